@@ -5,9 +5,9 @@ export type { Graph, GraphNode } from './graph/schema.ts';
 export { stringifyGraph } from './graph/write.ts';
 
 // What a custom node is written with.
-export type { Character } from './ir/character.ts';
-export { Rotation } from './ir/rotation.ts';
-export { Bool, Float } from './ir/scalar.ts';
-export { Vector } from './ir/vector.ts';
+export type { Character } from './ir/builder/character.ts';
+export { Rotation } from './ir/builder/rotation.ts';
+export { Bool, Float } from './ir/builder/scalar.ts';
+export { Vector } from './ir/builder/vector.ts';
 export { defineNode, type NodeDefinition } from './nodes/define.ts';
 export { bool, character, choice, float, generic, rotation, vector, when } from './nodes/sockets.ts';

@@ -1,9 +1,9 @@
 import { hasErrors, type Diagnostic } from '../graph/diagnostic.ts';
 import type { Graph } from '../graph/schema.ts';
-import { optimize } from '../ir/optimize.ts';
-import { slotsToTest } from '../ir/overflow.ts';
-import { schedule } from '../ir/schedule.ts';
-import { sinkStores } from '../ir/sink-stores.ts';
+import { optimize } from '../ir/passes/optimize.ts';
+import { slotsToTest } from '../ir/passes/overflow.ts';
+import { schedule } from '../ir/passes/schedule.ts';
+import { sinkStores } from '../ir/passes/sink-stores.ts';
 import type { Program } from '../runtime/program.ts';
 import type { Analysis, CompileOptions, Source } from './analysis.ts';
 import { analyze } from './check/analyze.ts';

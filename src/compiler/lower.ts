@@ -1,10 +1,10 @@
 import { own } from '../graph/document.ts';
 import { LIMITS } from '../graph/limits.ts';
 import type { SocketType, ValueType } from '../graph/schema.ts';
-import { Character } from '../ir/character.ts';
+import { Character } from '../ir/builder/character.ts';
 import { Linearizer, type Code } from '../ir/code.ts';
-import { Bool, Effect, Float, type Scalar } from '../ir/scalar.ts';
-import { constantOf, read, slotsOf, typeOf, type Expression } from '../ir/values.ts';
+import { Bool, Effect, Float, type Scalar } from '../ir/builder/scalar.ts';
+import { constantOf, read, slotsOf, typeOf, type Expression } from '../ir/builder/values.ts';
 import { Animate } from '../nodes/animator.ts';
 import { choose, defaultOf, unsetValue } from '../nodes/apply.ts';
 import { typeIn, type BuildContext, type Wired } from '../nodes/define.ts';

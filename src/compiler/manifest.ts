@@ -2,7 +2,7 @@ import { capsuleOf, controlsOf, zeroOf } from '../graph/document.ts';
 import type { Declaration, Graph, ValueType } from '../graph/schema.ts';
 import { keysOf, type Code } from '../ir/code.ts';
 import type { Places } from '../ir/interpret.ts';
-import type { SlotFacts } from '../ir/optimize.ts';
+import type { SlotFacts } from '../ir/passes/optimize.ts';
 import { playbackSlots } from '../runtime/animator/animator.ts';
 import { placeParameters } from '../runtime/layout.ts';
 import type { Program } from '../runtime/program.ts';

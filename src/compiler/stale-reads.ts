@@ -1,4 +1,4 @@
-import { Character } from '../ir/character.ts';
+import { Character } from '../ir/builder/character.ts';
 import { orderOf } from './check/order.ts';
 import type { Report } from './diagnostics.ts';
 import { feedersOf, type FlatNode } from './inline.ts';

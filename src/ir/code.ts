@@ -1,5 +1,5 @@
 import type { Op, ScalarType } from './operations.ts';
-import type { Scalar } from './scalar.ts';
+import type { Scalar } from './builder/scalar.ts';
 
 /** One operation in static single assignment form. Its index in the code is the name of its value. */
 export interface Instruction {

@@ -1,7 +1,7 @@
-import { ask } from '../ir/ask.ts';
-import type { Character } from '../ir/character.ts';
-import { Float, type Bool } from '../ir/scalar.ts';
-import { Vector } from '../ir/vector.ts';
+import { ask } from '../ir/builder/ask.ts';
+import type { Character } from '../ir/builder/character.ts';
+import { Float, type Bool } from '../ir/builder/scalar.ts';
+import { Vector } from '../ir/builder/vector.ts';
 import { ANIMATE } from '../runtime/animator/data.ts';
 import { defineNode } from './define.ts';
 import { bool, float, onCharacter, reference, vector, when } from './sockets.ts';

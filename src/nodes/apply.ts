@@ -1,8 +1,8 @@
 import { typesOfLiteral, zeroOf } from '../graph/document.ts';
 import type { Literal, SocketType, ValueType } from '../graph/schema.ts';
-import { Character } from '../ir/character.ts';
-import type { Bool, Selectable } from '../ir/scalar.ts';
-import { constantOf } from '../ir/values.ts';
+import { Character } from '../ir/builder/character.ts';
+import type { Bool, Selectable } from '../ir/builder/scalar.ts';
+import { constantOf } from '../ir/builder/values.ts';
 import type { Wired } from './define.ts';
 import type { SocketOptions } from './sockets.ts';
 

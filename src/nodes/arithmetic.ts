@@ -1,6 +1,6 @@
-import { Rotation } from '../ir/rotation.ts';
-import type { Float } from '../ir/scalar.ts';
-import type { Vector } from '../ir/vector.ts';
+import { Rotation } from '../ir/builder/rotation.ts';
+import type { Float } from '../ir/builder/scalar.ts';
+import type { Vector } from '../ir/builder/vector.ts';
 import { alike, defineNode, type Overload } from './define.ts';
 import { NUMERIC, partwise } from './numeric.ts';
 import { float, generic } from './sockets.ts';

@@ -1,6 +1,6 @@
-import { Rotation } from '../ir/rotation.ts';
-import { Float } from '../ir/scalar.ts';
-import { Vector } from '../ir/vector.ts';
+import { Rotation } from '../ir/builder/rotation.ts';
+import { Float } from '../ir/builder/scalar.ts';
+import { Vector } from '../ir/builder/vector.ts';
 import { alike, defineNode, type Wired } from './define.ts';
 import { moveTowards, moveVectorTowards, NUMERIC, partwise, repeat } from './numeric.ts';
 import { float, generic } from './sockets.ts';

@@ -1,7 +1,7 @@
-import type { Character } from '../ir/character.ts';
-import { Rotation } from '../ir/rotation.ts';
-import type { Float } from '../ir/scalar.ts';
-import { Vector } from '../ir/vector.ts';
+import type { Character } from '../ir/builder/character.ts';
+import { Rotation } from '../ir/builder/rotation.ts';
+import type { Float } from '../ir/builder/scalar.ts';
+import { Vector } from '../ir/builder/vector.ts';
 import { defineNode } from './define.ts';
 import { float, onCharacter, rotation, vector, when } from './sockets.ts';
 

@@ -1,8 +1,8 @@
 import { capsuleOf } from '../graph/document.ts';
-import { ask } from '../ir/ask.ts';
-import type { Character } from '../ir/character.ts';
-import { Bool, Float } from '../ir/scalar.ts';
-import { Vector } from '../ir/vector.ts';
+import { ask } from '../ir/builder/ask.ts';
+import type { Character } from '../ir/builder/character.ts';
+import { Bool, Float } from '../ir/builder/scalar.ts';
+import { Vector } from '../ir/builder/vector.ts';
 import { defineNode, type BuildContext } from './define.ts';
 import { bool, float, onCharacter, vector, when } from './sockets.ts';
 

@@ -1,4 +1,4 @@
-import type { Float } from '../ir/scalar.ts';
+import type { Float } from '../ir/builder/scalar.ts';
 
 /** Steps do not add up to a duration exactly. Without this slack, a timer would last a step longer at some rates. */
 const SLACK = 1e-9;

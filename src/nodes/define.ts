@@ -1,7 +1,7 @@
 import type { Graph, SocketType, Subgraph } from '../graph/schema.ts';
-import type { Character } from '../ir/character.ts';
-import type { Float } from '../ir/scalar.ts';
-import type { Expression, ExpressionOf } from '../ir/values.ts';
+import type { Character } from '../ir/builder/character.ts';
+import type { Float } from '../ir/builder/scalar.ts';
+import type { Expression, ExpressionOf } from '../ir/builder/values.ts';
 import type { Setting, Socket } from './sockets.ts';
 
 export type Sockets = Record<string, Socket>;

@@ -19,10 +19,10 @@ import * as transform from './transform.ts';
 import * as values from './values.ts';
 import * as vectors from './vectors.ts';
 
-export { Character } from '../ir/character.ts';
-export { Rotation } from '../ir/rotation.ts';
-export { Bool, Float } from '../ir/scalar.ts';
-export { Vector } from '../ir/vector.ts';
+export { Character } from '../ir/builder/character.ts';
+export { Rotation } from '../ir/builder/rotation.ts';
+export { Bool, Float } from '../ir/builder/scalar.ts';
+export { Vector } from '../ir/builder/vector.ts';
 export { defineNode, type BuildContext, type NodeDefinition, type Registry } from './define.ts';
 export { bool, character, choice, float, generic, rotation, vector, when } from './sockets.ts';
 

@@ -1,7 +1,7 @@
 import { controlsOf } from '../graph/document.ts';
 import type { Binding } from '../graph/schema.ts';
-import { Float, type Bool } from '../ir/scalar.ts';
-import { read } from '../ir/values.ts';
+import { Float, type Bool } from '../ir/builder/scalar.ts';
+import { read } from '../ir/builder/values.ts';
 import { defineNode } from './define.ts';
 import { bool, float, reference, when } from './sockets.ts';
 

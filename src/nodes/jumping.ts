@@ -1,4 +1,4 @@
-import type { Float } from '../ir/scalar.ts';
+import type { Float } from '../ir/builder/scalar.ts';
 import { countDown } from './countdown.ts';
 import { defineNode } from './define.ts';
 import { bool, choice, float, when } from './sockets.ts';

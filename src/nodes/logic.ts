@@ -1,7 +1,7 @@
 import { SOCKET_TYPES, VALUE_TYPES } from '../graph/schema.ts';
-import { Rotation } from '../ir/rotation.ts';
-import { Bool, type Float } from '../ir/scalar.ts';
-import { Vector } from '../ir/vector.ts';
+import { Rotation } from '../ir/builder/rotation.ts';
+import { Bool, type Float } from '../ir/builder/scalar.ts';
+import { Vector } from '../ir/builder/vector.ts';
 import { choose } from './apply.ts';
 import { alike, defineNode, type Wired } from './define.ts';
 import { bool, float, generic } from './sockets.ts';

@@ -1,5 +1,5 @@
-import { ask } from '../ir/ask.ts';
-import { Vector } from '../ir/vector.ts';
+import { ask } from '../ir/builder/ask.ts';
+import { Vector } from '../ir/builder/vector.ts';
 import { defineNode } from './define.ts';
 import { bool, float, onCharacter, vector } from './sockets.ts';
 

@@ -1,5 +1,5 @@
-import { Float, type FloatLike } from '../ir/scalar.ts';
-import { Vector } from '../ir/vector.ts';
+import { Float, type FloatLike } from '../ir/builder/scalar.ts';
+import { Vector } from '../ir/builder/vector.ts';
 import type { Wired } from './define.ts';
 
 /** A float or a vector. */

@@ -1,6 +1,6 @@
-import { ask } from '../ir/ask.ts';
-import { Float, type Bool } from '../ir/scalar.ts';
-import type { Vector } from '../ir/vector.ts';
+import { ask } from '../ir/builder/ask.ts';
+import { Float, type Bool } from '../ir/builder/scalar.ts';
+import type { Vector } from '../ir/builder/vector.ts';
 import { defineNode } from './define.ts';
 import { bool, float, vector } from './sockets.ts';
 

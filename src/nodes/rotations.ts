@@ -1,6 +1,6 @@
-import { Rotation } from '../ir/rotation.ts';
-import type { Float } from '../ir/scalar.ts';
-import { Vector } from '../ir/vector.ts';
+import { Rotation } from '../ir/builder/rotation.ts';
+import type { Float } from '../ir/builder/scalar.ts';
+import { Vector } from '../ir/builder/vector.ts';
 import { defineNode } from './define.ts';
 import { moveTowards, moveVectorTowards } from './numeric.ts';
 import { float, rotation, vector } from './sockets.ts';

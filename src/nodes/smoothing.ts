@@ -1,5 +1,5 @@
-import { Float } from '../ir/scalar.ts';
-import { Vector } from '../ir/vector.ts';
+import { Float } from '../ir/builder/scalar.ts';
+import { Vector } from '../ir/builder/vector.ts';
 import { alike, defineNode } from './define.ts';
 import { asVector, deltaAngle, like, moveVectorTowards, NUMERIC, partwise, type Numeric } from './numeric.ts';
 import { float, generic, when } from './sockets.ts';

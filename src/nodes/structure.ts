@@ -1,6 +1,6 @@
 import { own } from '../graph/document.ts';
 import { SOCKET_TYPES, type Subgraph as SubgraphData } from '../graph/schema.ts';
-import { read } from '../ir/values.ts';
+import { read } from '../ir/builder/values.ts';
 import { alike, defineNode, type Sockets } from './define.ts';
 import { character, generic, reference } from './sockets.ts';
 

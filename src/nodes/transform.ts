@@ -1,6 +1,6 @@
-import { Rotation as Turn } from '../ir/rotation.ts';
-import { Bool } from '../ir/scalar.ts';
-import { Vector } from '../ir/vector.ts';
+import { Rotation as Turn } from '../ir/builder/rotation.ts';
+import { Bool } from '../ir/builder/scalar.ts';
+import { Vector } from '../ir/builder/vector.ts';
 import { defineNode } from './define.ts';
 import { choice, float, onCharacter, rotation, vector, when } from './sockets.ts';
 

@@ -1,6 +1,6 @@
 import { own } from '../graph/document.ts';
 import { VALUE_TYPES, type Declaration, type Graph } from '../graph/schema.ts';
-import { read, type Expression } from '../ir/values.ts';
+import { read, type Expression } from '../ir/builder/values.ts';
 import { alike, defineNode, type ShapeContext } from './define.ts';
 import { character, generic, reference, when, type Socket } from './sockets.ts';
 

@@ -1,5 +1,5 @@
-import type { Float } from '../ir/scalar.ts';
-import { Vector } from '../ir/vector.ts';
+import type { Float } from '../ir/builder/scalar.ts';
+import { Vector } from '../ir/builder/vector.ts';
 import { defineNode } from './define.ts';
 import { float, vector } from './sockets.ts';
 

@@ -1,5 +1,5 @@
 import type { Code } from '../../ir/code.ts';
-import type { Block } from '../../ir/schedule.ts';
+import type { Block } from '../../ir/passes/schedule.ts';
 import { deeper, plain, type Line } from './lines.ts';
 import { bracket, wrap } from './literals.ts';
 import { Namer } from './names.ts';

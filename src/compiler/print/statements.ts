@@ -1,7 +1,7 @@
 import type { Code } from '../../ir/code.ts';
 import { BINDS, operationOf } from '../../ir/operations.ts';
 import { QUERIES, type QueryName } from '../../ir/queries.ts';
-import type { Block, Branch } from '../../ir/schedule.ts';
+import type { Block, Branch } from '../../ir/passes/schedule.ts';
 import {
   atom,
   printChoice,

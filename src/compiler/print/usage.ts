@@ -1,5 +1,5 @@
 import { keysOf, type Code } from '../../ir/code.ts';
-import type { Block } from '../../ir/schedule.ts';
+import type { Block } from '../../ir/passes/schedule.ts';
 
 /** How the values of scheduled code are used. */
 export interface Usage {

@@ -1,6 +1,6 @@
 import { own } from '../../graph/document.ts';
 import type { Literal, SocketType } from '../../graph/schema.ts';
-import { Character } from '../../ir/character.ts';
+import { Character } from '../../ir/builder/character.ts';
 import type { NodeDefinition } from '../../nodes/define.ts';
 import { Formula } from '../../nodes/formula/formula.ts';
 import { parseFormula } from '../../nodes/formula/parse.ts';

@@ -1,6 +1,6 @@
 import type { SocketType } from '../../graph/schema.ts';
-import { Bool, Float } from '../../ir/scalar.ts';
-import { typeOf } from '../../ir/values.ts';
+import { Bool, Float } from '../../ir/builder/scalar.ts';
+import { typeOf } from '../../ir/builder/values.ts';
 import { unsetValue } from '../apply.ts';
 import { defineNode, typeIn, type BuildContext, type Shape, type ShapeContext, type Wired } from '../define.ts';
 import { generic } from '../sockets.ts';

@@ -1,5 +1,5 @@
 import Queue from 'tinyqueue';
-import { countUses, type Code } from './code.ts';
+import { countUses, type Code } from '../code.ts';
 
 /** One `if`, which settles every select that shares its condition. */
 export interface Branch {

@@ -1,4 +1,4 @@
-import { OPERATIONS, type Op, type PureOp, type ScalarType } from './operations.ts';
+import { OPERATIONS, type Op, type PureOp, type ScalarType } from '../operations.ts';
 
 /** An expression: an immutable tree that belongs to no compilation until a node returns it. */
 export abstract class Scalar {

@@ -1,5 +1,5 @@
-import { isRoot, keepOnly, withArgs, type Code, type Instruction } from './code.ts';
-import { operationOf, type Op } from './operations.ts';
+import { isRoot, keepOnly, withArgs, type Code, type Instruction } from '../code.ts';
+import { operationOf, type Op } from '../operations.ts';
 
 type Add = (op: Op, args: number[], label?: string) => number;
 

@@ -1,5 +1,5 @@
-import { isRoot, keepOnly, type Code, type Instruction } from './code.ts';
-import { operationOf, type Op, type Operation, type ScalarType } from './operations.ts';
+import { isRoot, keepOnly, type Code, type Instruction } from '../code.ts';
+import { operationOf, type Op, type Operation, type ScalarType } from '../operations.ts';
 import { rangeOf, type Range } from './ranges.ts';
 import { RULES, type Rewriter } from './rules.ts';
 

@@ -1,5 +1,5 @@
-import type { Value, ValueType } from '../runtime/program.ts';
-import { COMPONENTS, scalarsOf } from '../runtime/values.ts';
+import type { Value, ValueType } from '../../runtime/program.ts';
+import { COMPONENTS, scalarsOf } from '../../runtime/values.ts';
 import { Rotation } from './rotation.ts';
 import { Bool, Float } from './scalar.ts';
 import { Vector } from './vector.ts';

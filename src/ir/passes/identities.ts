@@ -1,5 +1,5 @@
 // Identities that spare a length or a cosine. They hold to rounding, not to the last bit.
-import type { Op } from './operations.ts';
+import type { Op } from '../operations.ts';
 import type { Rewriter } from './rules.ts';
 
 /** The first operand of a value that is the given operation. */

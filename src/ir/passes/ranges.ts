@@ -1,5 +1,5 @@
-import { MAX_DT } from '../runtime/slots.ts';
-import type { Instruction } from './code.ts';
+import { MAX_DT } from '../../runtime/slots.ts';
+import type { Instruction } from '../code.ts';
 
 /** The least and the greatest that a value can be. */
 export type Range = readonly [low: number, high: number];

@@ -1,4 +1,4 @@
-import { QUERIES, type QueryName } from './queries.ts';
+import { QUERIES, type QueryName } from '../queries.ts';
 import { Bool, Effect, Float } from './scalar.ts';
 import { Vector } from './vector.ts';
 

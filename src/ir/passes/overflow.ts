@@ -1,6 +1,6 @@
-import { MODEST_LIMIT } from '../runtime/slots.ts';
-import type { Code, Instruction } from './code.ts';
-import type { Op } from './operations.ts';
+import { MODEST_LIMIT } from '../../runtime/slots.ts';
+import type { Code, Instruction } from '../code.ts';
+import type { Op } from '../operations.ts';
 import { rangeOf, type Range } from './ranges.ts';
 import type { Block, Branch } from './schedule.ts';
 

@@ -1,6 +1,6 @@
-import type { Instruction } from './code.ts';
+import type { Instruction } from '../code.ts';
 import { cancelScale, inside, shorterLength, squared } from './identities.ts';
-import type { Op } from './operations.ts';
+import type { Op } from '../operations.ts';
 import type { Range } from './ranges.ts';
 
 /** What a rule may ask of the code being built, and add to it. Values are indices. */

@@ -1,4 +1,4 @@
-import { isRoot, keepOnly, withArgs, type Code } from './code.ts';
+import { isRoot, keepOnly, withArgs, type Code } from '../code.ts';
 import { schedule, type Block } from './schedule.ts';
 
 /**

@@ -1,4 +1,4 @@
-import type { ValueType } from '../runtime/program.ts';
+import type { ValueType } from '../../runtime/program.ts';
 import { Rotation } from './rotation.ts';
 import { Bool, Float } from './scalar.ts';
 import { read, slotsOf, type Expression, type ExpressionOf } from './values.ts';

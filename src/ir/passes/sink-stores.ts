@@ -1,4 +1,4 @@
-import { countUses, isRoot, keepOnly, withArgs, type Code, type Instruction } from './code.ts';
+import { countUses, isRoot, keepOnly, withArgs, type Code, type Instruction } from '../code.ts';
 
 /** How many conditions deep a store may go. */
 const MAX_DEPTH = 4;

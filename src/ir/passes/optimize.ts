@@ -1,4 +1,4 @@
-import { isRoot, keepOnly, keysOf, type Code } from './code.ts';
+import { isRoot, keepOnly, keysOf, type Code } from '../code.ts';
 import { dropDecidedSelects } from './decided-selects.ts';
 import { pairTrigonometry } from './pair-trigonometry.ts';
 import { simplify } from './simplify.ts';
