@@ -1,7 +1,7 @@
 // Lays out graph files in place: npm run layout -- FILE...
 import { readFileSync, writeFileSync } from 'node:fs';
 import { check } from '../src/compiler/index.ts';
-import { layOut } from '../src/editor/canvas/layout/index.ts';
+import { layOut } from '../src/layout/index.ts';
 import { formatDiagnostic } from '../src/graph/diagnostic.ts';
 import { parseGraph } from '../src/graph/read.ts';
 import { stringifyGraph } from '../src/graph/write.ts';

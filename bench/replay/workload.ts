@@ -3,8 +3,8 @@ import type { Graph } from '../../src/graph/schema.ts';
 import { createController } from '../../src/runtime/controller.ts';
 import type { HostEvent } from '../../src/runtime/events.ts';
 import type { Program } from '../../src/runtime/program.ts';
-import { pathsOf } from '../../src/testing/recording/frames.ts';
-import { Recorder } from '../../src/testing/recording/recorder.ts';
+import { pathsOf } from '../../src/replay/frames.ts';
+import { Recorder } from '../../src/replay/recorder.ts';
 import { PLAYGROUND } from '../../src/viewport/stage/playground.ts';
 import { createWorld } from '../../src/world/world.ts';
 

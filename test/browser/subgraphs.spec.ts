@@ -1,5 +1,5 @@
 import { chooseFromMenu, graphIn, nodeOf, openEditor, showPanel } from '../../scripts/editor-driver.ts';
-import { overlaps } from '../../src/editor/canvas/model/geometry.ts';
+import { overlaps } from '../../src/layout/geometry.ts';
 import { input, press, sheetOf, statusOf, titleOf } from './canvas-page.ts';
 import { expect, test } from './fixtures.ts';
 

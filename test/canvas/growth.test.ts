@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { overlaps } from '../../src/editor/canvas/model/geometry.ts';
+import { overlaps } from '../../src/layout/geometry.ts';
 import { yieldTo } from '../../src/editor/canvas/model/growth.ts';
 
 const box = (id, x, y, width = 100, height = 50) => ({ id, x, y, width, height });

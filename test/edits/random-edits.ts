@@ -1,4 +1,4 @@
-import { arrange } from '../../src/editor/canvas/layout/index.ts';
+import { arrange } from '../../src/layout/index.ts';
 import { changeSetting, faultBetween, insertion, wire } from '../../src/editor/canvas/model/wiring.ts';
 import { bodyOf } from '../../src/graph/document.ts';
 import * as annotations from '../../src/graph/edits/annotations.ts';

@@ -1,8 +1,8 @@
 import type { Lanes, Mark, Span } from '../../editor/debug/view.ts';
 import type { HostEvent } from '../../runtime/events.ts';
 import { GROUNDED } from '../../runtime/slots.ts';
-import type { Frame } from '../../testing/recording/frames.ts';
-import type { Tape } from '../../testing/recording/tape.ts';
+import type { Frame } from '../../replay/frames.ts';
+import type { Tape } from '../../replay/recording.ts';
 
 /** Marks of one kind, and spans of one label, merge when they are closer than this share of the view. */
 const GRAIN = 1 / 400;

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { formatNumber } from '../../editor/debug/format.ts';
 import { distanceBetween } from '../../testing/rates.ts';
-import { positionIn } from '../../testing/recording/frames.ts';
+import { positionIn } from '../../replay/frames.ts';
 import type { Debugger } from './debugger.ts';
 import type { DebugProps } from './entry.tsx';
 import { COLORS, seriesColor } from './overlays.ts';

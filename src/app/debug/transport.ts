@@ -1,8 +1,8 @@
 import { emptyGraph } from '../../graph/document.ts';
 import type { Controller } from '../../runtime/controller.ts';
-import { Recorder } from '../../testing/recording/recorder.ts';
-import { feed } from '../../testing/recording/replay.ts';
-import type { Stretch } from '../../testing/recording/tape.ts';
+import { Recorder } from '../../replay/recorder.ts';
+import { feed } from '../../replay/replay.ts';
+import type { Stretch } from '../../replay/recording.ts';
 import type { Stage } from '../../viewport/stage/types.ts';
 import type { Session, SessionEvent } from '../session.ts';
 

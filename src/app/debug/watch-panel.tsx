@@ -5,7 +5,7 @@ import { Ruler } from '../../editor/debug/lanes-view.tsx';
 import { Plot } from '../../editor/debug/plot.tsx';
 import { Scrubber } from '../../editor/debug/scrubber.tsx';
 import { IconButton } from '../../editor/widgets/buttons.tsx';
-import { driftWords } from '../../testing/recording/drift.ts';
+import { driftWords } from '../../replay/drift.ts';
 import type { DebugProps } from './entry.tsx';
 import { arrowColor, seriesColor } from './overlays.ts';
 import { Key, verdictWords } from './status.tsx';

@@ -3,8 +3,8 @@ import { check } from '../../compiler/index.ts';
 import type { Series } from '../../editor/debug/plot.tsx';
 import type { Graph, ValueType } from '../../graph/schema.ts';
 import type { Value } from '../../runtime/program.ts';
-import type { Frame } from '../../testing/recording/frames.ts';
-import { Inspector } from '../../testing/recording/inspector.ts';
+import type { Frame } from '../../replay/frames.ts';
+import { Inspector } from '../../replay/inspector.ts';
 import type { Session } from '../session.ts';
 import type { Transport } from './transport.ts';
 

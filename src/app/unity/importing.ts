@@ -1,7 +1,7 @@
 import grammarUrl from 'tree-sitter-c-sharp/tree-sitter-c_sharp.wasm?url';
 import runtimeUrl from 'web-tree-sitter/web-tree-sitter.wasm?url';
 import { check } from '../../compiler/index.ts';
-import { layOut } from '../../editor/canvas/layout/index.ts';
+import { layOut } from '../../layout/index.ts';
 import { createImporter, type Imported, type Importer } from '../../unity/index.ts';
 import type { App } from '../app.ts';
 import { keep, type Draft } from './shown.ts';

@@ -21,7 +21,7 @@ async function importScripts(files: string[], { output, input, partial }: Option
   const sources = files.map(readBytes);
   const [{ createImporter }, { layOut }] = await Promise.all([
     import('../../unity/index.ts'),
-    import('../../editor/canvas/layout/index.ts'),
+    import('../../layout/index.ts'),
   ]);
   const { graph, findings } = (await createImporter(readParserFiles()))(sources, { inputs: input });
   for (const finding of findings) warn(formatDiagnostic(finding, files[finding.file ?? 0]));

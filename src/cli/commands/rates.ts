@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { compareRates, RATES, type RateComparison } from '../../testing/rates.ts';
-import { driftWords, findDrift, type Drift } from '../../testing/recording/drift.ts';
+import { driftWords, findDrift, type Drift } from '../../replay/drift.ts';
 import { loadGraph, loadScenario, loadWorld } from '../load.ts';
 import { examples, nodesOption, numberThat, oneScenarioOption, type NodesOption } from '../options.ts';
 import { print, warn } from '../output.ts';

@@ -6,7 +6,7 @@ import { copyByMenu, duplicate, pasteByMenu } from './actions/clipboard.ts';
 import { countSelected, deleteSelection, selectedPart, selectLinked, soleWire } from './actions/selection.ts';
 import * as viewing from './actions/viewing.ts';
 import type { Context } from './context.ts';
-import type { Point } from './model/geometry.ts';
+import type { Point } from '../../layout/geometry.ts';
 import type { SceneWire } from './model/scene.ts';
 import { showShortcuts } from './overlay/sheet.ts';
 import type { CanvasCommand, Shortcut } from './types.ts';

@@ -8,9 +8,9 @@ import { subgraphOf } from '../../../graph/edits/subgraphs.ts';
 import type { GraphNode, SocketType } from '../../../graph/schema.ts';
 import type { Context } from '../context.ts';
 import { catalogueFor, socketsOffered, typesOffered, type Offer } from '../model/catalogue.ts';
-import { faceOf } from '../model/face.ts';
-import { centreOf, contains, distance, dropClear, grow, overlaps, type Box, type Point } from '../model/geometry.ts';
-import { HEADER, REROUTE } from '../model/metrics.ts';
+import { faceOf } from '../../../layout/node-view-model.ts';
+import { centreOf, contains, distance, dropClear, grow, overlaps, type Box, type Point } from '../../../layout/geometry.ts';
+import { HEADER, REROUTE } from '../../../layout/metrics.ts';
 import type { Scene, SceneWire } from '../model/scene.ts';
 import {
   bestSocket,

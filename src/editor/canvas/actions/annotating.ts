@@ -2,8 +2,8 @@ import { addFrame, addNote, editFrame, editNote, removeNotes } from '../../../gr
 import { roundPoint, setLabel } from '../../../graph/edits/nodes.ts';
 import { freshName, withField } from '../../../graph/edits/tables.ts';
 import type { Context } from '../context.ts';
-import type { Point } from '../model/geometry.ts';
-import { NOTE } from '../model/metrics.ts';
+import type { Point } from '../../../layout/geometry.ts';
+import { NOTE } from '../../../layout/metrics.ts';
 import { pick } from '../overlay/picker.ts';
 import { prompt } from '../overlay/prompt.ts';
 import { FRAME_COLORS, placeBox } from '../view/annotations.ts';

@@ -5,7 +5,7 @@ import { inBody } from '../../../graph/edits/body.ts';
 import { subgraphOf } from '../../../graph/edits/subgraphs.ts';
 import type { Graph } from '../../../graph/schema.ts';
 import type { Context } from '../context.ts';
-import { boundsOf, overlaps, type Box, type Point } from '../model/geometry.ts';
+import { boundsOf, overlaps, type Box, type Point } from '../../../layout/geometry.ts';
 import { loadArranger } from '../model/provisional.ts';
 import { sceneOf } from '../model/scene.ts';
 import { recheck } from '../model/wiring.ts';

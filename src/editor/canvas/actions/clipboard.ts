@@ -4,7 +4,7 @@ import { cornerOf, fragmentOf } from '../../../graph/edits/fragments.ts';
 import { parseGraph } from '../../../graph/read.ts';
 import { stringifyGraph } from '../../../graph/write.ts';
 import type { Context } from '../context.ts';
-import type { Point } from '../model/geometry.ts';
+import type { Point } from '../../../layout/geometry.ts';
 import { loadArranger } from '../model/provisional.ts';
 import { recheck } from '../model/wiring.ts';
 import type { Workspace } from '../model/workspace.ts';

@@ -2,7 +2,7 @@ import { removeFrames, removeNotes, editNote } from '../../../graph/edits/annota
 import { reachable, sequence, type BodyEdit } from '../../../graph/edits/body.ts';
 import type { Part } from '../../../graph/edits/fragments.ts';
 import { placeNodes, removeNodes, roundPoint, setInput } from '../../../graph/edits/nodes.ts';
-import { boundsOf, type Box, type Point } from '../model/geometry.ts';
+import { boundsOf, type Box, type Point } from '../../../layout/geometry.ts';
 import type { Scene, SceneNode, SceneWire } from '../model/scene.ts';
 import { KINDS, type Workspace } from '../model/workspace.ts';
 

@@ -11,7 +11,7 @@ import { VALUE_TYPES, type Graph, type ValueType } from '../../../graph/schema.t
 import { REFERENTS } from '../../../nodes/referents.ts';
 import type { Referent } from '../../../nodes/sockets.ts';
 import type { Context } from '../context.ts';
-import { faceOf } from '../model/face.ts';
+import { faceOf } from '../../../layout/node-view-model.ts';
 import { yieldTo } from '../model/growth.ts';
 import { changeSetting, recheck } from '../model/wiring.ts';
 import type { Workspace } from '../model/workspace.ts';

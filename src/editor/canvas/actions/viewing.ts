@@ -1,8 +1,8 @@
 import { bodyOf, own } from '../../../graph/document.ts';
 import { subgraphOf } from '../../../graph/edits/subgraphs.ts';
 import type { Context } from '../context.ts';
-import { titleOf } from '../model/face.ts';
-import { centreOf, contains, distance, type Box, type Point } from '../model/geometry.ts';
+import { titleOf } from '../../../layout/node-view-model.ts';
+import { centreOf, contains, distance, type Box, type Point } from '../../../layout/geometry.ts';
 import { boundsOfScene } from '../model/scene.ts';
 import type { Kind, Visit, Workspace } from '../model/workspace.ts';
 import { pick, type Choice } from '../overlay/picker.ts';

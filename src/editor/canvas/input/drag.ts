@@ -1,5 +1,5 @@
 import type { Context } from '../context.ts';
-import { clamp } from '../model/geometry.ts';
+import { clamp } from '../../../layout/geometry.ts';
 
 export interface DragHandlers {
   /** Once, when the press becomes a drag. */

@@ -1,6 +1,6 @@
 import { setInput } from '../../../graph/edits/nodes.ts';
 import type { Context } from '../context.ts';
-import { pointsAlong, type Point } from '../model/geometry.ts';
+import { pointsAlong, type Point } from '../../../layout/geometry.ts';
 import { element, svg } from '../view/dom.ts';
 import { drag } from './drag.ts';
 

@@ -3,7 +3,7 @@ import { selectedBounds, soleWire } from '../actions/selection.ts';
 import { extensionsFor, openSocketMenu } from '../actions/sockets.ts';
 import { searchAt } from '../commands.ts';
 import type { Context } from '../context.ts';
-import { centreOf } from '../model/geometry.ts';
+import { centreOf } from '../../../layout/geometry.ts';
 import type { SceneWire } from '../model/scene.ts';
 import { openMenu, type Section } from '../overlay/menu.ts';
 import { below } from '../overlay/popup.ts';

@@ -13,8 +13,8 @@ import {
   pointsAlong,
   type Box,
   type Point,
-} from '../model/geometry.ts';
-import { NOTE } from '../model/metrics.ts';
+} from '../../../layout/geometry.ts';
+import { NOTE } from '../../../layout/metrics.ts';
 import type { SceneWire } from '../model/scene.ts';
 import { insertion } from '../model/wiring.ts';
 import { KINDS, type Selection, type Workspace } from '../model/workspace.ts';

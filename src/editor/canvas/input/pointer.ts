@@ -5,7 +5,7 @@ import { rename } from '../actions/annotating.ts';
 import { enter, enterable } from '../actions/viewing.ts';
 import { searchAt } from '../commands.ts';
 import type { Context } from '../context.ts';
-import { clamp } from '../model/geometry.ts';
+import { clamp } from '../../../layout/geometry.ts';
 import { NODE_DRAG_TYPE } from '../types.ts';
 import { ZOOM } from '../view/camera.ts';
 import { closest, isTyping } from '../view/dom.ts';

@@ -4,7 +4,7 @@ import { belongsIn, withNested } from '../../../graph/edits/subgraphs.ts';
 import { SOCKET_TYPES, VALUE_TYPES, type Binding, type GraphNode, type SocketType } from '../../../graph/schema.ts';
 import type { NodeDefinition } from '../../../nodes/define.ts';
 import { REFERENTS } from '../../../nodes/referents.ts';
-import type { Side } from './face.ts';
+import type { Side } from '../../../layout/node-view-model.ts';
 
 /** Something that the search can add. */
 export interface Offer {

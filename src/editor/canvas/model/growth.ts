@@ -1,4 +1,4 @@
-import { overlaps, type Box, type Point } from './geometry.ts';
+import { overlaps, type Box, type Point } from '../../../layout/geometry.ts';
 
 const GAP = { right: 32, below: 14 };
 

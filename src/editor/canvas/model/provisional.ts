@@ -1,14 +1,14 @@
 import type { CheckedBody } from '../../../compiler/analysis.ts';
 import { own, type Body } from '../../../graph/document.ts';
-import { faceOf } from './face.ts';
-import { dropClear, type Box, type Point } from './geometry.ts';
+import { faceOf } from '../../../layout/node-view-model.ts';
+import { dropClear, type Box, type Point } from '../../../layout/geometry.ts';
 
-export type Arranger = typeof import('../layout/index.ts');
+export type Arranger = typeof import('../../../layout/index.ts');
 
 const GAP = 14;
 
 export function loadArranger(): Promise<Arranger> {
-  return import('../layout/index.ts');
+  return import('../../../layout/index.ts');
 }
 
 /**

@@ -5,9 +5,9 @@ import { linksOf, outputType, type Link } from '../../../graph/edits/body.ts';
 import { sameData } from '../../../graph/edits/history.ts';
 import type { Frame, Note, SocketType } from '../../../graph/schema.ts';
 import { subgraphOf, withNested } from '../../../graph/edits/subgraphs.ts';
-import { faceOf, offsetOf, type Face, type Side } from './face.ts';
-import { boundsOf, type Box, type Point } from './geometry.ts';
-import { frameBox, noteBox } from './metrics.ts';
+import { faceOf, offsetOf, type Face, type Side } from '../../../layout/node-view-model.ts';
+import { boundsOf, type Box, type Point } from '../../../layout/geometry.ts';
+import { frameBox, noteBox } from '../../../layout/metrics.ts';
 
 export interface SceneNode extends Box {
   id: string;

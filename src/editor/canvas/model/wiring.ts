@@ -16,7 +16,7 @@ import { connect, setInput, setSetting } from '../../../graph/edits/nodes.ts';
 import type { Graph, SocketType } from '../../../graph/schema.ts';
 import { overloadFor } from '../../../nodes/define.ts';
 import { BUILT_IN_NODES } from '../../../nodes/index.ts';
-import type { Side } from './face.ts';
+import type { Side } from '../../../layout/node-view-model.ts';
 
 /** One end of a wire that is being made. */
 export interface End extends SocketRef {

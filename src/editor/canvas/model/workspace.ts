@@ -6,7 +6,7 @@ import { placeNodes } from '../../../graph/edits/nodes.ts';
 import { Refusal } from '../../../graph/edits/tables.ts';
 import type { Graph } from '../../../graph/schema.ts';
 import type { CanvasOptions } from '../types.ts';
-import type { Point } from './geometry.ts';
+import type { Point } from '../../../layout/geometry.ts';
 import { loadArranger, placeMissing, type Arranger } from './provisional.ts';
 import { buildScene, EMPTY_SCENE, type Scene } from './scene.ts';
 import { createEmitter } from './emitter.ts';

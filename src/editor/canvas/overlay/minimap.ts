@@ -1,6 +1,6 @@
 import type { Context } from '../context.ts';
 import { drag } from '../input/drag.ts';
-import { grow, type Box } from '../model/geometry.ts';
+import { grow, type Box } from '../../../layout/geometry.ts';
 import { boundsOfScene } from '../model/scene.ts';
 import type { ClientPoint } from '../view/camera.ts';
 import { setAttributes, svg } from '../view/dom.ts';

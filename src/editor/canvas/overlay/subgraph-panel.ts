@@ -6,7 +6,7 @@ import { freshName, nameFault } from '../../../graph/edits/tables.ts';
 import { SOCKET_TYPES } from '../../../graph/schema.ts';
 import { WHOLE_ZOOM } from '../actions/viewing.ts';
 import type { Context } from '../context.ts';
-import { contains } from '../model/geometry.ts';
+import { contains } from '../../../layout/geometry.ts';
 import { boundsOfScene } from '../model/scene.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { button, element, isTyping } from '../view/dom.ts';

@@ -1,4 +1,4 @@
-import type { Box } from '../model/geometry.ts';
+import type { Box } from '../../../layout/geometry.ts';
 import type { Scene } from '../model/scene.ts';
 import { element, setAttributes, setText } from './dom.ts';
 

@@ -1,5 +1,5 @@
 import type { Area } from 'rete-area-plugin';
-import { centreOf, clamp, type Box, type Point } from '../model/geometry.ts';
+import { centreOf, clamp, type Box, type Point } from '../../../layout/geometry.ts';
 import { createEmitter } from '../model/emitter.ts';
 
 export interface ClientPoint {

@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../../../graph/diagnostic.ts';
 import { sameData } from '../../../graph/edits/history.ts';
-import type { Face, Row, Side } from '../model/face.ts';
-import { largestType } from '../model/metrics.ts';
+import type { Face, Row, Side } from '../../../layout/node-view-model.ts';
+import { largestType } from '../../../layout/metrics.ts';
 import type { SceneNode } from '../model/scene.ts';
 import { element, setAttributes, setText } from './dom.ts';
 import { createRow, fillRow, markColumn, structureOf } from './rows.ts';

@@ -1,6 +1,6 @@
 import type { ClassicPreset, GetSchemes } from 'rete';
 import type { RenderSignal } from 'rete-area-plugin';
-import type { Side } from '../model/face.ts';
+import type { Side } from '../../../layout/node-view-model.ts';
 
 export type ClassicScheme = GetSchemes<
   ClassicPreset.Node,

@@ -1,6 +1,6 @@
 import type { Literal } from '../../../graph/schema.ts';
-import { UNWIRED_CHARACTER, type Field, type Port, type Row } from '../model/face.ts';
-import { textWidth, wordsOf } from '../model/metrics.ts';
+import { UNWIRED_CHARACTER, type Field, type Port, type Row } from '../../../layout/node-view-model.ts';
+import { textWidth, wordsOf } from '../../../layout/metrics.ts';
 import { element, setAttributes, setText } from './dom.ts';
 
 const AXES = ['x', 'y', 'z'];

@@ -3,7 +3,7 @@ import { AreaPlugin } from 'rete-area-plugin';
 import type { ClassicScheme, SocketSignal } from './rete-types.ts';
 import type { SocketRef } from '../../../graph/document.ts';
 import { sameData } from '../../../graph/edits/history.ts';
-import { boxBetween, grow, overlaps, type Box } from '../model/geometry.ts';
+import { boxBetween, grow, overlaps, type Box } from '../../../layout/geometry.ts';
 import { EMPTY_SCENE, type Scene, type SceneNode, type SceneWire } from '../model/scene.ts';
 import { createEmitter } from '../model/emitter.ts';
 import { KINDS, type Kind, type Workspace } from '../model/workspace.ts';

@@ -1,4 +1,4 @@
-import { wirePath, type Point } from '../model/geometry.ts';
+import { wirePath, type Point } from '../../../layout/geometry.ts';
 import type { SceneWire } from '../model/scene.ts';
 import { element, setAttributes, svg, type Attributes } from './dom.ts';
 

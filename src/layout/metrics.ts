@@ -1,4 +1,4 @@
-import type { Note } from '../../../graph/schema.ts';
+import type { Note } from '../graph/schema.ts';
 import { boundsOf, type Box } from './geometry.ts';
 
 // Sizes follow from these and from the length of texts, so that nothing is measured and layout needs no page.

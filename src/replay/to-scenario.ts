@@ -1,9 +1,9 @@
-import { own } from '../../graph/document.ts';
-import type { Program, Value } from '../../runtime/program.ts';
-import { POSITION } from '../../runtime/slots.ts';
-import type { Level } from '../../world/level.ts';
-import { stateOf } from '../playback.ts';
-import type { Scenario, ScenarioEvent } from '../scenario-schema.ts';
+import { own } from '../graph/document.ts';
+import type { Program, Value } from '../runtime/program.ts';
+import { POSITION } from '../runtime/slots.ts';
+import type { Level } from '../world/level.ts';
+import { stateOf } from '../testing/playback.ts';
+import type { Scenario, ScenarioEvent } from '../testing/scenario-schema.ts';
 import { entriesThat, fitEvent, mergeEvents } from './events.ts';
 import { expectationsFor, timeOf, traceOf } from './expect-frames.ts';
 import type { Frame, Version } from './frames.ts';

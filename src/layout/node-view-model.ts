@@ -1,7 +1,7 @@
-import type { CheckedNode, CheckedSocket } from '../../../compiler/analysis.ts';
-import { isLiteral, isParameter, isWire, own, zeroOf } from '../../../graph/document.ts';
-import { subgraphOf } from '../../../graph/edits/subgraphs.ts';
-import type { InputValue, Literal, SocketType, Unit } from '../../../graph/schema.ts';
+import type { CheckedNode, CheckedSocket } from '../compiler/analysis.ts';
+import { isLiteral, isParameter, isWire, own, zeroOf } from '../graph/document.ts';
+import { subgraphOf } from '../graph/edits/subgraphs.ts';
+import type { InputValue, Literal, SocketType, Unit } from '../graph/schema.ts';
 import { clamp } from './geometry.ts';
 import * as metrics from './metrics.ts';
 

@@ -1,4 +1,4 @@
-import type { Box } from '../model/geometry.ts';
+import type { Box } from './geometry.ts';
 
 /** A node, or a group of nodes that moves as one. Layout writes its `x` and `y`. */
 export interface Item extends Box {

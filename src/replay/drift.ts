@@ -1,13 +1,13 @@
-import type { Analysis } from '../../compiler/analysis.ts';
-import type { FlatNode } from '../../compiler/inline.ts';
-import type { Wiring } from '../../compiler/lower.ts';
-import type { Controller } from '../../runtime/controller.ts';
-import { COMPONENTS } from '../../runtime/values.ts';
-import type { World } from '../../runtime/world.ts';
-import { playScenario } from '../playback.ts';
-import { RATES } from '../rates.ts';
-import type { Scenario } from '../scenario-schema.ts';
-import { rounded } from '../trace.ts';
+import type { Analysis } from '../compiler/analysis.ts';
+import type { FlatNode } from '../compiler/inline.ts';
+import type { Wiring } from '../compiler/lower.ts';
+import type { Controller } from '../runtime/controller.ts';
+import { COMPONENTS } from '../runtime/values.ts';
+import type { World } from '../runtime/world.ts';
+import { playScenario } from '../testing/playback.ts';
+import { RATES } from '../testing/rates.ts';
+import type { Scenario } from '../testing/scenario-schema.ts';
+import { rounded } from '../testing/trace.ts';
 import { openGraph, type Opened } from './inspector.ts';
 
 /** The first value that depends on the rate. */

@@ -1,7 +1,7 @@
-import type { Graph } from '../../graph/schema.ts';
-import type { HostEvent, Snapshot } from '../../runtime/events.ts';
-import type { Value, Vec3 } from '../../runtime/program.ts';
-import { POSITION } from '../../runtime/slots.ts';
+import type { Graph } from '../graph/schema.ts';
+import type { HostEvent, Snapshot } from '../runtime/events.ts';
+import type { Value, Vec3 } from '../runtime/program.ts';
+import { POSITION } from '../runtime/slots.ts';
 
 /** What ran. It holds the graph and not its program, since edits share most of a graph and nothing of a program. */
 export interface Version {

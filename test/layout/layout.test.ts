@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { check } from '../../src/compiler/index.ts';
-import { layOut } from '../../src/editor/canvas/layout/index.ts';
-import { contains, overlaps, pointsAlong } from '../../src/editor/canvas/model/geometry.ts';
+import { layOut } from '../../src/layout/index.ts';
+import { contains, overlaps, pointsAlong } from '../../src/layout/geometry.ts';
 import { sceneOf } from '../../src/editor/canvas/model/scene.ts';
 import { dice, randomGraph } from '../compiler/random-graphs.ts';
 import { BUNDLED, bundled, graphOf, node } from '../graph-kit.ts';

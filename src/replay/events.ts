@@ -1,8 +1,8 @@
-import { own, typesOfLiteral } from '../../graph/document.ts';
-import type { Literal } from '../../graph/schema.ts';
-import type { HostEvent } from '../../runtime/events.ts';
-import { layoutOf } from '../../runtime/layout.ts';
-import type { Program, Value, ValueType } from '../../runtime/program.ts';
+import { own, typesOfLiteral } from '../graph/document.ts';
+import type { Literal } from '../graph/schema.ts';
+import type { HostEvent } from '../runtime/events.ts';
+import { layoutOf } from '../runtime/layout.ts';
+import type { Program, Value, ValueType } from '../runtime/program.ts';
 
 /** In the order in which `apply` does them. */
 const FIELDS = ['restart', 'teleport', 'parameters', 'press', 'release', 'axes', 'mouse', 'camera', 'inputs', 'call'];

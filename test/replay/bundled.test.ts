@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Inspector } from '../../src/testing/recording/inspector.ts';
-import { recordScenario, replay } from '../../src/testing/recording/replay.ts';
-import { toTest } from '../../src/testing/recording/to-scenario.ts';
+import { Inspector } from '../../src/replay/inspector.ts';
+import { recordScenario, replay } from '../../src/replay/replay.ts';
+import { toTest } from '../../src/replay/to-scenario.ts';
 import { runScenario } from '../../src/testing/run.ts';
 import { parseScenario, stringifyScenario } from '../../src/testing/scenario-file.ts';
 import { anyPlay, bitsOf, bundled, GRAPHS, prepare, RATE, startRecording } from './rig.ts';

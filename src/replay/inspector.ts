@@ -1,10 +1,10 @@
-import type { Analysis } from '../../compiler/analysis.ts';
-import { inline, type Feed, type FlatGraph, type FlatNode } from '../../compiler/inline.ts';
-import { interpreted, type Interpreted } from '../../compiler/interpreted.ts';
-import { lower, type LoweredFunction } from '../../compiler/lower.ts';
-import { createController, type Controller } from '../../runtime/controller.ts';
-import type { Value } from '../../runtime/program.ts';
-import type { World } from '../../runtime/world.ts';
+import type { Analysis } from '../compiler/analysis.ts';
+import { inline, type Feed, type FlatGraph, type FlatNode } from '../compiler/inline.ts';
+import { interpreted, type Interpreted } from '../compiler/interpreted.ts';
+import { lower, type LoweredFunction } from '../compiler/lower.ts';
+import { createController, type Controller } from '../runtime/controller.ts';
+import type { Value } from '../runtime/program.ts';
+import type { World } from '../runtime/world.ts';
 import type { Frame } from './frames.ts';
 import { feed, tune } from './replay.ts';
 

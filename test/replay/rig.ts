@@ -4,7 +4,7 @@ import { compile } from '../../src/compiler/index.ts';
 import { parseGraph } from '../../src/graph/read.ts';
 import { createController } from '../../src/runtime/controller.ts';
 import { layoutOf } from '../../src/runtime/layout.ts';
-import { Recorder } from '../../src/testing/recording/recorder.ts';
+import { Recorder } from '../../src/replay/recorder.ts';
 import { worldFor } from '../../src/testing/world.ts';
 
 export const RATE = 60;

@@ -1,4 +1,4 @@
-import { grow, overlaps, type Box } from '../model/geometry.ts';
+import { grow, overlaps, type Box } from './geometry.ts';
 import type { Edge, Item } from './diagram.ts';
 import { countHiding, GAP } from './down.ts';
 

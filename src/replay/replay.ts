@@ -1,9 +1,9 @@
-import type { Graph } from '../../graph/schema.ts';
-import { createController, type Controller } from '../../runtime/controller.ts';
-import type { Program, Value } from '../../runtime/program.ts';
-import type { World } from '../../runtime/world.ts';
-import { scheduleOf, startScenario } from '../playback.ts';
-import { rateOf, stepsOf, type Scenario } from '../scenario-schema.ts';
+import type { Graph } from '../graph/schema.ts';
+import { createController, type Controller } from '../runtime/controller.ts';
+import type { Program, Value } from '../runtime/program.ts';
+import type { World } from '../runtime/world.ts';
+import { scheduleOf, startScenario } from '../testing/playback.ts';
+import { rateOf, stepsOf, type Scenario } from '../testing/scenario-schema.ts';
 import { fitEvent } from './events.ts';
 import { NO_EVENTS, type Frame, type Version } from './frames.ts';
 

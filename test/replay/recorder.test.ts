@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createController } from '../../src/runtime/controller.ts';
-import { mergeEvents } from '../../src/testing/recording/events.ts';
-import { pathsOf, positionIn } from '../../src/testing/recording/frames.ts';
-import { Inspector } from '../../src/testing/recording/inspector.ts';
-import { replay } from '../../src/testing/recording/replay.ts';
-import { Tape, TAPE_LIMITS } from '../../src/testing/recording/tape.ts';
-import { levelThatFits, vitestFile } from '../../src/testing/recording/test-files.ts';
-import { toTest } from '../../src/testing/recording/to-scenario.ts';
+import { mergeEvents } from '../../src/replay/events.ts';
+import { pathsOf, positionIn } from '../../src/replay/frames.ts';
+import { Inspector } from '../../src/replay/inspector.ts';
+import { replay } from '../../src/replay/replay.ts';
+import { Tape, TAPE_LIMITS } from '../../src/replay/recording.ts';
+import { levelThatFits, vitestFile } from '../../src/replay/test-files.ts';
+import { toTest } from '../../src/replay/to-scenario.ts';
 import { runScenario } from '../../src/testing/run.ts';
 import { anyPlay, bitsOf, bundled, prepare, RATE, startRecording } from './rig.ts';
 

@@ -1,6 +1,6 @@
-import type { Program } from '../../runtime/program.ts';
-import type { Expectation } from '../scenario-schema.ts';
-import { startTrace, type Trace } from '../trace.ts';
+import type { Program } from '../runtime/program.ts';
+import type { Expectation } from '../testing/scenario-schema.ts';
+import { startTrace, type Trace } from '../testing/trace.ts';
 import type { Frame } from './frames.ts';
 
 /** Seconds between the moments at which a column is checked. A long stretch has them further apart. */

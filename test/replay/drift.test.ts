@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { emptyGraph } from '../../src/graph/document.ts';
-import { findDrift } from '../../src/testing/recording/drift.ts';
+import { findDrift } from '../../src/replay/drift.ts';
 import { bundled, prepare } from './rig.ts';
 
 const from = (source) => ({ from: source });

@@ -1,4 +1,4 @@
-import type { Point } from '../../../graph/edits/body.ts';
+import type { Point } from '../graph/edits/body.ts';
 
 export type { Point };
 

@@ -1,12 +1,12 @@
-import type { Graph } from '../../graph/schema.ts';
-import type { Controller } from '../../runtime/controller.ts';
-import type { HostEvent } from '../../runtime/events.ts';
-import type { Program, Value } from '../../runtime/program.ts';
-import { scalarsOf } from '../../runtime/values.ts';
+import type { Graph } from '../graph/schema.ts';
+import type { Controller } from '../runtime/controller.ts';
+import type { HostEvent } from '../runtime/events.ts';
+import type { Program, Value } from '../runtime/program.ts';
+import { scalarsOf } from '../runtime/values.ts';
 import { fitEvent } from './events.ts';
 import { NO_EVENTS, type Frame, type Version } from './frames.ts';
 import { replay } from './replay.ts';
-import { Tape, type Stretch } from './tape.ts';
+import { Tape, type Stretch } from './recording.ts';
 
 /** The length of the stretch when none has been chosen, in seconds. */
 const STRETCH_SECONDS = 10;

@@ -1,4 +1,4 @@
-import { boundsOf, boxBetween, contains, overlaps, pointsAlong, type Box, type Point } from '../model/geometry.ts';
+import { boundsOf, boxBetween, contains, overlaps, pointsAlong, type Box, type Point } from './geometry.ts';
 import { groupBy, type Edge, type Item } from './diagram.ts';
 
 export const GAP = 14;
