@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { programOf } from '../src/testing/subjects.ts';
-import { declarationOf } from '../src/vite/declaration.ts';
+import { declarationOf } from '../src/project/declaration.ts';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 rmSync('dist', { recursive: true, force: true });

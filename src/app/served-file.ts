@@ -1,5 +1,5 @@
-import { evaluateNodes } from '../cli/custom-nodes/evaluate.ts';
-import { CONFLICT, FILE_PATH, MARKER, SESSION_PATH, type FileState, type Session } from '../cli/editing/protocol.ts';
+import { evaluateNodes } from '../project/custom-nodes/evaluate.ts';
+import { CONFLICT, FILE_PATH, MARKER, SESSION_PATH, type FileState, type Session } from '../project/edit-protocol.ts';
 import type { NodeDefinition } from '../nodes/define.ts';
 
 /** The file as someone else has left it. Saves are refused until one side is chosen. */

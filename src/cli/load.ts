@@ -7,10 +7,10 @@ import type { Program } from '../runtime/program.ts';
 import type { World } from '../runtime/world.ts';
 import { parseScenario, type ScenarioOptions } from '../testing/scenario-file.ts';
 import { SCENARIO_LIMITS, type Scenario } from '../testing/scenario-schema.ts';
-import { readBytes } from './files.ts';
+import { readBytes } from '../project/files.ts';
 import { numberThat, type NodesOption } from './options.ts';
 import { report } from './output.ts';
-import { messageOf, Refusal } from './refusal.ts';
+import { messageOf, Refusal } from './errors.ts';
 
 export function rateOption(): Option {
   const isRate = (rate: number): boolean => rate > 0 && rate <= SCENARIO_LIMITS.rate;
@@ -20,7 +20,7 @@ export function rateOption(): Option {
 }
 
 export async function loadNodes({ nodes: files = [] }: NodesOption): Promise<NodeDefinition[]> {
-  return files.length === 0 ? [] : (await import('./custom-nodes/load.ts')).loadCustomNodes(files);
+  return files.length === 0 ? [] : (await import('../project/custom-nodes/load.ts')).loadCustomNodes(files);
 }
 
 /** Hints are for `check` and the editor: they would only clutter a run. */

@@ -9,9 +9,9 @@ import { addRates } from './commands/rates.ts';
 import { addRun } from './commands/run.ts';
 import { addTest } from './commands/test.ts';
 import { addTypes } from './commands/types.ts';
-import { codeOf } from './files.ts';
+import { codeOf } from '../project/files.ts';
 import { examples } from './options.ts';
-import { EXIT, failWith, showError } from './refusal.ts';
+import { EXIT, failWith, showError } from './errors.ts';
 
 const COMMANDS = [addEdit, addCheck, addRun, addTest, addRates, addCompile, addTypes, addImport];
 const MANIFEST = '../../package.json';

@@ -3,14 +3,14 @@ import { basename, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { transform } from 'sucrase';
 import type { Plugin } from 'vite';
-import { loadCustomNodes } from '../cli/custom-nodes/load.ts';
-import { readBytes } from '../cli/files.ts';
-import { messageOf } from '../cli/refusal.ts';
+import { loadCustomNodes } from '../project/custom-nodes/load.ts';
+import { readBytes } from '../project/files.ts';
+import { messageOf } from '../cli/errors.ts';
 import { compile } from '../compiler/index.ts';
 import { formatDiagnostic } from '../graph/diagnostic.ts';
 import { locateDiagnostics, parseGraph } from '../graph/read.ts';
 import type { NodeDefinition } from '../nodes/define.ts';
-import { writeDeclaration } from './declaration.ts';
+import { writeDeclaration } from '../project/declaration.ts';
 import { overlayErrorOf } from './overlay.ts';
 
 export interface LocographOptions {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { programOf } from '../../src/testing/subjects.ts';
-import { declarationOf } from '../../src/vite/declaration.ts';
+import { declarationOf } from '../../src/project/declaration.ts';
 import { CART } from '../testing/cart.ts';
 
 test("a graph's types name each value and command, and users' text stays a name", () => {

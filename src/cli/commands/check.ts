@@ -4,11 +4,11 @@ import { hasErrors } from '../../graph/diagnostic.ts';
 import { inFileOrder } from '../../graph/json/positions.ts';
 import { locateDiagnostics, parseGraph } from '../../graph/read.ts';
 import type { NodeDefinition } from '../../nodes/define.ts';
-import { readBytes } from '../files.ts';
+import { readBytes } from '../../project/files.ts';
 import { loadNodes } from '../load.ts';
 import { examples, nodesOption, type NodesOption } from '../options.ts';
 import { counted, print, report } from '../output.ts';
-import { EXIT, failWith, Refusal, survive } from '../refusal.ts';
+import { EXIT, failWith, Refusal, survive } from '../errors.ts';
 
 function checkFile(file: string, nodes: NodeDefinition[]): void {
   const source = readBytes(file);

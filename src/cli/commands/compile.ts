@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { decode } from '../../graph/json/decode.ts';
-import { isSameFile, readBytes, writeAtomically } from '../files.ts';
+import { isSameFile, readBytes, writeAtomically } from '../../project/files.ts';
 import { loadGraph } from '../load.ts';
 import { examples, nodesOption, type NodesOption } from '../options.ts';
 import { printLines, warn } from '../output.ts';
-import { EXIT, failWith, Refusal } from '../refusal.ts';
+import { EXIT, failWith, Refusal } from '../errors.ts';
 
 async function compile(file: string, options: NodesOption & { output?: string; check?: boolean }): Promise<void> {
   const { output, check, nodes = [] } = options;

@@ -4,11 +4,11 @@ import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { parseGraph } from '../../graph/read.ts';
-import { readBytes } from '../files.ts';
+import { readBytes } from '../../project/files.ts';
 import { loadNodes } from '../load.ts';
 import { examples, nodesOption, numberThat, type NodesOption } from '../options.ts';
 import { print, report } from '../output.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../errors.ts';
 
 /** The same path leads there from src/cli/commands and from dist/cli/commands. */
 const EDITOR = '../../../dist/site/';

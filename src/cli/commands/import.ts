@@ -2,11 +2,11 @@ import type { Command } from 'commander';
 import { check } from '../../compiler/index.ts';
 import { formatDiagnostic, hasErrors } from '../../graph/diagnostic.ts';
 import { stringifyGraph } from '../../graph/write.ts';
-import { isSameFile, readBytes, writeAtomically } from '../files.ts';
+import { isSameFile, readBytes, writeAtomically } from '../../project/files.ts';
 import { examples } from '../options.ts';
 import { counted, printLines, report, warn } from '../output.ts';
 import { readParserFiles } from '../parser-files.ts';
-import { EXIT, failWith, Refusal } from '../refusal.ts';
+import { EXIT, failWith, Refusal } from '../errors.ts';
 
 interface Options {
   output?: string;

@@ -4,7 +4,7 @@ import { driftWords, findDrift, type Drift } from '../../replay/drift.ts';
 import { loadGraph, loadScenario, loadWorld } from '../load.ts';
 import { examples, nodesOption, numberThat, oneScenarioOption, type NodesOption } from '../options.ts';
 import { print, warn } from '../output.ts';
-import { EXIT, failWith } from '../refusal.ts';
+import { EXIT, failWith } from '../errors.ts';
 
 interface RatesOptions extends NodesOption {
   scenario: string;

@@ -7,7 +7,7 @@ import { traceScenario } from '../../testing/playback.ts';
 import { loadGraph, loadScenario, loadWorld, rateOption } from '../load.ts';
 import { examples, nodesOption, type NodesOption } from '../options.ts';
 import { counted, print, warn } from '../output.ts';
-import { EXIT, failWith, Refusal, survive } from '../refusal.ts';
+import { EXIT, failWith, Refusal, survive } from '../errors.ts';
 
 function scenariosAt(path: string): string[] {
   if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];

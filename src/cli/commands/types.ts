@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { writeDeclaration } from '../../vite/declaration.ts';
+import { writeDeclaration } from '../../project/declaration.ts';
 import { loadGraph } from '../load.ts';
 import { examples, nodesOption, type NodesOption } from '../options.ts';
 import { print } from '../output.ts';
-import { survive } from '../refusal.ts';
+import { survive } from '../errors.ts';
 
 export function addTypes(cli: Command): void {
   cli

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { decode } from '../../graph/json/decode.ts';
-import { readBytes, writeAtomically } from '../files.ts';
-import type { FileState } from './protocol.ts';
+import { readBytes, writeAtomically } from '../../project/files.ts';
+import type { FileState } from '../../project/edit-protocol.ts';
 
 function revisionOf(content: string | Buffer): string {
   return `"${createHash('sha256').update(content).digest('hex')}"`;

@@ -6,11 +6,11 @@ import { basename, extname, join, sep } from 'node:path';
 import { formatDiagnostic } from '../../graph/diagnostic.ts';
 import { LIMITS } from '../../graph/limits.ts';
 import { parseGraph } from '../../graph/read.ts';
-import { bundleNodes } from '../custom-nodes/load.ts';
-import { codeOf } from '../files.ts';
-import { messageOf, Refusal } from '../refusal.ts';
+import { bundleNodes } from '../../project/custom-nodes/load.ts';
+import { codeOf } from '../../project/files.ts';
+import { messageOf, Refusal } from '../errors.ts';
 import { readState, saveOver } from './edited-file.ts';
-import { CONFLICT, FILE_PATH, MARKER, SESSION_PATH, type Session } from './protocol.ts';
+import { CONFLICT, FILE_PATH, MARKER, SESSION_PATH, type Session } from '../../project/edit-protocol.ts';
 
 export interface EditorOptions {
   /** The folder of the prebuilt editor. */

@@ -5,7 +5,7 @@ import { transform } from 'sucrase';
 import { decode } from '../../graph/json/decode.ts';
 import type { NodeDefinition } from '../../nodes/define.ts';
 import { readBytes } from '../files.ts';
-import { messageOf, Refusal } from '../refusal.ts';
+import { messageOf, Refusal } from '../../cli/errors.ts';
 import { evaluateNodes, type NodeBundle, type NodeModule } from './evaluate.ts';
 
 const SUFFIXES = ['', '.ts', '.js', '.mts', '.mjs', '/index.ts', '/index.js'];

@@ -1,4 +1,4 @@
-import type { NodeBundle } from '../custom-nodes/evaluate.ts';
+import type { NodeBundle } from './custom-nodes/evaluate.ts';
 
 /**
  * What `locograph edit` and the editor's page say to each other.

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { writeAtomically } from '../cli/files.ts';
+import { writeAtomically } from './files.ts';
 import type { Program, ValueType } from '../runtime/program.ts';
 
 const TYPES: Record<ValueType, string> = { float: 'number', bool: 'boolean', vector: 'Vec3', rotation: 'Vec3' };

@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { LIMITS } from '../graph/limits.ts';
 import { nearest } from '../graph/suggest.ts';
-import { messageOf, Refusal } from './refusal.ts';
+import { messageOf, Refusal } from '../cli/errors.ts';
 
 const REASONS: Record<string, string | undefined> = {
   ENOENT: 'There is no such file.',
