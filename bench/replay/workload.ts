@@ -5,7 +5,7 @@ import type { HostEvent } from '../../src/runtime/events.ts';
 import type { Program } from '../../src/runtime/program.ts';
 import { pathsOf } from '../../src/replay/frames.ts';
 import { Recorder } from '../../src/replay/recorder.ts';
-import { PLAYGROUND } from '../../src/viewport/stage/playground.ts';
+import { PLAYGROUND } from '../../src/editor/stage/playground.ts';
 import { createWorld } from '../../src/world/world.ts';
 
 const RATE = 60;

@@ -7,7 +7,7 @@ import {
   type World,
 } from '../../src/runtime/index.ts';
 import { QUERY_SIZE } from '../../src/runtime/world.ts';
-import { PLAYGROUND } from '../../src/viewport/stage/playground.ts';
+import { PLAYGROUND } from '../../src/editor/stage/playground.ts';
 import { createWorld, type Level } from '../../src/world/index.ts';
 import { feedMethods, type Feed } from '../controllers/feed.ts';
 import { FRAMES, recordTape, STAGGER, STEP } from '../controllers/tape.ts';

@@ -8,7 +8,7 @@ import { SetupPanel } from '../editor/panels/setup-panel.tsx';
 import { chooseFiles, copyModule, exportModule } from './actions.ts';
 import type { Action, App, FileOpener, Panel } from './app.ts';
 import { openJson, startDebugging, Timeline, WatchPanel } from './debug/entry.tsx';
-import { CROWD_EXAMPLE, openCrowdIfAsked } from './crowd/open-crowd.ts';
+import { CROWD_EXAMPLE, openCrowdIfAsked } from '../editor/crowd/open-crowd.ts';
 import { GuideDialog } from './dialogs/guide-dialog.tsx';
 import { LibraryDialog } from './dialogs/library-dialog.tsx';
 import { ShareDialog } from './dialogs/share-dialog.tsx';

@@ -35,7 +35,7 @@ function draw(app: App): void {
 /** three.js comes after the graph is shown, and the editor works without it. */
 async function loadStage({ session, workspace }: App): Promise<void> {
   try {
-    const { createStage } = await import('../viewport/stage/stage.ts');
+    const { createStage } = await import('../editor/stage/stage.ts');
     const stage = createStage(workspace.stageElement, {
       manual: new URLSearchParams(location.search).has('manual'),
       writeMotions: (measured) => session.history.edit('Write root motion', writeMotions(measured)),

@@ -7,7 +7,7 @@ import type { Graph } from '../graph/schema.ts';
 import type { NodeDefinition } from '../nodes/define.ts';
 import { createController, type Controller } from '../runtime/controller.ts';
 import type { Program } from '../runtime/program.ts';
-import type { Stage } from '../viewport/stage/types.ts';
+import type { Stage } from '../editor/stage/types.ts';
 import { messageOf } from './messages.ts';
 import { sameLogic } from './same-logic.ts';
 

@@ -3,7 +3,7 @@ import { MathUtils, Vector3 } from 'three';
 import { expect, it } from 'vitest';
 import { compile } from '../../src/compiler/index.ts';
 import { createController, type HostEvent } from '../../src/runtime/index.ts';
-import { loadMannequin } from '../../src/viewport/rig/mannequin.ts';
+import { loadMannequin } from '../../src/editor/stage/mannequin.ts';
 import { createRig } from '../../src/viewport/rig/rig.ts';
 import { measureSlip } from './actor.ts';
 

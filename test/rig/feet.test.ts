@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { jumpAnimator, rootMotionAnimator, speedAnimator, strafeAnimator } from '../../src/graph/animator-presets.ts';
-import { loadMannequin } from '../../src/viewport/rig/mannequin.ts';
+import { loadMannequin } from '../../src/editor/stage/mannequin.ts';
 import { prepareCharacter } from '../../src/viewport/rig/prepare-character.ts';
 import { actor, measureSlip } from './actor.ts';
 import { mixamoFile, mixamoName } from './models.ts';

@@ -10,7 +10,7 @@ import {
   VectorKeyframeTrack,
   type Object3D,
 } from 'three';
-import { loadMannequin } from '../../src/viewport/rig/mannequin.ts';
+import { loadMannequin } from '../../src/editor/stage/mannequin.ts';
 
 const MIXAMO: Record<string, string> = {
   chest: 'Spine1',

@@ -1,7 +1,7 @@
 import { BoxGeometry, Group, Mesh, PlaneGeometry, Quaternion, QuaternionKeyframeTrack, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { jumpAnimator, rootMotionAnimator, speedAnimator, strafeAnimator } from '../../src/graph/animator-presets.ts';
-import { loadMannequin } from '../../src/viewport/rig/mannequin.ts';
+import { loadMannequin } from '../../src/editor/stage/mannequin.ts';
 import { describeReport, prepareCharacter } from '../../src/viewport/rig/prepare-character.ts';
 import { createRig } from '../../src/viewport/rig/rig.ts';
 import { actor } from './actor.ts';

@@ -2,7 +2,7 @@ import type { Vec3 } from '../../runtime/program.ts';
 import { CAST, MOVE, OVERLAP, PATH, QUERY_SIZE, type World } from '../../runtime/world.ts';
 import { pathsOf, positionIn } from '../../replay/frames.ts';
 import type { Query } from '../../replay/inspector.ts';
-import type { Overlay } from '../../viewport/stage/types.ts';
+import type { Overlay } from '../../editor/stage/types.ts';
 import type { NavigationMesh } from '../../world/navigation/mesh.ts';
 import type { Debugger } from './debugger.ts';
 import type { Pin } from './watches.ts';

@@ -3,7 +3,7 @@ import type { Controller } from '../../runtime/controller.ts';
 import { Recorder } from '../../replay/recorder.ts';
 import { feed } from '../../replay/replay.ts';
 import type { Stretch } from '../../replay/recording.ts';
-import type { Stage } from '../../viewport/stage/types.ts';
+import type { Stage } from '../../editor/stage/types.ts';
 import type { Session, SessionEvent } from '../session.ts';
 
 /**

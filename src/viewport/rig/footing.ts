@@ -1,6 +1,6 @@
 import { MathUtils, Quaternion, Vector3, type AnimationClip, type Object3D } from 'three';
 import type { Humanoid } from './humanoid.ts';
-import { positionOf } from './puppet.ts';
+import { positionOf } from './pose-sampler.ts';
 
 /**
  * A mixer blends the joints' angles, under which feet sink and skate even if they are planted in every clip.

@@ -2,7 +2,7 @@ import { MathUtils, Quaternion, Vector3, type AnimationClip } from 'three';
 import { reach, type Humanoid, type Leg } from './humanoid.ts';
 import type { Measure } from './measure.ts';
 import { placeHands, stand, stoop } from './postures.ts';
-import { about, FORWARD, LEFT, positionOf, setPosition, setRotation, turn, UP } from './puppet.ts';
+import { about, FORWARD, LEFT, positionOf, setPosition, setRotation, turn, UP } from './pose-sampler.ts';
 
 const { clamp, euclideanModulo, lerp, smoothstep } = MathUtils;
 

@@ -1,6 +1,6 @@
 import { MathUtils, Matrix4, Quaternion, Vector3, type Object3D } from 'three';
 import { findBones, lineageOf } from './bones.ts';
-import { FORWARD, positionOf, rotationOf, setRotation, type Puppet } from './puppet.ts';
+import { FORWARD, positionOf, rotationOf, setRotation, type Puppet } from './pose-sampler.ts';
 
 /** A bone, with where it rests in the model's space. */
 export interface Joint {

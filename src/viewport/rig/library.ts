@@ -2,7 +2,7 @@ import type { AnimationClip, Object3D } from 'three';
 import { findClip, isAnonymous } from './clip-names.ts';
 import { findHumanoid, type Humanoid } from './humanoid.ts';
 import { measureClip, varies, type Measure } from './measure.ts';
-import { createPuppet } from './puppet.ts';
+import { createPuppet } from './pose-sampler.ts';
 
 /** A model's clips, measured and derived on demand and once. */
 export interface Library {

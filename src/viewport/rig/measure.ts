@@ -1,7 +1,7 @@
 import { AnimationClip, MathUtils, Vector3, type KeyframeTrack, type Object3D, type Quaternion } from 'three';
 import { findBones, lineageOf } from './bones.ts';
 import type { Humanoid } from './humanoid.ts';
-import { about, positionOf, rotationOf, setPosition, targetOf, turn, UP, type Puppet } from './puppet.ts';
+import { about, positionOf, rotationOf, setPosition, targetOf, turn, UP, type Puppet } from './pose-sampler.ts';
 
 /** What a clip does in one cycle, in the model's space and in metres. */
 export interface Measure {

@@ -1,6 +1,6 @@
 import { Vector3, type AnimationClip } from 'three';
 import { reach, type Humanoid } from './humanoid.ts';
-import { about, FORWARD, LEFT, positionOf, rotationOf, setPosition, setRotation, turn, UP } from './puppet.ts';
+import { about, FORWARD, LEFT, positionOf, rotationOf, setPosition, setRotation, turn, UP } from './pose-sampler.ts';
 
 /** Poses each arm's hand at an offset from its shoulder, in arm lengths: outward, up and forward. */
 export function placeHands({ arms }: Humanoid, offsetOf: (side: number) => [number, number, number]): void {

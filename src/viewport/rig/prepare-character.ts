@@ -2,7 +2,7 @@ import { Box3, Group, Vector3, type AnimationClip, type Object3D } from 'three';
 import type { AnimatorData } from '../../runtime/animator/data.ts';
 import { findBones } from './bones.ts';
 import { prepareMeshes } from './meshes.ts';
-import { positionOf } from './puppet.ts';
+import { positionOf } from './pose-sampler.ts';
 import { createRig } from './rig.ts';
 import type { CharacterModel, ClipReport } from './types.ts';
 

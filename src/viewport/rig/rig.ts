@@ -3,10 +3,10 @@ import type { Animator, LayerPlayback } from '../../runtime/animator/animator.ts
 import type { AnimatorData } from '../../runtime/animator/data.ts';
 import type { Character } from '../../runtime/character.ts';
 import { findBone, findBones, lineageOf } from './bones.ts';
-import { cast, type Casting } from './casting.ts';
+import { cast, type Casting } from './clip-resolver.ts';
 import { createFooting } from './footing.ts';
 import { libraryOf } from './library.ts';
-import { targetOf } from './puppet.ts';
+import { targetOf } from './pose-sampler.ts';
 import type { Rig, RigOptions } from './types.ts';
 
 /**

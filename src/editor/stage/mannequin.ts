@@ -9,12 +9,12 @@ import type { AnimationClip, Object3D } from 'three';
 import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
 import { GLTFLoader, type GLTF } from 'three/addons/loaders/GLTFLoader.js';
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
-import { deriveGait } from './gait.ts';
-import { findHumanoid } from './humanoid.ts';
-import { measureClip } from './measure.ts';
-import { prepareMeshes } from './meshes.ts';
-import { createPuppet } from './puppet.ts';
-import type { CharacterModel } from './types.ts';
+import { deriveGait } from '../../viewport/rig/gait.ts';
+import { findHumanoid } from '../../viewport/rig/humanoid.ts';
+import { measureClip } from '../../viewport/rig/measure.ts';
+import { prepareMeshes } from '../../viewport/rig/meshes.ts';
+import { createPuppet } from '../../viewport/rig/pose-sampler.ts';
+import type { CharacterModel } from '../../viewport/rig/types.ts';
 
 /** The part of a clip to keep, in phases. A controller leaves the ground and moves on at once, with no deep squat. */
 const CUTS: Partial<Record<string, [from: number, to: number]>> = { jump: [0.09, 0.62], land: [0.36, 0.68] };

@@ -4,14 +4,14 @@ import type { Capsule, Vec3 } from '../../runtime/program.ts';
 import { OVERLAP, QUERY_SIZE, type World } from '../../runtime/world.ts';
 import type { Level } from '../../world/level.ts';
 import { createWorld, type LevelWorld } from '../../world/world.ts';
-import { castInto, createHit } from '../cast.ts';
-import { vectorToGraph, vectorToScene } from '../space.ts';
-import { trianglesOf } from '../triangles.ts';
+import { castInto, createHit } from '../../viewport/cast.ts';
+import { vectorToGraph, vectorToScene } from '../../viewport/space.ts';
+import { trianglesOf } from '../../viewport/triangles.ts';
 import { findFooting, middleOf } from './footing.ts';
 import { levelDistance } from './patrol.ts';
 import { FEATURES, featuresOf, PLAYGROUND, YARD, type Marks } from './playground.ts';
 import { createScenery, type Scenery } from './scenery.ts';
-import { createSurveyor, type Surveyor } from './surveyor.ts';
+import { createSurveyor, type Surveyor } from './navmesh-baker.ts';
 
 /** A level, with all that the stage makes of it. */
 export interface Venue {

@@ -1,8 +1,8 @@
 import { compile } from '../../compiler/index.ts';
 import type { Graph } from '../../graph/schema.ts';
-import { canMarch, type Marcher } from '../../viewport/crowd/parade.ts';
-import { DEFAULT_EXAMPLE, EXAMPLES } from '../examples.ts';
-import type { Session } from '../session.ts';
+import { canMarch, type Marcher } from './crowd-demo.ts';
+import { DEFAULT_EXAMPLE, EXAMPLES } from '../../app/examples.ts';
+import type { Session } from '../../app/session.ts';
 
 /** The graph that the crowd runs, and a sentence that says which. */
 export interface Choice {

@@ -1,13 +1,13 @@
 import { Vector3 } from 'three';
 import { POSITION, ROTATION } from '../../runtime/slots.ts';
-import { createFigure, type Figure } from '../figure.ts';
-import { vectorToGraph } from '../space.ts';
+import { createFigure, type Figure } from '../../viewport/figure.ts';
+import { vectorToGraph } from '../../viewport/space.ts';
 import { createOverlay } from './overlay.ts';
-import type { Performer } from './performer.ts';
+import type { Performer } from './stage-character.ts';
 import { createProps } from './props.ts';
 import type { Screen } from './screen.ts';
 import type { StageEvents } from './types.ts';
-import type { Venue } from './venue.ts';
+import type { Venue } from './stage-level.ts';
 
 /** Draws the stage from the controller's state, and knows whether that has changed since. */
 export interface Picture {

@@ -16,9 +16,9 @@ import {
 } from 'three';
 import type { Controller } from '../../runtime/controller.ts';
 import type { Vec3 } from '../../runtime/program.ts';
-import { castInto, createHit } from '../cast.ts';
-import { vectorToGraph, vectorToScene } from '../space.ts';
-import type { Track } from '../track.ts';
+import { castInto, createHit } from '../../viewport/cast.ts';
+import { vectorToGraph, vectorToScene } from '../../viewport/space.ts';
+import type { Track } from '../../viewport/track.ts';
 import type { Bindings, Bound } from './bindings.ts';
 import { createSign } from './scenery.ts';
 import { fanOf, sees, type Watcher } from './sight.ts';

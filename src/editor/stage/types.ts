@@ -4,7 +4,7 @@ import type { Vec3 } from '../../runtime/program.ts';
 import type { World } from '../../runtime/world.ts';
 import type { Level } from '../../world/level.ts';
 import type { Navigation } from '../../world/navigation/navigation.ts';
-import type { MotionMatch } from '../rig/types.ts';
+import type { MotionMatch } from '../../viewport/rig/types.ts';
 
 /** What the stage can feed to an input, or to a command's one argument. */
 export type StageSource = 'click' | 'clickDirection' | 'patrol' | 'dummyPosition' | 'dummyInSight';

@@ -1,16 +1,16 @@
 import type { Controller } from '../../runtime/controller.ts';
 import { createFixedStep } from '../../runtime/fixed-step.ts';
-import { vectorToScene } from '../space.ts';
+import { vectorToScene } from '../../viewport/space.ts';
 import { disposeTree } from './dispose.ts';
 import { createEmitter } from './emitter.ts';
 import { createHud } from './hud.ts';
 import { runLoop, type Show } from './loop.ts';
-import { createPerformer, type Performer } from './performer.ts';
+import { createPerformer, type Performer } from './stage-character.ts';
 import { createPicture } from './picture.ts';
 import { createScreen } from './screen.ts';
 import type { Stage, StageEvents, StageOptions, StageSetup } from './types.ts';
-import { createPlayground, type Venue } from './venue.ts';
-import { createWardrobe } from './wardrobe.ts';
+import { createPlayground, type Venue } from './stage-level.ts';
+import { createWardrobe } from './asset-loader.ts';
 
 export type { MeasuredMotions, Overlay, Stage, StageEvents, StageOptions, StageSetup, StageSource } from './types.ts';
 

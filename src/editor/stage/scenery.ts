@@ -14,8 +14,8 @@ import {
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { FLOOR, platformPose, type Box, type Platform, type TriangleMesh } from '../../world/level.ts';
-import { frameOf } from '../colliders.ts';
-import { vectorToScene } from '../space.ts';
+import { frameOf } from '../../viewport/colliders.ts';
+import { vectorToScene } from '../../viewport/space.ts';
 import type { Feature } from './playground.ts';
 
 /** What is seen of a level. */

@@ -1,6 +1,6 @@
 import { MathUtils, Vector3 } from 'three';
 import type { World } from '../../runtime/world.ts';
-import { castInto, createHit } from '../cast.ts';
+import { castInto, createHit } from '../../viewport/cast.ts';
 
 /** Metres and degrees, as in Unity's Stealth project. */
 export const SIGHT = { range: 10, angle: 110, eyeLevel: 1 };

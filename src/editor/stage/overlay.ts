@@ -3,7 +3,7 @@ import { LineMaterial } from 'three/addons/lines/LineMaterial.js';
 import { LineSegments2 } from 'three/addons/lines/LineSegments2.js';
 import { LineSegmentsGeometry } from 'three/addons/lines/LineSegmentsGeometry.js';
 import type { Vec3 } from '../../runtime/program.ts';
-import { vectorToScene } from '../space.ts';
+import { vectorToScene } from '../../viewport/space.ts';
 import type { Overlay } from './types.ts';
 
 export interface OverlayLayer extends Overlay {

@@ -19,8 +19,8 @@ import {
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Vec3 } from '../../runtime/program.ts';
 import { POSITION, ROTATION } from '../../runtime/slots.ts';
-import { quaternionToScene, vectorToScene } from '../space.ts';
-import type { Parade } from './parade.ts';
+import { quaternionToScene, vectorToScene } from '../../viewport/space.ts';
+import type { Parade } from './crowd-demo.ts';
 import { lanesOf, MOST_MEMBERS, ridgeHeightAt } from './plaza.ts';
 
 /** Every member, in two draw calls: the figures and their shadows. */

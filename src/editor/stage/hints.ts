@@ -1,5 +1,5 @@
 import type { Program } from '../../runtime/program.ts';
-import { codesOf, controlsOf, isGamepadCode, keyLabel, type Control } from '../devices/controls.ts';
+import { codesOf, controlsOf, isGamepadCode, keyLabel, type Control } from '../../viewport/devices/controls.ts';
 import type { Bound } from './bindings.ts';
 import type { StageSource } from './types.ts';
 

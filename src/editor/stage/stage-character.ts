@@ -4,18 +4,18 @@ import type { Pose } from '../../runtime/events.ts';
 import { layoutOf } from '../../runtime/layout.ts';
 import type { Program } from '../../runtime/program.ts';
 import { CAMERA_PITCH, CAMERA_YAW } from '../../runtime/slots.ts';
-import { castInto, createHit } from '../cast.ts';
-import type { Control } from '../devices/controls.ts';
-import { createDevices } from '../devices/devices.ts';
-import { createFollowCamera, startingAngles, type FollowCamera } from '../follow-camera.ts';
-import { vectorToGraph } from '../space.ts';
-import { createTrack, type Track } from '../track.ts';
+import { castInto, createHit } from '../../viewport/cast.ts';
+import type { Control } from '../../viewport/devices/controls.ts';
+import { createDevices } from '../../viewport/devices/devices.ts';
+import { createFollowCamera, startingAngles, type FollowCamera } from '../../viewport/follow-camera.ts';
+import { vectorToGraph } from '../../viewport/space.ts';
+import { createTrack, type Track } from '../../viewport/track.ts';
 import { boundOf, createBindings, type Bindings, type Bound } from './bindings.ts';
 import { hintsFor, needsCursor, type Hint } from './hints.ts';
 import { grabDummy, hasDummy } from './props.ts';
 import type { Screen } from './screen.ts';
 import type { StageSetup } from './types.ts';
-import type { Venue } from './venue.ts';
+import type { Venue } from './stage-level.ts';
 
 /** One controller in one venue, with the camera, the devices and the bindings that serve it. */
 export interface Performer {

@@ -4,7 +4,7 @@ import { runLoop } from '../stage/loop.ts';
 import { createScenery } from '../stage/scenery.ts';
 import { createScreen } from '../stage/screen.ts';
 import { createFigures } from './figures.ts';
-import { createParade, type Marcher, type Parade } from './parade.ts';
+import { createParade, type Marcher, type Parade } from './crowd-demo.ts';
 import { GROUND, RIDGES } from './plaza.ts';
 import { typicalTime } from './typical-time.ts';
 

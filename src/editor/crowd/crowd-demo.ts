@@ -6,7 +6,7 @@ import { flatWorld } from '../../runtime/flat-world.ts';
 import type { Program, Vec3 } from '../../runtime/program.ts';
 import { CAMERA_YAW, POSITION } from '../../runtime/slots.ts';
 import type { World } from '../../runtime/world.ts';
-import { signedAngle } from '../space.ts';
+import { signedAngle } from '../../viewport/space.ts';
 import { boundOf } from '../stage/bindings.ts';
 import type { StageSetup } from '../stage/types.ts';
 import { createRidgedWorld, lanesOf, ridgeHeightAt, type Lane } from './plaza.ts';

@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { emptyGraph } from '../../src/graph/document.ts';
-import { canMarch, collides, createParade, type Parade } from '../../src/viewport/crowd/parade.ts';
-import { lanesOf, MOST_MEMBERS, ridgeHeightAt } from '../../src/viewport/crowd/plaza.ts';
-import { typicalTime } from '../../src/viewport/crowd/typical-time.ts';
-import { bundled, programOf } from './graphs.ts';
+import { canMarch, collides, createParade, type Parade } from '../../src/editor/crowd/crowd-demo.ts';
+import { lanesOf, MOST_MEMBERS, ridgeHeightAt } from '../../src/editor/crowd/plaza.ts';
+import { typicalTime } from '../../src/editor/crowd/typical-time.ts';
+import { bundled, programOf } from '../viewport/graphs.ts';
 
 const GRAPHS = readdirSync(new URL('../../graphs', import.meta.url)).map((file) => file.replace('.graph.json', ''));
 const WITHOUT_COLLISION = ['camera-relative', 'first-person', 'smooth-turn'];

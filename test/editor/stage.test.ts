@@ -2,12 +2,12 @@ import { Vector3 } from 'three';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { createController } from '../../src/runtime/index.ts';
 import { castInto, createHit } from '../../src/viewport/cast.ts';
-import { boundOf, createBindings } from '../../src/viewport/stage/bindings.ts';
-import { hintsFor } from '../../src/viewport/stage/hints.ts';
-import { PLAYGROUND, YARD } from '../../src/viewport/stage/playground.ts';
-import { createGovernor, QUALITIES } from '../../src/viewport/stage/quality.ts';
+import { boundOf, createBindings } from '../../src/editor/stage/bindings.ts';
+import { hintsFor } from '../../src/editor/stage/hints.ts';
+import { PLAYGROUND, YARD } from '../../src/editor/stage/playground.ts';
+import { createGovernor, QUALITIES } from '../../src/editor/stage/quality.ts';
 import { addNavigation, createWorld } from '../../src/world/index.ts';
-import { bundled, programOf, WALKER } from './graphs.ts';
+import { bundled, programOf, WALKER } from '../viewport/graphs.ts';
 
 const world = createWorld(PLAYGROUND);
 beforeAll(() => void addNavigation(world));

@@ -1,9 +1,9 @@
 import { Group, Mesh, PlaneGeometry } from 'three';
 import { describe, expect, test } from 'vitest';
-import { readAsset } from '../../src/viewport/stage/assets.ts';
-import { createVenue } from '../../src/viewport/stage/venue.ts';
-import { characterFile, levelFile } from './files.ts';
-import { box, bundled, programOf } from './graphs.ts';
+import { readAsset } from '../../src/editor/stage/assets.ts';
+import { createVenue } from '../../src/editor/stage/stage-level.ts';
+import { characterFile, levelFile } from '../viewport/files.ts';
+import { box, bundled, programOf } from '../viewport/graphs.ts';
 
 const program = programOf(bundled('third-person'));
 const read = (...parts) => readAsset(new Blob(parts));

@@ -1,8 +1,8 @@
 import { Vector3 } from 'three';
 import type { Controller } from '../../runtime/controller.ts';
 import type { Program, Value, Vec3 } from '../../runtime/program.ts';
-import type { Control } from '../devices/controls.ts';
-import { vectorToGraph, vectorToScene, yawToScene } from '../space.ts';
+import type { Control } from '../../viewport/devices/controls.ts';
+import { vectorToGraph, vectorToScene, yawToScene } from '../../viewport/space.ts';
 import { createPatrol, type Patrol } from './patrol.ts';
 import type { Marks } from './playground.ts';
 import { sees, type Watcher } from './sight.ts';

@@ -1,13 +1,13 @@
 import type { Pose } from '../../runtime/events.ts';
 import type { Program } from '../../runtime/program.ts';
 import type { Level } from '../../world/level.ts';
-import type { Figure } from '../figure.ts';
-import type { CharacterModel } from '../rig/types.ts';
+import type { Figure } from '../../viewport/figure.ts';
+import type { CharacterModel } from '../../viewport/rig/types.ts';
 import type { Asset, Role } from './assets.ts';
 import { disposeTree } from './dispose.ts';
 import type { Action, Hud } from './hud.ts';
 import type { StageOptions } from './types.ts';
-import { createPlainVenue, createPlayground, isPlayground, type Venue } from './venue.ts';
+import { createPlainVenue, createPlayground, isPlayground, type Venue } from './stage-level.ts';
 
 /** What the wardrobe changes on the stage. */
 export interface WardrobeHost extends Pick<StageOptions, 'writeMotions'> {
@@ -66,7 +66,7 @@ export function createWardrobe(host: WardrobeHost): Wardrobe {
   }
 
   async function putBack(role: Role): Promise<void> {
-    const mannequin = role === 'character' ? await (await import('../rig/mannequin.ts')).loadMannequin() : undefined;
+    const mannequin = role === 'character' ? await (await import('./mannequin.ts')).loadMannequin() : undefined;
     if (disposed) return;
     if (mannequin) wear(mannequin);
     else host.setVenue(createPlayground());

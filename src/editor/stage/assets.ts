@@ -1,10 +1,10 @@
 import { Box3, Light, MeshStandardMaterial, Vector3, type Mesh, type Object3D } from 'three';
 import type { Capsule, Program } from '../../runtime/program.ts';
-import { describeReport, prepareCharacter } from '../rig/prepare-character.ts';
-import type { CharacterModel, ClipReport } from '../rig/types.ts';
+import { describeReport, prepareCharacter } from '../../viewport/rig/prepare-character.ts';
+import type { CharacterModel, ClipReport } from '../../viewport/rig/types.ts';
 import { loadGltf } from './load-gltf.ts';
 import type { MeasuredMotions } from './types.ts';
-import { createVenue, type Venue } from './venue.ts';
+import { createVenue, type Venue } from './stage-level.ts';
 
 export type Role = 'character' | 'level';
 

@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { Dialog } from '../../editor/widgets/dialog.tsx';
-import { Checkbox } from '../../editor/widgets/fields.tsx';
-import { createCrowdView, type CrowdView, type StepTime } from '../../viewport/crowd/crowd-view.ts';
-import { collides } from '../../viewport/crowd/parade.ts';
-import { MOST_MEMBERS } from '../../viewport/crowd/plaza.ts';
-import { useApp } from '../app.ts';
-import { chooseMarcher } from './marchers.ts';
+import { Dialog } from '../widgets/dialog.tsx';
+import { Checkbox } from '../widgets/fields.tsx';
+import { createCrowdView, type CrowdView, type StepTime } from './crowd-view.ts';
+import { collides } from './crowd-demo.ts';
+import { MOST_MEMBERS } from './plaza.ts';
+import { useApp } from '../../app/app.ts';
+import { chooseMarcher } from './agents.ts';
 import './crowd.css';
 
 const FIRST_COUNT = 1000;
