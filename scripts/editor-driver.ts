@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import type {} from '../src/app/page-handle.ts';
+import type {} from '../src/editor/shell/page-handle.ts';
 import type { Graph } from '../src/graph/schema.ts';
 
 // Works the editor's page as a user does, for the browser tests and for the pictures in the docs.

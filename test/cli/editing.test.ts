@@ -2,7 +2,7 @@ import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync,
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { connect } from '../../src/app/served-file.ts';
+import { connect } from '../../src/editor/storage/served-file.ts';
 import { serveEditor } from '../../src/cli/editing/server.ts';
 import { play } from '../../src/testing/index.ts';
 import { BOOSTED_CART, boostFiles, folderWith } from '../testing/cart.ts';

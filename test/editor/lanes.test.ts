@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { lanesOf } from '../../src/app/debug/lanes.ts';
-import { formatReading } from '../../src/editor/debug/format.ts';
-import { rowsOf, ticksOf } from '../../src/editor/debug/view.ts';
+import { lanesOf } from '../../src/editor/debugger/lanes.ts';
+import { formatReading } from '../../src/editor/debugger/format.ts';
+import { rowsOf, ticksOf } from '../../src/editor/debugger/view.ts';
 import { bundled, prepare, startRecording } from '../replay/rig.ts';
 
 test('the lanes show held keys, a tap within one step, a look, time in the air, a respawn and a change of tuning', () => {

@@ -1,0 +1,77 @@
+import type { MenuEntry, MenuTarget } from '../canvas/types.ts';
+import { formatReading } from './format.ts';
+import { bodyOf } from '../../graph/document.ts';
+import type { Graph } from '../../graph/schema.ts';
+import type { App } from '../shell/app.ts';
+import type { Debugger } from './debugger.ts';
+import type { Pin } from './watches.ts';
+
+const TITLES = {
+  plot: ['Plot over time', 'Stop plotting'],
+  arrow: ['Show as an arrow', 'Hide the arrow'],
+  pause: ['Pause when true', 'Do not pause when true'],
+} as const;
+
+/** What stands before the ids of a subgraph's nodes in their paths, for each use of it inside a body. */
+function* usesOf(graph: Graph, subgraph: string | undefined, inside?: string, prefix = ''): Generator<string> {
+  if (inside === subgraph) return yield prefix;
+  for (const [id, { type, settings }] of Object.entries(bodyOf(graph, inside)?.nodes ?? {})) {
+    if (type === 'Subgraph') yield* usesOf(graph, subgraph, String(settings?.name), `${prefix}${id}/`);
+  }
+}
+
+/** The use of the shown subgraph that was entered, or else its first. */
+function prefixOf({ canvas, session }: App): string | undefined {
+  const graph = session.running?.analysis.graph;
+  const uses = graph ? [...usesOf(graph, canvas.subgraph)] : [];
+  const entered = canvas.instances.map((id) => `${id}/`).join('');
+  return uses.includes(entered) ? entered : uses.at(0);
+}
+
+/** The shown nodes that had no say. A Subgraph node had one if any node inside it had. */
+function idleNodes(activity: ReadonlyMap<string, boolean>, prefix: string): string[] {
+  const active = new Map<string, boolean>();
+  for (const [path, hadSay] of activity) {
+    if (!path.startsWith(prefix)) continue;
+    const [id] = path.slice(prefix.length).split('/');
+    active.set(id, hadSay || (active.get(id) ?? false));
+  }
+  return [...active.keys()].filter((id) => !active.get(id));
+}
+
+function menuFor({ app, watches }: Debugger, { node, socket, type }: MenuTarget): MenuEntry[] {
+  const prefix = prefixOf(app);
+  if (prefix === undefined || !type || type === 'character') return [];
+  const wire = { path: prefix + node, socket, type, subgraph: app.canvas.subgraph };
+  const uses: Pin['use'][] = type === 'vector' ? ['plot', 'arrow'] : type === 'bool' ? ['plot', 'pause'] : ['plot'];
+  return uses.map((use) => ({
+    title: TITLES[use][watches.find(wire, use) ? 1 : 0],
+    run() {
+      watches.toggle(wire, use);
+      if (use === 'plot' && watches.find(wire, use)) app.workspace.showPanel('watch');
+    },
+  }));
+}
+
+/** Writes the cursor's values on the sockets, dims what had no say, and offers pins in the menus of wires. */
+export function showOnCanvas(debug: Debugger): void {
+  const { canvas } = debug.app;
+
+  function update(): void {
+    const prefix = prefixOf(debug.app);
+    const inspector = debug.shown.has('values') && prefix !== undefined ? debug.watches.inspect() : undefined;
+    canvas.showValues(
+      inspector &&
+        (({ node, socket }) => {
+          // The canvas also asks later, as it pans, when a plot may have moved the inspector to another frame.
+          const value = debug.watches.inspect()?.read(prefix + node, socket);
+          return value === undefined ? undefined : formatReading(value);
+        }),
+    );
+    canvas.dim(inspector ? idleNodes(inspector.activity(), prefix ?? '') : []);
+  }
+
+  debug.changes.subscribe(update);
+  canvas.subscribe(() => debug.refresh());
+  canvas.extendMenu((target) => menuFor(debug, target));
+}

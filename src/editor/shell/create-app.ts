@@ -1,0 +1,63 @@
+import { createCanvas } from '../canvas/index.ts';
+import { createEditing } from '../editing.ts';
+import type { Host } from '../host.ts';
+import { createObservable } from '../observable.ts';
+import type { App } from './app.ts';
+import { PANELS } from './features.ts';
+import { createLive } from './live.ts';
+import { createMessages, messageOf } from './messages.ts';
+import type { Served } from '../storage/served-file.ts';
+import { createSession, type Session } from './session.ts';
+import { PAGE_SHORTCUTS } from './page-input.ts';
+import { createWorkspace } from './page-layout.ts';
+import { createDocuments } from '../storage/documents.ts';
+import { editFile } from '../storage/file-store.ts';
+import { createLibrary } from '../storage/saved-graphs.ts';
+
+/** Returns why the custom nodes cannot be used, if they cannot. */
+function loadCustomNodes(session: Session, { nodes, nodesFault }: Served): string | undefined {
+  try {
+    session.setNodes(nodes);
+    return nodesFault;
+  } catch (error) {
+    session.setNodes([]);
+    return messageOf(error);
+  }
+}
+
+export function createApp(served: Served | undefined): App {
+  const messages = createMessages();
+  const session = createSession();
+  const { history, analyze } = session;
+  const fault = served && loadCustomNodes(session, served);
+  if (fault) messages.notify({ text: `The custom nodes did not load. ${fault}`, tone: 'error' });
+  const workspace = createWorkspace(PANELS);
+  const documents = createDocuments(
+    history,
+    createLibrary(() => localStorage),
+    messages,
+  );
+  return {
+    session,
+    documents,
+    messages,
+    workspace,
+    canvas: createCanvas(workspace.canvasElement, { history, analyze, shortcuts: PAGE_SHORTCUTS }),
+    dialog: createObservable<App['dialog']['value']>(undefined),
+    editedFile: served?.file && editFile(served.file, history, documents, messages),
+  };
+}
+
+export function createHost({ session, canvas, messages, workspace }: App): Host {
+  return {
+    history: session.history,
+    editing: createEditing(session.history, (text) => messages.notify({ text })),
+    canvas,
+    live: createLive(session),
+    subscribe: session.subscribe,
+    analysis: () => session.compilation.analysis,
+    diagnostics: () => session.compilation.diagnostics,
+    typescript: session.typescript,
+    showPanel: workspace.showPanel,
+  };
+}

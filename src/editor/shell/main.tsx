@@ -1,0 +1,71 @@
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { HostContext } from '../host.ts';
+import { writeMotions } from '../../graph/edits/animator.ts';
+import { attempt } from './actions.ts';
+import { AppContext, type App } from './app.ts';
+import { createApp, createHost } from './create-app.ts';
+import { STARTERS } from './features.ts';
+import { messageOf } from './messages.ts';
+import { exposeHandle } from './page-handle.ts';
+import { openServed } from '../storage/served-file.ts';
+import { listenToDrops, listenToShortcuts, yieldKeysAfterPointer } from './page-input.ts';
+import { Shell } from './shell.tsx';
+import { followAddress } from '../storage/address.ts';
+import { guardWork } from '../storage/safeguards.ts';
+
+function draw(app: App): void {
+  const root = createRoot(document.getElementById('app') ?? document.body);
+  // At once, so that the canvas has its size when the first graph opens.
+  flushSync(() =>
+    root.render(
+      <AppContext value={app}>
+        <HostContext value={createHost(app)}>
+          <Shell />
+        </HostContext>
+      </AppContext>,
+    ),
+  );
+  const { history } = app.session;
+  history.subscribe(({ graph, previous }) => {
+    if (graph.name !== previous.name) document.title = `${graph.name ?? 'Untitled'} · Locograph`;
+  });
+}
+
+/** three.js comes after the graph is shown, and the editor works without it. */
+async function loadStage({ session, workspace }: App): Promise<void> {
+  try {
+    const { createStage } = await import('../stage/stage.ts');
+    const stage = createStage(workspace.stageElement, {
+      manual: new URLSearchParams(location.search).has('manual'),
+      writeMotions: (measured) => session.history.edit('Write root motion', writeMotions(measured)),
+    });
+    session.attach(stage);
+  } catch (error) {
+    const text = `The stage could not start, but you can still edit and export. ${messageOf(error)}`;
+    const notice = Object.assign(document.createElement('p'), {
+      className: 'ui-empty',
+      role: 'alert',
+      textContent: text,
+    });
+    workspace.stageElement.replaceChildren(notice);
+  }
+}
+
+async function start(): Promise<void> {
+  const served = await openServed().catch((error) => ({ nodes: [], fault: messageOf(error) }));
+  const app = createApp(served);
+  if (served && 'fault' in served)
+    app.messages.notify({ text: `The file could not be opened. ${served.fault}`, tone: 'error' });
+  draw(app);
+  guardWork(app.documents, app.messages);
+  listenToShortcuts(app);
+  listenToDrops(app);
+  yieldKeysAfterPointer();
+  await followAddress(app.documents, async () => app.editedFile?.open() ?? false);
+  await loadStage(app);
+  await Promise.all(STARTERS.map((starter) => attempt(app, 'Starting a part of the editor', starter)));
+  exposeHandle(app);
+}
+
+void start();

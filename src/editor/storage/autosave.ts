@@ -1,0 +1,76 @@
+import { createObservable, type Observable } from '../observable.ts';
+import type { History } from '../../graph/edits/history.ts';
+import type { Graph } from '../../graph/schema.ts';
+import { messageOf } from '../shell/messages.ts';
+
+/** Where the open graph came from, and where its changes go. */
+export interface Home {
+  /** The query and fragment that open it again. */
+  readonly address: string;
+  /** What the toolbar says while there is nothing to save. */
+  readonly status: string;
+  /** The name of the file that it was read from. */
+  readonly fileName?: string;
+  /** Whether `save` writes to that file. */
+  readonly isFile?: boolean;
+  /** Rejects with a reason that the user can read. */
+  save(graph: Graph): Promise<void>;
+}
+
+export type SaveState = { kind: 'saved' | 'saving'; home: Home } | { kind: 'failed'; home: Home; reason: string };
+
+export interface Autosave {
+  readonly state: Observable<SaveState>;
+  /** Sends later changes to another home. What is open counts as saved there. */
+  moveTo(home: Home): void;
+  /** Saves now what is waiting or has failed, and with `always` in any case. It never rejects. */
+  flush(always?: boolean): Promise<void>;
+}
+
+/** Long enough to keep the save out of the frame that shows an edit, and too short to lose one to a crash. */
+const DELAY_MILLISECONDS = 60;
+
+export function createAutosave(history: History, first: Home): Autosave {
+  const state = createObservable<SaveState>({ kind: 'saved', home: first });
+  let waiting: Graph | undefined;
+  let writing: Promise<void> | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  async function write(home: Home, graph: Graph): Promise<void> {
+    try {
+      await home.save(graph);
+      if (home === state.value.home && !waiting) state.set({ kind: 'saved', home });
+    } catch (error) {
+      if (home !== state.value.home) return;
+      waiting ??= graph;
+      state.set({ kind: 'failed', home, reason: messageOf(error) });
+    }
+  }
+
+  async function flush(always = false): Promise<void> {
+    clearTimeout(timer);
+    timer = undefined;
+    while (writing) await writing;
+    const graph = waiting ?? (always ? history.graph : undefined);
+    if (!graph) return;
+    waiting = undefined;
+    writing = write(state.value.home, graph).finally(() => (writing = undefined));
+    await writing;
+  }
+
+  history.subscribe(({ kind, graph }) => {
+    if (kind !== 'edit' && kind !== 'undo' && kind !== 'redo') return;
+    waiting = graph;
+    if (state.value.kind === 'saved') state.set({ kind: 'saving', home: state.value.home });
+    timer ??= setTimeout(() => void flush(), DELAY_MILLISECONDS);
+  });
+
+  return {
+    state,
+    flush,
+    moveTo(home) {
+      waiting = undefined;
+      state.set({ kind: 'saved', home });
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import { stringifyGraph } from '../../graph/write.ts';
+import type { Messages } from '../shell/messages.ts';
+import type { Home } from './autosave.ts';
+import { freshId, type Kept, type Library } from './saved-graphs.ts';
+
+/** Where a graph came from: the library, or a place that is never written, such as an example or a link. */
+export type Origin =
+  { kept: Kept; fileName?: string } | { address: string; status: string; onCopy?: string; fileName?: string };
+
+export const keptAddress = (id: string): string => `?saved=${encodeURIComponent(id)}`;
+
+function reasonFor(error: unknown): string {
+  return error instanceof DOMException && error.name === 'QuotaExceededError'
+    ? "This browser's storage is full. Download the graph, or delete some under File › My graphs."
+    : 'This browser blocks storage for this page. Download the graph to keep it.';
+}
+
+const FORKED = 'Another tab has changed this graph, so your changes here go to a copy. Both are in File › My graphs.';
+
+/** Keeps a graph in the library. It overwrites only what this tab has itself read or written there. */
+export function browserHome(library: Library, messages: Pick<Messages, 'notify'>, origin: Origin): Home {
+  let kept = 'kept' in origin ? origin.kept : undefined;
+  const outside = 'kept' in origin ? undefined : origin;
+  return {
+    fileName: origin.fileName,
+    get address() {
+      return kept ? keptAddress(kept.id) : (outside?.address ?? '');
+    },
+    get status() {
+      return outside && !kept ? outside.status : 'Saved in this browser';
+    },
+    async save(graph) {
+      const text = stringifyGraph(graph);
+      const stored = kept && library.read(kept.id);
+      const forks = stored !== undefined && stored.text !== kept?.text && stored.text !== text;
+      const next = { id: kept && !forks ? kept.id : freshId(), name: graph.name ?? '', savedAt: Date.now(), text };
+      try {
+        library.write(next);
+      } catch (error) {
+        throw new Error(reasonFor(error), { cause: error });
+      }
+      if (forks) messages.notify({ text: FORKED, tone: 'warning' });
+      else if (!kept && outside?.onCopy) messages.notify({ text: outside.onCopy });
+      kept = next;
+    },
+  };
+}
