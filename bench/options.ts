@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { IMPLEMENTATIONS, type Implementation } from './controllers/cases.ts';
-import { CONTROLLERS, type ControllerName } from './controllers/tape.ts';
+import { CONTROLLERS, type ControllerName } from './controllers/recorded-input.ts';
 import type { Effort } from './harness/measure.ts';
 
 export const SECTIONS = [

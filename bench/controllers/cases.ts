@@ -3,7 +3,7 @@ import { parseGraph } from '../../src/graph/read.ts';
 import type { Graph } from '../../src/graph/schema.ts';
 import { inProject, type Case } from '../harness/bundle.ts';
 import { installPeers } from '../harness/install.ts';
-import type { ControllerName } from './tape.ts';
+import type { ControllerName } from './recorded-input.ts';
 
 export const PEERS = ['litegraph', 'behave-graph', 'babylon', 'rete-engine'] as const;
 export const IMPLEMENTATIONS = ['locograph', 'hand-tuned', 'three', ...PEERS] as const;

@@ -1,8 +1,8 @@
 import type { Character } from '../../src/runtime/index.ts';
-import { KEY_CODES, type Tape } from './tape.ts';
+import { KEY_CODES, type RecordedInput } from './recorded-input.ts';
 
 /** Gives a character one frame of the tape. */
-export type Feed = (frame: number) => void;
+export type InputDriver = (frame: number) => void;
 
 /** The slot that takes each part of the tape. A key that the graph does not read has -1. */
 export interface Channels {
@@ -16,7 +16,7 @@ export interface Channels {
   lookY: Float64Array;
 }
 
-export function channelsOf(character: Character, tape: Tape): Channels {
+export function channelsOf(character: Character, tape: RecordedInput): Channels {
   const { drivesCamera } = character.program;
   return {
     keySlots: KEY_CODES.map((code) => character.slot(`key.${code}`)),
@@ -30,7 +30,7 @@ export function channelsOf(character: Character, tape: Tape): Channels {
 }
 
 /** Writes straight into the character's slots, which is the cheapest way. */
-export function feedSlots(character: Character, tape: Tape): Feed {
+export function feedSlots(character: Character, tape: RecordedInput): InputDriver {
   const { state } = character;
   const { keys, stickX, stickY } = tape;
   const { keySlots, stickXSlot, stickYSlot, lookXSlot, lookYSlot, lookX, lookY } = channelsOf(character, tape);
@@ -48,7 +48,7 @@ export function feedSlots(character: Character, tape: Tape): Feed {
 }
 
 /** Goes through `press`, `release`, `setAxis`, and `moveMouse` or `setCamera`. */
-export function feedMethods(character: Character, tape: Tape): Feed {
+export function feedMethods(character: Character, tape: RecordedInput): InputDriver {
   const { keys, stickX, stickY, mouseX, mouseY, cameraYaw, cameraPitch } = tape;
   const { drivesCamera } = character.program;
   let held = 0;

@@ -1,8 +1,8 @@
 // The fastest code that we can write by hand for each controller. It is all scalars, in fields that V8 updates in
 // place; it passes no computed double to a function; and it knows what a compiler would have to prove.
 import type { Subject } from '../harness/subject.ts';
-import { BACK, FORWARD, FRAMES, LEFT, observation, recordTape, RIGHT, SHIFT, STEP } from './tape.ts';
-import type { ControllerName } from './tape.ts';
+import { BACK, FORWARD, FRAMES, LEFT, observation, recordTape, RIGHT, SHIFT, STEP } from './recorded-input.ts';
+import type { ControllerName } from './recorded-input.ts';
 
 const RADIANS = Math.PI / 180;
 const TURN = 2 * Math.PI;

@@ -3,7 +3,7 @@ import { createController } from '../../src/runtime/index.ts';
 import type { Subject, WithProgram } from '../harness/subject.ts';
 import { feedSlots } from './feed.ts';
 import { animatorValues } from './locograph.ts';
-import { FRAMES, observation, recordTape, STEP } from './tape.ts';
+import { FRAMES, observation, recordTape, STEP } from './recorded-input.ts';
 
 /** Leaves an Object3D and a camera just as the three.js controller leaves its own. */
 export function create({ program }: WithProgram): Subject {

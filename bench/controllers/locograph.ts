@@ -1,7 +1,7 @@
 import { createController, type Character } from '../../src/runtime/index.ts';
 import type { Subject, WithProgram } from '../harness/subject.ts';
 import { feedMethods, feedSlots } from './feed.ts';
-import { FRAMES, observation, recordTape, STEP } from './tape.ts';
+import { FRAMES, observation, recordTape, STEP } from './recorded-input.ts';
 
 export function animatorValues(character: Character): number[] {
   const names = Object.keys(character.program.animator?.parameters ?? {});

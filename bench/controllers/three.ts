@@ -2,7 +2,7 @@
 // It avoids lookAt, worldToLocal and getWorldDirection, which would update matrices.
 import { MathUtils, Object3D, PerspectiveCamera, Quaternion, Vector2, Vector3 } from 'three';
 import type { Subject } from '../harness/subject.ts';
-import { FRAMES, observation, SHIFT, STEP, type ControllerName } from './tape.ts';
+import { FRAMES, observation, SHIFT, STEP, type ControllerName } from './recorded-input.ts';
 import { AngleDamper, Axis, Input, TUNING } from './unity.ts';
 
 const input = new Input();

@@ -1,5 +1,5 @@
 // What Unity gives the scripts, and neither three.js nor any peer has. They all share this one version.
-import { BACK, FORWARD, LEFT, recordTape, RIGHT } from './tape.ts';
+import { BACK, FORWARD, LEFT, recordTape, RIGHT } from './recorded-input.ts';
 
 /** The devices in one frame. */
 export class Input {

@@ -1,6 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import { LGraph, LGraphNode, LiteGraph } from 'litegraph.js';
-import type { ControllerName } from '../controllers/tape.ts';
+import type { ControllerName } from '../controllers/recorded-input.ts';
 import type { Subject } from '../harness/subject.ts';
 import { NODES, subjectOf, type NodeName, type NodeType, type Run, type Vector } from './nodes.ts';
 import { wire } from './wiring.ts';

@@ -1,6 +1,6 @@
 // The work of each node, for a peer that has no stock node for it. They are as lean as nodes can be: vectors are
 // reused, and the character is known to stay upright. So what is timed is the peer, and not these.
-import { FRAMES, observation, SHIFT, STEP, type ControllerName } from '../controllers/tape.ts';
+import { FRAMES, observation, SHIFT, STEP, type ControllerName } from '../controllers/recorded-input.ts';
 import { AngleDamper, Axis, Input, TUNING } from '../controllers/unity.ts';
 import type { Subject } from '../harness/subject.ts';
 

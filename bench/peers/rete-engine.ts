@@ -1,6 +1,6 @@
 import { ClassicPreset, NodeEditor, type GetSchemes } from 'rete';
 import { DataflowEngine } from 'rete-engine';
-import type { ControllerName } from '../controllers/tape.ts';
+import type { ControllerName } from '../controllers/recorded-input.ts';
 import type { Subject } from '../harness/subject.ts';
 import { NODES, subjectOf, type NodeName, type NodeType, type Run } from './nodes.ts';
 import { wire } from './wiring.ts';

@@ -1,5 +1,5 @@
 // The two controllers as graphs, at about the grain of the bundled ones. Each peer builds them in its own way.
-import { STEP, type ControllerName } from '../controllers/tape.ts';
+import { STEP, type ControllerName } from '../controllers/recorded-input.ts';
 import { TUNING } from '../controllers/unity.ts';
 import type { NodeName } from './nodes.ts';
 

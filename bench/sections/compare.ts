@@ -1,5 +1,5 @@
 import { caseOf, type Implementation } from '../controllers/cases.ts';
-import type { ControllerName } from '../controllers/tape.ts';
+import type { ControllerName } from '../controllers/recorded-input.ts';
 import type { Engine } from '../harness/engines.ts';
 import { measure, requireAgreement, type Measure } from '../harness/measure.ts';
 import type { Options } from '../options.ts';

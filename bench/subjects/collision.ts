@@ -9,8 +9,8 @@ import {
 import { QUERY_SIZE } from '../../src/runtime/world.ts';
 import { PLAYGROUND } from '../../src/editor/stage/playground.ts';
 import { createWorld, type Level } from '../../src/world/index.ts';
-import { feedMethods, type Feed } from '../controllers/feed.ts';
-import { FRAMES, recordTape, STAGGER, STEP } from '../controllers/tape.ts';
+import { feedMethods, type InputDriver } from '../controllers/feed.ts';
+import { FRAMES, recordTape, STAGGER, STEP } from '../controllers/recorded-input.ts';
 import { seededRandom } from '../harness/random.ts';
 import type { Subject, WithProgram } from '../harness/subject.ts';
 
@@ -57,7 +57,7 @@ function findPlaces(world: World, { capsule }: Program): Float64Array {
 const tape = recordTape();
 
 /** Plays the tape through the public methods, and moves the character to its next place when its stay is over. */
-function roam(character: Character, places: Float64Array, firstPlace = 0): Feed {
+function roam(character: Character, places: Float64Array, firstPlace = 0): InputDriver {
   const feed = feedMethods(character, tape);
   const { state } = character;
   const position = character.slot('position.x');

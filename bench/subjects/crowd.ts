@@ -1,6 +1,6 @@
 import { createController, createCrowd, type Character } from '../../src/runtime/index.ts';
 import { channelsOf } from '../controllers/feed.ts';
-import { FRAMES, recordTape, STAGGER, STEP } from '../controllers/tape.ts';
+import { FRAMES, recordTape, STAGGER, STEP } from '../controllers/recorded-input.ts';
 import type { Subject, WithProgram } from '../harness/subject.ts';
 
 /** One step of many characters, each with its own input, as a crowd or as so many controllers. */

@@ -3,7 +3,7 @@ import { warn } from './output.ts';
 export const EXIT = { failed: 1, badInput: 2 } as const;
 
 /** Bad input or usage. Its message is all that the user sees; an empty one means that the reasons are already shown. */
-export class Refusal extends Error {}
+export class UsageError extends Error {}
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

@@ -10,7 +10,7 @@ import { SCENARIO_LIMITS, type Scenario } from '../testing/scenario-schema.ts';
 import { readBytes } from '../project/files.ts';
 import { numberThat, type NodesOption } from './options.ts';
 import { report } from './output.ts';
-import { messageOf, Refusal } from './errors.ts';
+import { messageOf, UsageError } from './errors.ts';
 
 export function rateOption(): Option {
   const isRate = (rate: number): boolean => rate > 0 && rate <= SCENARIO_LIMITS.rate;
@@ -38,17 +38,17 @@ export async function loadGraph(file: string, options: NodesOption): Promise<Loa
   const source = readBytes(file);
   const { graph, diagnostics } = parseGraph(source);
   report(file, withoutHints(diagnostics));
-  if (!graph) throw new Refusal();
+  if (!graph) throw new UsageError();
   const { program, analysis, typescript, diagnostics: faults } = compile(graph, { nodes: await loadNodes(options) });
   report(file, locateDiagnostics(source, graph, withoutHints(faults)));
-  if (!program || !typescript) throw new Refusal();
+  if (!program || !typescript) throw new UsageError();
   return { program, analysis, code: () => typescript().code };
 }
 
 export function loadScenario(file: string, options: ScenarioOptions): Scenario {
   const { scenario, diagnostics } = parseScenario(readBytes(file), options);
   report(file, diagnostics);
-  if (!scenario) throw new Refusal();
+  if (!scenario) throw new UsageError();
   return scenario;
 }
 
@@ -58,6 +58,6 @@ export async function loadWorld(program: Program, { level }: Scenario, file: str
     if (program.navigates) return (await import('../testing/world.ts')).worldFor(program, level);
     return (await import('../world/world.ts')).createWorld(level);
   } catch (error) {
-    throw new Refusal(`${file}: ${messageOf(error)}`);
+    throw new UsageError(`${file}: ${messageOf(error)}`);
   }
 }

@@ -42,7 +42,7 @@ export interface CompileOptions {
   nodes?: readonly NodeDefinition[];
 }
 
-export interface Source {
+export interface PrintedCode {
   code: string;
   /** The lines, from 1, that each node wrote. A node in a subgraph goes by its path: `instance/node`. */
   lines: ReadonlyMap<string, readonly number[]>;

@@ -5,7 +5,7 @@ import { slotsToTest } from '../ir/passes/overflow.ts';
 import { schedule } from '../ir/passes/schedule.ts';
 import { sinkStores } from '../ir/passes/sink-stores.ts';
 import type { Program } from '../runtime/program.ts';
-import type { Analysis, CompileOptions, Source } from './analysis.ts';
+import type { Analysis, CompileOptions, PrintedCode } from './analysis.ts';
 import { analyze } from './check/analyze.ts';
 import { checkFunctions } from './check/functions.ts';
 import { reportInto } from './diagnostics.ts';
@@ -17,8 +17,8 @@ import { link, printModule } from './print/module.ts';
 import { hintAtStaleReads } from './stale-reads.ts';
 import { checkUnits } from './units/check-units.ts';
 
-export type { Analysis, CheckedNode, CheckedSocket, CompileOptions, Source } from './analysis.ts';
-export { connectionFault } from './check/connection.ts';
+export type { Analysis, CheckedNode, CheckedSocket, CompileOptions, PrintedCode } from './analysis.ts';
+export { connectionError } from './check/connection.ts';
 export type { Interpreted } from './interpreted.ts';
 
 /** The last three are there unless a diagnostic is an error. */
@@ -27,7 +27,7 @@ export interface Compilation {
   analysis: Analysis;
   program?: Program;
   /** Prints the program as a module. */
-  typescript?(): Source;
+  typescript?(): PrintedCode;
   /** The same graph, run so that its wires can be read. */
   interpret?(): Interpreted;
 }

@@ -6,7 +6,7 @@ import { orderOf } from './check/order.ts';
 import type { Place } from './diagnostics.ts';
 
 /** What feeds an input once subgraphs are gone. Undefined leaves it at its default. */
-export type Feed = { node: FlatNode; socket: string } | { parameter: string } | { literal: Literal } | undefined;
+export type InputSource = { node: FlatNode; socket: string } | { parameter: string } | { literal: Literal } | undefined;
 
 /** One use of a node. */
 export interface FlatNode {
@@ -15,14 +15,14 @@ export interface FlatNode {
   place: Place;
   checked: CheckedNode;
   definition: NodeDefinition;
-  feeds: ReadonlyMap<string, Feed>;
+  feeds: ReadonlyMap<string, InputSource>;
 }
 
 export interface FlatGraph {
   /** For each function that has an Output, the nodes that it runs, in order, ending with that Output. */
   functions: ReadonlyMap<string, FlatNode[]>;
   /** What stands behind each output of each node, by its path. */
-  outputs: ReadonlyMap<string, ReadonlyMap<string, Feed>>;
+  outputs: ReadonlyMap<string, ReadonlyMap<string, InputSource>>;
 }
 
 export function feedersOf({ feeds }: FlatNode): FlatNode[] {
@@ -31,10 +31,10 @@ export function feedersOf({ feeds }: FlatNode): FlatNode[] {
 
 /** Expands every subgraph of a sound graph, and finds what each function runs. */
 export function inline(analysis: Analysis): FlatGraph {
-  const outputs = new Map<string, ReadonlyMap<string, Feed>>();
+  const outputs = new Map<string, ReadonlyMap<string, InputSource>>();
   const ends: FlatNode[] = [];
 
-  function feedOf(value: InputValue | undefined, prefix: string): Feed {
+  function feedOf(value: InputValue | undefined, prefix: string): InputSource {
     if (!isWire(value))
       return value === undefined || (typeof value === 'object' && 'parameter' in value) ? value : { literal: value };
     const { node, socket } = sourceOf(value);
@@ -45,16 +45,16 @@ export function inline(analysis: Analysis): FlatGraph {
   function expand(
     subgraph: string | undefined,
     prefix: string,
-    given: ReadonlyMap<string, Feed>,
-  ): ReadonlyMap<string, Feed> {
-    let results: ReadonlyMap<string, Feed> = new Map();
+    given: ReadonlyMap<string, InputSource>,
+  ): ReadonlyMap<string, InputSource> {
+    let results: ReadonlyMap<string, InputSource> = new Map();
     for (const checked of analysis.nodesOf(subgraph).values()) {
       const { id, node, definition, live, inputs, settings } = checked;
       if (!live || !definition) continue;
       const path = prefix + id;
       // A socket of a subgraph passes its own default on, in place of the default of whatever it leads to.
       const passes = node.type === 'Subgraph' || node.type === 'SubgraphOutput';
-      const feed = (socket: CheckedSocket): Feed =>
+      const feed = (socket: CheckedSocket): InputSource =>
         feedOf(own(node.inputs, socket.name) ?? (passes ? socket.default : undefined), prefix);
       const feeds = new Map(inputs.map((socket) => [socket.name, feed(socket)]));
       if (node.type === 'SubgraphOutput') results = feeds;

@@ -11,7 +11,7 @@ import { typeIn, type BuildContext, type Wired } from '../nodes/define.ts';
 import { scalarsOf } from '../runtime/values.ts';
 import type { Analysis, CheckedSocket } from './analysis.ts';
 import type { Report } from './diagnostics.ts';
-import type { Feed, FlatNode } from './inline.ts';
+import type { InputSource, FlatNode } from './inline.ts';
 
 /** Everything on the wires of one node. */
 export interface Wiring {
@@ -143,7 +143,7 @@ class Lowering implements LoweredFunction {
     return index;
   }
 
-  private valueOf(feed: Feed, socket: CheckedSocket): Wired | undefined {
+  private valueOf(feed: InputSource, socket: CheckedSocket): Wired | undefined {
     const type = socket.type ?? 'float';
     if (!feed) return unsetValue(socket, type);
     if ('node' in feed) return this.wirings.get(feed.node)?.outputs[feed.socket];

@@ -2,7 +2,7 @@ import type { Diagnostic } from '../graph/diagnostic.ts';
 import { toGraph } from '../graph/read.ts';
 import type { Graph } from '../graph/schema.ts';
 import type { Program } from '../runtime/program.ts';
-import type { CompileOptions, Source } from './analysis.ts';
+import type { CompileOptions, PrintedCode } from './analysis.ts';
 import * as compiler from './index.ts';
 
 /** A graph, or a graph file's JSON. */
@@ -13,7 +13,7 @@ export interface Compilation {
   diagnostics: Diagnostic[];
   program?: Program;
   /** Prints the program as a module. */
-  typescript?(): Source;
+  typescript?(): PrintedCode;
 }
 
 /** Finds every fault in a graph that `compile` would. */

@@ -1,7 +1,7 @@
 import { hasErrors, type Diagnostic } from './diagnostic.ts';
 import { bodyOf, own } from './document.ts';
 import { checkShape } from './json/check-shape.ts';
-import { decode, type Source } from './json/decode.ts';
+import { decode, type FileContent } from './json/decode.ts';
 import { inFileOrder, locate, type Path } from './json/positions.ts';
 import { readJson } from './json/read-json.ts';
 import { isObject } from './json/schema-walk.ts';
@@ -56,7 +56,7 @@ export function toGraph(value: unknown): ParsedGraph {
  * Reads a graph file, and never throws. It checks shape only: unknown nodes and bad wires are for `check` to report,
  * so that such a graph still opens and saves unchanged.
  */
-export function parseGraph(source: Source): ParsedGraph {
+export function parseGraph(source: FileContent): ParsedGraph {
   const { text, value, diagnostics, hasComments } = readJson(source);
   if (value === undefined) return { diagnostics };
   const { graph, diagnostics: faults } = toGraph(value);
@@ -74,7 +74,7 @@ function pathOf(graph: Graph, { subgraph, node, socket, path }: Diagnostic): Pat
 }
 
 /** Gives the compiler's diagnostics their line and column in the file from which `parseGraph` read the graph. */
-export function locateDiagnostics(source: Source, graph: Graph, diagnostics: readonly Diagnostic[]): Diagnostic[] {
+export function locateDiagnostics(source: FileContent, graph: Graph, diagnostics: readonly Diagnostic[]): Diagnostic[] {
   if (diagnostics.length === 0) return [];
   const keepFormulaColumn = (diagnostic: Diagnostic): Diagnostic =>
     diagnostic.line === undefined && diagnostic.column !== undefined

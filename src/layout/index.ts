@@ -5,7 +5,7 @@ import { editLayout, inBody, linksOf, outputType, reachable, sequence } from '..
 import type { BodyEdit, Point } from '../graph/edits/body.ts';
 import { roundPoint } from '../graph/edits/nodes.ts';
 import type { Graph } from '../graph/schema.ts';
-import { faceOf, offsetOf } from './node-view-model.ts';
+import { viewModelOf, offsetOf } from './node-view-model.ts';
 import { boundsOf, boxBetween, type Box } from './geometry.ts';
 import { frameBox, HEADER, noteBox } from './metrics.ts';
 import { placeAcross } from './across.ts';
@@ -38,7 +38,7 @@ function diagramOf(body: Body, checked: CheckedBody): { items: Map<string, Item>
     Object.keys(body.nodes).flatMap((id) => {
       const node = checked.get(id);
       if (!node) return [];
-      const face = faceOf(node);
+      const face = viewModelOf(node);
       const passesOn = node.outputs.length === 0 || node.outputs.some(({ type }) => type === 'character');
       return [
         [id, { face, passesOn, item: { x: 0, y: 0, width: face.width, height: face.height, rank: rankOf(node) } }],

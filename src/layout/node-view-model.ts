@@ -29,7 +29,7 @@ export type Row = { key: string; height: number } & (
 );
 
 /** A node as it is drawn, worked out with no DOM. */
-export interface Face {
+export interface NodeViewModel {
   title: string;
   width: number;
   height: number;
@@ -149,14 +149,14 @@ function captionRows(checked: CheckedNode, character: CheckedSocket | undefined)
   );
 }
 
-function rerouteFace(checked: CheckedNode): Face {
+function rerouteFace(checked: CheckedNode): NodeViewModel {
   const size = metrics.REROUTE;
   const ports = [...checked.inputs.map((s) => portOf('input', s)), ...checked.outputs.map((s) => portOf('output', s))];
   const rows: Row[] = [{ kind: 'header', key: 'header', height: size, title: checked.node.label ?? '', ports }];
   return { title: titleOf(checked), width: size, height: size, rows, folding: 0, offsets: offsetsOf(rows) };
 }
 
-function offsetsOf(rows: readonly Row[]): Face['offsets'] {
+function offsetsOf(rows: readonly Row[]): NodeViewModel['offsets'] {
   const offsets = { input: new Map<string, number>(), output: new Map<string, number>() };
   let top = 0;
   for (const row of rows) {
@@ -168,7 +168,7 @@ function offsetsOf(rows: readonly Row[]): Face['offsets'] {
 }
 
 /** With `unfolded`, the rarely used inputs stand last, so that unfolding moves no socket. */
-export function faceOf(checked: CheckedNode, unfolded = false): Face {
+export function viewModelOf(checked: CheckedNode, unfolded = false): NodeViewModel {
   const { node, inputs, outputs } = checked;
   if (node.type === 'Reroute' && checked.definition) return rerouteFace(checked);
   const title = titleOf(checked);
@@ -206,6 +206,6 @@ export function faceOf(checked: CheckedNode, unfolded = false): Face {
 }
 
 /** Where a wire meets a node, from its top. A wire to a socket that is not there meets the header. */
-export function offsetOf(face: Face, side: Side, socket: string): number {
+export function offsetOf(face: NodeViewModel, side: Side, socket: string): number {
   return face.offsets[side].get(socket) ?? HEADER / 2;
 }

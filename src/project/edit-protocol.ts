@@ -28,5 +28,5 @@ export interface Session {
   name?: string;
   nodes?: NodeBundle;
   /** Why the custom nodes could not be read. */
-  nodesFault?: string;
+  nodesError?: string;
 }

@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { LIMITS } from '../graph/limits.ts';
 import { nearest } from '../graph/suggest.ts';
-import { messageOf, Refusal } from '../cli/errors.ts';
+import { messageOf, UsageError } from '../cli/errors.ts';
 
 const REASONS: Record<string, string | undefined> = {
   ENOENT: 'There is no such file.',
@@ -28,10 +28,10 @@ function neighbourOf(path: string): string | undefined {
   }
 }
 
-export function fileRefusal(verb: 'read' | 'write', path: string, error: unknown): Refusal {
+export function fileError(verb: 'read' | 'write', path: string, error: unknown): UsageError {
   const meant = verb === 'read' && codeOf(error) === 'ENOENT' ? neighbourOf(path) : undefined;
   const mend = meant === undefined ? '' : ` Did you mean ${join(dirname(path), meant)}?`;
-  return new Refusal(`Cannot ${verb} ${path}. ${REASONS[codeOf(error)] ?? messageOf(error)}${mend}`);
+  return new UsageError(`Cannot ${verb} ${path}. ${REASONS[codeOf(error)] ?? messageOf(error)}${mend}`);
 }
 
 /** A file's bytes. It stops just past the size limit, so that a huge or endless file is refused at once. */
@@ -46,7 +46,7 @@ export function readBytes(path: string): Buffer {
     }
     return Buffer.from(buffer.subarray(0, length));
   } catch (error) {
-    throw fileRefusal('read', path, error);
+    throw fileError('read', path, error);
   } finally {
     if (descriptor !== undefined) fs.closeSync(descriptor);
   }
@@ -75,7 +75,7 @@ export function writeAtomically(path: string, text: string): void {
       replaceFile(fs.realpathSync(path), text, existing.mode);
     } else fs.writeFileSync(path, text);
   } catch (error) {
-    throw fileRefusal('write', path, error);
+    throw fileError('write', path, error);
   }
 }
 

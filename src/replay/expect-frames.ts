@@ -1,7 +1,7 @@
 import type { Program } from '../runtime/program.ts';
 import type { Expectation } from '../testing/scenario-schema.ts';
 import { startTrace, type Trace } from '../testing/trace.ts';
-import type { Frame } from './frames.ts';
+import type { RecordedFrame } from './frames.ts';
 
 /** Seconds between the moments at which a column is checked. A long stretch has them further apart. */
 const INTERVAL = 0.5;
@@ -17,7 +17,7 @@ export const timeOf = (frame: number, rate: number): number =>
   Number((frame / rate).toFixed(Math.max(0, Math.ceil(Math.log10(rate))) + 1));
 
 /** The trace of the steps after the first frame. All the frames must be of this program. */
-export function traceOf(frames: readonly Frame[], program: Program, rate: number): Trace {
+export function traceOf(frames: readonly RecordedFrame[], program: Program, rate: number): Trace {
   const [trace, record] = startTrace(program, rate);
   for (const { state } of frames.slice(1)) record(state.values as Float64Array);
   return trace;

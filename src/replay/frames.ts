@@ -10,7 +10,7 @@ export interface Version {
 }
 
 /** One step. The first frame of a list is where the list starts: only its state counts. */
-export interface Frame {
+export interface RecordedFrame {
   /** What the host did before the step, but for changes of parameters, which are in `version`. */
   events: readonly HostEvent[];
   /** After the step. */
@@ -20,12 +20,12 @@ export interface Frame {
 
 export const NO_EVENTS: readonly HostEvent[] = [];
 
-export function positionIn({ state: { values } }: Frame): Vec3 {
+export function positionIn({ state: { values } }: RecordedFrame): Vec3 {
   return [values[POSITION], values[POSITION + 1], values[POSITION + 2]];
 }
 
 /** Where the feet went, in one piece for each run between respawns and teleports. Standing still adds no point. */
-export function pathsOf(frames: readonly Frame[]): Vec3[][] {
+export function pathsOf(frames: readonly RecordedFrame[]): Vec3[][] {
   const paths: Vec3[][] = [];
   for (const frame of frames) {
     const [path, point] = [paths.at(-1), positionIn(frame)];

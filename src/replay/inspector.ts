@@ -1,11 +1,11 @@
 import type { Analysis } from '../compiler/analysis.ts';
-import { inline, type Feed, type FlatGraph, type FlatNode } from '../compiler/inline.ts';
+import { inline, type InputSource, type FlatGraph, type FlatNode } from '../compiler/inline.ts';
 import { interpreted, type Interpreted } from '../compiler/interpreted.ts';
 import { lower, type LoweredFunction } from '../compiler/lower.ts';
 import { createController, type Controller } from '../runtime/controller.ts';
 import type { Value } from '../runtime/program.ts';
 import type { World } from '../runtime/world.ts';
-import type { Frame } from './frames.ts';
+import type { RecordedFrame } from './frames.ts';
 import { feed, tune } from './replay.ts';
 
 /** A question to the world, with its answer. */
@@ -50,7 +50,7 @@ export class Inspector {
   private readonly nodes: ReadonlyMap<string, ReadonlySet<FlatNode>>;
   /** The functions that ran. */
   private ran: string[] = [];
-  private shown: [before: Frame, frame: Frame] | undefined;
+  private shown: [before: RecordedFrame, frame: RecordedFrame] | undefined;
 
   constructor(analysis: Analysis, world: World) {
     this.opened = openGraph(analysis);
@@ -61,7 +61,7 @@ export class Inspector {
   }
 
   /** Takes the step from one frame to the next. */
-  inspect(before: Frame, frame: Frame, rate: number): this {
+  inspect(before: RecordedFrame, frame: RecordedFrame, rate: number): this {
     const { shadow, shown } = this;
     if (shown?.[0] === before && shown[1] === frame) return this;
     if (shown?.[1].version !== frame.version) tune(shadow, frame.version.parameters);
@@ -107,7 +107,7 @@ export class Inspector {
     return ['condition', this.flag(node.feeds.get('condition')) ? 'ifTrue' : 'ifFalse'];
   }
 
-  private flag(source: Feed): unknown {
+  private flag(source: InputSource): unknown {
     if (!source || 'literal' in source) return source?.literal;
     if ('node' in source) return this.opened.read(source.node.path, source.socket);
     return this.shadow.parameters[source.parameter];

@@ -4,9 +4,9 @@ import type { HostEvent } from '../runtime/events.ts';
 import type { Program, Value } from '../runtime/program.ts';
 import { scalarsOf } from '../runtime/values.ts';
 import { fitEvent } from './events.ts';
-import { NO_EVENTS, type Frame, type Version } from './frames.ts';
+import { NO_EVENTS, type RecordedFrame, type Version } from './frames.ts';
 import { replay } from './replay.ts';
-import { Tape, type Stretch } from './recording.ts';
+import { Recording, type FrameRange } from './recording.ts';
 
 /** The length of the stretch when none has been chosen, in seconds. */
 const STRETCH_SECONDS = 10;
@@ -14,14 +14,14 @@ const STRETCH_SECONDS = 10;
 /** Records a controller, and moves it about in what has been recorded. It takes the controller's `listener`. */
 export class Recorder {
   readonly controller: Controller;
-  tape: Tape;
+  tape: Recording;
   /** The frame that the controller is at. */
   cursor = 0;
   /** Plays the whole tape anew, for one that was loaded from a scenario and has not been played on from. */
-  private source: (() => Frame[]) | undefined;
-  private chosen: Stretch | undefined;
+  private source: (() => RecordedFrame[]) | undefined;
+  private chosen: FrameRange | undefined;
   /** Where the stretch has been drawn to by a cursor that left it. */
-  private drawn: Stretch | undefined;
+  private drawn: FrameRange | undefined;
   /** What the host has done since the controller came to its frame. */
   private pending: HostEvent[] = [];
   private known: { program: Program; version: Version } | undefined;
@@ -32,7 +32,7 @@ export class Recorder {
   constructor(controller: Controller, graph: () => Graph, rate: number) {
     this.controller = controller;
     this.graph = graph;
-    this.tape = new Tape(rate, [this.now(NO_EVENTS)]);
+    this.tape = new Recording(rate, [this.now(NO_EVENTS)]);
     controller.listener = (event) => this.hear(structuredClone(event));
   }
 
@@ -47,7 +47,7 @@ export class Recorder {
   }
 
   /** What is drawn, replayed and saved: the chosen stretch, or else ten seconds that hold the cursor. */
-  get stretch(): Stretch {
+  get stretch(): FrameRange {
     const { tape } = this;
     const length = this.source ? Infinity : STRETCH_SECONDS * tape.rate;
     const [from, to] = this.chosen ?? this.drawn ?? [tape.last - length, tape.last];
@@ -67,8 +67,8 @@ export class Recorder {
   }
 
   /** Begins anew with the frames that `source` plays, or with the controller as it is. */
-  load(rate: number, source?: () => Frame[]): void {
-    this.tape = new Tape(rate, source?.() ?? [this.now(NO_EVENTS)]);
+  load(rate: number, source?: () => RecordedFrame[]): void {
+    this.tape = new Recording(rate, source?.() ?? [this.now(NO_EVENTS)]);
     this.source = source;
     this.chosen = this.drawn = undefined;
     this.cursor = 0;
@@ -93,7 +93,7 @@ export class Recorder {
   }
 
   /** Chooses the stretch between two frames, or with none, goes back to the ten seconds. */
-  choose(stretch: Stretch | undefined): void {
+  choose(stretch: FrameRange | undefined): void {
     const [from, to] = (stretch ?? []).map((end) => this.tape.clamp(end)).sort((a, b) => a - b);
     this.chosen = from < to ? [from, to] : undefined;
     if (!this.chosen) this.seek(this.cursor);
@@ -110,7 +110,7 @@ export class Recorder {
   }
 
   /** Lays frames over the tape, and puts the controller at the new frame under the cursor. */
-  private show(from: number, frames: readonly Frame[]): void {
+  private show(from: number, frames: readonly RecordedFrame[]): void {
     const { controller, pending } = this;
     this.tape.revise(from, frames);
     this.pending = [];
@@ -118,7 +118,7 @@ export class Recorder {
     for (const event of pending) controller.apply(fitEvent(event, controller.program));
   }
 
-  private now(events: readonly HostEvent[]): Frame {
+  private now(events: readonly HostEvent[]): RecordedFrame {
     return { events, state: this.controller.snapshot(), version: this.version };
   }
 

@@ -1,4 +1,4 @@
-import type { Frame } from './frames.ts';
+import type { RecordedFrame } from './frames.ts';
 
 /** Past either, the oldest frames are forgotten. */
 export const TAPE_LIMITS = {
@@ -9,25 +9,25 @@ export const TAPE_LIMITS = {
 } as const;
 
 /** The numbers of a first and a last frame. */
-export type Stretch = readonly [from: number, to: number];
+export type FrameRange = readonly [from: number, to: number];
 
-const bytesOf = ({ state }: Frame): number => state.values.length * Float64Array.BYTES_PER_ELEMENT;
+const bytesOf = ({ state }: RecordedFrame): number => state.values.length * Float64Array.BYTES_PER_ELEMENT;
 
 /**
  * The last minutes of play. Frames keep their numbers when older ones are forgotten. A revision lies over a stretch
  * of them, and replaces it only when play goes on from there.
  */
-export class Tape {
+export class Recording {
   /** Steps a second. */
   readonly rate: number;
   /** The number of the oldest frame. */
   first = 0;
-  private frames: Frame[];
-  private revision: readonly Frame[] = [];
+  private frames: RecordedFrame[];
+  private revision: readonly RecordedFrame[] = [];
   private revisedFrom = 0;
   private bytes = 0;
 
-  constructor(rate: number, frames: readonly Frame[]) {
+  constructor(rate: number, frames: readonly RecordedFrame[]) {
     this.rate = rate;
     this.frames = [...frames];
     this.weigh();
@@ -37,7 +37,7 @@ export class Tape {
     return this.first + this.frames.length - 1;
   }
 
-  get revised(): Stretch | undefined {
+  get revised(): FrameRange | undefined {
     return this.revision.length > 0 ? [this.revisedFrom, this.revisedFrom + this.revision.length - 1] : undefined;
   }
 
@@ -46,26 +46,26 @@ export class Tape {
   }
 
   /** A frame as revised, or else as recorded. A number off the tape gives its nearest end. */
-  frame(number: number): Frame {
+  frame(number: number): RecordedFrame {
     const at = this.clamp(number);
     return this.revision[at - this.revisedFrom] ?? this.frames[at - this.first];
   }
 
-  shown([from, to]: Stretch): Frame[] {
+  shown([from, to]: FrameRange): RecordedFrame[] {
     return Array.from({ length: to - from + 1 }, (_, index) => this.frame(from + index));
   }
 
-  recorded([from, to]: Stretch): Frame[] {
+  recorded([from, to]: FrameRange): RecordedFrame[] {
     return this.frames.slice(from - this.first, to - this.first + 1);
   }
 
   /** Lays frames over those from `from` on, in place of any earlier revision. */
-  revise(from: number, frames: readonly Frame[]): void {
+  revise(from: number, frames: readonly RecordedFrame[]): void {
     [this.revisedFrom, this.revision] = [from, frames];
   }
 
   /** Adds a frame after the one numbered `after`. What was shown up to there is kept, and what followed is dropped. */
-  append(after: number, frame: Frame): void {
+  append(after: number, frame: RecordedFrame): void {
     if (after < this.last || this.revised) {
       this.frames = this.shown([this.first, after]);
       this.revise(0, []);

@@ -5,7 +5,7 @@ import type { World } from '../runtime/world.ts';
 import { scheduleOf, startScenario } from '../testing/playback.ts';
 import { rateOf, stepsOf, type Scenario } from '../testing/scenario-schema.ts';
 import { fitEvent } from './events.ts';
-import { NO_EVENTS, type Frame, type Version } from './frames.ts';
+import { NO_EVENTS, type RecordedFrame, type Version } from './frames.ts';
 
 /** Where, and how fast, frames were recorded. */
 export interface Setting {
@@ -24,7 +24,7 @@ export function tune(controller: Controller, parameters: Version['parameters']):
 }
 
 /** Does to a controller what the host did before a frame's step. */
-export function feed(controller: Controller, { events }: Frame): void {
+export function feed(controller: Controller, { events }: RecordedFrame): void {
   for (const event of events) controller.apply(fitEvent(event, controller.program));
 }
 
@@ -32,7 +32,12 @@ export function feed(controller: Controller, { events }: Frame): void {
  * Plays the frames' input through a program, from the state of the first, which holds the keys that were down.
  * Without a `version`, each step has the parameters with which it was recorded.
  */
-export function replay(frames: readonly Frame[], program: Program, setting: Setting, version?: Version): Frame[] {
+export function replay(
+  frames: readonly RecordedFrame[],
+  program: Program,
+  setting: Setting,
+  version?: Version,
+): RecordedFrame[] {
   const controller = createController(program, { world: setting.world });
   let tuned: Version | undefined;
   return frames.map((frame, index) => {
@@ -48,12 +53,12 @@ export function replay(frames: readonly Frame[], program: Program, setting: Sett
 }
 
 /** The frames of a scenario. What the program has no place for is left out. */
-export function recordScenario(scenario: Scenario, graph: Graph, program: Program, world: World): Frame[] {
+export function recordScenario(scenario: Scenario, graph: Graph, program: Program, world: World): RecordedFrame[] {
   const { parameters } = fitEvent({ parameters: scenario.parameters }, program);
   const controller = startScenario(program, { ...scenario, parameters }, world);
   const schedule = scheduleOf(scenario);
   let version: Version = { graph, parameters: { ...defaultsOf(program), ...parameters } };
-  const frames: Frame[] = [{ events: NO_EVENTS, state: controller.snapshot(), version }];
+  const frames: RecordedFrame[] = [{ events: NO_EVENTS, state: controller.snapshot(), version }];
   for (let step = 0; step < stepsOf(scenario); step++) {
     const events = (schedule.get(step) ?? []).map(({ at, ...event }) => {
       const { parameters: changed, ...rest } = fitEvent(event, program);

@@ -6,7 +6,7 @@ import { stateOf } from '../testing/playback.ts';
 import type { Scenario, ScenarioEvent } from '../testing/scenario-schema.ts';
 import { entriesThat, fitEvent, mergeEvents } from './events.ts';
 import { expectationsFor, timeOf, traceOf } from './expect-frames.ts';
-import type { Frame, Version } from './frames.ts';
+import type { RecordedFrame, Version } from './frames.ts';
 import { defaultsOf, replay, type Setting } from './replay.ts';
 
 export interface SavedSetting extends Setting {
@@ -23,7 +23,7 @@ function changes(to: Version['parameters'], from: Version['parameters']): Record
   return entriesThat(to, (name, value) => String(value) !== String(own(from, name)));
 }
 
-function eventsOf(frames: readonly Frame[], program: Program, rate: number): ScenarioEvent[] {
+function eventsOf(frames: readonly RecordedFrame[], program: Program, rate: number): ScenarioEvent[] {
   return frames.slice(1).flatMap(({ events, version }, step) => {
     const before = frames[Math.max(1, step)].version;
     const tuning = version === before ? [] : [{ parameters: changes(version.parameters, before.parameters) }];
@@ -33,7 +33,7 @@ function eventsOf(frames: readonly Frame[], program: Program, rate: number): Sce
 }
 
 /** The frames' input as a scenario for a program, with no expectations. There must be two frames at least. */
-export function inputOf(frames: readonly Frame[], program: Program, setting: SavedSetting): Scenario {
+export function inputOf(frames: readonly RecordedFrame[], program: Program, setting: SavedSetting): Scenario {
   const { rate, level, baseline = defaultsOf(program) } = setting;
   const [start] = replay(frames.slice(0, 1), program, setting);
   const given = fitEvent({ parameters: frames[1].version.parameters }, program).parameters;
@@ -47,7 +47,7 @@ export function inputOf(frames: readonly Frame[], program: Program, setting: Sav
   };
 }
 
-function nudged([first, ...rest]: readonly Frame[], by: number): Frame[] {
+function nudged([first, ...rest]: readonly RecordedFrame[], by: number): RecordedFrame[] {
   const values = Float64Array.from(first.state.values);
   values[POSITION] += by;
   values[POSITION + 2] += by / 3;
@@ -58,7 +58,7 @@ function nudged([first, ...rest]: readonly Frame[], by: number): Frame[] {
  * The frames' input as a scenario that expects what the program does with it. Engines differ in the last digit of
  * trigonometry, so the expectations also admit two plays that start a hair to either side.
  */
-export function toTest(frames: readonly Frame[], program: Program, setting: SavedSetting): Scenario {
+export function toTest(frames: readonly RecordedFrame[], program: Program, setting: SavedSetting): Scenario {
   const plays = [frames, nudged(frames, NUDGE), nudged(frames, -NUDGE)].map((play) => replay(play, program, setting));
   const traces = plays.map((play) => traceOf(play, program, setting.rate));
   return { ...inputOf(frames, program, setting), expect: expectationsFor(traces, program) };

@@ -21,7 +21,7 @@ export function framesOf({ at, from = at, to = at }: Expectation, rate: number, 
 }
 
 /** Why an expectation cannot be judged on a run of so many frames. One that looks at nothing would always pass. */
-export function expectationFault(expectation: Expectation, rate: number, frames: number): string | undefined {
+export function expectationError(expectation: Expectation, rate: number, frames: number): string | undefined {
   const { at, from, to, min, max } = expectation;
   if (min === undefined && max === undefined) return 'An expectation needs "min", "max" or both.';
   if ((min ?? -Infinity) > (max ?? Infinity)) return `"min" is ${min}, which is above "max", ${max}.`;
@@ -38,7 +38,7 @@ export function checkExpectations(scenario: Scenario, severity: Severity): Diagn
   const diagnostics: Diagnostic[] = [];
   let judged = 0;
   for (const [index, expectation] of scenario.expect?.entries() ?? []) {
-    const fault = expectationFault(expectation, rate, frames);
+    const fault = expectationError(expectation, rate, frames);
     if (fault && diagnostics.push(faultAt(['expect', index], 'bad-expectation', fault, severity)) >= MOST_FAULTS) break;
     const [first, last] = framesOf(expectation, rate, frames);
     if (!fault) judged += last - first + 1;

@@ -3,7 +3,7 @@ import { checkShape } from '../graph/json/check-shape.ts';
 import { decode } from '../graph/json/decode.ts';
 import { firstDifference, requireColumn, type Tolerance } from './compare-traces.ts';
 import { parseCsv } from './csv.ts';
-import { expectationFault, judge, rangeWords } from './expectations.ts';
+import { expectationError, judge, rangeWords } from './expectations.ts';
 import { runScenario, type RunOptions } from './run.ts';
 import { expectationSchema, type Expectation, type Scenario } from './scenario-schema.ts';
 import { errorOf, readFile, type FilePath, type GraphSource } from './subjects.ts';
@@ -64,7 +64,7 @@ export const matchers = {
     const misshapen = checkShape(expectationSchema, expectation);
     if (misshapen.length > 0) throw errorOf(misshapen);
     requireColumn(trace, column);
-    const fault = expectationFault(expectation, trace.rate, trace.frames);
+    const fault = expectationError(expectation, trace.rate, trace.frames);
     if (fault) throw new RangeError(fault);
     return verdict(judge(trace, [expectation])[0]?.message, `${column} is ${rangeWords(expectation)} throughout.`);
   },

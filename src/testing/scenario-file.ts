@@ -1,6 +1,6 @@
 import { hasErrors, type Diagnostic } from '../graph/diagnostic.ts';
 import { checkShape } from '../graph/json/check-shape.ts';
-import type { Source } from '../graph/json/decode.ts';
+import type { FileContent } from '../graph/json/decode.ts';
 import { inFileOrder, locate } from '../graph/json/positions.ts';
 import { readJson } from '../graph/json/read-json.ts';
 import { isObject } from '../graph/json/schema-walk.ts';
@@ -45,7 +45,7 @@ export function toScenario(value: unknown, { program, rate, judged = true }: Sce
 }
 
 /** Reads a scenario file, and never throws. */
-export function parseScenario(source: Source, options?: ScenarioOptions): ParsedScenario {
+export function parseScenario(source: FileContent, options?: ScenarioOptions): ParsedScenario {
   const file = readJson(source);
   if (file.value === undefined) return { diagnostics: file.diagnostics };
   const checked = toScenario(file.value, options);

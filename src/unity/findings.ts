@@ -1,14 +1,14 @@
 import type { Diagnostic, Severity } from '../graph/diagnostic.ts';
 
 /** A spot in the scripts. `file` is an index into them; the others count from 1. */
-export interface Spot {
+export interface SourceLocation {
   file: number;
   line: number;
   column: number;
 }
 
 /** Something that the user should know about a script. */
-export type Finding = Pick<Diagnostic, 'severity' | 'message'> & Partial<Spot> & { code: FindingCode };
+export type Finding = Pick<Diagnostic, 'severity' | 'message'> & Partial<SourceLocation> & { code: FindingCode };
 
 const SEVERITIES = {
   syntax: 'error',
@@ -52,10 +52,10 @@ export const IMPORT_LIMITS = {
 export type Urgency = 'now' | 'used' | 'needed' | 'cosmetic';
 
 /** Something that cannot be translated. The rest of the script still is. */
-export class Fault extends Error {
+export class TranslationError extends Error {
   readonly code: FindingCode;
   readonly urgency: Urgency;
-  spot: Spot | undefined;
+  spot: SourceLocation | undefined;
 
   constructor(message: string, urgency: Urgency = 'now', code: FindingCode = 'unsupported') {
     super(message);
@@ -68,13 +68,13 @@ export class Fault extends Error {
 export class Halt extends Error {
   readonly finding: Finding;
 
-  constructor(code: FindingCode, message: string, spot?: Spot) {
+  constructor(code: FindingCode, message: string, spot?: SourceLocation) {
     super(message);
     this.finding = findingOf(code, message, spot);
   }
 }
 
-function findingOf(code: FindingCode, message: string, spot: Spot | undefined): Finding {
+function findingOf(code: FindingCode, message: string, spot: SourceLocation | undefined): Finding {
   const place = spot && { file: spot.file, line: spot.line, column: spot.column };
   return { code, severity: SEVERITIES[code], message, ...place };
 }
@@ -83,13 +83,13 @@ function findingOf(code: FindingCode, message: string, spot: Spot | undefined): 
 export class Findings {
   private readonly byKey = new Map<string, Finding>();
 
-  add(code: FindingCode, message: string, spot?: Spot): void {
+  add(code: FindingCode, message: string, spot?: SourceLocation): void {
     const key = `${spot?.file}:${spot?.line}:${message}`;
     if (!this.byKey.has(key)) this.byKey.set(key, findingOf(code, message, spot));
   }
 
   /** Only where it first comes up. */
-  once(code: FindingCode, message: string, spot?: Spot): void {
+  once(code: FindingCode, message: string, spot?: SourceLocation): void {
     if (!this.byKey.has(message)) this.byKey.set(message, findingOf(code, message, spot));
   }
 

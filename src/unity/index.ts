@@ -1,12 +1,12 @@
 import type { Parser } from 'web-tree-sitter';
 import type { AnimatorData } from '../graph/animator-schema.ts';
-import type { Source } from '../graph/json/decode.ts';
+import type { FileContent } from '../graph/json/decode.ts';
 import type { Graph } from '../graph/schema.ts';
 import { suggest } from '../graph/suggest.ts';
 import { chooseAnimator } from './emit/animator.ts';
 import { emitGraph } from './emit/graph.ts';
 import type { NodeLines } from './emit/nodes.ts';
-import { Fault, Findings, Halt, IMPORT_LIMITS, type Finding } from './findings.ts';
+import { TranslationError, Findings, Halt, IMPORT_LIMITS, type Finding } from './findings.ts';
 import { linesOf } from './reading/characters.ts';
 import { cleanScript } from './reading/clean.ts';
 import { declarationsOf, type Declarations, type Script } from './reading/declarations.ts';
@@ -34,7 +34,7 @@ export interface Imported {
   scripts: string[][];
 }
 
-export type Importer = (sources: readonly Source[], options?: ImportOptions) => Imported;
+export type Importer = (sources: readonly FileContent[], options?: ImportOptions) => Imported;
 
 /** Each pass but the last learns something, and real scripts need three or four. */
 const MOST_PASSES = 12;
@@ -107,7 +107,7 @@ function translate(
   );
 }
 
-function importScripts(parser: Parser, sources: readonly Source[], { inputs = [] }: ImportOptions = {}): Imported {
+function importScripts(parser: Parser, sources: readonly FileContent[], { inputs = [] }: ImportOptions = {}): Imported {
   const findings = new Findings();
   let scripts: string[][] = [];
   const sorted = (more: Finding[]): Finding[] =>
@@ -129,7 +129,7 @@ function importScripts(parser: Parser, sources: readonly Source[], { inputs = []
     const result = translate(read(parser, scripts, findings), inputs, findings);
     return { ...result, scripts, findings: sorted(result.findings) };
   } catch (error) {
-    const halt = error instanceof Fault ? new Halt(error.code, error.message, error.spot) : error;
+    const halt = error instanceof TranslationError ? new Halt(error.code, error.message, error.spot) : error;
     if (!(halt instanceof Halt)) throw error;
     return { lines: {}, scripts, findings: sorted([halt.finding]) };
   }

@@ -6,7 +6,7 @@ import { createDevices } from './devices/devices.ts';
 import { createFigure } from './figure.ts';
 import { createFollowCamera, startingAngles } from './follow-camera.ts';
 import { namedValues, parametersToGraph, poseToGraph, type NamedValues } from './scene-values.ts';
-import { hostOf, type Member } from './scene-world.ts';
+import { internalsOf, type Member } from './scene-world.ts';
 import { anglesToGraph, quaternionToScene, vectorToScene, yawToScene } from './space.ts';
 import { createTrack } from './track.ts';
 import type { SceneCharacter, SceneCharacterOptions } from './types.ts';
@@ -22,7 +22,7 @@ function startController(program: Program, options: SceneCharacterOptions): Cont
   const pose = poseToGraph(options);
   return createController(program, {
     ...pose,
-    world: hostOf(options.world).physics,
+    world: internalsOf(options.world).physics,
     time: options.world.time,
     parameters: parametersToGraph(program, options.parameters ?? {}),
     camera: startingAngles(viewOf(program, options.view), pose.yaw ?? 0),
@@ -30,7 +30,7 @@ function startController(program: Program, options: SceneCharacterOptions): Cont
 }
 
 function createAnyCharacter(program: Program, options: SceneCharacterOptions): SceneCharacter {
-  const host = hostOf(options.world);
+  const host = internalsOf(options.world);
   const controller = startController(program, options);
   const start = poseToGraph(options);
   const view = (): View => viewOf(controller.program, options.view);

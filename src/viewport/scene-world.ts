@@ -19,15 +19,15 @@ export interface Member {
 }
 
 /** The side of a world that its characters see. */
-export interface Host {
+export interface WorldInternals {
   physics: World;
   members: Set<Member>;
   setTime(time: number): void;
 }
 
-const hosts = new WeakMap<SceneWorld, Host>();
+const hosts = new WeakMap<SceneWorld, WorldInternals>();
 
-export function hostOf(world: SceneWorld): Host {
+export function internalsOf(world: SceneWorld): WorldInternals {
   const host = hosts.get(world);
   if (!host) throw new TypeError('A character needs a world from createSceneWorld that has not been disposed of.');
   return host;

@@ -1,5 +1,5 @@
 import { formatDiagnostic, type Diagnostic } from '../graph/diagnostic.ts';
-import { decode, type Source } from '../graph/json/decode.ts';
+import { decode, type FileContent } from '../graph/json/decode.ts';
 
 export interface OverlayError {
   message: string;
@@ -27,7 +27,7 @@ function frameOf(text: string, line: number, column: number): string {
 }
 
 /** A graph's errors as Vite shows them: all in the message, the first in the frame, and no stack of the plugin's. */
-export function overlayErrorOf(file: string, source: Source, diagnostics: readonly Diagnostic[]): OverlayError {
+export function overlayErrorOf(file: string, source: FileContent, diagnostics: readonly Diagnostic[]): OverlayError {
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
   const name = file.slice(file.lastIndexOf('/') + 1);
   const message = errors.map((error) => formatDiagnostic(error, name)).join('\n');

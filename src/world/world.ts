@@ -3,7 +3,7 @@ import { checkCollider, checkPose } from './check-collider.ts';
 import { Bodies } from './collision/bodies.ts';
 import type { Body } from './collision/body.ts';
 import { Mover } from './collision/mover.ts';
-import { Patch } from './collision/patch.ts';
+import { TriangleCache } from './collision/triangle-cache.ts';
 import { cast, overlapSphere } from './collision/sensor.ts';
 import { FLOOR, type Collider, type Level, type Pose } from './level.ts';
 import { bodyMesh, listColliders } from './level-parts.ts';
@@ -41,7 +41,7 @@ const NO_NAVIGATION =
 
 class Collision {
   readonly bodies = new Bodies();
-  readonly patch = new Patch(this.bodies);
+  readonly patch = new TriangleCache(this.bodies);
   readonly mover = new Mover(this.bodies, this.patch);
   /** Handles find their bodies here, so that one which outlives its collider keeps no geometry alive. */
   readonly handles = new WeakMap<ColliderHandle, Body>();

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { bundledGraph, withoutLayers } from '../../bench/controllers/cases.ts';
-import { CONTROLLERS, FRAMES, recordTape, SHIFT } from '../../bench/controllers/tape.ts';
+import { CONTROLLERS, FRAMES, recordTape, SHIFT } from '../../bench/controllers/recorded-input.ts';
 import { requireAgreement } from '../../bench/harness/measure.ts';
 import { createRunner } from '../../bench/harness/subject.ts';
 import { measure as replay } from '../../bench/replay/workload.ts';

@@ -3,7 +3,7 @@ import { check } from '../../src/compiler/index.ts';
 import { catalogueFor, typesOffered } from '../../src/editor/canvas/model/catalogue.ts';
 import { search } from '../../src/editor/canvas/model/search.ts';
 import { changeSetting, insertion, wire } from '../../src/editor/canvas/model/wiring.ts';
-import { Workspace } from '../../src/editor/canvas/model/workspace.ts';
+import { CanvasState } from '../../src/editor/canvas/model/canvas-state.ts';
 import { keysOf } from '../../src/editor/canvas/shortcuts.ts';
 import { emptyGraph } from '../../src/graph/document.ts';
 import { group } from '../../src/graph/edits/grouping.ts';
@@ -104,7 +104,7 @@ describe('the workspace', () => {
   async function opened(source) {
     const history = createHistory(source);
     let checks = 0;
-    const workspace = new Workspace({ history, analyze: (each) => (checks++, check(each)) });
+    const workspace = new CanvasState({ history, analyze: (each) => (checks++, check(each)) });
     await workspace.placing;
     return { history, workspace, checks: () => checks };
   }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { check, compile, connectionFault } from '../../src/compiler/index.ts';
+import { check, compile, connectionError } from '../../src/compiler/index.ts';
 import { bundled, BUNDLED, formula, graphOf, node, output } from '../graph-kit.ts';
 
 const move = node('Translate');
@@ -225,7 +225,7 @@ describe('a wire is refused', () => {
     }),
   );
   const fault = (from, to) =>
-    connectionFault(
+    connectionError(
       analysis,
       undefined,
       ...[from, to].map((end) => ({ node: end.split('.')[0], socket: end.split('.')[1] })),

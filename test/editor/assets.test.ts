@@ -1,7 +1,7 @@
 import { Group, Mesh, PlaneGeometry } from 'three';
 import { describe, expect, test } from 'vitest';
 import { readAsset } from '../../src/editor/stage/assets.ts';
-import { createVenue } from '../../src/editor/stage/stage-level.ts';
+import { createStageLevel } from '../../src/editor/stage/stage-level.ts';
 import { characterFile, levelFile } from '../viewport/files.ts';
 import { box, bundled, programOf } from '../viewport/graphs.ts';
 
@@ -52,7 +52,8 @@ describe('a file', () => {
 });
 
 describe("a level's start", () => {
-  const startIn = (...objects) => createVenue(new Group().add(...objects), program.capsule).start(undefined).position;
+  const startIn = (...objects) =>
+    createStageLevel(new Group().add(...objects), program.capsule).start(undefined).position;
   const ground = () => box([30, 1, 30], [0, -0.5, 0]);
 
   test('is indoors, not on the roof', () => {

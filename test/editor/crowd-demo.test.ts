@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { emptyGraph } from '../../src/graph/document.ts';
-import { canMarch, collides, createParade, type Parade } from '../../src/editor/crowd/crowd-demo.ts';
+import { canMarch, collides, createCrowdDemo, type CrowdDemo } from '../../src/editor/crowd/crowd-demo.ts';
 import { lanesOf, MOST_MEMBERS, ridgeHeightAt } from '../../src/editor/crowd/plaza.ts';
 import { typicalTime } from '../../src/editor/crowd/typical-time.ts';
 import { bundled, programOf } from '../viewport/graphs.ts';
@@ -12,7 +12,7 @@ const WITHOUT_COLLISION = ['camera-relative', 'first-person', 'smooth-turn'];
 const marcherOf = (setup) => ({ program: programOf(setup), setup });
 const bearingOf = ({ position: [x, , z] }) => Math.atan2(x, z);
 
-function play({ steer, crowd }: Parade, seconds: number, rate = 60) {
+function play({ steer, crowd }: CrowdDemo, seconds: number, rate = 60) {
   for (let step = 0; step < seconds * rate; step++) {
     steer(1 / rate);
     crowd.step(1 / rate);
@@ -26,7 +26,7 @@ test.each(GRAPHS.flatMap((name) => [60, 15].map((rate) => [name, rate] as const)
     const ridged = collides(marcher.program);
     expect(canMarch(marcher)).toBe(true);
     expect(ridged).toBe(!WITHOUT_COLLISION.includes(name));
-    const parade = createParade(marcher, 40, ridged);
+    const parade = createCrowdDemo(marcher, 40, ridged);
     play(parade, 6, rate);
     const before = parade.crowd.members.map(bearingOf);
     play(parade, 1, rate);
@@ -41,7 +41,7 @@ test.each(GRAPHS.flatMap((name) => [60, 15].map((rate) => [name, rate] as const)
 );
 
 test('a wave of jumps reaches the inner lanes first', () => {
-  const parade = createParade(marcherOf(bundled('third-person')), 500, false);
+  const parade = createCrowdDemo(marcherOf(bundled('third-person')), 500, false);
   play(parade, 1);
   expect(parade.crowd.members[0].position[1]).toBeGreaterThan(0.5);
   expect(parade.crowd.members[499].position[1]).toBe(0);
@@ -49,10 +49,10 @@ test('a wave of jumps reaches the inner lanes first', () => {
 
 test('members stay where they are when the count changes', () => {
   const marcher = marcherOf(bundled('smooth-turn'));
-  const first = createParade(marcher, 20, false);
+  const first = createCrowdDemo(marcher, 20, false);
   play(first, 1);
   for (const count of [10, 50]) {
-    expect(createParade(marcher, count, false, first).crowd.members[9].snapshot()).toEqual(
+    expect(createCrowdDemo(marcher, count, false, first).crowd.members[9].snapshot()).toEqual(
       first.crowd.members[9].snapshot(),
     );
   }

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { createMessages } from '../../src/editor/shell/messages.ts';
 import { createDocuments } from '../../src/editor/storage/documents.ts';
 import { fileStem } from '../../src/editor/storage/files.ts';
-import { createLibrary } from '../../src/editor/storage/saved-graphs.ts';
+import { createSavedGraphs } from '../../src/editor/storage/saved-graphs.ts';
 import { fromFragment, toFragment } from '../../src/editor/storage/share-link.ts';
 import { emptyGraph } from '../../src/graph/document.ts';
 import { createHistory } from '../../src/graph/edits/history.ts';
@@ -31,7 +31,7 @@ function memoryStorage() {
 function openTab(storage: Storage) {
   const history = createHistory(emptyGraph());
   const messages = createMessages();
-  const library = createLibrary(() => storage);
+  const library = createSavedGraphs(() => storage);
   const documents = createDocuments(history, library, messages);
   const nameIt = (name: string) => {
     history.edit('', (graph) => ({ ...graph, name }));

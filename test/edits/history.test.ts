@@ -4,7 +4,7 @@ import { check } from '../../src/compiler/index.ts';
 import { bodyOf, emptyGraph } from '../../src/graph/document.ts';
 import { createHistory, UNDO_LIMIT } from '../../src/graph/edits/history.ts';
 import { linksOf } from '../../src/graph/edits/body.ts';
-import { Refusal } from '../../src/graph/edits/tables.ts';
+import { EditError } from '../../src/graph/edits/tables.ts';
 import { parseGraph } from '../../src/graph/read.ts';
 import { stringifyGraph } from '../../src/graph/write.ts';
 import { dice } from '../compiler/random-graphs.ts';
@@ -75,7 +75,7 @@ describe('the history', () => {
           try {
             gesture.update(randomEdit(random, check(history.graph)));
           } catch (error) {
-            if (!(error instanceof Refusal)) throw error;
+            if (!(error instanceof EditError)) throw error;
           }
           gesture[random.below(8) ? 'commit' : 'cancel']();
           expectNothingLoose(history.graph);

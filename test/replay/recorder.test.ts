@@ -5,7 +5,7 @@ import { mergeEvents } from '../../src/replay/events.ts';
 import { pathsOf, positionIn } from '../../src/replay/frames.ts';
 import { Inspector } from '../../src/replay/inspector.ts';
 import { replay } from '../../src/replay/replay.ts';
-import { Tape, TAPE_LIMITS } from '../../src/replay/recording.ts';
+import { Recording, TAPE_LIMITS } from '../../src/replay/recording.ts';
 import { levelThatFits, vitestFile } from '../../src/replay/test-files.ts';
 import { toTest } from '../../src/replay/to-scenario.ts';
 import { runScenario } from '../../src/testing/run.ts';
@@ -34,7 +34,7 @@ test.each([
 ])('a tape of %i slots a frame keeps the last %i steps, under their own numbers', (slots, kept) => {
   const values = new Float64Array(slots);
   const frameOf = (number) => ({ events: [], state: { keys: [], values }, version: number });
-  const tape = new Tape(RATE, [frameOf(0)]);
+  const tape = new Recording(RATE, [frameOf(0)]);
   for (let number = 1; number <= 20_000; number++) tape.append(tape.last, frameOf(number));
   expect([tape.first, tape.last]).toEqual([20_000 - kept, 20_000]);
   expect([0, 19_990].map((number) => tape.frame(number).version)).toEqual([20_000 - kept, 19_990]);

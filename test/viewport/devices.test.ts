@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createController } from '../../src/runtime/index.ts';
-import { createFeed } from '../../src/viewport/devices/feed.ts';
+import { createInputMerger } from '../../src/viewport/devices/input-merger.ts';
 import { outsideDeadZone, readGamepads } from '../../src/viewport/devices/gamepad.ts';
 import { programOf, WALKER } from './graphs.ts';
 
 const walker = programOf(WALKER);
 
 function setUp(program = walker) {
-  const [controller, feed, events] = [createController(program), createFeed(), []];
+  const [controller, feed, events] = [createController(program), createInputMerger(), []];
   controller.listener = (event) => events.push(event);
   const step = () => {
     feed.send(controller, 0.1);

@@ -8,13 +8,13 @@ import { readBytes } from '../../project/files.ts';
 import { loadNodes } from '../load.ts';
 import { examples, nodesOption, type NodesOption } from '../options.ts';
 import { counted, print, report } from '../output.ts';
-import { EXIT, failWith, Refusal, survive } from '../errors.ts';
+import { EXIT, failWith, UsageError, survive } from '../errors.ts';
 
 function checkFile(file: string, nodes: NodeDefinition[]): void {
   const source = readBytes(file);
   const { graph, diagnostics } = parseGraph(source);
   report(file, diagnostics);
-  if (!graph) throw new Refusal();
+  if (!graph) throw new UsageError();
   const faults = inFileOrder(locateDiagnostics(source, graph, check(graph, { nodes }).diagnostics));
   report(file, faults);
   if (hasErrors(faults)) failWith(EXIT.failed);

@@ -4,15 +4,15 @@ import { isSameFile, readBytes, writeAtomically } from '../../project/files.ts';
 import { loadGraph } from '../load.ts';
 import { examples, nodesOption, type NodesOption } from '../options.ts';
 import { printLines, warn } from '../output.ts';
-import { EXIT, failWith, Refusal } from '../errors.ts';
+import { EXIT, failWith, UsageError } from '../errors.ts';
 
 async function compile(file: string, options: NodesOption & { output?: string; check?: boolean }): Promise<void> {
   const { output, check, nodes = [] } = options;
-  if (output === undefined && check) throw new Refusal('--check needs -o, to know which file to compare.');
+  if (output === undefined && check) throw new UsageError('--check needs -o, to know which file to compare.');
   if (output !== undefined && [file, ...nodes].some((input) => isSameFile(input, output))) {
-    throw new Refusal(`The output would overwrite ${output}, which is an input. Name another .ts file.`);
+    throw new UsageError(`The output would overwrite ${output}, which is an input. Name another .ts file.`);
   }
-  if (/\.([cm]?js|json)$/i.test(output ?? '')) throw new Refusal('The output is TypeScript. Name a .ts file.');
+  if (/\.([cm]?js|json)$/i.test(output ?? '')) throw new UsageError('The output is TypeScript. Name a .ts file.');
   const code = (await loadGraph(file, options)).code();
   if (output === undefined) await printLines([code]);
   else if (!check) writeAtomically(output, code);

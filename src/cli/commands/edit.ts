@@ -8,7 +8,7 @@ import { readBytes } from '../../project/files.ts';
 import { loadNodes } from '../load.ts';
 import { examples, nodesOption, numberThat, type NodesOption } from '../options.ts';
 import { print, report } from '../output.ts';
-import { Refusal } from '../errors.ts';
+import { UsageError } from '../errors.ts';
 
 /** The same path leads there from src/cli/commands and from dist/cli/commands. */
 const EDITOR = '../../../dist/site/';
@@ -25,15 +25,16 @@ function openBrowser(url: string): void {
 /** A file that the editor cannot open is refused, so that its first save cannot replace something else. */
 function checkEditable(file: string): void {
   if (!existsSync(file)) {
-    if (!file.endsWith('.json')) throw new Refusal(`There is no ${file}. A new graph's name must end in .graph.json.`);
+    if (!file.endsWith('.json'))
+      throw new UsageError(`There is no ${file}. A new graph's name must end in .graph.json.`);
     if (!statSync(dirname(file), { throwIfNoEntry: false })?.isDirectory()) {
-      throw new Refusal(`There is no folder ${dirname(file)} to hold ${file}.`);
+      throw new UsageError(`There is no folder ${dirname(file)} to hold ${file}.`);
     }
     return;
   }
   const { graph, diagnostics } = parseGraph(readBytes(file));
   report(file, diagnostics);
-  if (!graph) throw new Refusal();
+  if (!graph) throw new UsageError();
 }
 
 async function edit(file: string | undefined, options: NodesOption & { port?: number; open: boolean }): Promise<void> {

@@ -6,7 +6,7 @@ import { isSameFile, readBytes, writeAtomically } from '../../project/files.ts';
 import { examples } from '../options.ts';
 import { counted, printLines, report, warn } from '../output.ts';
 import { readParserFiles } from '../parser-files.ts';
-import { EXIT, failWith, Refusal } from '../errors.ts';
+import { EXIT, failWith, UsageError } from '../errors.ts';
 
 interface Options {
   output?: string;
@@ -16,7 +16,7 @@ interface Options {
 
 async function importScripts(files: string[], { output, input, partial }: Options): Promise<void> {
   if (output !== undefined && (/\.cs$/i.test(output) || files.some((file) => isSameFile(file, output)))) {
-    throw new Refusal(`The output would overwrite ${output}, which is a script. Name a .graph.json file.`);
+    throw new UsageError(`The output would overwrite ${output}, which is a script. Name a .graph.json file.`);
   }
   const sources = files.map(readBytes);
   const [{ createImporter }, { layOut }] = await Promise.all([
@@ -25,9 +25,9 @@ async function importScripts(files: string[], { output, input, partial }: Option
   ]);
   const { graph, findings } = (await createImporter(readParserFiles()))(sources, { inputs: input });
   for (const finding of findings) warn(formatDiagnostic(finding, files[finding.file ?? 0]));
-  if (!graph) throw new Refusal();
+  if (!graph) throw new UsageError();
   if (hasErrors(findings) && !partial) {
-    throw new Refusal('Nothing was written. Add --partial to write the rest of the graph, with its gaps marked.');
+    throw new UsageError('Nothing was written. Add --partial to write the rest of the graph, with its gaps marked.');
   }
 
   const analysis = check(graph);

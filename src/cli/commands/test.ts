@@ -7,12 +7,12 @@ import { traceScenario } from '../../testing/playback.ts';
 import { loadGraph, loadScenario, loadWorld, rateOption } from '../load.ts';
 import { examples, nodesOption, type NodesOption } from '../options.ts';
 import { counted, print, warn } from '../output.ts';
-import { EXIT, failWith, Refusal, survive } from '../errors.ts';
+import { EXIT, failWith, UsageError, survive } from '../errors.ts';
 
 function scenariosAt(path: string): string[] {
   if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
   const names = readdirSync(path).filter((name) => name.endsWith('.scenario.json'));
-  if (names.length === 0) throw new Refusal(`The folder ${path} holds no .scenario.json file.`);
+  if (names.length === 0) throw new UsageError(`The folder ${path} holds no .scenario.json file.`);
   return names.sort().map((name) => join(path, name));
 }
 

@@ -8,7 +8,7 @@ import { LIMITS } from '../../graph/limits.ts';
 import { parseGraph } from '../../graph/read.ts';
 import { bundleNodes } from '../../project/custom-nodes/load.ts';
 import { codeOf } from '../../project/files.ts';
-import { messageOf, Refusal } from '../errors.ts';
+import { messageOf, UsageError } from '../errors.ts';
 import { readState, saveOver } from './edited-file.ts';
 import { CONFLICT, FILE_PATH, MARKER, SESSION_PATH, type Session } from '../../project/edit-protocol.ts';
 
@@ -61,7 +61,7 @@ function isOwn({ headers: { host, origin }, socket }: IncomingMessage): boolean 
 
 /** Only files that are listed here are served, so no request's path ever reaches the file system. */
 function listAssets(folder: string): Map<string, string> {
-  if (!existsSync(join(folder, 'index.html'))) throw new Refusal('The editor is not built. Run "npm run build".');
+  if (!existsSync(join(folder, 'index.html'))) throw new UsageError('The editor is not built. Run "npm run build".');
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
   const files = names.filter((name) => statSync(join(folder, name)).isFile());
   const assets = new Map(files.map((name) => [encodeURI(`/${name.replaceAll(sep, '/')}`), join(folder, name)]));
@@ -79,7 +79,7 @@ function sessionOf({ file, nodes = [] }: EditorOptions): Session {
   try {
     return { name, nodes: nodes.length > 0 ? bundleNodes(nodes) : undefined };
   } catch (error) {
-    return { name, nodesFault: messageOf(error) };
+    return { name, nodesError: messageOf(error) };
   }
 }
 
@@ -131,7 +131,7 @@ async function listen(server: Server, port: number | undefined): Promise<void> {
   } catch (error) {
     if (port === undefined) return listen(server, 0);
     const reason = codeOf(error) === 'EADDRINUSE' ? 'It is in use.' : messageOf(error);
-    throw new Refusal(`Cannot listen on port ${port}. ${reason}`);
+    throw new UsageError(`Cannot listen on port ${port}. ${reason}`);
   }
 }
 

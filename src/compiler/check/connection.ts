@@ -3,7 +3,7 @@ import type { SocketType } from '../../graph/schema.ts';
 import type { Analysis, CheckedBody, CheckedNode } from '../analysis.ts';
 import { wiresInto } from './body.ts';
 import { orderOf } from './order.ts';
-import { typeFault } from './type-faults.ts';
+import { typeError } from './type-errors.ts';
 
 function outputType(body: CheckedBody, { node, socket }: SocketRef): SocketType | undefined {
   return body.get(node)?.outputs.find(({ name }) => name === socket)?.type;
@@ -30,7 +30,7 @@ function typesOpenAt(
 }
 
 /** Why an output cannot be wired to an input, or undefined if it can. */
-export function connectionFault(
+export function connectionError(
   analysis: Analysis,
   subgraph: string | undefined,
   from: SocketRef,
@@ -40,7 +40,7 @@ export function connectionFault(
   const target = body.get(to.node);
   const type = outputType(body, from);
   const open = target ? typesOpenAt(to.socket, target, body, analysis) : [];
-  if (type && open.length > 0 && !open.includes(type)) return typeFault(to.socket, open, type);
+  if (type && open.length > 0 && !open.includes(type)) return typeError(to.socket, open, type);
 
   const feeders = (id: string): string[] =>
     wiresInto(body.get(id)?.node ?? { type: '' }).map(([, source]) => source.node);

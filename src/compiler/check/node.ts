@@ -13,8 +13,8 @@ import { overloadFor, type NodeDefinition, type Overload, type Registry, type Sh
 import type { Socket } from '../../nodes/sockets.ts';
 import type { CheckedNode, CheckedSocket } from '../analysis.ts';
 import { reportAt, type Report } from '../diagnostics.ts';
-import { checkSettings, referenceFault } from './settings.ts';
-import { typeFault } from './type-faults.ts';
+import { checkSettings, referenceError } from './settings.ts';
+import { typeError } from './type-errors.ts';
 
 /** The body in which a node stands. */
 export interface Scope {
@@ -38,7 +38,7 @@ function typesOfInput(value: InputValue, scope: Scope, report: Report): readonly
   if (isLiteral(value)) return typesOfLiteral(value);
   if (isParameter(value)) {
     const parameter = own(scope.graph.parameters, value.parameter);
-    if (!parameter) report('unknown-name', referenceFault(scope.graph, 'parameter', value.parameter) ?? '');
+    if (!parameter) report('unknown-name', referenceError(scope.graph, 'parameter', value.parameter) ?? '');
     return parameter && [parameter.type];
   }
   const { node, socket } = sourceOf(value);
@@ -67,7 +67,7 @@ function fitOverload(definition: NodeDefinition, given: Given, report: Report): 
     if (!types || !forms[0]?.[name]) continue;
     const narrowed = forms.filter((form) => types.includes(form[name]));
     if (narrowed.length === 0) {
-      report('wrong-type', typeFault(name, [...new Set(forms.map((form) => form[name]))], types[0]), { socket: name });
+      report('wrong-type', typeError(name, [...new Set(forms.map((form) => form[name]))], types[0]), { socket: name });
       continue;
     }
     forms = narrowed;
@@ -104,7 +104,7 @@ function checkSockets(
     const accepts: readonly SocketType[] = socket.type === 'generic' ? VALUE_TYPES : [socket.type];
     const types = given.get(name) ?? accepts;
     const type = types.find((candidate) => accepts.includes(candidate));
-    if (!type) report('wrong-type', typeFault(name, accepts, types[0]), { socket: name });
+    if (!type) report('wrong-type', typeError(name, accepts, types[0]), { socket: name });
     return checkedSocket(name, socket, type ?? accepts[0], accepts);
   });
   const outputs = Object.entries(shape.outputs).map(([name, socket]): CheckedSocket => {

@@ -8,7 +8,7 @@ import type { Referent } from '../../nodes/sockets.ts';
 import type { Report } from '../diagnostics.ts';
 
 /** Why a name does not name anything of its kind, or undefined if it does. */
-export function referenceFault(graph: Graph, to: Referent, name: string): string | undefined {
+export function referenceError(graph: Graph, to: Referent, name: string): string | undefined {
   const { noun, namesIn } = REFERENTS[to];
   const names = namesIn(graph);
   if (names.includes(name)) return undefined;
@@ -45,7 +45,7 @@ export function checkSettings(
     else if (setting.kind === 'choice' && !setting.options.includes(value)) {
       refuse('bad-setting', `"${name}" cannot be "${value}". ${suggest(value, setting.options)}`);
     } else if (setting.kind === 'reference') {
-      const fault = referenceFault(graph, setting.to, value);
+      const fault = referenceError(graph, setting.to, value);
       // A node fresh from the palette must not stop the game.
       if (fault) refuse(value === '' && !live ? 'unset-name' : 'unknown-name', fault);
     }

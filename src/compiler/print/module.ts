@@ -1,6 +1,6 @@
 import type { Graph, ValueType } from '../../graph/schema.ts';
 import type { Program } from '../../runtime/program.ts';
-import type { Source } from '../analysis.ts';
+import type { PrintedCode } from '../analysis.ts';
 import type { FlatGraph } from '../inline.ts';
 import { placesOf, type Manifest } from '../manifest.ts';
 import { printFunction, type ScheduledFunction } from './functions.ts';
@@ -91,7 +91,7 @@ function withComments(lines: readonly Line[], { functions }: FlatGraph): Line[] 
 }
 
 /** The program as a TypeScript module that imports only the runtime. */
-export function printModule(compiled: Compiled): Source {
+export function printModule(compiled: Compiled): PrintedCode {
   const { graph, manifest, flat } = compiled;
   const symbols = new Symbols(placesOf(manifest, graph), true);
   const closure = withComments(printClosure(compiled, symbols), flat);

@@ -11,7 +11,7 @@ import type { Report } from '../diagnostics.ts';
 import { feedersOf, type FlatNode } from '../inline.ts';
 import type { LoweredFunction } from '../lower.ts';
 import { inferUnits, type Fact, type Mismatch, type Operand } from './infer.ts';
-import { fixFor, type Site } from './mends.ts';
+import { fixFor, type Site } from './fixes.ts';
 import { describe, isMeasure, isUnitless, measureOf, UNITLESS } from './quantity.ts';
 
 /** A blend whose share never changes, and that starts from something read from the Character. */

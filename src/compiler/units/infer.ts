@@ -1,6 +1,6 @@
 import type { UnitRule } from '../../nodes/define.ts';
 import type { SocketOptions } from '../../nodes/sockets.ts';
-import type { Site } from './mends.ts';
+import type { Site } from './fixes.ts';
 import {
   isMeasure,
   isUnitless,

@@ -1,4 +1,4 @@
-import type { Workspace } from './model/workspace.ts';
+import type { CanvasState } from './model/canvas-state.ts';
 import type { CanvasCommand, MenuEntry, MenuTarget } from './types.ts';
 import type { Camera, ClientPoint } from './view/camera.ts';
 import type { Surface } from './view/surface.ts';
@@ -9,7 +9,7 @@ export interface Context {
   root: HTMLElement;
   /** Rete's container, which has the focus when no node has. */
   sheet: HTMLElement;
-  workspace: Workspace;
+  workspace: CanvasState;
   surface: Surface;
   camera: Camera;
   commands: CanvasCommand[];

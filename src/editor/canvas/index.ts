@@ -1,7 +1,7 @@
 import { add } from './actions/adding.ts';
 import { autoLayout } from './actions/arranging.ts';
 import { attachClipboard } from './actions/clipboard.ts';
-import { applyFix } from './actions/mending.ts';
+import { applyFix } from './actions/quick-fixes.ts';
 import { reveal, showBody, zoomToFit } from './actions/viewing.ts';
 import { createCommands } from './commands.ts';
 import type { Context } from './context.ts';
@@ -9,7 +9,7 @@ import { attachFields } from './input/fields.ts';
 import { attachKeyboard } from './input/keyboard.ts';
 import { attachPointer } from './input/pointer.ts';
 import { attachWiring } from './input/wiring.ts';
-import { Workspace } from './model/workspace.ts';
+import { CanvasState } from './model/canvas-state.ts';
 import { createBreadcrumb, createHint, createStatus, createToolbar } from './overlay/chrome.ts';
 import { createMinimap } from './overlay/minimap.ts';
 import { showShortcuts } from './overlay/sheet.ts';
@@ -37,7 +37,7 @@ function mount(host: HTMLElement, options: CanvasOptions, signal: AbortSignal): 
     'aria-description': 'Arrows go from node to node, Space adds one, and the question mark lists the shortcuts.',
   });
   const root = host.appendChild(element('div', { class: 'lg-canvas', 'data-owns-keys': true }, sheet));
-  const workspace = new Workspace(options);
+  const workspace = new CanvasState(options);
   const surface = new Surface(sheet, workspace);
   const { camera } = surface;
   const context: Context = {

@@ -18,7 +18,7 @@ export interface Marcher {
 }
 
 /** A crowd that circles the plaza. Each member is steered as a player would steer it, and by nothing else. */
-export interface Parade {
+export interface CrowdDemo {
   readonly crowd: Crowd;
   readonly lanes: readonly Lane[];
   /** Gives each member its input for the coming step. */
@@ -72,7 +72,7 @@ function startOf({ radius, angle, sense }: Lane, ridged: boolean): Pose {
 }
 
 /** With `previous`, a parade of the same program on the same ground, its members carry on as they were. */
-export function createParade(marcher: Marcher, count: number, ridged: boolean, previous?: Parade): Parade {
+export function createCrowdDemo(marcher: Marcher, count: number, ridged: boolean, previous?: CrowdDemo): CrowdDemo {
   const { program } = marcher;
   const lanes = lanesOf(count);
   const world = ridged ? createRidgedWorld() : flatWorld;

@@ -4,7 +4,7 @@ import { runLoop } from '../stage/loop.ts';
 import { createScenery } from '../stage/scenery.ts';
 import { createScreen } from '../stage/screen.ts';
 import { createFigures } from './figures.ts';
-import { createParade, type Marcher, type Parade } from './crowd-demo.ts';
+import { createCrowdDemo, type Marcher, type CrowdDemo } from './crowd-demo.ts';
 import { GROUND, RIDGES } from './plaza.ts';
 import { typicalTime } from './typical-time.ts';
 
@@ -54,7 +54,7 @@ export function createCrowdView(parent: HTMLElement, report: (time: StepTime) =>
   });
 
   let wanted: CrowdSettings | undefined;
-  let shown: (CrowdSettings & { parade: Parade }) | undefined;
+  let shown: (CrowdSettings & { parade: CrowdDemo }) | undefined;
   let times: number[] = [];
   let sinceReport = 0;
   /** How far the camera is still to ease, to frame a new count. The user's own zoom ends it. */
@@ -65,7 +65,7 @@ export function createCrowdView(parent: HTMLElement, report: (time: StepTime) =>
   function takeUp(settings: CrowdSettings): void {
     const { marcher, count, ridged } = settings;
     const previous = shown?.marcher === marcher && shown.ridged === ridged ? shown.parade : undefined;
-    const parade = createParade(marcher, count, ridged, previous);
+    const parade = createCrowdDemo(marcher, count, ridged, previous);
     if (count !== shown?.count) framing = 8 + 1.15 * parade.lanes[count - 1].radius;
     if (!shown && framing) camera.position.setLength(framing);
     shown = { ...settings, parade };
@@ -73,7 +73,7 @@ export function createCrowdView(parent: HTMLElement, report: (time: StepTime) =>
     [times, sinceReport] = [[], 0];
   }
 
-  function step({ crowd, steer }: Parade, seconds: number): void {
+  function step({ crowd, steer }: CrowdDemo, seconds: number): void {
     dt = Math.min(seconds, LONGEST_STEP);
     steer(dt);
     const began = performance.now();

@@ -20,14 +20,14 @@ import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Vec3 } from '../../runtime/program.ts';
 import { POSITION, ROTATION } from '../../runtime/slots.ts';
 import { quaternionToScene, vectorToScene } from '../../viewport/space.ts';
-import type { Parade } from './crowd-demo.ts';
+import type { CrowdDemo } from './crowd-demo.ts';
 import { lanesOf, MOST_MEMBERS, ridgeHeightAt } from './plaza.ts';
 
 /** Every member, in two draw calls: the figures and their shadows. */
 export interface Figures {
   readonly object: Object3D;
   /** Copies the poses from the crowd's state, `dt` seconds after the last call. */
-  show(parade: Parade, ridged: boolean, dt: number): void;
+  show(parade: CrowdDemo, ridged: boolean, dt: number): void;
 }
 
 interface Part {

@@ -1,8 +1,8 @@
 import type { Lanes, Mark, Span } from './view.ts';
 import type { HostEvent } from '../../runtime/events.ts';
 import { GROUNDED } from '../../runtime/slots.ts';
-import type { Frame } from '../../replay/frames.ts';
-import type { Tape } from '../../replay/recording.ts';
+import type { RecordedFrame } from '../../replay/frames.ts';
+import type { Recording } from '../../replay/recording.ts';
 
 /** Marks of one kind, and spans of one label, merge when they are closer than this share of the view. */
 const GRAIN = 1 / 400;
@@ -43,7 +43,7 @@ function markOf({ call, inputs, restart, teleport }: HostEvent): Omit<Mark, 'fra
   return label === undefined ? undefined : { kind: 'command', label };
 }
 
-function editOf({ version: before }: Frame, { version }: Frame): Omit<Mark, 'frame'> | undefined {
+function editOf({ version: before }: RecordedFrame, { version }: RecordedFrame): Omit<Mark, 'frame'> | undefined {
   if (before === version) return undefined;
   if (before.graph !== version.graph) return { kind: 'edit', label: 'The graph was edited' };
   const changed = Object.entries(version.parameters).filter(([name, to]) => `${to}` !== `${before.parameters[name]}`);
@@ -52,7 +52,7 @@ function editOf({ version: before }: Frame, { version }: Frame): Omit<Mark, 'fra
 }
 
 /** What a timeline shows of the frames between two numbers. */
-export function lanesOf(tape: Tape, from: number, to: number): Lanes {
+export function lanesOf(tape: Recording, from: number, to: number): Lanes {
   const grain = Math.floor((to - from) * GRAIN) - 1;
   const gap = grain > 3 ? grain : 0;
   const [[controls, noteControl], [ground, noteGround]] = [gatherSpans(), gatherSpans()];

@@ -7,7 +7,7 @@ import type { Value } from '../../runtime/program.ts';
 import { framesOf, judge, type Failure } from '../../testing/expectations.ts';
 import { entriesThat } from '../../replay/events.ts';
 import { traceOf } from '../../replay/expect-frames.ts';
-import { positionIn, type Frame } from '../../replay/frames.ts';
+import { positionIn, type RecordedFrame } from '../../replay/frames.ts';
 import { recordScenario } from '../../replay/replay.ts';
 import { TAPE_LIMITS } from '../../replay/recording.ts';
 import { levelThatFits, vitestFile } from '../../replay/test-files.ts';
@@ -110,7 +110,7 @@ export class Scenarios {
   }
 
   /** A parameter that has been changed from `tuning`, since the scenario was opened, wins over the scenario's. */
-  private play(scenario: Scenario, fileName: string, tuning: Readonly<Record<string, Value>>): Frame[] {
+  private play(scenario: Scenario, fileName: string, tuning: Readonly<Record<string, Value>>): RecordedFrame[] {
     const { controller, version } = this.transport.recorder;
     const { program, world } = controller;
     const isUntouched = (name: string): boolean => `${own(tuning, name)}` === `${own(version.parameters, name)}`;

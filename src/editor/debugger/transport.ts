@@ -2,7 +2,7 @@ import { emptyGraph } from '../../graph/document.ts';
 import type { Controller } from '../../runtime/controller.ts';
 import { Recorder } from '../../replay/recorder.ts';
 import { feed } from '../../replay/replay.ts';
-import type { Stretch } from '../../replay/recording.ts';
+import type { FrameRange } from '../../replay/recording.ts';
 import type { Stage } from '../stage/types.ts';
 import type { Session, SessionEvent } from '../shell/session.ts';
 
@@ -88,7 +88,7 @@ export class Transport {
     else this.seek(cursor + by);
   }
 
-  choose(stretch: Stretch | undefined): void {
+  choose(stretch: FrameRange | undefined): void {
     this.pause();
     this.recorder.choose(stretch);
     this.publish('move');

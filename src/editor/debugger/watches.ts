@@ -3,7 +3,7 @@ import { check } from '../../compiler/index.ts';
 import type { Series } from './plot.tsx';
 import type { Graph, ValueType } from '../../graph/schema.ts';
 import type { Value } from '../../runtime/program.ts';
-import type { Frame } from '../../replay/frames.ts';
+import type { RecordedFrame } from '../../replay/frames.ts';
 import { Inspector } from '../../replay/inspector.ts';
 import type { Session } from '../shell/session.ts';
 import type { Transport } from './transport.ts';
@@ -35,7 +35,7 @@ export class Watches {
   private readonly transport: Transport;
   private readonly inspectors = new Map<Analysis | Graph, Inspector>();
   /** The value of each pin, in the frames that have been read. */
-  private readings = new WeakMap<Frame, (Value | undefined)[]>();
+  private readings = new WeakMap<RecordedFrame, (Value | undefined)[]>();
 
   constructor(session: Session, transport: Transport) {
     this.session = session;
@@ -69,7 +69,7 @@ export class Watches {
   }
 
   /** A pin's values over frames that begin at number `from`. Past `deadline`, it reads no new frame, and is not `whole`. */
-  series(pin: Pin, from: number, frames: readonly Frame[], deadline: number): Series & { whole: boolean } {
+  series(pin: Pin, from: number, frames: readonly RecordedFrame[], deadline: number): Series & { whole: boolean } {
     let whole = true;
     const values = frames.slice(1).map((frame, index) => {
       if (!this.readings.has(frame)) whole &&= performance.now() < deadline;
@@ -85,7 +85,7 @@ export class Watches {
     this.transport.publish('move');
   }
 
-  private readStep(pin: Pin, before: Frame, frame: Frame): Value | undefined {
+  private readStep(pin: Pin, before: RecordedFrame, frame: RecordedFrame): Value | undefined {
     let values = this.readings.get(frame);
     if (!values) {
       const inspector = this.inspectStep(before, frame);
@@ -95,7 +95,7 @@ export class Watches {
     return values[this.pins.indexOf(pin)];
   }
 
-  private inspectStep(before: Frame, frame: Frame): Inspector {
+  private inspectStep(before: RecordedFrame, frame: RecordedFrame): Inspector {
     const { session, inspectors, transport } = this;
     const { graph } = frame.version;
     const running = session.running?.analysis.graph === graph ? session.running.analysis : undefined;

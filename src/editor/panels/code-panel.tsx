@@ -1,11 +1,11 @@
 import { useDeferredValue, useMemo, useSyncExternalStore, type ReactNode } from 'react';
 import * as typescript from 'sugar-high/lang/typescript';
-import type { Source } from '../../compiler/analysis.ts';
+import type { PrintedCode } from '../../compiler/analysis.ts';
 import { bodyOf, own } from '../../graph/document.ts';
 import { subgraphOf } from '../../graph/edits/subgraphs.ts';
 import type { Graph } from '../../graph/schema.ts';
 import type { Place } from '../canvas/types.ts';
-import { useGraph, useHost } from '../host.ts';
+import { useGraph, usePanelServices } from '../panel-context.ts';
 import { CodeView } from '../widgets/code-view.tsx';
 
 /** The nodes along a path such as `instance/node`, outermost first. */
@@ -19,7 +19,12 @@ function placesOn(graph: Graph, path: string): Place[] {
 }
 
 /** The lines of these nodes of one body. A Subgraph node has those of all the nodes in it. */
-function linesOf(source: Source, graph: Graph, subgraph: string | undefined, nodes: readonly string[]): Set<number> {
+function linesOf(
+  source: PrintedCode,
+  graph: Graph,
+  subgraph: string | undefined,
+  nodes: readonly string[],
+): Set<number> {
   const selected = new Set(nodes);
   const isSelected = (place: Place): boolean => place.subgraph === subgraph && selected.has(place.node);
   return new Set([...source.lines].flatMap(([path, lines]) => (placesOn(graph, path).some(isSelected) ? lines : [])));
@@ -27,7 +32,7 @@ function linesOf(source: Source, graph: Graph, subgraph: string | undefined, nod
 
 /** The module that Export writes. A selected node lights its lines, and a click on a line shows its node. */
 export default function CodePanel(): ReactNode {
-  const host = useHost();
+  const host = usePanelServices();
   const { canvas } = host;
   // Deferred, so that printing never stands between an edit and its program.
   const graph = useDeferredValue(useGraph((whole) => whole));

@@ -1,9 +1,9 @@
 import { Play, Plus, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { addCommand, renameArgument, withList } from '../../graph/edits/declarations.ts';
-import { freshName, nameFault, withField } from '../../graph/edits/tables.ts';
+import { freshName, nameError, withField } from '../../graph/edits/tables.ts';
 import { VALUE_TYPES, type Command, type Literal } from '../../graph/schema.ts';
-import { useHost } from '../host.ts';
+import { usePanelServices } from '../panel-context.ts';
 import { Button, IconButton } from '../widgets/buttons.tsx';
 import { literalOf, Select, ValueField } from '../widgets/fields.tsx';
 import { Row } from '../widgets/form.tsx';
@@ -20,7 +20,7 @@ function withArguments({ stage, key, ...command }: Command, list: NonNullable<Co
 }
 
 function Arguments({ name: command, value, onChange }: EntryFields<Command>): ReactNode {
-  const { editing, analysis } = useHost();
+  const { editing, analysis } = usePanelServices();
   const list = value.arguments ?? [];
   const names = list.map(({ name }) => name);
   const add = (): void =>
@@ -33,7 +33,7 @@ function Arguments({ name: command, value, onChange }: EntryFields<Command>): Re
             <TextField
               label={`Argument ${index + 1} of ${command}`}
               value={name}
-              faultOf={(text) => nameFault(text.trim(), names)}
+              faultOf={(text) => nameError(text.trim(), names)}
               onChange={(text) =>
                 editing.edit('Rename argument', renameArgument(analysis().registry, command, name, text.trim()))
               }
@@ -61,7 +61,7 @@ function Arguments({ name: command, value, onChange }: EntryFields<Command>): Re
 
 /** Calls a command as the game would, with arguments typed here. */
 function Trial({ name: command, value }: Omit<EntryFields<Command>, 'onChange'>): ReactNode {
-  const { live } = useHost();
+  const { live } = usePanelServices();
   const [typed, setTyped] = useState<Literal[]>([]);
   const list = value.arguments ?? [];
   const args = list.map(({ type }, index) => literalOf(type, typed[index]));

@@ -4,7 +4,7 @@ import { controlsOf, DEFAULT_CONTROLS, own } from '../../graph/document.ts';
 import { declare, undeclare, usesOf, withList } from '../../graph/edits/declarations.ts';
 import { withField } from '../../graph/edits/tables.ts';
 import type { Binding } from '../../graph/schema.ts';
-import { useAnalysis, useHost } from '../host.ts';
+import { useAnalysis, usePanelServices } from '../panel-context.ts';
 import { Button } from '../widgets/buttons.tsx';
 import { Select } from '../widgets/fields.tsx';
 import { Row } from '../widgets/form.tsx';
@@ -67,7 +67,7 @@ function Details({ name, value, onChange }: EntryFields<Binding>): ReactNode {
 
 /** The input map: the usual axes and buttons, which a graph may rebind, and its own. */
 export function ControlsPanel(): ReactNode {
-  const { edit } = useHost().editing;
+  const { edit } = usePanelServices().editing;
   const { list, change } = useDeclared('controls', 'control');
   const { graph, registry } = useAnalysis();
   return (

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { EntryOf } from '../../graph/edits/declarations.ts';
 import type { Declaration, Literal } from '../../graph/schema.ts';
-import { useHost, useLive, type Live } from '../host.ts';
+import { usePanelServices, useLive, type Live } from '../panel-context.ts';
 import { ValueField } from '../widgets/fields.tsx';
 import { Row } from '../widgets/form.tsx';
 import { CommandList } from './command-list.tsx';
@@ -24,7 +24,7 @@ function LiveValue({ name, read }: { name: string; read(live: Live): Literal | u
 
 /** Stands in for the game: what is typed here goes to the character, and not into the graph. */
 function LiveInput({ name, input }: { name: string; input: Declaration }): ReactNode {
-  const { live } = useHost();
+  const { live } = usePanelServices();
   useLive((now) => String(now.read('inputs', name)));
   return (
     <ValueField

@@ -4,7 +4,7 @@ import type { Declared, EntryOf } from '../../graph/edits/declarations.ts';
 import type { Edit } from '../../graph/edits/history.ts';
 import { withField, type Table } from '../../graph/edits/tables.ts';
 import { UNITS, VALUE_TYPES, type Declaration } from '../../graph/schema.ts';
-import { useGraph, useHost } from '../host.ts';
+import { useGraph, usePanelServices } from '../panel-context.ts';
 import { Select } from '../widgets/fields.tsx';
 import { Row } from '../widgets/form.tsx';
 import { TextField } from '../widgets/text-field.tsx';
@@ -24,7 +24,7 @@ interface DeclaredList<K extends Declared> {
 
 /** One of the graph's tables of names, and the edits that all of them share. */
 export function useDeclared<K extends Declared>(table: K, noun: string): DeclaredList<K> {
-  const { editing, analysis } = useHost();
+  const { editing, analysis } = usePanelServices();
   return {
     list: {
       noun,

@@ -1,8 +1,8 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { Fragment, useState, type ReactNode } from 'react';
 import type { Edit } from '../../graph/edits/history.ts';
-import { freshName, nameFault, type Table } from '../../graph/edits/tables.ts';
-import { useHost } from '../host.ts';
+import { freshName, nameError, type Table } from '../../graph/edits/tables.ts';
+import { usePanelServices } from '../panel-context.ts';
 import { Button } from '../widgets/buttons.tsx';
 import { Entry, Section } from '../widgets/form.tsx';
 import { Menu, MenuItem } from '../widgets/menu.tsx';
@@ -77,7 +77,7 @@ function AddButton(props: {
 /** A section of named things, which can be added, renamed, unfolded and deleted. */
 export function NamedList<T>(props: NamedListProps<T>): ReactNode {
   const { title, noun, hint, table = {}, additions, reserved = [], groupOf } = props;
-  const { edit } = useHost().editing;
+  const { edit } = usePanelServices().editing;
   const names = Object.keys(table);
   const keys = useLastingKeys(names);
   const [added, setAdded] = useState<string>();
@@ -109,7 +109,7 @@ export function NamedList<T>(props: NamedListProps<T>): ReactNode {
             if (name === added) target.select();
           }}
           onBlurCapture={() => setAdded(undefined)}
-          faultOf={(text) => (text.trim() === name ? undefined : nameFault(text.trim(), [...names, ...reserved]))}
+          faultOf={(text) => (text.trim() === name ? undefined : nameError(text.trim(), [...names, ...reserved]))}
           onChange={(text) => edit(`Rename ${noun}`, props.rename(name, text.trim()))}
         />
         {props.summary(entry, name)}

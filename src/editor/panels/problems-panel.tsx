@@ -1,7 +1,7 @@
 import { CircleCheck, CircleX, Lightbulb, TriangleAlert, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Diagnostic, Severity } from '../../graph/diagnostic.ts';
-import { useDiagnostics, useHost, type Host } from '../host.ts';
+import { useDiagnostics, usePanelServices, type PanelServices } from '../panel-context.ts';
 import { Button } from '../widgets/buttons.tsx';
 
 const ICONS = { error: CircleX, warning: TriangleAlert, hint: Lightbulb };
@@ -19,7 +19,7 @@ function placeOf({ subgraph, node, socket, path = [] }: Diagnostic): string {
   return (node === undefined ? path : [subgraph, node, socket]).filter((part) => part !== undefined).join(' › ');
 }
 
-function goTo({ canvas, showPanel }: Host, { subgraph, node, socket, path = [] }: Diagnostic): void {
+function goTo({ canvas, showPanel }: PanelServices, { subgraph, node, socket, path = [] }: Diagnostic): void {
   const panel = PANELS.get(String(path[0]));
   if (node !== undefined) canvas.reveal({ subgraph, node, socket });
   else if (panel) showPanel(panel);
@@ -27,7 +27,7 @@ function goTo({ canvas, showPanel }: Host, { subgraph, node, socket, path = [] }
 }
 
 function Problem({ diagnostic }: { diagnostic: Diagnostic }): ReactNode {
-  const host = useHost();
+  const host = usePanelServices();
   const { severity, message, fix } = diagnostic;
   const Icon = ICONS[severity];
   return (

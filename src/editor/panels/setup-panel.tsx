@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { DEFAULT_CAPSULE } from '../../graph/document.ts';
 import { withField } from '../../graph/edits/tables.ts';
 import type { Graph } from '../../graph/schema.ts';
-import { useGraph, useHost } from '../host.ts';
+import { useGraph, usePanelServices } from '../panel-context.ts';
 import { Button } from '../widgets/buttons.tsx';
 import { Select, VectorField } from '../widgets/fields.tsx';
 import { Row, Section } from '../widgets/form.tsx';
@@ -12,7 +12,7 @@ import { ProseField, TextField } from '../widgets/text-field.tsx';
 
 /** One of the graph's optional fields, as `useState` would give it. */
 export function useGraphField<K extends keyof Graph>(key: K, label: string): [Graph[K], (value?: Graph[K]) => void] {
-  const { edit } = useHost().editing;
+  const { edit } = usePanelServices().editing;
   return [useGraph((graph) => graph[key]), (value) => edit(label, (graph) => withField(graph, key, value))];
 }
 
@@ -105,7 +105,7 @@ function View(): ReactNode {
 }
 
 function Start(): ReactNode {
-  const { live } = useHost();
+  const { live } = usePanelServices();
   const [start, setStart] = useTable('stage', 'Change start');
   const actions = (
     <Button

@@ -4,7 +4,7 @@ import { usesOf } from '../../graph/edits/declarations.ts';
 import type { GraphNode } from '../../graph/schema.ts';
 import type { Registry } from '../../nodes/define.ts';
 import { NODE_DRAG_TYPE } from '../canvas/types.ts';
-import { useAnalysis, useHost } from '../host.ts';
+import { useAnalysis, usePanelServices } from '../panel-context.ts';
 import { Button } from '../widgets/buttons.tsx';
 
 interface UsesProps {
@@ -24,7 +24,7 @@ function nodesFor(registry: Registry, referent: string, name: string): GraphNode
 
 /** Buttons that put a node for a named thing on the canvas, and one that goes from use to use. */
 export function Uses({ referents, name }: UsesProps): ReactNode {
-  const { canvas } = useHost();
+  const { canvas } = usePanelServices();
   const { graph, registry } = useAnalysis();
   const [visits, setVisits] = useState(0);
   const nodes = nodesFor(registry, referents[0], name);

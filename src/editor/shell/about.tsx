@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useState, useSyncExternalStore, type ReactNode } from 'react';
-import { useGraph } from '../host.ts';
+import { useGraph } from '../panel-context.ts';
 import { IconButton } from '../widgets/buttons.tsx';
 import { own } from '../../graph/document.ts';
 import { useApp } from './app.ts';

@@ -4,7 +4,7 @@ import type { Canvas } from '../canvas/types.ts';
 import type { Observable } from '../observable.ts';
 import type { Messages } from './messages.ts';
 import type { Session } from './session.ts';
-import type { Workspace } from './page-layout.ts';
+import type { PageLayout } from './page-layout.ts';
 import type { Documents } from '../storage/documents.ts';
 import type { EditedFile } from '../storage/file-store.ts';
 
@@ -14,7 +14,7 @@ export interface App {
   readonly documents: Documents;
   readonly canvas: Canvas;
   readonly messages: Messages;
-  readonly workspace: Workspace;
+  readonly workspace: PageLayout;
   /** The dialog that is open. Set it to open one, and it calls `onClose` to close. It may be `lazy`. */
   readonly dialog: Observable<ComponentType<{ onClose(): void }> | undefined>;
   /** Set under `locograph edit FILE`. */

@@ -1,6 +1,6 @@
 import { createCanvas } from '../canvas/index.ts';
 import { createEditing } from '../editing.ts';
-import type { Host } from '../host.ts';
+import type { PanelServices } from '../panel-context.ts';
 import { createObservable } from '../observable.ts';
 import type { App } from './app.ts';
 import { PANELS } from './features.ts';
@@ -12,13 +12,13 @@ import { PAGE_SHORTCUTS } from './page-input.ts';
 import { createWorkspace } from './page-layout.ts';
 import { createDocuments } from '../storage/documents.ts';
 import { editFile } from '../storage/file-store.ts';
-import { createLibrary } from '../storage/saved-graphs.ts';
+import { createSavedGraphs } from '../storage/saved-graphs.ts';
 
 /** Returns why the custom nodes cannot be used, if they cannot. */
-function loadCustomNodes(session: Session, { nodes, nodesFault }: Served): string | undefined {
+function loadCustomNodes(session: Session, { nodes, nodesError }: Served): string | undefined {
   try {
     session.setNodes(nodes);
-    return nodesFault;
+    return nodesError;
   } catch (error) {
     session.setNodes([]);
     return messageOf(error);
@@ -34,7 +34,7 @@ export function createApp(served: Served | undefined): App {
   const workspace = createWorkspace(PANELS);
   const documents = createDocuments(
     history,
-    createLibrary(() => localStorage),
+    createSavedGraphs(() => localStorage),
     messages,
   );
   return {
@@ -48,7 +48,7 @@ export function createApp(served: Served | undefined): App {
   };
 }
 
-export function createHost({ session, canvas, messages, workspace }: App): Host {
+export function createPanelServices({ session, canvas, messages, workspace }: App): PanelServices {
   return {
     history: session.history,
     editing: createEditing(session.history, (text) => messages.notify({ text })),

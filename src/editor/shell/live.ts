@@ -1,4 +1,4 @@
-import type { Live } from '../host.ts';
+import type { Live } from '../panel-context.ts';
 import { own } from '../../graph/document.ts';
 import type { Literal } from '../../graph/schema.ts';
 import type { LayerPlayback } from '../../runtime/animator/animator.ts';

@@ -1,10 +1,10 @@
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { HostContext } from '../host.ts';
+import { PanelContext } from '../panel-context.ts';
 import { writeMotions } from '../../graph/edits/animator.ts';
 import { attempt } from './actions.ts';
 import { AppContext, type App } from './app.ts';
-import { createApp, createHost } from './create-app.ts';
+import { createApp, createPanelServices } from './create-app.ts';
 import { STARTERS } from './features.ts';
 import { messageOf } from './messages.ts';
 import { exposeHandle } from './page-handle.ts';
@@ -20,9 +20,9 @@ function draw(app: App): void {
   flushSync(() =>
     root.render(
       <AppContext value={app}>
-        <HostContext value={createHost(app)}>
+        <PanelContext value={createPanelServices(app)}>
           <Shell />
-        </HostContext>
+        </PanelContext>
       </AppContext>,
     ),
   );

@@ -5,7 +5,7 @@ import { createPreference } from './preferences.ts';
 export type Arrangement = 'left' | 'above' | 'column';
 
 /** How the page is arranged and coloured. */
-export interface Workspace {
+export interface PageLayout {
   readonly theme: Observable<'system' | 'dark' | 'light'>;
   /** Where the canvas stands, as seen from the stage. `column` puts the panels under both, for a narrow screen. */
   readonly arrangement: Observable<Arrangement>;
@@ -22,12 +22,12 @@ const NARROW = 760;
 
 const filling = (): HTMLElement => Object.assign(document.createElement('div'), { className: 'shell-fill' });
 
-export function createWorkspace(panels: readonly Panel[]): Workspace {
+export function createWorkspace(panels: readonly Panel[]): PageLayout {
   const theme = createPreference('theme', ['system', 'dark', 'light']);
   const applyTheme = (): void => void (document.documentElement.dataset.theme = theme.value);
   theme.subscribe(applyTheme);
   applyTheme();
-  const front: Workspace['front'] = {
+  const front: PageLayout['front'] = {
     side: createObservable(panels.find(({ dock }) => dock === 'side')?.id),
     drawer: createObservable<string | undefined>(undefined),
     beside: createObservable<string | undefined>(undefined),

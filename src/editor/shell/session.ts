@@ -1,4 +1,4 @@
-import type { Analysis, Source } from '../../compiler/analysis.ts';
+import type { Analysis, PrintedCode } from '../../compiler/analysis.ts';
 import { analyze } from '../../compiler/check/analyze.ts';
 import { compile, type Compilation } from '../../compiler/index.ts';
 import { emptyGraph, own, zeroOf } from '../../graph/document.ts';
@@ -43,7 +43,7 @@ export interface Session<S extends SessionStage = Stage> {
   /** The graph compiled with its parameters' values as they stand. It compiles only when they have changed. */
   current(): Compilation;
   /** The module that Export writes, or undefined while the graph has errors. */
-  typescript(): Source | undefined;
+  typescript(): PrintedCode | undefined;
   /** Returns the way to stop. */
   subscribe(listener: (event: SessionEvent) => void): () => void;
 }
@@ -83,7 +83,7 @@ function idleProgram(): Program {
 export function createSession<S extends SessionStage = Stage>(): Session<S> {
   const history = createHistory(emptyGraph());
   const listeners = new Set<(event: SessionEvent) => void>();
-  const sources = new WeakMap<Compilation, Source | undefined>();
+  const sources = new WeakMap<Compilation, PrintedCode | undefined>();
   let nodes: readonly NodeDefinition[] = [];
   let compilation = compileOrReport(history.graph, nodes);
   let latest = compilation;

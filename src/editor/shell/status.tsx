@@ -1,5 +1,5 @@
 import { useSyncExternalStore, type ReactNode } from 'react';
-import { useLive } from '../host.ts';
+import { useLive } from '../panel-context.ts';
 import { useObservable } from '../observable.ts';
 import { useApp, useSession } from './app.ts';
 

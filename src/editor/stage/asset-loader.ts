@@ -7,19 +7,19 @@ import type { Asset, Role } from './assets.ts';
 import { disposeTree } from './dispose.ts';
 import type { Action, Hud } from './hud.ts';
 import type { StageOptions } from './types.ts';
-import { createPlainVenue, createPlayground, isPlayground, type Venue } from './stage-level.ts';
+import { createPlainVenue, createPlayground, isPlayground, type StageLevel } from './stage-level.ts';
 
 /** What the wardrobe changes on the stage. */
 export interface WardrobeHost extends Pick<StageOptions, 'writeMotions'> {
   figure: Figure;
   hud: Hud;
   program(): Program | undefined;
-  setVenue(venue: Venue): void;
+  setVenue(venue: StageLevel): void;
   changed(): void;
 }
 
 /** Chooses the model and the level: the stage's own, or the user's files. */
-export interface Wardrobe {
+export interface AssetLoader {
   /** Settles when all that has been asked for is on the stage, or has been refused. */
   readonly idle: Promise<unknown>;
   /** Buttons that bring back the mannequin and the playground, where a file has replaced them. */
@@ -31,7 +31,7 @@ export interface Wardrobe {
 
 const OTHER_ROLE = { character: 'level', level: 'character' } as const;
 
-export function createWardrobe(host: WardrobeHost): Wardrobe {
+export function createAssetLoader(host: WardrobeHost): AssetLoader {
   const { figure, hud } = host;
   const files: Partial<Record<Role, { name: string }>> = {};
   let worn: CharacterModel | undefined;

@@ -4,12 +4,14 @@ import { describeReport, prepareCharacter } from '../../viewport/rig/prepare-cha
 import type { CharacterModel, ClipReport } from '../../viewport/rig/types.ts';
 import { loadGltf } from './load-gltf.ts';
 import type { MeasuredMotions } from './types.ts';
-import { createVenue, type Venue } from './stage-level.ts';
+import { createStageLevel, type StageLevel } from './stage-level.ts';
 
 export type Role = 'character' | 'level';
 
 /** A file that is ready to go on the stage, and what the user should know of it. */
-export type Asset = { lines: string[] } & ({ character: CharacterModel; measured: MeasuredMotions } | { venue: Venue });
+export type Asset = { lines: string[] } & (
+  { character: CharacterModel; measured: MeasuredMotions } | { venue: StageLevel }
+);
 
 /** Metres. A model with no skin that is wider than this is taken for a level. */
 const WIDEST_CHARACTER = 4;
@@ -41,7 +43,7 @@ function light(model: Object3D): void {
   });
 }
 
-function describeLevel({ level, scenery }: Venue): string {
+function describeLevel({ level, scenery }: StageLevel): string {
   const size = new Box3().setFromObject(scenery.object).getSize(new Vector3());
   const triangles = (level.meshes?.[0].positions.length ?? 0) / 9;
   return `${triangles.toLocaleString('en')} triangles over ${Math.round(size.x)} by ${Math.round(size.z)} m.`;
@@ -72,7 +74,7 @@ export async function readAsset(file: Blob): Promise<{ role: Role; prepare(role:
     prepare(role, program) {
       const capsule = program?.capsule ?? USUAL_CAPSULE;
       if (role === 'level') {
-        const venue = createVenue(gltf.scene, capsule);
+        const venue = createStageLevel(gltf.scene, capsule);
         return { venue, lines: [describeLevel(venue), ...notes] };
       }
       const { report, ...character } = prepareCharacter(gltf, { height: capsule.height, animator: program?.animator });

@@ -13,7 +13,7 @@ import { deriveGait } from '../../viewport/rig/gait.ts';
 import { findHumanoid } from '../../viewport/rig/humanoid.ts';
 import { measureClip } from '../../viewport/rig/measure.ts';
 import { prepareMeshes } from '../../viewport/rig/meshes.ts';
-import { createPuppet } from '../../viewport/rig/pose-sampler.ts';
+import { createPoseSampler } from '../../viewport/rig/pose-sampler.ts';
 import type { CharacterModel } from '../../viewport/rig/types.ts';
 
 /** The part of a clip to keep, in phases. A controller leaves the ground and moves on at once, with no deep squat. */
@@ -29,7 +29,7 @@ async function loadClip(model: Object3D, name: string, url: string): Promise<Ani
   const [source] = (await parse(url)).animations;
   const [from, to] = CUTS[name] ?? [0, 1];
   const duration = source.duration * (to - from);
-  const puppet = createPuppet(model);
+  const puppet = createPoseSampler(model);
   // Recording at the source's 30 frames a second also drops the two tracks in three that never move.
   return puppet.record(name, duration, Math.round(duration * 30), (phase) =>
     puppet.play(source, from + phase * (to - from)),
@@ -38,7 +38,7 @@ async function loadClip(model: Object3D, name: string, url: string): Promise<Ani
 
 /** The walk's two steps differ in length and its toes scuff, so its feet are laid out anew under its own body. */
 function evenOut(model: Object3D, clip: AnimationClip): AnimationClip {
-  const humanoid = findHumanoid(createPuppet(model));
+  const humanoid = findHumanoid(createPoseSampler(model));
   if (!humanoid) return clip;
   const body = measureClip(humanoid.puppet, clip);
   const gait = { duration: clip.duration, stride: body.stride.length(), heading: 0, turn: 0 };

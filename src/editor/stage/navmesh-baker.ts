@@ -6,7 +6,7 @@ import { createNavigation, type Navigation } from '../../world/navigation/naviga
 import type { LevelWorld, PathFinder } from '../../world/world.ts';
 
 /** Gives a world navigation, baked off the main thread, once a program needs it. */
-export interface Surveyor {
+export interface NavMeshBaker {
   readonly navigation: Navigation | undefined;
   /** Whether the program can step. If not, a bake for its capsule has begun, and `done` will be called. */
   readyFor(program: Program, done: (fault?: string) => void): boolean;
@@ -23,7 +23,7 @@ const NO_PATHS: PathFinder = {
   },
 };
 
-export function createSurveyor(world: LevelWorld, level: Level): Surveyor {
+export function createNavMeshBaker(world: LevelWorld, level: Level): NavMeshBaker {
   let navigation: Navigation | undefined;
   let worker: Worker | undefined;
   /** The capsule that is baked for, or being baked for. */

@@ -3,20 +3,20 @@ import { POSITION, ROTATION } from '../../runtime/slots.ts';
 import { createFigure, type Figure } from '../../viewport/figure.ts';
 import { vectorToGraph } from '../../viewport/space.ts';
 import { createOverlay } from './overlay.ts';
-import type { Performer } from './stage-character.ts';
+import type { StageCharacter } from './stage-character.ts';
 import { createProps } from './props.ts';
 import type { Screen } from './screen.ts';
 import type { StageEvents } from './types.ts';
-import type { Venue } from './stage-level.ts';
+import type { StageLevel } from './stage-level.ts';
 
 /** Draws the stage from the controller's state, and knows whether that has changed since. */
 export interface Picture {
   readonly figure: Figure;
   /** `seconds` is the time since the last frame, for the camera's smoothing. */
-  draw(performer: Performer | undefined, venue: Venue, blend: number, seconds: number): void;
+  draw(performer: StageCharacter | undefined, venue: StageLevel, blend: number, seconds: number): void;
   invalidate(): void;
   /** `action` is a change of the character's pose or the view; `background` is any other change of state. */
-  news(performer: Performer | undefined): 'nothing' | 'background' | 'action';
+  news(performer: StageCharacter | undefined): 'nothing' | 'background' | 'action';
 }
 
 /** The position and the rotation. */
@@ -29,7 +29,7 @@ export function createPicture(screen: Screen, onFrame: StageEvents['frame']): Pi
   let drawn: { state: Float64Array; cameraChanges: number; yaw: number; pitch: number } | undefined;
   let invalid = true;
 
-  function pose(performer: Performer, venue: Venue, blend: number, seconds: number): void {
+  function pose(performer: StageCharacter, venue: StageLevel, blend: number, seconds: number): void {
     const { controller, track, camera, bindings, bound } = performer;
     track.sample(blend);
     camera.place(seconds);

@@ -15,10 +15,10 @@ import { hintsFor, needsCursor, type Hint } from './hints.ts';
 import { grabDummy, hasDummy } from './props.ts';
 import type { Screen } from './screen.ts';
 import type { StageSetup } from './types.ts';
-import type { Venue } from './stage-level.ts';
+import type { StageLevel } from './stage-level.ts';
 
 /** One controller in one venue, with the camera, the devices and the bindings that serve it. */
-export interface Performer {
+export interface StageCharacter {
   readonly controller: Controller;
   readonly track: Track;
   readonly camera: FollowCamera;
@@ -40,7 +40,7 @@ export interface Performer {
 
 export interface Surroundings {
   screen: Screen;
-  venue: Venue;
+  venue: StageLevel;
   /** Whether the clock is stopped, or a recording is playing. */
   inspecting(): boolean;
   invalidate(): void;
@@ -65,7 +65,11 @@ function frameFromBehind(controller: Controller, start: Required<Pose>): void {
 }
 
 /** Moves the controller into the venue, and restarts it at the start. */
-export function createPerformer(controller: Controller, firstSetup: StageSetup, around: Surroundings): Performer {
+export function createStageCharacter(
+  controller: Controller,
+  firstSetup: StageSetup,
+  around: Surroundings,
+): StageCharacter {
   const { screen, venue } = around;
   const start = (): Required<Pose> => venue.start(setup.stage);
   let setup = firstSetup;

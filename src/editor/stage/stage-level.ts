@@ -11,14 +11,14 @@ import { findFooting, middleOf } from './footing.ts';
 import { levelDistance } from './patrol.ts';
 import { FEATURES, featuresOf, PLAYGROUND, YARD, type Marks } from './playground.ts';
 import { createScenery, type Scenery } from './scenery.ts';
-import { createSurveyor, type Surveyor } from './navmesh-baker.ts';
+import { createNavMeshBaker, type NavMeshBaker } from './navmesh-baker.ts';
 
 /** A level, with all that the stage makes of it. */
-export interface Venue {
+export interface StageLevel {
   level: Level;
   world: LevelWorld;
   scenery: Scenery;
-  surveyor: Surveyor;
+  surveyor: NavMeshBaker;
   /** A character below this height has fallen off. */
   abyss: number;
   /** `wish` is the graph's own start, which is meant for the playground. */
@@ -53,13 +53,13 @@ function marksAround(world: World, start: Vec3): Marks {
   };
 }
 
-export function createPlayground(): Venue {
+export function createPlayground(): StageLevel {
   const world = createWorld(PLAYGROUND);
   return {
     level: PLAYGROUND,
     world,
     scenery: createScenery(FEATURES),
-    surveyor: createSurveyor(world, PLAYGROUND),
+    surveyor: createNavMeshBaker(world, PLAYGROUND),
     abyss: -FALL,
     start: (wish) => ({ position: wish?.position ?? [0, 0, 0], yaw: wish?.yaw ?? 0 }),
     marks: (start) => (levelDistance(start, YARD.waypoints[0]) < YARD_REACH ? YARD : marksAround(world, start)),
@@ -74,14 +74,14 @@ export function isPlayground({ floor = true, boxes, platforms, meshes = [] }: Le
 }
 
 /** Makes a venue of a level of plain data. */
-export function createPlainVenue(level: Level, { position = [0, 0, 0], yaw = 0 }: Pose): Venue {
+export function createPlainVenue(level: Level, { position = [0, 0, 0], yaw = 0 }: Pose): StageLevel {
   const world = createWorld(level);
   const scenery = createScenery(featuresOf(level), level.floor);
   return {
     level,
     world,
     scenery,
-    surveyor: createSurveyor(world, level),
+    surveyor: createNavMeshBaker(world, level),
     abyss: Math.min(position[1], new Box3().setFromObject(scenery.object).min.y) - FALL,
     start: () => ({ position, yaw }),
     marks: (start) => marksAround(world, start),
@@ -105,7 +105,7 @@ function spawnOf(model: Object3D): Vec3 | undefined {
 }
 
 /** Makes a venue of a loaded model. It throws an error, worded for the user, if no character could play there. */
-export function createVenue(model: Object3D, capsule: Capsule): Venue {
+export function createStageLevel(model: Object3D, capsule: Capsule): StageLevel {
   const positions = trianglesOf(model, { limit: MAX_TRIANGLES });
   if (positions.length === 0) throw new Error('It has no mesh to stand on. Skinned meshes do not count.');
   const level: Level = { floor: false, meshes: [{ positions }] };
@@ -121,7 +121,7 @@ export function createVenue(model: Object3D, capsule: Capsule): Venue {
     level,
     world,
     scenery: { object: model },
-    surveyor: createSurveyor(world, level),
+    surveyor: createNavMeshBaker(world, level),
     abyss: lowest - FALL,
     start: () => ({ position, yaw: 0 }),
     marks: (start) => marksAround(world, start),

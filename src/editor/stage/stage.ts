@@ -5,12 +5,12 @@ import { disposeTree } from './dispose.ts';
 import { createEmitter } from './emitter.ts';
 import { createHud } from './hud.ts';
 import { runLoop, type Show } from './loop.ts';
-import { createPerformer, type Performer } from './stage-character.ts';
+import { createStageCharacter, type StageCharacter } from './stage-character.ts';
 import { createPicture } from './picture.ts';
 import { createScreen } from './screen.ts';
 import type { Stage, StageEvents, StageOptions, StageSetup } from './types.ts';
-import { createPlayground, type Venue } from './stage-level.ts';
-import { createWardrobe } from './asset-loader.ts';
+import { createPlayground, type StageLevel } from './stage-level.ts';
+import { createAssetLoader } from './asset-loader.ts';
 
 export type { MeasuredMotions, Overlay, Stage, StageEvents, StageOptions, StageSetup, StageSource } from './types.ts';
 
@@ -26,9 +26,16 @@ export function createStage(container: HTMLElement, { manual = false, writeMotio
   const hud = createHud(root, (file) => void wardrobe.load(file));
   const status = { paused: false, timeScale: 1, replaying: false, ready: true };
   let venue = createPlayground();
-  let performer: Performer | undefined;
+  let performer: StageCharacter | undefined;
   const program = (): Controller['program'] | undefined => performer?.controller.program;
-  const wardrobe = createWardrobe({ figure: picture.figure, hud, program, setVenue, writeMotions, changed: refresh });
+  const wardrobe = createAssetLoader({
+    figure: picture.figure,
+    hud,
+    program,
+    setVenue,
+    writeMotions,
+    changed: refresh,
+  });
   const inspecting = (): boolean => status.paused || status.replaying;
 
   function showHints(): void {
@@ -70,12 +77,12 @@ export function createStage(container: HTMLElement, { manual = false, writeMotio
 
   function play(controller: Controller, setup: StageSetup): void {
     performer?.dispose();
-    performer = createPerformer(controller, setup, { screen, venue, inspecting, invalidate: picture.invalidate });
+    performer = createStageCharacter(controller, setup, { screen, venue, inspecting, invalidate: picture.invalidate });
     refresh();
     placeCamera();
   }
 
-  function setVenue(next: Venue): void {
+  function setVenue(next: StageLevel): void {
     const old = venue;
     venue = next;
     screen.scene.remove(old.scenery.object).add(venue.scenery.object);

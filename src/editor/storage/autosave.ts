@@ -4,7 +4,7 @@ import type { Graph } from '../../graph/schema.ts';
 import { messageOf } from '../shell/messages.ts';
 
 /** Where the open graph came from, and where its changes go. */
-export interface Home {
+export interface DocumentStore {
   /** The query and fragment that open it again. */
   readonly address: string;
   /** What the toolbar says while there is nothing to save. */
@@ -17,12 +17,13 @@ export interface Home {
   save(graph: Graph): Promise<void>;
 }
 
-export type SaveState = { kind: 'saved' | 'saving'; home: Home } | { kind: 'failed'; home: Home; reason: string };
+export type SaveState =
+  { kind: 'saved' | 'saving'; home: DocumentStore } | { kind: 'failed'; home: DocumentStore; reason: string };
 
 export interface Autosave {
   readonly state: Observable<SaveState>;
   /** Sends later changes to another home. What is open counts as saved there. */
-  moveTo(home: Home): void;
+  moveTo(home: DocumentStore): void;
   /** Saves now what is waiting or has failed, and with `always` in any case. It never rejects. */
   flush(always?: boolean): Promise<void>;
 }
@@ -30,13 +31,13 @@ export interface Autosave {
 /** Long enough to keep the save out of the frame that shows an edit, and too short to lose one to a crash. */
 const DELAY_MILLISECONDS = 60;
 
-export function createAutosave(history: History, first: Home): Autosave {
+export function createAutosave(history: History, first: DocumentStore): Autosave {
   const state = createObservable<SaveState>({ kind: 'saved', home: first });
   let waiting: Graph | undefined;
   let writing: Promise<void> | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  async function write(home: Home, graph: Graph): Promise<void> {
+  async function write(home: DocumentStore, graph: Graph): Promise<void> {
     try {
       await home.save(graph);
       if (home === state.value.home && !waiting) state.set({ kind: 'saved', home });

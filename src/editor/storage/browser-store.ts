@@ -1,11 +1,11 @@
 import { stringifyGraph } from '../../graph/write.ts';
 import type { Messages } from '../shell/messages.ts';
-import type { Home } from './autosave.ts';
-import { freshId, type Kept, type Library } from './saved-graphs.ts';
+import type { DocumentStore } from './autosave.ts';
+import { freshId, type SavedGraph, type SavedGraphs } from './saved-graphs.ts';
 
 /** Where a graph came from: the library, or a place that is never written, such as an example or a link. */
 export type Origin =
-  { kept: Kept; fileName?: string } | { address: string; status: string; onCopy?: string; fileName?: string };
+  { kept: SavedGraph; fileName?: string } | { address: string; status: string; onCopy?: string; fileName?: string };
 
 export const keptAddress = (id: string): string => `?saved=${encodeURIComponent(id)}`;
 
@@ -18,7 +18,7 @@ function reasonFor(error: unknown): string {
 const FORKED = 'Another tab has changed this graph, so your changes here go to a copy. Both are in File › My graphs.';
 
 /** Keeps a graph in the library. It overwrites only what this tab has itself read or written there. */
-export function browserHome(library: Library, messages: Pick<Messages, 'notify'>, origin: Origin): Home {
+export function browserStore(library: SavedGraphs, messages: Pick<Messages, 'notify'>, origin: Origin): DocumentStore {
   let kept = 'kept' in origin ? origin.kept : undefined;
   const outside = 'kept' in origin ? undefined : origin;
   return {

@@ -2,7 +2,7 @@ import type { Observable } from '../observable.ts';
 import type { Diagnostic } from '../../graph/diagnostic.ts';
 import { emptyGraph } from '../../graph/document.ts';
 import type { History } from '../../graph/edits/history.ts';
-import type { Source } from '../../graph/json/decode.ts';
+import type { FileContent } from '../../graph/json/decode.ts';
 import { LIMITS } from '../../graph/limits.ts';
 import { parseGraph } from '../../graph/read.ts';
 import type { Graph } from '../../graph/schema.ts';
@@ -10,15 +10,15 @@ import { suggest } from '../../graph/suggest.ts';
 import { stringifyGraph } from '../../graph/write.ts';
 import { EXAMPLES } from './examples.ts';
 import { messageOf, type Messages } from '../shell/messages.ts';
-import { createAutosave, type Home, type SaveState } from './autosave.ts';
-import { browserHome, type Origin } from './browser-store.ts';
+import { createAutosave, type DocumentStore, type SaveState } from './autosave.ts';
+import { browserStore, type Origin } from './browser-store.ts';
 import { download, fileStem } from './files.ts';
-import type { Library } from './saved-graphs.ts';
+import type { SavedGraphs } from './saved-graphs.ts';
 import { fromFragment } from './share-link.ts';
 
 /** Opens and keeps graphs. Each `open…` resolves to false if it left the open graph alone, and has then said why. */
 export interface Documents {
-  readonly library: Library;
+  readonly library: SavedGraphs;
   readonly state: Observable<SaveState>;
   /** Whether closing the page now would lose a change. */
   readonly atRisk: boolean;
@@ -32,7 +32,7 @@ export interface Documents {
   openFile(file: File): Promise<boolean>;
   openLink(fragment: string): Promise<boolean>;
   /** Opens a graph's text, whose changes go to `home`. `what` names it in a refusal. */
-  openSource(what: string, source: Source, home: Home): Promise<boolean>;
+  openSource(what: string, source: FileContent, home: DocumentStore): Promise<boolean>;
   /** Downloads the graph's file. */
   download(): void;
   /** Writes to the file that is being edited, if one is, and otherwise downloads. */
@@ -46,9 +46,9 @@ const megabytes = (bytes: number): string => `${Math.ceil((bytes / 2 ** 20) * 10
 const placed = ({ line, column = 1, message }: Diagnostic): string =>
   line === undefined ? message : `Line ${line}, column ${column}: ${message}`;
 
-export function createDocuments(history: History, library: Library, messages: Messages): Documents {
-  const homeFor = (origin: Origin): Home => browserHome(library, messages, origin);
-  const newHome = (): Home => homeFor({ address: '?graph=new', status: 'New graph' });
+export function createDocuments(history: History, library: SavedGraphs, messages: Messages): Documents {
+  const homeFor = (origin: Origin): DocumentStore => browserStore(library, messages, origin);
+  const newHome = (): DocumentStore => homeFor({ address: '?graph=new', status: 'New graph' });
   const autosave = createAutosave(history, newHome());
   let downloaded: Graph | undefined;
   let openedAs: string | undefined;
@@ -71,7 +71,7 @@ export function createDocuments(history: History, library: Library, messages: Me
     return false;
   }
 
-  function read(what: string, source: Source): Graph | undefined {
+  function read(what: string, source: FileContent): Graph | undefined {
     const { graph, diagnostics } = parseGraph(source);
     if (graph) {
       for (const { message } of diagnostics) messages.notify({ text: message, tone: 'warning' });
@@ -95,7 +95,7 @@ export function createDocuments(history: History, library: Library, messages: Me
     return choice !== undefined;
   }
 
-  async function adopt(graph: Graph | undefined, home: Home): Promise<boolean> {
+  async function adopt(graph: Graph | undefined, home: DocumentStore): Promise<boolean> {
     if (!graph || !(await mayLeave())) return false;
     openedAs = graph.name;
     autosave.moveTo(home);

@@ -1,6 +1,10 @@
 import type { Graph } from '../../graph/schema.ts';
 
-const FILES = import.meta.glob<string>('../../../graphs/*.graph.json', { query: '?raw', import: 'default', eager: true });
+const FILES = import.meta.glob<string>('../../../graphs/*.graph.json', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
 
 export const DEFAULT_EXAMPLE = 'third-person';
 

@@ -5,7 +5,7 @@ import type { Graph } from '../../graph/schema.ts';
 import { stringifyGraph } from '../../graph/write.ts';
 import type { Messages } from '../shell/messages.ts';
 import type { OutsideChange, ServedFile } from './served-file.ts';
-import type { Home } from './autosave.ts';
+import type { DocumentStore } from './autosave.ts';
 import type { Documents } from './documents.ts';
 
 /** The file that `locograph edit` was given. */
@@ -57,7 +57,7 @@ export function editFile(file: ServedFile, history: History, documents: Document
     else if (await settle(result.change)) await save(history.graph);
   }
 
-  const home: Home = {
+  const home: DocumentStore = {
     address: '',
     fileName: name,
     isFile: true,

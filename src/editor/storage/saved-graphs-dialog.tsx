@@ -6,7 +6,7 @@ import { Dialog } from '../widgets/dialog.tsx';
 import { useApp } from '../shell/app.ts';
 import { keptAddress } from './browser-store.ts';
 import { download, fileStem } from './files.ts';
-import type { Kept } from './saved-graphs.ts';
+import type { SavedGraph } from './saved-graphs.ts';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 
@@ -15,7 +15,7 @@ export function LibraryDialog({ onClose }: { onClose(): void }): ReactNode {
   const { library } = documents;
   const { home } = useObservable(documents.state);
   const [graphs, setGraphs] = useState(library.list);
-  const isOpen = ({ id }: Kept): boolean => home.address === keptAddress(id);
+  const isOpen = ({ id }: SavedGraph): boolean => home.address === keptAddress(id);
 
   useEffect(() => {
     const refresh = (): void => setGraphs(library.list());
@@ -24,7 +24,7 @@ export function LibraryDialog({ onClose }: { onClose(): void }): ReactNode {
     return () => removeEventListener('storage', refresh);
   }, [documents, library]);
 
-  async function remove(kept: Kept, name: string): Promise<void> {
+  async function remove(kept: SavedGraph, name: string): Promise<void> {
     const choice = await messages.ask({
       title: `Delete “${name}”?`,
       text: 'This cannot be undone.',
@@ -37,7 +37,7 @@ export function LibraryDialog({ onClose }: { onClose(): void }): ReactNode {
     setGraphs(library.list());
   }
 
-  function rowFor(kept: Kept): ReactNode {
+  function rowFor(kept: SavedGraph): ReactNode {
     const name = kept.name || 'Untitled';
     const open = async (): Promise<void> => {
       if (isOpen(kept) || (await documents.openKept(kept.id))) onClose();

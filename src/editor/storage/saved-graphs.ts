@@ -1,5 +1,5 @@
 /** A graph that the browser keeps. */
-export interface Kept {
+export interface SavedGraph {
   id: string;
   name: string;
   /** Milliseconds since 1970. */
@@ -9,11 +9,11 @@ export interface Kept {
 }
 
 /** The user's graphs in this browser. Reading never throws; `write` does when the storage is full or blocked. */
-export interface Library {
+export interface SavedGraphs {
   /** The latest first. */
-  list(): Kept[];
-  read(id: string): Kept | undefined;
-  write(kept: Kept): void;
+  list(): SavedGraph[];
+  read(id: string): SavedGraph | undefined;
+  write(kept: SavedGraph): void;
   remove(id: string): void;
 }
 
@@ -21,9 +21,9 @@ export interface Library {
 const PREFIX = 'locograph.graph.';
 
 /** A damaged record is still listed, with all its text, so that it is neither lost nor overwritten. */
-function keptFrom(id: string, record: string): Kept {
+function keptFrom(id: string, record: string): SavedGraph {
   try {
-    const { name, savedAt, text } = JSON.parse(record) as Partial<Kept>;
+    const { name, savedAt, text } = JSON.parse(record) as Partial<SavedGraph>;
     if (typeof name === 'string' && typeof savedAt === 'number' && typeof text === 'string') {
       return { id, name, savedAt, text };
     }
@@ -34,7 +34,7 @@ function keptFrom(id: string, record: string): Kept {
 }
 
 /** `storage` is a function because a browser that blocks storage throws as soon as `localStorage` is named. */
-export function createLibrary(storage: () => Storage): Library {
+export function createSavedGraphs(storage: () => Storage): SavedGraphs {
   function attempt<T>(action: (storage: Storage) => T): T | undefined {
     try {
       return action(storage());
@@ -43,7 +43,7 @@ export function createLibrary(storage: () => Storage): Library {
     }
   }
 
-  function read(id: string): Kept | undefined {
+  function read(id: string): SavedGraph | undefined {
     const record = attempt((store) => store.getItem(PREFIX + id));
     return typeof record === 'string' ? keptFrom(id, record) : undefined;
   }

@@ -1,5 +1,12 @@
 import { evaluateNodes } from '../../project/custom-nodes/evaluate.ts';
-import { CONFLICT, FILE_PATH, MARKER, SESSION_PATH, type FileState, type Session } from '../../project/edit-protocol.ts';
+import {
+  CONFLICT,
+  FILE_PATH,
+  MARKER,
+  SESSION_PATH,
+  type FileState,
+  type Session,
+} from '../../project/edit-protocol.ts';
 import type { NodeDefinition } from '../../nodes/define.ts';
 
 /** The file as someone else has left it. Saves are refused until one side is chosen. */
@@ -31,7 +38,7 @@ export interface Served {
   /** From `--nodes`, for the palette and for `compile`. */
   nodes: NodeDefinition[];
   /** Why the custom nodes did not load. */
-  nodesFault?: string;
+  nodesError?: string;
 }
 
 const POLL_MILLISECONDS = 1000;
@@ -94,12 +101,12 @@ async function openFile(name: string, url: URL): Promise<ServedFile> {
 
 /** Joins the `locograph edit` at an address. */
 export async function connect(address: string): Promise<Served> {
-  const { name, nodes, nodesFault } = await bodyOf<Session>(await fetch(new URL(SESSION_PATH, address)));
+  const { name, nodes, nodesError } = await bodyOf<Session>(await fetch(new URL(SESSION_PATH, address)));
   const file = name === undefined ? undefined : await openFile(name, new URL(FILE_PATH, address));
   try {
-    return { file, nodes: nodes ? evaluateNodes(nodes) : [], nodesFault };
+    return { file, nodes: nodes ? evaluateNodes(nodes) : [], nodesError };
   } catch (error) {
-    return { file, nodes: [], nodesFault: (error as Error).message };
+    return { file, nodes: [], nodesError: (error as Error).message };
   }
 }
 

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { useHost } from '../host.ts';
+import { usePanelServices } from '../panel-context.ts';
 import { parseNumber, sliderRange, stepWithin, tidy, type Range } from './numbers.ts';
 import { TextField } from './text-field.tsx';
 
@@ -61,7 +61,7 @@ interface SliderProps extends Partial<Range> {
 
 /** A drag is one step to undo. */
 export function Slider({ label, value, min, max, onChange }: SliderProps): ReactNode {
-  const { editing } = useHost();
+  const { editing } = usePanelServices();
   // Ends that follow the value would run away from the thumb, so they stay while the slider is what moves it.
   const [moved, setMoved] = useState<{ from: number; to: number }>();
   const from = moved?.to === value ? moved.from : value;

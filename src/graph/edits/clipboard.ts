@@ -8,7 +8,7 @@ import { fragmentOf, mergeFragment, type Part } from './fragments.ts';
 import { sameData } from './history.ts';
 import { removeNodes } from './nodes.ts';
 import { belongsIn, renameSubgraph, subgraphsIn, withNested } from './subgraphs.ts';
-import { freshName, mapEntries, onlyEntries, Refusal, withEntry, withField, type Table } from './tables.ts';
+import { freshName, mapEntries, onlyEntries, EditError, withEntry, withField, type Table } from './tables.ts';
 
 const TABLES: readonly Declared[] = ['parameters', 'inputs', 'variables', 'commands', 'controls'];
 const ANIMATOR_PARAMETERS = Object.values(ANIMATOR_REFERENTS);
@@ -88,10 +88,10 @@ function adoptSubgraphs([graph, clip]: Pair): Pair {
 
 export function refusePastLimits(graph: Graph): void {
   const nodes = bodiesOf(graph).reduce((sum, body) => sum + Object.keys(body.nodes).length, 0);
-  if (nodes > LIMITS.nodes) throw new Refusal(`That would make ${nodes} nodes, and the limit is ${LIMITS.nodes}.`);
+  if (nodes > LIMITS.nodes) throw new EditError(`That would make ${nodes} nodes, and the limit is ${LIMITS.nodes}.`);
   for (const table of [...TABLES, 'subgraphs'] as const) {
     if (Object.keys(graph[table] ?? {}).length <= LIMITS.declarations) continue;
-    throw new Refusal(`That would make more than ${LIMITS.declarations} ${table}, which is the limit.`);
+    throw new EditError(`That would make more than ${LIMITS.declarations} ${table}, which is the limit.`);
   }
 }
 
@@ -126,12 +126,12 @@ export function paste(
 ): Pasted {
   const nodes = Object.keys(copied.nodes).filter((id) => belongsIn(copied.nodes[id].type, subgraph));
   const notes = Object.keys(copied.layout?.notes ?? {});
-  if (nodes.length + notes.length === 0) throw new Refusal('None of the copied nodes can stand here.');
+  if (nodes.length + notes.length === 0) throw new EditError('None of the copied nodes can stand here.');
   const fitting = copyPart(copied, undefined, { nodes, notes }, vocabulary);
   const declared = TABLES.reduce<Pair>((pair, table) => adoptTable(pair, table, vocabulary), [graph, fitting]);
   const [target, clip] = adoptSubgraphs(adoptAnimator(declared, vocabulary));
   if (subgraph !== undefined && withNested(target, subgraphsIn(clip)).has(subgraph)) {
-    throw new Refusal(`The subgraph "${subgraph}" cannot hold a use of itself.`);
+    throw new EditError(`The subgraph "${subgraph}" cannot hold a use of itself.`);
   }
   return addFragment(removeNodes(idleOutputs(target, clip), new Map())(target), subgraph, clip, at);
 }

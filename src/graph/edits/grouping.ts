@@ -18,7 +18,7 @@ import {
 import { cornerOf, fragmentOf, mergeFragment } from './fragments.ts';
 import { addNode, connect, freshId, removeNodes } from './nodes.ts';
 import { belongsIn, countUses, removeSubgraph, subgraphOf, type SubgraphSocket } from './subgraphs.ts';
-import { freshName, Refusal, withEntry, withField } from './tables.ts';
+import { freshName, EditError, withEntry, withField } from './tables.ts';
 
 /** A graph after an edit, and the nodes that the edit made. */
 export interface Outcome {
@@ -43,7 +43,7 @@ function crossingsOf(links: readonly Link[], typing: Typing): Crossing[] {
   const names = new Set<string>();
   for (const { from, to } of links) {
     const type = outputType(typing, from);
-    if (!type) throw new Refusal(`The type of ${from.node}.${from.socket} is not known. Mend that node, then group.`);
+    if (!type) throw new EditError(`The type of ${from.node}.${from.socket} is not known. Mend that node, then group.`);
     const key = wireFrom(from).from;
     if (!crossings.has(key)) {
       const name = freshName([from.socket, to.socket].find((word) => !VAGUE.test(word)) ?? from.node, names);
@@ -74,7 +74,7 @@ function refuseDetours(links: readonly Link[], inside: ReadonlySet<string>): voi
     ({ from, to }) => !inside.has(from.node) && downstream.has(from.node) && inside.has(to.node),
   );
   if (detour)
-    throw new Refusal(`A wire leaves the selection and comes back through ${detour.from.node}. Select that too.`);
+    throw new EditError(`A wire leaves the selection and comes back through ${detour.from.node}. Select that too.`);
 }
 
 /** Wires the takers of each crossing to a node's socket of that name. */
@@ -114,7 +114,8 @@ export function group(graph: Graph, subgraph: string | undefined, ids: readonly 
   const movable = (node: GraphNode | undefined): boolean =>
     node !== undefined && belongsIn(node.type, undefined) && belongsIn(node.type, '');
   const members = ids.filter((id) => movable(own(body.nodes, id)));
-  if (members.length === 0) throw new Refusal('Select the nodes to group. Outputs and Arguments stay where they are.');
+  if (members.length === 0)
+    throw new EditError('Select the nodes to group. Outputs and Arguments stay where they are.');
   const inside = new Set(members);
   const links = linksOf(body);
   refuseDetours(links, inside);
@@ -166,7 +167,7 @@ export function ungroup(graph: Graph, subgraph: string | undefined, id: string):
   const body = bodyOf(graph, subgraph) ?? { nodes: {} };
   const name = subgraphOf(own(body.nodes, id));
   const definition = name === undefined ? undefined : own(graph.subgraphs, name);
-  if (name === undefined || !definition) throw new Refusal('Select a Subgraph node to ungroup.');
+  if (name === undefined || !definition) throw new EditError('Select a Subgraph node to ungroup.');
   const idsOf = (type: string): string[] =>
     Object.keys(definition.nodes).filter((key) => definition.nodes[key].type === type);
   const [entries, [exit]] = [idsOf('SubgraphInput'), idsOf('SubgraphOutput')];

@@ -3,7 +3,7 @@ import { LIMITS } from '../limits.ts';
 export type Table<T> = Record<string, T>;
 
 /** An edit that cannot be made. Its message tells the user why. */
-export class Refusal extends Error {}
+export class EditError extends Error {}
 
 /** Sets an entry. One that exists keeps its place, and a new one goes last. */
 export function withEntry<T>(table: Table<T> | undefined, name: string, entry: NoInfer<T>): Table<T> {
@@ -54,7 +54,7 @@ export function freshName(wish: string, taken: Table<unknown> | ReadonlySet<stri
 }
 
 /** Why a name that the user typed cannot be used, if it cannot. */
-export function nameFault(name: string, taken: readonly string[]): string | undefined {
+export function nameError(name: string, taken: readonly string[]): string | undefined {
   if (taken.includes(name)) return `"${name}" is taken. Choose another name.`;
   if (name !== '' && freshName(name, undefined) === name) return undefined;
   return `A name has 1 to ${LIMITS.nameLength} characters, and no dot or slash.`;

@@ -1,5 +1,5 @@
 /** A file's content: its text, or its bytes in any encoding in which people save text. */
-export type Source = string | Uint8Array | ArrayBuffer;
+export type FileContent = string | Uint8Array | ArrayBuffer;
 
 /** JSON begins with ASCII, so without a byte order mark the zeros of UTF-16 give its byte order away. */
 function wideEncodingOf(bytes: Uint8Array): string | undefined {
@@ -25,7 +25,7 @@ function decodeBytes(bytes: Uint8Array): string {
 }
 
 /** The text of a UTF-8, UTF-16 or Latin-1 file, without its byte order mark. */
-export function decode(source: Source): string {
+export function decode(source: FileContent): string {
   const text = typeof source === 'string' ? source : decodeBytes(new Uint8Array(source));
   return text.replace(/^\uFEFF+/, '');
 }

@@ -1,7 +1,7 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import type { Diagnostic } from '../diagnostic.ts';
 import { LIMITS } from '../limits.ts';
-import { decode, type Source } from './decode.ts';
+import { decode, type FileContent } from './decode.ts';
 import { positionsIn } from './positions.ts';
 import { excerpt, syntaxWords } from './syntax-words.ts';
 
@@ -93,7 +93,7 @@ function refusal(code: string, message: string): JsonFile {
 }
 
 /** Reads JSON as people save it: in any common encoding, with comments and trailing commas. It never throws. */
-export function readJson(source: Source): JsonFile {
+export function readJson(source: FileContent): JsonFile {
   if ((typeof source === 'string' ? source.length : source.byteLength) > LIMITS.fileBytes) {
     return refusal('limit', `The file is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB.`);
   }

@@ -5,7 +5,7 @@ import { transform } from 'sucrase';
 import { decode } from '../../graph/json/decode.ts';
 import type { NodeDefinition } from '../../nodes/define.ts';
 import { readBytes } from '../files.ts';
-import { messageOf, Refusal } from '../../cli/errors.ts';
+import { messageOf, UsageError } from '../../cli/errors.ts';
 import { evaluateNodes, type NodeBundle, type NodeModule } from './evaluate.ts';
 
 const SUFFIXES = ['', '.ts', '.js', '.mts', '.mjs', '/index.ts', '/index.js'];
@@ -28,7 +28,7 @@ function toCommonJs(name: string, text: string): string {
     if (name.endsWith('.json')) return `module.exports = ${JSON.stringify(JSON.parse(text))};`;
     return transform(text, { transforms: ['typescript', 'imports'], disableESTransforms: true }).code;
   } catch (error) {
-    throw new Refusal(`${name}: ${messageOf(error)}`);
+    throw new UsageError(`${name}: ${messageOf(error)}`);
   }
 }
 
@@ -57,7 +57,7 @@ export function loadCustomNodes(files: readonly string[], paths: string[] = []):
       return createRequire(paths[importer])(specifier);
     } catch (error) {
       // The rest of Node's message is a stack of files.
-      throw new Refusal(messageOf(error).split('\n')[0]);
+      throw new UsageError(messageOf(error).split('\n')[0]);
     }
   });
 }

@@ -1,4 +1,4 @@
-import { Fault } from '../findings.ts';
+import { TranslationError } from '../findings.ts';
 import type { Term } from '../model/terms.ts';
 import { text, VOID } from '../model/values.ts';
 import type { Field } from '../reading/declarations.ts';
@@ -18,7 +18,9 @@ function parameterOf({ context, values }: Use, type: AnimatorUse['type'], value?
   const name = nameOf(values.name);
   const known = context.animatorUses.get(name) ?? { type, values: [] };
   if (known.type !== type)
-    throw new Fault(`The animator's "${name}" is a ${known.type} elsewhere, and a ${type} here. Rename one.`);
+    throw new TranslationError(
+      `The animator's "${name}" is a ${known.type} elsewhere, and a ${type} here. Rename one.`,
+    );
   if (value) known.values.push(value);
   context.animatorUses.set(name, known);
   return { name };
@@ -57,7 +59,8 @@ export function advanceAnimator(context: Context): void {
 
 function rootMotion(context: Context, formula: string): Term {
   const { root, terms } = context;
-  if (!root) throw new Fault('Root motion is known only once the animator has advanced. Read it in OnAnimatorMove.');
+  if (!root)
+    throw new TranslationError('Root motion is known only once the animator has advanced. Read it in OnAnimatorMove.');
   const [velocity, turnRate] = ['velocity', 'turnRate'].map((output) => terms.output(root.animate, output));
   return context.formula(formula, { ...root, velocity, turnRate });
 }

@@ -1,10 +1,10 @@
-import { Fault } from '../findings.ts';
+import { TranslationError } from '../findings.ts';
 import type { Slot } from '../model/flow.ts';
 import type { Term } from '../model/terms.ts';
 import { data, termOf } from '../model/values.ts';
 import type { Field } from '../reading/declarations.ts';
 import type { Context } from '../translate/context.ts';
-import { anglesIn, type Pose } from './poses.ts';
+import { anglesIn, type TransformBinding } from './poses.ts';
 
 // The camera is a yaw and a pitch. A script that sets its local rotation, or only ever tilts it, has it on the
 // character, so it turns with the character; but not if it also sets the camera's place in the world.
@@ -68,10 +68,13 @@ export function nudgeCamera(context: Context, [pitch, yaw, roll]: Term[], world:
   return true;
 }
 
-export function cameraPose(context: Context): Pose {
+export function cameraPose(context: Context): TransformBinding {
   const { terms, flow, knowledge } = context;
   const place = context.slot('camera.position', () =>
-    data('Vector3', terms.gap(Object.assign(new Fault(PLACELESS, 'needed'), { spot: terms.spot }), 'vector')),
+    data(
+      'Vector3',
+      terms.gap(Object.assign(new TranslationError(PLACELESS, 'needed'), { spot: terms.spot }), 'vector'),
+    ),
   );
   const angles = (local: boolean): Record<string, Term> => ({
     pitch: angleOf(context, 'pitch'),

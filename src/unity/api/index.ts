@@ -1,4 +1,4 @@
-import { Fault } from '../findings.ts';
+import { TranslationError } from '../findings.ts';
 import type { Term } from '../model/terms.ts';
 import {
   convert,
@@ -109,13 +109,14 @@ function useOf(
     if (!place || byReference) continue;
     const value = (use.values[name] = convert(context.terms, place.get(), type));
     if (value.kind === 'data') use.terms[name] = value.term;
-    else if (wireTypeOf(type)) throw new Fault('An animator hash is only a name here. Pass it to the Animator.');
+    else if (wireTypeOf(type))
+      throw new TranslationError('An animator hash is only a name here. Pass it to the Animator.');
   }
   return use;
 }
 
 function resultOf({ returns, get, owner, name }: Member, use: Use): Value {
-  if (!get) throw new Fault(`${owner}.${name} can be assigned, but not read. Keep the value in a field.`);
+  if (!get) throw new TranslationError(`${owner}.${name} can be assigned, but not read. Keep the value in a field.`);
   const result = get(use) ?? VOID;
   return 'kind' in result ? result : data(returns, result as Term);
 }
@@ -128,7 +129,7 @@ export function propertyOf(context: Context, value: Value, name: string, owner =
     get: () => resultOf(member, useOf(context, owner, [])),
     set(assigned) {
       if (!member.set)
-        throw new Fault(
+        throw new TranslationError(
           `Assigning ${member.owner}.${name} is not supported. Remove the line, or keep the value in a field.`,
         );
       member.set(useOf(context, owner, [['value', member.returns, readOnly(assigned)]]));

@@ -1,4 +1,4 @@
-import { Fault } from '../findings.ts';
+import { TranslationError } from '../findings.ts';
 import type { Term } from '../model/terms.ts';
 import { data, gap, readOnly, text, thing, VOID, type Place, type Thing, type Value } from '../model/values.ts';
 import type { Field, Method } from '../reading/declarations.ts';
@@ -41,7 +41,7 @@ function stickOf(context: Context, kind: 'move' | 'look'): Term {
 function vectorOf(context: Context, object: Thing): Term {
   const [kind, name] = [kindOf(object), actionName(object)];
   if (kind === 'button')
-    throw new Fault(
+    throw new TranslationError(
       `The bindings of the action ${name} are kept in a Unity asset. Name it Move or Look, or read Input.GetAxis.`,
     );
   const meaning =
@@ -55,7 +55,7 @@ function stateOf(context: Context, object: Thing, edge: Edge): Term {
   if (kindOf(object) !== 'button' && edge === 'held')
     return context.formula('value != vec(0, 0, 0)', { value: vectorOf(context, object) });
   if (kindOf(object) !== 'button')
-    throw new Fault(`${actionName(object)} is not a button. Compare its ReadValue<Vector2>() with zero.`);
+    throw new TranslationError(`${actionName(object)} is not a button. Compare its ReadValue<Vector2>() with zero.`);
   return object.phase && edge === 'held'
     ? context.terms.literal(object.phase !== 'canceled')
     : buttonOf(context, actionName(object), edge);
@@ -65,7 +65,7 @@ function readValue({ context, self, generic }: Use): Value {
   if (generic === 'Vector2' || (!generic && self.type === 'InputAction'))
     return data('Vector2', vectorOf(context, self));
   if (generic && generic !== 'float')
-    throw new Fault(`An action cannot be read as a ${generic}. Read a Vector2 or a float.`);
+    throw new TranslationError(`An action cannot be read as a ${generic}. Read a Vector2 or a float.`);
   if (self.type === 'InputKey' || self.phase)
     return data('float', context.formula('held ? 1 : 0', { held: stateOf(context, self, 'held') }));
   return data('float', axisOf(context, actionName(self), true));
@@ -84,7 +84,8 @@ export function inputMember(value: Value, name: string): Place | undefined {
 function handlerOf({ frame }: Context, node: Syntax): Method {
   const named = frame.script.methods.find(({ name }) => name === node.text);
   if (named) return named;
-  if (node.type !== 'lambda_expression') throw new Fault('Only a method or a lambda can answer an action. Write one.');
+  if (node.type !== 'lambda_expression')
+    throw new TranslationError('Only a method or a lambda can answer an action. Write one.');
   const list = child(node, 'parameters');
   const name = childrenOf(list, 'parameter')[0]?.fields.name?.text ?? list.text;
   const parameters = [{ name, type: 'CallbackContext', byReference: false }];
@@ -102,7 +103,9 @@ function handlerOf({ frame }: Context, node: Syntax): Method {
 /** `action.performed += handler` */
 export function subscribe(context: Context, event: Thing, operator: string, node: Syntax): Value {
   if (operator !== '+' || context.phase !== 'start' || !context.flow.isCertain) {
-    throw new Fault('Handlers cannot come and go during play. Add each once, in OnEnable, and test a bool in it.');
+    throw new TranslationError(
+      'Handlers cannot come and go during play. Add each once, in OnEnable, and test a bool in it.',
+    );
   }
   const [{ script }, method] = [context.frame, handlerOf(context, node)];
   const call = (argument: Thing): void => void invoke(context, { script, method }, [readOnly(argument)]);

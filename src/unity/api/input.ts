@@ -1,7 +1,7 @@
 import { DEFAULT_CONTROLS, own } from '../../graph/document.ts';
 import type { Binding } from '../../graph/schema.ts';
 import { nearest } from '../../graph/suggest.ts';
-import { Fault } from '../findings.ts';
+import { TranslationError } from '../findings.ts';
 import type { Term } from '../model/terms.ts';
 import { gap, type Value } from '../model/values.ts';
 import type { Context } from '../translate/context.ts';
@@ -31,9 +31,9 @@ const GUESSES: [RegExp, Binding][] = [
 
 /** A name that becomes a setting. */
 export function nameOf(value: Value | undefined): string {
-  if (value?.kind === 'gap') throw new Fault(value.fault.message);
+  if (value?.kind === 'gap') throw new TranslationError(value.fault.message);
   if (value?.kind !== 'text' || !/^(?!__proto__$)[^./\p{Cc}]{1,60}$/u.test(value.text)) {
-    throw new Fault(
+    throw new TranslationError(
       'This needs a fixed name of up to 60 characters, with no dot or slash. Write it in quotes, or keep it in a field that never changes.',
     );
   }
@@ -83,7 +83,8 @@ function axis({ context, values }: Use, raw: boolean): Term | Value {
 }
 
 function mouseButton({ context, terms }: Use, edge: Edge): Term {
-  if (terms.button.value === undefined) throw new Fault('The mouse button must be a fixed number. Write 0, 1 or 2.');
+  if (terms.button.value === undefined)
+    throw new TranslationError('The mouse button must be a fixed number. Write 0, 1 or 2.');
   return keyOf(context, `Mouse${String(terms.button.value)}`, edge);
 }
 

@@ -1,7 +1,7 @@
 import { own } from '../../graph/document.ts';
 import { KEY_CODES } from '../../graph/key-codes.ts';
 import { nearest } from '../../graph/suggest.ts';
-import { Fault } from '../findings.ts';
+import { TranslationError } from '../findings.ts';
 
 /** Unity's standard numbers for a pad's buttons, as the browser's. */
 const PAD_BUTTONS = [0, 1, 2, 3, 4, 5, 8, 9, 10, 11];
@@ -65,7 +65,7 @@ export function codeOfKey(name: string): string {
   const known = NAMES.find((each) => each.toLowerCase() === spelt);
   if (known) return own(RENAMED, known) ?? known;
   const meant = nearest(name, NAMES);
-  throw new Fault(
+  throw new TranslationError(
     `There is no key "${name}". ${meant ? `Did you mean "${meant}"?` : 'Choose another.'}`,
     'now',
     'unknown-name',

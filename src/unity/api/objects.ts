@@ -1,4 +1,4 @@
-import { Fault } from '../findings.ts';
+import { TranslationError } from '../findings.ts';
 import { data, fact, gap, presenceOf, thing, type Role, type Value } from '../model/values.ts';
 import { defaultOf } from '../translate/types.ts';
 import { entry, formula, textOf, type Entry, type Use } from './define.ts';
@@ -43,12 +43,14 @@ function enable({ context, self, terms }: Use): void {
     return context.tell('differs', 'The capsule is never switched off: a Move always moves it.');
   if (self.type === 'Camera' || terms.value.value === true)
     return void (context.statement && context.skip(context.statement));
-  throw new Fault('A script or a component cannot be switched off. Keep a bool field, and return early from Update.');
+  throw new TranslationError(
+    'A script or a component cannot be switched off. Keep a bool field, and return early from Update.',
+  );
 }
 
 function setActive({ self }: Use): Value {
   if (self.role === 'character')
-    throw new Fault('The character cannot be switched off. Set a bool field, and let the game read it.');
+    throw new TranslationError('The character cannot be switched off. Set a bool field, and let the game read it.');
   return gap('Objects of the scene are not imported.', 'cosmetic');
 }
 

@@ -1,4 +1,4 @@
-import { Fault } from '../findings.ts';
+import { TranslationError } from '../findings.ts';
 import type { Term } from '../model/terms.ts';
 import type { Thing } from '../model/values.ts';
 import type { Context } from '../translate/context.ts';
@@ -11,7 +11,7 @@ export const DIRECTIONS: Record<Direction, [number, number, number]> = {
 };
 
 /** What a Transform stands for in the graph. `local` is relative to its parent. */
-export interface Pose {
+export interface TransformBinding {
   position(local: boolean): Term;
   rotation(local: boolean): Term;
   setPosition(position: Term, local: boolean): void;
@@ -39,7 +39,7 @@ function strideTo(context: Context, position: Term, from: Term): Term | undefine
   return op === 'Subtract' && inputs.a === from ? context.terms.call('Negate', inputs.b) : undefined;
 }
 
-export function characterPose(context: Context): Pose {
+export function characterPose(context: Context): TransformBinding {
   const { flow, terms } = context;
   const position = (): Term => flow.read('Position', 'position');
   const facing = (): Term => terms.output(flow.read('Rotation', 'pose'), 'rotation');
@@ -66,13 +66,13 @@ export function characterPose(context: Context): Pose {
 }
 
 function unmovable(name: string): never {
-  throw new Fault(
+  throw new TranslationError(
     `A graph moves only its character and turns only the camera, and ${name} is neither. Use transform, or let the game move it.`,
   );
 }
 
 /** A child of the character, such as a ground check. Its place is a parameter. */
-export function markerPose(context: Context, { name = 'marker' }: Thing): Pose {
+export function markerPose(context: Context, { name = 'marker' }: Thing): TransformBinding {
   const character = characterPose(context);
   const offset = (): Term =>
     context.fields.standIn(name, 'parameters', 'Vector3', "Where it is, from the character's feet.");
@@ -92,7 +92,7 @@ export function markerPose(context: Context, { name = 'marker' }: Thing): Pose {
 }
 
 /** Another object of the scene. The game tells where it is, through inputs. */
-export function otherPose({ fields }: Context, { name = 'other' }: Thing): Pose {
+export function otherPose({ fields }: Context, { name = 'other' }: Thing): TransformBinding {
   return {
     position: () => fields.standIn(name, 'inputs', 'Vector3', 'Where it is.'),
     rotation: () => fields.standIn(`${name}Rotation`, 'inputs', 'Quaternion', 'Which way it is turned.'),

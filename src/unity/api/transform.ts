@@ -1,23 +1,31 @@
-import { Fault } from '../findings.ts';
+import { TranslationError } from '../findings.ts';
 import type { Term } from '../model/terms.ts';
 import { thing, type Thing, type Value } from '../model/values.ts';
 import type { Context } from '../translate/context.ts';
 import { cameraPose, nudgeCamera } from './camera.ts';
 import { action, entry, textOf, type Entry, type Use } from './define.ts';
 import { eulerAnglesOf } from './math.ts';
-import { anglesIn, characterPose, DIRECTIONS, markerPose, otherPose, type Direction, type Pose } from './poses.ts';
+import {
+  anglesIn,
+  characterPose,
+  DIRECTIONS,
+  markerPose,
+  otherPose,
+  type Direction,
+  type TransformBinding,
+} from './poses.ts';
 
-function poseOf(context: Context, object: Value | undefined): Pose {
+function poseOf(context: Context, object: Value | undefined): TransformBinding {
   if (object?.kind === 'gap') throw object.fault;
   if (object?.kind !== 'object')
-    throw new Fault('This Transform is null here. Make its field public, or assign it in Start.');
+    throw new TranslationError('This Transform is null here. Make its field public, or assign it in Start.');
   if (object.present)
-    throw new Fault('The object that a ray hit is not known to the graph. Use hit.point and hit.normal.');
+    throw new TranslationError('The object that a ray hit is not known to the graph. Use hit.point and hit.normal.');
   const poses = { character: characterPose, camera: cameraPose, marker: markerPose, other: otherPose };
   return poses[object.role](context, object);
 }
 
-const pose = ({ context, self }: Use): Pose => poseOf(context, self);
+const pose = ({ context, self }: Use): TransformBinding => poseOf(context, self);
 const isCharacter = ({ role }: Thing): boolean => role === 'character';
 const inWorld = ({ values }: Use): boolean => textOf(values.relativeTo) === 'World';
 
@@ -117,7 +125,7 @@ function directionEntry(name: Direction, nodes: string): Entry {
 function parentOf({ self, context }: Use): Value {
   if (self.role === 'camera') context.knowledge.traits.add('mountedCamera');
   if (self.role === 'camera' || self.role === 'marker') return thing('Transform');
-  throw new Fault('A graph knows no parents. Use transform itself, or a public Transform field.');
+  throw new TranslationError('A graph knows no parents. Use transform itself, or a public Transform field.');
 }
 
 const built = (use: Use, text: string): Term => use.context.formula(text, use.terms);

@@ -1,5 +1,5 @@
 import { nearest } from '../../graph/suggest.ts';
-import { Fault, type Urgency } from '../findings.ts';
+import { TranslationError, type Urgency } from '../findings.ts';
 import { gap, type Gap } from '../model/values.ts';
 
 /** The components that the character is taken to have. */
@@ -102,9 +102,9 @@ export const ADVICE: readonly { what: string; pattern: RegExp; instead: string; 
   { what: 'Scenes and saved settings', pattern: /^(SceneManager|PlayerPrefs)$/, instead: FROM_THE_GAME },
 ];
 
-export function adviceFor(name: string): Fault | undefined {
+export function adviceFor(name: string): TranslationError | undefined {
   const advice = ADVICE.find(({ pattern }) => pattern.test(name));
-  return advice && new Fault(`${advice.what} (${name}) is not supported. ${advice.instead}`, advice.urgency);
+  return advice && new TranslationError(`${advice.what} (${name}) is not supported. ${advice.instead}`, advice.urgency);
 }
 
 export function adviceForType(type: string): string {
@@ -116,9 +116,9 @@ export function adviceForType(type: string): string {
 }
 
 /** For a name that nothing declares. */
-export function faultForName(name: string, known: readonly string[]): Fault {
+export function faultForName(name: string, known: readonly string[]): TranslationError {
   if (isCosmetic(name)) return cosmetic(name).fault;
   const meant = nearest(name, known);
   const mend = meant ? `Did you mean "${meant}"?` : 'Declare it, or paste the script that does.';
-  return adviceFor(name) ?? new Fault(`"${name}" is not known. ${mend}`, 'now', 'unknown-name');
+  return adviceFor(name) ?? new TranslationError(`"${name}" is not known. ${mend}`, 'now', 'unknown-name');
 }

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../graph/limits.ts';
 import type { Frame, GraphNode, InputValue } from '../../graph/schema.ts';
 import { defaultOf } from '../../nodes/apply.ts';
-import { Halt, IMPORT_LIMITS, type Fault, type Spot } from '../findings.ts';
+import { Halt, IMPORT_LIMITS, type TranslationError, type SourceLocation } from '../findings.ts';
 import { definitionOf, upstreamOf, type Section, type Term } from '../model/terms.ts';
 import type { Translated } from '../translate/functions.ts';
 import { Formulas } from './formulas.ts';
@@ -16,7 +16,7 @@ export interface Emitted {
   frames: Record<string, Frame>;
   lines: NodeLines;
   /** The gaps that the graph needs, each with its node. */
-  gaps: { fault: Fault; node: string }[];
+  gaps: { fault: TranslationError; node: string }[];
   /** The parameters, inputs and variables that its nodes name. */
   used: Set<string>;
 }
@@ -146,7 +146,7 @@ class Emitter {
     if (fault) this.result.gaps.push({ fault, node: id });
   }
 
-  private add(word: string, node: GraphNode, section: Section, spots: readonly Spot[]): string {
+  private add(word: string, node: GraphNode, section: Section, spots: readonly SourceLocation[]): string {
     const { nodes, lines } = this.result;
     if (this.ids.size > IMPORT_LIMITS.nodes) throw tooManyNodes();
     const id = freeName(word, (name) => name in nodes);

@@ -3,7 +3,7 @@ import type { Literal, SocketType, ValueType } from '../../graph/schema.ts';
 import { overloadFor, typeIn, type NodeDefinition } from '../../nodes/define.ts';
 import { parseFormula, type Term as Parsed } from '../../nodes/formula/parse.ts';
 import { createRegistry } from '../../nodes/index.ts';
-import type { Fault, Spot } from '../findings.ts';
+import type { TranslationError, SourceLocation } from '../findings.ts';
 import { partsOf, simplify } from './simplify.ts';
 
 export const AXES = ['x', 'y', 'z'] as const;
@@ -36,11 +36,11 @@ export interface Term {
   /** For a condition: the `if` as it was written. */
   caption?: string;
   /** What a gap stands for. */
-  fault?: Fault;
+  fault?: TranslationError;
   /** A fault somewhere upstream that is not yet an error. */
-  doubt?: Fault;
+  doubt?: TranslationError;
   section: Section;
-  spots: Set<Spot>;
+  spots: Set<SourceLocation>;
 }
 
 type Shape = Pick<Term, 'op' | 'type'> & Partial<Pick<Term, 'inputs' | 'settings' | 'value' | 'key' | 'fault'>>;
@@ -67,7 +67,7 @@ const given = (inputs: Inputs): Record<string, Term> =>
 export class Terms {
   /** Where the terms now being made come from. */
   section: Section = { method: '' };
-  spot: Spot | undefined;
+  spot: SourceLocation | undefined;
   private count = 0;
   private readonly literals = new Map<string, Term>();
   private shared = new Map<string, Term>();
@@ -111,7 +111,7 @@ export class Terms {
     return this.literal(zeroOf(type), type);
   }
 
-  gap(fault: Fault, type: ValueType): Term {
+  gap(fault: TranslationError, type: ValueType): Term {
     return this.unique({ op: '#gap', type, fault });
   }
 

@@ -1,6 +1,6 @@
 import { own } from '../../graph/document.ts';
 import type { ValueType } from '../../graph/schema.ts';
-import { Fault, type Urgency } from '../findings.ts';
+import { TranslationError, type Urgency } from '../findings.ts';
 import type { Field, Script } from '../reading/declarations.ts';
 import type { Term, Terms } from './terms.ts';
 
@@ -47,7 +47,7 @@ export interface Text {
 /** What stands for a value that could not be translated. */
 export interface Gap {
   kind: 'gap';
-  fault: Fault;
+  fault: TranslationError;
 }
 
 export type Value =
@@ -94,7 +94,10 @@ export const thing = (type: string, role: Role = 'character', name?: string): Th
   role,
   name,
 });
-export const gap = (message: string, urgency: Urgency): Gap => ({ kind: 'gap', fault: new Fault(message, urgency) });
+export const gap = (message: string, urgency: Urgency): Gap => ({
+  kind: 'gap',
+  fault: new TranslationError(message, urgency),
+});
 export const fact = (terms: Terms, holds: boolean): Data => ({ ...data('bool', terms.literal(holds)), fixed: true });
 
 export function typeOf(value: Value): string {
@@ -107,7 +110,9 @@ export function readOnly(value: Value): Place {
     type: typeOf(value),
     get: () => value,
     set() {
-      throw new Fault('This is a copy, so it cannot be assigned. Put it in a local, change that, and assign it back.');
+      throw new TranslationError(
+        'This is a copy, so it cannot be assigned. Put it in a local, change that, and assign it back.',
+      );
     },
   };
 }
@@ -153,7 +158,9 @@ export function convert(terms: Terms, value: Value, type: string): Value {
     return { ...data(plain, terms.gap(value.fault, wire)), ...nullable(terms.gap(value.fault, 'bool')) };
   }
   if (distanceTo(value, type) === undefined) {
-    throw new Fault(`A ${type} is needed here, but this is a ${typeOf(value)}. Convert it, or use another value.`);
+    throw new TranslationError(
+      `A ${type} is needed here, but this is a ${typeOf(value)}. Convert it, or use another value.`,
+    );
   }
   if (value.kind !== 'data') return { ...data(plain, terms.zero(wire)), present: terms.literal(false) };
   const narrows = value.type === 'Vector3' && plain === 'Vector2';
@@ -163,7 +170,8 @@ export function convert(terms: Terms, value: Value, type: string): Value {
 
 export function termOf(terms: Terms, value: Value, type: string): Term {
   const converted = convert(terms, value, type);
-  if (converted.kind !== 'data') throw new Fault('An animator hash is only a name here. Pass it to the Animator.');
+  if (converted.kind !== 'data')
+    throw new TranslationError('An animator hash is only a name here. Pass it to the Animator.');
   return converted.term;
 }
 

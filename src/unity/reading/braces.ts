@@ -1,7 +1,7 @@
-import { Halt, type Spot } from '../findings.ts';
+import { Halt, type SourceLocation } from '../findings.ts';
 
 interface Brace {
-  spot: Spot;
+  spot: SourceLocation;
   indent: number;
 }
 
@@ -15,7 +15,7 @@ export class Braces {
     return this.open.length;
   }
 
-  add(code: string, spot: Spot): void {
+  add(code: string, spot: SourceLocation): void {
     const indent = code.replaceAll('\t', '    ').search(/\S/);
     for (const { 0: sign, index } of code.matchAll(/[{}]/g)) {
       const brace = { spot: { ...spot, column: index + 1 }, indent };

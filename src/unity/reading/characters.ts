@@ -1,9 +1,9 @@
-import { decode, type Source } from '../../graph/json/decode.ts';
+import { decode, type FileContent } from '../../graph/json/decode.ts';
 
 const ENTITIES: Record<string, string> = { lt: '<', gt: '>', amp: '&', quot: '"', nbsp: ' ' };
 
 /** A script's lines, without what an encoding or a web page added. */
-export function linesOf(source: Source): string[] {
+export function linesOf(source: FileContent): string[] {
   return decode(source)
     .replace(/[\u200b-\u200f\u2060\ufeff\u00ad]/g, '')
     .replace(/&(lt|gt|amp|quot|nbsp);/g, (_, name: string) => ENTITIES[name])

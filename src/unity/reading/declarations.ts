@@ -1,4 +1,4 @@
-import { excerpt, Halt, IMPORT_LIMITS, type Findings, type Spot } from '../findings.ts';
+import { excerpt, Halt, IMPORT_LIMITS, type Findings, type SourceLocation } from '../findings.ts';
 import { child, childrenOf, type Syntax } from './syntax.ts';
 
 export interface Field {
@@ -6,7 +6,7 @@ export interface Field {
   /** As written, without its namespace. */
   type: string;
   script?: Script;
-  spot?: Spot;
+  spot?: SourceLocation;
   initializer?: Syntax;
   /** Public or serialized: Unity's inspector shows it. */
   exposed?: boolean;

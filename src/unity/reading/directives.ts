@@ -1,11 +1,11 @@
-import { Halt, type Spot } from '../findings.ts';
+import { Halt, type SourceLocation } from '../findings.ts';
 
 const DIRECTIVE = /^\s*#\s*(if|elif|else|endif|define|undef|region|endregion|pragma|nullable|warning|line)\b(.*)/;
 const PLAYER_BUILD =
   /^(UNITY_STANDALONE|UNITY_\w+_OR_NEWER|ENABLE_LEGACY_INPUT_MANAGER|STARTER_ASSETS_PACKAGES_CHECKED)$/;
 
 /** Reads `A && !(B || C)`. */
-function holds(condition: string, isDefined: (symbol: string) => boolean, spot: Spot): boolean {
+function holds(condition: string, isDefined: (symbol: string) => boolean, spot: SourceLocation): boolean {
   let rest = condition
     .slice(0, 500)
     .replace(/\w+/g, (symbol) => (symbol === 'true' || isDefined(symbol) ? '1' : '0'))
@@ -28,7 +28,7 @@ function holds(condition: string, isDefined: (symbol: string) => boolean, spot: 
 
 /** Follows `#if` through one file, as a desktop player's build would. */
 export class Directives {
-  private readonly open: { active: boolean; taken: boolean; spot: Spot }[] = [];
+  private readonly open: { active: boolean; taken: boolean; spot: SourceLocation }[] = [];
   private readonly symbols = new Map<string, boolean>();
 
   constructor(text: string) {
@@ -37,7 +37,7 @@ export class Directives {
   }
 
   /** Whether a line is code to keep. Give it each line in order. */
-  keeps(line: string, spot: Spot): boolean {
+  keeps(line: string, spot: SourceLocation): boolean {
     const [, word, tail] = DIRECTIVE.exec(line) ?? [];
     const active = this.open.at(-1)?.active ?? true;
     if (!word) return active;
@@ -53,7 +53,7 @@ export class Directives {
     if (unclosed) throw new Halt('syntax', 'This #if is never closed. Add an #endif.', unclosed.spot);
   }
 
-  private branch(word: string, condition: string, spot: Spot): void {
+  private branch(word: string, condition: string, spot: SourceLocation): void {
     const block = this.open.at(-1);
     if (!block) throw new Halt('syntax', `This #${word} has no #if. Add one, or remove it.`, spot);
     if (word === 'endif') return void this.open.pop();

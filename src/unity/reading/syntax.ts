@@ -1,10 +1,10 @@
 import type { Parser, Tree, TreeCursor } from 'web-tree-sitter';
-import { excerpt, Fault, Halt, IMPORT_LIMITS, type Spot } from '../findings.ts';
+import { excerpt, TranslationError, Halt, IMPORT_LIMITS, type SourceLocation } from '../findings.ts';
 import { disambiguate } from './ambiguities.ts';
 import type { CleanScript } from './clean.ts';
 
 /** A node of tree-sitter's tree, as plain data that outlives it. */
-export interface Syntax extends Spot {
+export interface Syntax extends SourceLocation {
   type: string;
   text: string;
   endLine: number;
@@ -30,7 +30,8 @@ export async function loadParser({ runtime, grammar }: ParserFiles): Promise<Par
 
 export function child(node: Syntax, field: string | number): Syntax {
   const found = typeof field === 'number' ? node.children.at(field) : node.fields[field];
-  if (!found) throw new Fault(`This form of C# is not supported: ${excerpt(node.text)}. Write it more plainly.`);
+  if (!found)
+    throw new TranslationError(`This form of C# is not supported: ${excerpt(node.text)}. Write it more plainly.`);
   return found;
 }
 

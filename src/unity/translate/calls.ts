@@ -1,6 +1,6 @@
 import { callApi, membersOf } from '../api/index.ts';
 import { adviceForType, cosmetic, isCosmetic, isCosmeticMember } from '../api/unsupported.ts';
-import { Fault } from '../findings.ts';
+import { TranslationError } from '../findings.ts';
 import {
   data,
   distanceTo,
@@ -15,7 +15,7 @@ import {
 } from '../model/values.ts';
 import { typeNameOf, type Method, type Parameter, type Script } from '../reading/declarations.ts';
 import { child, childrenOf, type Syntax } from '../reading/syntax.ts';
-import { scopeIn, type Context, type Frame, type Scope } from './context.ts';
+import { scopeIn, type Context, type CallFrame, type Scope } from './context.ts';
 import { choose, conditionalOwner, evaluate } from './expressions.ts';
 import {
   behaviourOf,
@@ -56,8 +56,8 @@ export function quietly<T>(context: Context, translate: () => T): T {
   }
 }
 
-export function inFrame<T>(context: Context, callee: Callee, translate: (frame: Frame) => T): T {
-  const frame: Frame = { ...callee, scope: scopeIn(callee.scope), locals: [], result: {}, returns: [] };
+export function inFrame<T>(context: Context, callee: Callee, translate: (frame: CallFrame) => T): T {
+  const frame: CallFrame = { ...callee, scope: scopeIn(callee.scope), locals: [], result: {}, returns: [] };
   const { quiet } = context;
   context.frames.push(frame);
   context.quiet = 0;
@@ -79,9 +79,11 @@ export function invoke(
   const { method } = callee;
   const { counts, called } = context;
   if (context.frames.some((frame) => frame.method === method)) {
-    throw new Fault(`${method.name} calls itself, and a graph has no recursion. Write out the steps that it needs.`);
+    throw new TranslationError(
+      `${method.name} calls itself, and a graph has no recursion. Write out the steps that it needs.`,
+    );
   }
-  if (method.returns === 'IEnumerator') throw new Fault(adviceForType('IEnumerator'));
+  if (method.returns === 'IEnumerator') throw new TranslationError(adviceForType('IEnumerator'));
   const stepReads = counts.stepReads;
   const result = inFrame(context, callee, (frame) => {
     method.parameters.forEach(({ name, type, byReference, fallback }, index) => {
@@ -116,9 +118,11 @@ export function arrange(
   return parameters.every(({ optional }, index) => optional || places[index]) ? { places, distance } : undefined;
 }
 
-export function misfitCall(name: string, args: readonly Argument[], forms: readonly string[]): Fault {
+export function misfitCall(name: string, args: readonly Argument[], forms: readonly string[]): TranslationError {
   const types = args.map(({ place, byReference }) => (byReference ? `ref ${place.type}` : typeOf(place.get())));
-  return new Fault(`${name} is not supported with (${types.join(', ')}). Give it ${forms.slice(0, 3).join(' or ')}.`);
+  return new TranslationError(
+    `${name} is not supported with (${types.join(', ')}). Give it ${forms.slice(0, 3).join(' or ')}.`,
+  );
 }
 
 function callOwn(context: Context, callee: Callee, methods: readonly Method[], args: readonly Argument[]): Value {
@@ -263,7 +267,7 @@ function create(context: Context, node: Syntax, type: string): Value {
   const args = argumentsOf(context, node);
   const constructors = script?.methods.filter(({ name }) => name === type) ?? [];
   if (script && !script.isStruct)
-    throw new Fault(`A graph keeps one ${type}, and cannot make another. Make ${type} a struct.`);
+    throw new TranslationError(`A graph keeps one ${type}, and cannot make another. Make ${type} a struct.`);
   // A class that Unity generates from an actions asset often has the component's name.
   if (type === 'PlayerInput') return thing('InputActions');
   if (args.length === 0) return defaultOf(context, type);
@@ -274,7 +278,7 @@ function create(context: Context, node: Syntax, type: string): Value {
   }
   const made = callApi(context, readOnly({ kind: 'type', type: 'new' }), type, undefined, () => args);
   if (!made)
-    throw new Fault(
+    throw new TranslationError(
       type === 'Quaternion'
         ? 'A rotation cannot be made from its four parts. Use Quaternion.Euler.'
         : adviceForType(type),

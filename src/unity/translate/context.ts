@@ -1,5 +1,5 @@
 import type { Binding } from '../../graph/schema.ts';
-import { excerpt, Fault, Findings, Halt, IMPORT_LIMITS, type FindingCode } from '../findings.ts';
+import { excerpt, TranslationError, Findings, Halt, IMPORT_LIMITS, type FindingCode } from '../findings.ts';
 import { Flow, type Exits, type Slot } from '../model/flow.ts';
 import { Terms, type Inputs, type Term } from '../model/terms.ts';
 import type { Gap, Place, Thing, Value } from '../model/values.ts';
@@ -18,7 +18,7 @@ export class Knowledge {
   /** They begin as a fact of the scene, but change during play. */
   readonly unsettled = new Set<Field>();
   /** They hold something that a graph cannot keep. */
-  readonly tainted = new Map<Field, Fault>();
+  readonly tainted = new Map<Field, TranslationError>();
   /** What commands need from the last step. */
   readonly sampled = new Map<Field, (context: Context) => Term>();
   readonly traits = new Set<`${'mounted' | 'tilted' | 'swung' | 'placed'}Camera` | 'agent' | 'sharedFall'>();
@@ -37,7 +37,7 @@ export interface Scope {
 }
 
 /** One call of a method. */
-export interface Frame {
+export interface CallFrame {
   script: Script;
   method?: Method;
   /** `this`, in a struct. */
@@ -83,7 +83,7 @@ export class Context {
   readonly listeners: Listener[] = [];
   /** The methods that were called, and whether they read the step's length or its input. */
   readonly called = new Map<Method, boolean>();
-  readonly frames: Frame[] = [];
+  readonly frames: CallFrame[] = [];
 
   phase: 'start' | 'step' | 'command' = 'start';
   flow = this.newFlow();
@@ -108,7 +108,7 @@ export class Context {
     this.inputNames = inputNames;
   }
 
-  get frame(): Frame {
+  get frame(): CallFrame {
     return this.frames[this.frames.length - 1];
   }
 
@@ -156,7 +156,7 @@ export class Context {
     if (this.quiet === 0) this.findings.once(code, message, this.terms.spot);
   }
 
-  report(fault: Fault): void {
+  report(fault: TranslationError): void {
     this.counts.errors++;
     this.findings.add(fault.code, fault.message, (fault.spot ??= this.terms.spot));
   }
@@ -185,8 +185,9 @@ export class Context {
     try {
       return translate();
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      const fault = this.quiet > 0 && error.urgency === 'now' ? new Fault(error.message, 'needed', error.code) : error;
+      if (!(error instanceof TranslationError)) throw error;
+      const fault =
+        this.quiet > 0 && error.urgency === 'now' ? new TranslationError(error.message, 'needed', error.code) : error;
       fault.spot = error.spot ?? node;
       if (fault.urgency === 'now') this.report(fault);
       return recover({ kind: 'gap', fault });

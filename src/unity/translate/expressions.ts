@@ -1,6 +1,6 @@
 import { FLOAT_MAX } from '../api/define.ts';
 import { subscribe } from '../api/input-system.ts';
-import { excerpt, Fault } from '../findings.ts';
+import { excerpt, TranslationError } from '../findings.ts';
 import type { Slot } from '../model/flow.ts';
 import type { Term } from '../model/terms.ts';
 import {
@@ -82,7 +82,7 @@ const assignment: Handler = (context, node) => {
     operator &&
     isHandler(context, right)
   ) {
-    throw new Fault(
+    throw new TranslationError(
       'Events are not supported. Make the handler a public method, which the game can call as a command.',
     );
   }
@@ -166,7 +166,7 @@ const switchExpression: Handler = (context, node, wanted) => {
     // C# throws when no arm matches, so the last may stand for all the rest.
     return index === arms.length - 1 ? result() : choose(context, matched, result, rest);
   };
-  if (arms.length === 0) throw new Fault('This switch gives no value. Add a case.');
+  if (arms.length === 0) throw new TranslationError('This switch gives no value. Add a case.');
   return from(0);
 };
 
@@ -174,7 +174,7 @@ const switchExpression: Handler = (context, node, wanted) => {
 export function conditionalOwner(context: Context, node: Syntax): Place | undefined {
   const owner = evaluate(context, child(node, 'condition'));
   if ('present' in owner && owner.present)
-    throw new Fault('"?." on a value that may be null is not supported. Test it with an if.');
+    throw new TranslationError('"?." on a value that may be null is not supported. Test it with an if.');
   return owner.kind === 'null' ? undefined : readOnly(owner);
 }
 
@@ -227,10 +227,10 @@ function unsupported({ type, text: code }: Syntax): Value {
   if (/array|initializer|collection/.test(type))
     return gap('Arrays and lists are not supported. Use separate fields, or an input that the game sets.', 'used');
   if (type === 'await_expression')
-    throw new Fault('await is not supported. Count a float field down by Time.deltaTime in Update.');
+    throw new TranslationError('await is not supported. Count a float field down by Time.deltaTime in Update.');
   const advice =
     type === 'lambda_expression' ? 'Write a method, and call it.' : 'Write it with plain variables and calls.';
-  throw new Fault(`This form of C# is not supported: ${excerpt(code, 40)}. ${advice}`);
+  throw new TranslationError(`This form of C# is not supported: ${excerpt(code, 40)}. ${advice}`);
 }
 
 /** An expression's value. Where it cannot be translated, that is reported, and the value is a gap. */

@@ -1,6 +1,6 @@
 import { isInputName } from '../../nodes/formula/parse.ts';
 import type { Literal, ValueType } from '../../graph/schema.ts';
-import { Fault } from '../findings.ts';
+import { TranslationError } from '../findings.ts';
 import { constantOf } from '../model/constants.ts';
 import type { Slot } from '../model/flow.ts';
 import { christen, type Term } from '../model/terms.ts';
@@ -74,9 +74,9 @@ export class Fields {
 
   write(field: Field, given: Value): void {
     const { flow, knowledge, phase } = this.context;
-    if (field.constant) throw new Fault(`${field.name} is a constant, so it cannot be assigned.`);
+    if (field.constant) throw new TranslationError(`${field.name} is a constant, so it cannot be assigned.`);
     if (this.isInput(field)) {
-      throw new Fault(
+      throw new TranslationError(
         `${field.name} is an input, which only the game writes. Assign another field, or do not make it an input.`,
         'now',
         'bad-input',
@@ -194,7 +194,7 @@ export class Fields {
     const before = this.settled.get(field) ?? this.firstOf(field);
     if (isSame(before, value) || before.kind === 'gap') return;
     if (leavesOf(value) && leavesOf(before)) return void (isFixed(before) && knowledge.unsettled.add(field));
-    const fault = new Fault(
+    const fault = new TranslationError(
       `${field.name} changes during play, and a graph keeps only numbers, bools, vectors and rotations. Use an enum, or keep a position.`,
       'needed',
     );

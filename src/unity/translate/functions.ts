@@ -4,7 +4,7 @@ import { deliverInput } from '../api/input-system.ts';
 import { moveAgent } from '../api/navigation.ts';
 import type { Command, ValueType } from '../../graph/schema.ts';
 import { nearest } from '../../graph/suggest.ts';
-import { Fault } from '../findings.ts';
+import { TranslationError } from '../findings.ts';
 import { christen, type Section, type Term } from '../model/terms.ts';
 import { data, gap, readOnly, thing, wireTypeOf, type Place } from '../model/values.ts';
 import type { Method, Script } from '../reading/declarations.ts';
@@ -122,7 +122,7 @@ function checkContactMessage(context: Context, callee: Owned): void {
   const args = parameters.map(() => readOnly(gap(message, 'needed')));
   if (isIdle(context, () => run(context, callee, args)))
     return context.findings.add('skipped', `${name} has no bearing on motion.`, syntax);
-  context.report(Object.assign(new Fault(message), { spot: syntax }));
+  context.report(Object.assign(new TranslationError(message), { spot: syntax }));
 }
 
 function tellIfUnused({ called, findings }: Context, method: Method): void {

@@ -2,7 +2,7 @@ import { own } from '../../graph/document.ts';
 import { nearest } from '../../graph/suggest.ts';
 import { membersOf, OWNERS, propertyOf } from '../api/index.ts';
 import { adviceFor, cosmetic, faultForName, isCosmeticMember } from '../api/unsupported.ts';
-import { Fault } from '../findings.ts';
+import { TranslationError } from '../findings.ts';
 import type { Slot } from '../model/flow.ts';
 import { AXES, type Axis } from '../model/terms.ts';
 import {
@@ -64,7 +64,7 @@ export const behaviourOf = (context: Context, script = context.frame.script): Va
 
 /** Touching a member of a gap gives a gap. Assigning one leaves the statement out. */
 export function gapPlace(context: Context, value: Gap, node: Syntax): Place {
-  if (value.fault.urgency === 'used') throw new Fault(value.fault.message);
+  if (value.fault.urgency === 'used') throw new TranslationError(value.fault.message);
   return { type: 'var', isGap: true, get: () => value, set: () => context.drop(value, context.statement ?? node) };
 }
 
@@ -75,7 +75,7 @@ function scriptMember(context: Context, script: Script, name: string, self?: Pla
   if (!property) return undefined;
   const run = (accessor: 'get' | 'set', args: Value[]): Value => {
     const method = property[accessor];
-    if (!method) throw new Fault(`${name} has no "${accessor}". Add one, or use a field.`);
+    if (!method) throw new TranslationError(`${name} has no "${accessor}". Add one, or use a field.`);
     return invoke(context, { script, method, self }, args.map(readOnly));
   };
   return { type: property.type, get: () => run('get', []), set: (value) => void run('set', [value]) };
@@ -121,14 +121,14 @@ function enumMember(context: Context, type: string, declaration: Syntax, name: s
   return data('int', context.formula(`a + ${index - anchor}`, { a: termOf(context.terms, base, 'int') }));
 }
 
-export function unknownMember(owner: string, name: string, known: readonly string[]): Fault {
+export function unknownMember(owner: string, name: string, known: readonly string[]): TranslationError {
   const advice = adviceFor(`${owner}.${name}`);
   if (advice) return advice;
   const meant = nearest(name, known);
   const mend = meant
     ? `Did you mean "${meant}"?`
     : 'Remove it, or see the list of what is supported in docs/unity-import.md.';
-  return new Fault(`${owner}.${name} is not known. ${mend}`, 'now', 'unknown-name');
+  return new TranslationError(`${owner}.${name} is not known. ${mend}`, 'now', 'unknown-name');
 }
 
 export function namesIn({ fields, properties, methods }: Script): string[] {
@@ -147,7 +147,7 @@ function globalOf(context: Context, name: string): Value | undefined {
   return isType ? { kind: 'type', type: name } : undefined;
 }
 
-export function unknownName(context: Context, name: string): Fault {
+export function unknownName(context: Context, name: string): TranslationError {
   const locals = [...scopesOf(context)].flatMap(({ places }) => [...places.keys()]);
   const { scripts, enums } = context.declarations;
   const known = [
@@ -198,7 +198,9 @@ export function memberOf(context: Context, of: Place, name: string, node: Syntax
   // Scripts that never use a Rigidbody often still make sure that one would not tip them over.
   if (value.kind === 'gap') return gapPlace(context, name === 'freezeRotation' ? cosmetic(name) : value, node);
   if (value.kind === 'null')
-    throw new Fault('This is null here, since nothing assigns it. Make its field public, or assign it in Start.');
+    throw new TranslationError(
+      'This is null here, since nothing assigns it. Make its field public, or assign it in Start.',
+    );
   const script =
     value.kind === 'script'
       ? value.script
@@ -239,7 +241,9 @@ function element(context: Context, node: Syntax): Place {
   }
   const axis = index.kind === 'data' && value.kind === 'data' ? AXES[Number(index.term.value)] : undefined;
   if (!axis)
-    throw new Fault('Only a vector can be indexed, and by a fixed number. Use .x, .y and .z, or separate fields.');
+    throw new TranslationError(
+      'Only a vector can be indexed, and by a fixed number. Use .x, .y and .z, or separate fields.',
+    );
   return memberOf(context, owner, axis, node);
 }
 

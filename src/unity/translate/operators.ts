@@ -1,5 +1,5 @@
 import { own } from '../../graph/document.ts';
-import { Fault } from '../findings.ts';
+import { TranslationError } from '../findings.ts';
 import type { Term } from '../model/terms.ts';
 import {
   commonType,
@@ -27,8 +27,8 @@ const ON_BITS: Record<string, (a: number, b: number) => number> = {
   '>>': (a, b) => a >> b,
 };
 
-const misfit = (operator: string, ...operands: Value[]): Fault =>
-  new Fault(
+const misfit = (operator: string, ...operands: Value[]): TranslationError =>
+  new TranslationError(
     `"${operator}" cannot take ${operands.map((operand) => `a ${typeOf(operand)}`).join(' and ')}. Convert one, or use another value.`,
   );
 
@@ -74,7 +74,7 @@ function equals(context: Context, left: Value, right: Value): Data {
   }
   if (left.kind !== 'data' && right.kind !== 'data') {
     if ([left, right].some((value) => value.kind === 'struct' || (value.kind === 'object' && value.role === 'other'))) {
-      throw new Fault(
+      throw new TranslationError(
         'A graph cannot tell one object of the scene from another. Use a public bool that the game sets.',
       );
     }

@@ -1,4 +1,4 @@
-import { excerpt, Fault } from '../findings.ts';
+import { excerpt, TranslationError } from '../findings.ts';
 import type { Term } from '../model/terms.ts';
 import { data, presenceOf, termOf, type Value } from '../model/values.ts';
 import { typeNameOf } from '../reading/declarations.ts';
@@ -35,7 +35,7 @@ export function matches(context: Context, value: Value, pattern: Syntax): Term {
       declareLocal(context, child(pattern, -1).text, typeNameOf(pattern.fields.type), data(value.type, value.term));
       return presenceOf(terms, value).term;
   }
-  throw new Fault(`The pattern ${excerpt(pattern.text)} is not supported. Compare with ==, < and >.`);
+  throw new TranslationError(`The pattern ${excerpt(pattern.text)} is not supported. Compare with ==, < and >.`);
 }
 
 /** The grammar reads `a is null || b` as `a is (null || b)`. This puts the operators back outside the pattern. */

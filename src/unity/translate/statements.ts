@@ -1,4 +1,4 @@
-import { excerpt, Fault } from '../findings.ts';
+import { excerpt, TranslationError } from '../findings.ts';
 import { gap, type Value } from '../model/values.ts';
 import { initializerOf, methodOf, typeNameOf, type Method } from '../reading/declarations.ts';
 import { child, childrenOf, type Syntax } from '../reading/syntax.ts';
@@ -111,7 +111,7 @@ function declare(context: Context, declaration: Syntax): void {
     const initializer = initializerOf(declarator);
     const value = initializer && evaluate(context, initializer, plainType(context, type));
     if (initializer?.type === 'ref_expression')
-      throw new Fault('A ref local is not supported. Use the variable itself.');
+      throw new TranslationError('A ref local is not supported. Use the variable itself.');
     const place = declareLocal(context, child(declarator, 'name').text, type);
     if (value)
       context.attempt(
@@ -184,7 +184,7 @@ const withoutLastBreak = (statements: Syntax[]): Syntax[] =>
 export function isIdle(context: Context, body: () => void): boolean {
   const { counts, flow, terms } = context;
   const { errors } = counts;
-  const unknown = terms.gap(new Fault('This is not known before play.', 'needed'), 'bool');
+  const unknown = terms.gap(new TranslationError('This is not known before play.', 'needed'), 'bool');
   return !flow.tryOut(unknown, body) && counts.errors === errors;
 }
 
@@ -205,7 +205,7 @@ function runLoop(context: Context, node: Syntax): void {
   };
   const idle = isIdle(context, () => inScope(context, round));
   frame.breaks = outer;
-  if (!idle || counts.skips === skips) throw new Fault(LOOPS);
+  if (!idle || counts.skips === skips) throw new TranslationError(LOOPS);
 }
 
 function dispatch(context: Context, node: Syntax): void {
@@ -224,7 +224,7 @@ function dispatch(context: Context, node: Syntax): void {
       return giveBack(context, node.children[0]);
     case 'break_statement':
     case 'continue_statement':
-      if (!context.frame.breaks) throw new Fault('This stands outside any switch. Use return.');
+      if (!context.frame.breaks) throw new TranslationError('This stands outside any switch. Use return.');
       return context.flow.leave(context.frame.breaks);
     case 'for_statement':
     case 'foreach_statement':
@@ -235,7 +235,7 @@ function dispatch(context: Context, node: Syntax): void {
     case 'local_function_statement':
       return;
   }
-  throw new Fault(`This statement is not supported: ${excerpt(node.text, 40)}. Use if, switch and return.`);
+  throw new TranslationError(`This statement is not supported: ${excerpt(node.text, 40)}. Use if, switch and return.`);
 }
 
 function execute(context: Context, node: Syntax): void {

@@ -1,6 +1,6 @@
 import { adviceForType, COMPONENTS, cosmetic, isCosmetic } from '../api/unsupported.ts';
 import { hitOf, rayOf } from '../api/physics.ts';
-import { Fault } from '../findings.ts';
+import { TranslationError } from '../findings.ts';
 import { convert, data, gap, NULL, text, thing, wireTypeOf, type Value } from '../model/values.ts';
 import type { Script } from '../reading/declarations.ts';
 import type { Context } from './context.ts';
@@ -23,10 +23,10 @@ const isKnown = (context: Context, type: string): boolean => defaultOf(context, 
 /** Converts a value as assigning it to a variable of that type does. */
 export function coerce(context: Context, value: Value, type: string): Value {
   if (isCosmetic(type) && !context.declarations.scripts.has(type)) return defaultOf(context, type);
-  if (type === 'var' && value.kind === 'void') throw new Fault('This gives no value to keep.');
+  if (type === 'var' && value.kind === 'void') throw new TranslationError('This gives no value to keep.');
   const plain = plainType(context, type);
   if (value.kind === 'data' && !wireTypeOf(plain) && !['var', 'object'].includes(plain)) {
-    throw new Fault(
+    throw new TranslationError(
       isKnown(context, plain) ? `A ${value.type} is not a ${plain}. Use another value.` : adviceForType(plain),
     );
   }

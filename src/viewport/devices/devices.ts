@@ -2,7 +2,7 @@ import { layoutOf } from '../../runtime/layout.ts';
 import type { Program } from '../../runtime/program.ts';
 import type { FollowCamera } from '../follow-camera.ts';
 import { codesOf, controlsOf, type Control } from './controls.ts';
-import { createFeed, eased, STICK_AS_MOUSE, type Feed } from './feed.ts';
+import { createInputMerger, eased, STICK_AS_MOUSE, type InputMerger } from './input-merger.ts';
 import { connectedGamepads, readGamepads } from './gamepad.ts';
 import { listenToKeyboard } from './keyboard.ts';
 import { listenToPointer, type PointerHandlers } from './pointer.ts';
@@ -15,7 +15,7 @@ export interface DeviceOptions extends Pick<PointerHandlers, 'locks' | 'click' |
 }
 
 /** Keyboard, mouse, gamepad and touch, through one program's controls. */
-export interface Devices extends Pick<Feed, 'send' | 'resync' | 'discard'> {
+export interface Devices extends Pick<InputMerger, 'send' | 'resync' | 'discard'> {
   /** Names the program to serve. `send` also reports the host's own `buttons`, and `keys`, which touch does not get. */
   serve(program: Program, buttons?: readonly Control[], keys?: readonly Control[]): void;
   /** Reads the gamepads. Call it once a frame. */
@@ -28,7 +28,7 @@ const DEGREES_PER_PIXEL = 0.22;
 export function createDevices(element: HTMLElement, options: DeviceOptions): Devices {
   const listening = new AbortController();
   const { signal } = listening;
-  const feed = createFeed();
+  const feed = createInputMerger();
   const pad = feed.addSource();
   const touch = createTouchControls(element, feed.addSource(), signal);
   let codes = new Set<string>();

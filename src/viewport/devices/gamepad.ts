@@ -1,4 +1,4 @@
-import type { Source } from './signals.ts';
+import type { DeviceState } from './signals.ts';
 
 /** Unity's, as a share of full tilt. */
 export const DEAD_ZONE = 0.19;
@@ -23,7 +23,7 @@ function strongestStick(pads: readonly Pad[], firstAxis: number): [x: number, y:
 const BUTTONS = Array.from({ length: 17 }, (_, index) => `Gamepad${index}`);
 
 /** Reads every connected pad as one, by the standard layout. */
-export function readGamepads(pads: readonly Pad[], source: Source): void {
+export function readGamepads(pads: readonly Pad[], source: DeviceState): void {
   const { sticks } = source;
   [sticks.LeftX, sticks.LeftY] = strongestStick(pads, 0);
   [sticks.RightX, sticks.RightY] = strongestStick(pads, 2);

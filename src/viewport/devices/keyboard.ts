@@ -1,4 +1,4 @@
-import type { Source } from './signals.ts';
+import type { DeviceState } from './signals.ts';
 
 const TEXTLESS_INPUTS = /^(button|checkbox|color|file|image|radio|range|reset|submit)$/;
 /** These take the keys whenever they have the focus. */
@@ -44,7 +44,7 @@ function keeps(focus: Element, { code, ctrlKey, altKey }: KeyboardEvent, focusBy
 }
 
 /** Listens on the whole window, so that the game plays with no click first. */
-export function listenToKeyboard(source: Source, reads: (code: string) => boolean, signal: AbortSignal): void {
+export function listenToKeyboard(source: DeviceState, reads: (code: string) => boolean, signal: AbortSignal): void {
   let focusByPointer = false;
 
   const isForGame = (event: KeyboardEvent): boolean => {

@@ -1,4 +1,4 @@
-import type { Source } from './signals.ts';
+import type { DeviceState } from './signals.ts';
 
 export interface PointerHandlers {
   /** Whether a click should capture the mouse. */
@@ -31,7 +31,7 @@ const BUTTONS = ['Mouse0', 'Mouse1', 'Mouse2', 'Mouse3', 'Mouse4'];
 /** Mouse look under pointer lock, dragging by mouse or finger, the wheel and pinching, and the mouse's buttons. */
 export function listenToPointer(
   element: HTMLElement,
-  source: Source,
+  source: DeviceState,
   handlers: PointerHandlers,
   signal: AbortSignal,
 ): void {

@@ -7,7 +7,7 @@ export const STICKS: readonly Stick[] = ['LeftX', 'LeftY', 'RightX', 'RightY'];
 export const centredSticks = (): Sticks => ({ LeftX: 0, LeftY: 0, RightX: 0, RightY: 0 });
 
 /** The buttons and sticks of one device. */
-export interface Source {
+export interface DeviceState {
   readonly held: ReadonlySet<string>;
   readonly sticks: Sticks;
   /** Holds or lets go of a button. A press is remembered, so that a tap between two steps is not lost. */
@@ -16,7 +16,7 @@ export interface Source {
 }
 
 /** `presses` collects each new press, until its owner empties it. */
-export function createSource(presses: Set<string>): Source {
+export function createSource(presses: Set<string>): DeviceState {
   const held = new Set<string>();
   const sticks = centredSticks();
   return {

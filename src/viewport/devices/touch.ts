@@ -1,6 +1,6 @@
 import { keyLabel, type Control } from './controls.ts';
 import { outsideDeadZone } from './gamepad.ts';
-import type { Source } from './signals.ts';
+import type { DeviceState } from './signals.ts';
 
 /** A stick and buttons over the element, which appear on a touch screen. */
 export interface TouchControls {
@@ -34,7 +34,7 @@ function followFinger(element: HTMLElement, move: (event: PointerEvent) => void,
   element.oncontextmenu = (event) => event.preventDefault();
 }
 
-function createStick(side: 'Left' | 'Right', { sticks }: Source): HTMLElement {
+function createStick(side: 'Left' | 'Right', { sticks }: DeviceState): HTMLElement {
   const base = part(`${ROUND}flex:none;width:${REACH * 3}px;height:${REACH * 3}px`, `${side} stick`);
   const knob = base.appendChild(part(`width:${REACH}px;height:${REACH}px;border-radius:50%;background:#fffc`));
   const tilt = (x: number, y: number): void => {
@@ -50,7 +50,7 @@ function createStick(side: 'Left' | 'Right', { sticks }: Source): HTMLElement {
   return base;
 }
 
-function createButton(label: string, code: string, source: Source): HTMLElement {
+function createButton(label: string, code: string, source: DeviceState): HTMLElement {
   const button = part(`${ROUND}width:64px;height:64px;text-align:center`, label);
   button.textContent = label;
   const hold = (held: boolean): void => {
@@ -66,13 +66,13 @@ function createButton(label: string, code: string, source: Source): HTMLElement 
 }
 
 /** One button for a button, and one for each direction of an axis that has no stick. */
-function buttonsFor({ name, positive = [], negative = [], stick, mouse }: Control, source: Source): HTMLElement[] {
+function buttonsFor({ name, positive = [], negative = [], stick, mouse }: Control, source: DeviceState): HTMLElement[] {
   if (stick || mouse) return [];
   const codes = [...negative.slice(0, 1), ...positive.slice(0, 1)];
   return codes.map((code) => createButton(codes.length > 1 ? `${name} ${keyLabel(code)}` : name, code, source));
 }
 
-export function createTouchControls(element: HTMLElement, source: Source, signal: AbortSignal): TouchControls {
+export function createTouchControls(element: HTMLElement, source: DeviceState, signal: AbortSignal): TouchControls {
   const layer = part(
     'position:absolute;box-sizing:border-box;padding:20px;gap:12px;display:none;align-items:flex-end;' +
       'pointer-events:none;user-select:none;-webkit-user-select:none',

@@ -9,7 +9,7 @@ import { aim, crouch, fall, stand } from './postures.ts';
 import type { MotionMatch } from './types.ts';
 
 /** The clip that is cast for a motion, and how to play it. */
-export interface Casting {
+export interface ResolvedClip {
   match: MotionMatch;
   clip?: AnimationClip;
   /** The clip's phase when the motion's is 0. */
@@ -51,7 +51,7 @@ function describe({ clip: { duration }, stride, turn }: Measure): MotionMatch['m
   };
 }
 
-function castClip(library: Library, part: Part, clip: AnimationClip, source: 'clip' | 'substitute'): Casting {
+function castClip(library: Library, part: Part, clip: AnimationClip, source: 'clip' | 'substitute'): ResolvedClip {
   const { name, motion, speed, terms } = part;
   const { humanoid } = library;
   const whole = library.measure(clip);
@@ -107,7 +107,7 @@ function derive(library: Library, { motion, terms, speed }: Part): AnimationClip
   });
 }
 
-function castDerived(library: Library, part: Part): Casting | undefined {
+function castDerived(library: Library, part: Part): ResolvedClip | undefined {
   const clip = derive(library, part);
   const { duration } = part.motion;
   return (
@@ -115,7 +115,7 @@ function castDerived(library: Library, part: Part): Casting | undefined {
   );
 }
 
-function castSubstitute(library: Library, part: Part): Casting {
+function castSubstitute(library: Library, part: Part): ResolvedClip {
   const { name, terms, speed } = part;
   const gait = speed ? gaitsNear(library, speed, [])[0]?.clip : undefined;
   if (gait) return { ...castClip(library, part, gait, 'substitute'), reversed: terms.includes('back') };
@@ -132,7 +132,7 @@ function castSubstitute(library: Library, part: Part): Casting {
 }
 
 /** Finds a motion its own clip, a gait of about its speed, a derived clip or a substitute, in that order. */
-export function cast(library: Library, name: string, motion: Motion, chosen?: string): Casting {
+export function resolveClip(library: Library, name: string, motion: Motion, chosen?: string): ResolvedClip {
   const wanted = motion.clip ?? name;
   const { terms } = meaningOf(wanted);
   const usual = motion.loop === false ? 0 : (terms.map((term) => GAITS.get(term)).find(Boolean) ?? 0);

@@ -1,6 +1,6 @@
 import { MathUtils, Matrix4, Quaternion, Vector3, type Object3D } from 'three';
 import { findBones, lineageOf } from './bones.ts';
-import { FORWARD, positionOf, rotationOf, setRotation, type Puppet } from './pose-sampler.ts';
+import { FORWARD, positionOf, rotationOf, setRotation, type PoseSampler } from './pose-sampler.ts';
 
 /** A bone, with where it rests in the model's space. */
 export interface Joint {
@@ -26,7 +26,7 @@ export interface Leg extends Limb {
 }
 
 export interface Humanoid {
-  puppet: Puppet;
+  puppet: PoseSampler;
   hips: Object3D;
   /** From the hips up to the shoulders, without the hips. */
   spine: Object3D[];
@@ -51,7 +51,7 @@ function limbOf(nodes: (Object3D | undefined)[], side: number, pole: Vector3): L
 }
 
 /** The puppet as a humanoid, if it has hips and two legs of thigh, shin and foot. */
-export function findHumanoid(puppet: Puppet): Humanoid | undefined {
+export function findHumanoid(puppet: PoseSampler): Humanoid | undefined {
   const bones = findBones(puppet.root);
   const limbs = (parts: string[], pole: Vector3): Limb[] =>
     ['left', 'right'].flatMap((side, index) =>

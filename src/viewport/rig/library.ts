@@ -2,7 +2,7 @@ import type { AnimationClip, Object3D } from 'three';
 import { findClip, isAnonymous } from './clip-names.ts';
 import { findHumanoid, type Humanoid } from './humanoid.ts';
 import { measureClip, varies, type Measure } from './measure.ts';
-import { createPuppet } from './pose-sampler.ts';
+import { createPoseSampler } from './pose-sampler.ts';
 
 /** A model's clips, measured and derived on demand and once. */
 export interface Library {
@@ -22,7 +22,7 @@ const MOST_REMEMBERED = 200;
 export const speedOf = ({ stride, clip }: Measure): number => stride.length() / clip.duration || 0;
 
 function createLibrary(model: Object3D, clips: readonly AnimationClip[]): Library {
-  const puppet = createPuppet(model);
+  const puppet = createPoseSampler(model);
   const humanoid = findHumanoid(puppet);
   const measures = new Map<AnimationClip, Measure>();
   const made = new Map<string, AnimationClip>();

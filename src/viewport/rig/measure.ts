@@ -1,7 +1,7 @@
 import { AnimationClip, MathUtils, Vector3, type KeyframeTrack, type Object3D, type Quaternion } from 'three';
 import { findBones, lineageOf } from './bones.ts';
 import type { Humanoid } from './humanoid.ts';
-import { about, positionOf, rotationOf, setPosition, targetOf, turn, UP, type Puppet } from './pose-sampler.ts';
+import { about, positionOf, rotationOf, setPosition, targetOf, turn, UP, type PoseSampler } from './pose-sampler.ts';
 
 /** What a clip does in one cycle, in the model's space and in metres. */
 export interface Measure {
@@ -27,7 +27,7 @@ export function varies(track: KeyframeTrack): boolean {
 }
 
 /** The nodes that can carry root motion, from the top: the hips and all above, or else the topmost that moves. */
-function carriersOf(puppet: Puppet, clip: AnimationClip): Object3D[] {
+function carriersOf(puppet: PoseSampler, clip: AnimationClip): Object3D[] {
   const moved = clip.tracks.flatMap((track) => {
     const { node, property } = targetOf(puppet.root, track);
     return node && varies(track) && (property === 'position' || property === 'quaternion') ? [node] : [];
@@ -40,7 +40,12 @@ function carriersOf(puppet: Puppet, clip: AnimationClip): Object3D[] {
 }
 
 /** A clip in which `change` moves one node after each frame is posed. Its other tracks are shared. */
-function rework(puppet: Puppet, clip: AnimationClip, node: Object3D, change: (phase: number) => void): AnimationClip {
+function rework(
+  puppet: PoseSampler,
+  clip: AnimationClip,
+  node: Object3D,
+  change: (phase: number) => void,
+): AnimationClip {
   const frames = MathUtils.clamp(Math.round(clip.duration * 60), 8, 600);
   const changed = puppet.record(clip.name, clip.duration, frames, (phase) => {
     puppet.play(clip, phase);
@@ -58,7 +63,7 @@ function yawBetween(from: Quaternion, to: Quaternion): number {
 }
 
 /** Radians that a node turns through a clip. The ends give the angle, and eight parts tell which way round. */
-function turnOf(puppet: Puppet, clip: AnimationClip, node: Object3D): number {
+function turnOf(puppet: PoseSampler, clip: AnimationClip, node: Object3D): number {
   const rotations = Array.from({ length: 9 }, (_, part) => {
     puppet.play(clip, part / 8);
     return rotationOf(node);
@@ -68,7 +73,7 @@ function turnOf(puppet: Puppet, clip: AnimationClip, node: Object3D): number {
   return ends + 2 * Math.PI * Math.round((parts - ends) / (2 * Math.PI));
 }
 
-function takeRootMotion(puppet: Puppet, clip: AnimationClip): Pick<Measure, 'clip' | 'travel' | 'turn'> {
+function takeRootMotion(puppet: PoseSampler, clip: AnimationClip): Pick<Measure, 'clip' | 'travel' | 'turn'> {
   const carriers = carriersOf(puppet, clip);
   const [top, body] = [carriers[0], carriers.at(-1)];
   const still = { clip, travel: new Vector3(), turn: 0 };
@@ -103,7 +108,7 @@ export function withoutRise({ puppet, hips }: Humanoid, clip: AnimationClip): An
 const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
 
 /** Watches the balls of the feet while they are at their lowest, where they move as the ground does. */
-function watchFeet(puppet: Puppet, clip: AnimationClip): Pick<Measure, 'stride' | 'offset'> {
+function watchFeet(puppet: PoseSampler, clip: AnimationClip): Pick<Measure, 'stride' | 'offset'> {
   puppet.relax();
   const bones = findBones(puppet.root);
   const balls = ['left', 'right'].flatMap((side) => bones.get(`${side}Toes`) ?? bones.get(`${side}Foot`) ?? []);
@@ -134,7 +139,7 @@ function watchFeet(puppet: Puppet, clip: AnimationClip): Pick<Measure, 'stride' 
   return stride.length() < LEAST.travel ? { stride: new Vector3(), offset: 0 } : { stride, offset };
 }
 
-export function measureClip(puppet: Puppet, source: AnimationClip): Measure {
+export function measureClip(puppet: PoseSampler, source: AnimationClip): Measure {
   const taken = takeRootMotion(puppet, source);
   const feet = watchFeet(puppet, taken.clip);
   puppet.relax();

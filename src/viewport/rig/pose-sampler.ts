@@ -45,7 +45,7 @@ export function targetOf(root: Object3D, track: KeyframeTrack): { node?: Object3
 }
 
 /** A bare copy of a model's nodes, at the origin and at the model's scale, on which clips are measured and made. */
-export interface Puppet {
+export interface PoseSampler {
   root: Object3D;
   /** Moves the nodes that `weight` of the way to the pose that the model was copied in. By default, all of them. */
   relax(weight?: number, nodes?: readonly Object3D[]): void;
@@ -76,7 +76,7 @@ function approach(node: Object3D, property: Property, values: ArrayLike<number>,
 
 type Sampler = [node: Object3D, property: Property, interpolant: Interpolant];
 
-export function createPuppet(model: Object3D): Puppet {
+export function createPoseSampler(model: Object3D): PoseSampler {
   const root = copyNodes(model);
   root.position.set(0, 0, 0);
   root.quaternion.identity();

@@ -3,7 +3,7 @@ import type { Animator, LayerPlayback } from '../../runtime/animator/animator.ts
 import type { AnimatorData } from '../../runtime/animator/data.ts';
 import type { Character } from '../../runtime/character.ts';
 import { findBone, findBones, lineageOf } from './bones.ts';
-import { cast, type Casting } from './clip-resolver.ts';
+import { resolveClip, type ResolvedClip } from './clip-resolver.ts';
 import { createFooting } from './footing.ts';
 import { libraryOf } from './library.ts';
 import { targetOf } from './pose-sampler.ts';
@@ -57,7 +57,7 @@ function phaseBetween(from: LayerPlayback, to: LayerPlayback, motion: number, bl
   return from.phases[motion] + (to.weights[motion] ? change * blend : 0);
 }
 
-function timeOf({ offset = 0, reversed }: Casting, clip: AnimationClip, phase: number, loops: boolean): number {
+function timeOf({ offset = 0, reversed }: ResolvedClip, clip: AnimationClip, phase: number, loops: boolean): number {
   return (loops ? MathUtils.euclideanModulo((reversed ? -phase : phase) + offset, 1) : phase) * clip.duration;
 }
 
@@ -74,7 +74,7 @@ export function createRig(
   const library = libraryOf(model, clips);
   const chosen = new Map(Object.entries(options.clips ?? {}));
   const castings = Object.entries(animator.motions).map(([name, motion]) =>
-    cast(library, name, motion, chosen.get(name)),
+    resolveClip(library, name, motion, chosen.get(name)),
   );
   const loops = Object.values(animator.motions).map(({ loop }) => loop !== false);
   const paces = new Map(castings.flatMap(({ match, pace }) => (pace ? [[match.motion, pace]] : [])));

@@ -1,13 +1,13 @@
 import { HEADROOM, MOVE, QUERY_SIZE } from '../../runtime/world.ts';
 import { limitArguments, limitsOf, LONG } from '../arguments.ts';
 import type { Bodies } from './bodies.ts';
-import type { Patch } from './patch.ts';
+import type { TriangleCache } from './triangle-cache.ts';
 import { pushOut } from './push-out.ts';
 import { FREE, slideSideways, slideVertically } from './slide.ts';
 import { walk } from './steps.ts';
 import { RADIANS } from './transform.ts';
 import { Vector } from './vector.ts';
-import { CLEARANCE, WALL_NORMAL_Y, Walker } from './walker.ts';
+import { CLEARANCE, WALL_NORMAL_Y, CapsuleSweeper } from './capsule-sweeper.ts';
 
 /** Metres. A thinner capsule would be lost in its own clearance. */
 const LEAST_RADIUS = 1e-3;
@@ -45,16 +45,16 @@ const aloft = new Vector();
 
 /** Answers the queries about a character's capsule. A move goes up, then sideways, then down. */
 export class Mover {
-  private readonly walker: Walker;
+  private readonly walker: CapsuleSweeper;
   private readonly bodies: Bodies;
   private slopeLimit = NaN;
   private carriedYaw = NaN;
   /** How far down `reachGround` looks. */
   private reach = NaN;
 
-  constructor(bodies: Bodies, patch: Patch) {
+  constructor(bodies: Bodies, patch: TriangleCache) {
     this.bodies = bodies;
-    this.walker = new Walker(patch);
+    this.walker = new CapsuleSweeper(patch);
   }
 
   move(query: Float64Array): void {

@@ -1,6 +1,6 @@
 import type { Body } from './body.ts';
 import { Contact, type Capsule } from './contact.ts';
-import type { Patch } from './patch.ts';
+import type { TriangleCache } from './triangle-cache.ts';
 import { CORNER_A, NORMAL, TRIANGLE_SIZE } from './triangles.ts';
 import { Vector } from './vector.ts';
 
@@ -75,7 +75,7 @@ export class Overlap {
   /** Leaves out contacts whose normal points up less than this. */
   leastNormalY = -Infinity;
 
-  find(capsule: Capsule, patch: Patch): boolean {
+  find(capsule: Capsule, patch: TriangleCache): boolean {
     const { triangles, owners, count } = patch;
     this.contact.distance = Infinity;
     for (let owner = 0, triangle = 0; owner < patch.bodyCount; owner++) {

@@ -1,5 +1,5 @@
 import { Overlap } from './overlap.ts';
-import { CLEARANCE, type Walker } from './walker.ts';
+import { CLEARANCE, type CapsuleSweeper } from './capsule-sweeper.ts';
 
 const MAX_PUSHES = 32;
 /** Of the radius. A moving collider pushes no further at once, so that it cannot shove the axis through a wall. */
@@ -7,17 +7,17 @@ const MOVING_PUSH = 0.5;
 
 const overlap = new Overlap();
 
-function findOverlap(walker: Walker, stillOnly: boolean): boolean {
+function findOverlap(walker: CapsuleSweeper, stillOnly: boolean): boolean {
   overlap.stillOnly = stillOnly;
   return overlap.find(walker.capsule, walker.patch) && overlap.contact.distance < walker.capsule.radius - CLEARANCE;
 }
 
-function regather(walker: Walker): void {
+function regather(walker: CapsuleSweeper): void {
   walker.motion.set(0, 0, 0);
   walker.cover();
 }
 
-function push(walker: Walker, isLimited: boolean): void {
+function push(walker: CapsuleSweeper, isLimited: boolean): void {
   const { center, capsule } = walker;
   const { normal, distance } = overlap.contact;
   // Straight up out of walkable ground, or the capsule would creep down a slope.
@@ -31,7 +31,7 @@ function push(walker: Walker, isLimited: boolean): void {
 }
 
 /** With no room for the capsule, it is put on top of what it is buried in, and the ground has the last word. */
-function settle(walker: Walker): void {
+function settle(walker: CapsuleSweeper): void {
   const { center, capsule, patch } = walker;
   for (let i = 0; i < MAX_PUSHES && findOverlap(walker, true) && overlap.contact.distance <= 0; i++) {
     const body = patch.bodies[overlap.owner];
@@ -45,7 +45,7 @@ function settle(walker: Walker): void {
 }
 
 /** Frees the capsule from the colliders that it is in. Those that stay put win over those that move. */
-export function pushOut(walker: Walker): void {
+export function pushOut(walker: CapsuleSweeper): void {
   for (let i = 0; i < MAX_PUSHES; i++) {
     if (!findOverlap(walker, false)) return;
     const isStill = findOverlap(walker, true);

@@ -1,5 +1,5 @@
 import { holdsPoint } from './contact.ts';
-import type { Patch } from './patch.ts';
+import type { TriangleCache } from './triangle-cache.ts';
 import { CORNER_A, NORMAL, TRIANGLE_SIZE } from './triangles.ts';
 import { Vector } from './vector.ts';
 
@@ -15,7 +15,7 @@ export class Ray {
   /** Of the triangle that was hit, on the side that the ray came from. */
   readonly normal = new Vector();
 
-  cast(patch: Patch): boolean {
+  cast(patch: TriangleCache): boolean {
     const { origin, direction, normal } = this;
     const { triangles } = patch;
     let hit = false;

@@ -2,7 +2,7 @@ import { CAST, OVERLAP, QUERY_SIZE } from '../../runtime/world.ts';
 import { FAR, limitArguments, limitsOf, LONG } from '../arguments.ts';
 import { Capsule } from './contact.ts';
 import { cutsPlane, isBuriedIn, Overlap, touches } from './overlap.ts';
-import type { Patch } from './patch.ts';
+import type { TriangleCache } from './triangle-cache.ts';
 import { Ray } from './ray.ts';
 import { Sweep } from './sweep.ts';
 import { TRIANGLE_SIZE } from './triangles.ts';
@@ -25,7 +25,7 @@ const ray = new Ray();
 const sweep = new Sweep();
 
 /** Gathers what `sphere` can meet along `ray`. */
-function gatherAlongRay(patch: Patch): void {
+function gatherAlongRay(patch: TriangleCache): void {
   const { region } = patch;
   const { center } = sphere;
   const { direction, length } = ray;
@@ -46,7 +46,7 @@ function gatherAlongRay(patch: Patch): void {
  * Takes the colliders that `sphere` is in or touches out of the patch. One mesh may be a whole level, so of a mesh
  * only the faces whose planes the sphere cuts are taken.
  */
-function dropTouched(patch: Patch): void {
+function dropTouched(patch: TriangleCache): void {
   const { triangles, owners, count } = patch;
   patch.count = 0;
   for (let first = 0, end = 0; first < count; first = end) {
@@ -65,7 +65,7 @@ function dropTouched(patch: Patch): void {
 }
 
 /** Leaves the hit in `ray`, as a cast with no radius does. */
-function sweepSphere(patch: Patch): boolean {
+function sweepSphere(patch: TriangleCache): boolean {
   sweep.direction.copy(ray.direction);
   sweep.length = ray.length;
   if (!sweep.cast(sphere, patch)) return false;
@@ -89,7 +89,7 @@ function readRay(): boolean {
   return true;
 }
 
-export function cast(patch: Patch, query: Float64Array): void {
+export function cast(patch: TriangleCache, query: Float64Array): void {
   limitArguments(query, CAST_LIMITS, safe);
   let hit = readRay();
   const back = hit && safe[CAST.radius] < TOUCHING && ray.direction.y < -0.1 ? FOOTING : 0;
@@ -119,7 +119,7 @@ export function cast(patch: Patch, query: Float64Array): void {
   query[CAST.normalZ] = hit ? normal.z + 0 : 0;
 }
 
-export function overlapSphere(patch: Patch, query: Float64Array): void {
+export function overlapSphere(patch: TriangleCache, query: Float64Array): void {
   limitArguments(query, OVERLAP_LIMITS, safe);
   patch.time = safe[OVERLAP.time];
   sphere.center.read(safe, OVERLAP.x);

@@ -1,5 +1,5 @@
 import { Vector } from './vector.ts';
-import { WALL_NORMAL_Y, type Walker } from './walker.ts';
+import { WALL_NORMAL_Y, type CapsuleSweeper } from './capsule-sweeper.ts';
 
 const MAX_SLIDES = 8;
 /** A ceiling within 45° of level stops a rise. A steeper one turns it aside. */
@@ -14,7 +14,7 @@ export const LEDGE = 2;
 const previous = new Vector();
 
 /** Moves by the x and z of `wish`, up walkable slopes at full horizontal speed and along everything steeper. */
-export function slideSideways(walker: Walker, wish: Vector): number {
+export function slideSideways(walker: CapsuleSweeper, wish: Vector): number {
   const { motion } = walker;
   const { normal } = walker.contact;
   const stepsReachSide = walker.stepOffset > 0.9 * walker.capsule.radius;
@@ -55,7 +55,7 @@ export function slideSideways(walker: Walker, wish: Vector): number {
 }
 
 /** Turns `motion` along the crease of two steep faces. False if the crease is level enough to stand in. */
-function followCrease({ motion, contact: { normal }, walkableNormalY }: Walker): boolean {
+function followCrease({ motion, contact: { normal }, walkableNormalY }: CapsuleSweeper): boolean {
   const x = previous.y * normal.z - previous.z * normal.y;
   const y = previous.z * normal.x - previous.x * normal.z;
   const z = previous.x * normal.y - previous.y * normal.x;
@@ -70,7 +70,7 @@ function followCrease({ motion, contact: { normal }, walkableNormalY }: Walker):
 }
 
 /** Moves by `motion.y`, sliding off what is steep. Tells whether the ground, or a ceiling, stopped it. */
-export function slideVertically(walker: Walker): boolean {
+export function slideVertically(walker: CapsuleSweeper): boolean {
   const { motion } = walker;
   const { normal } = walker.contact;
   const sign = motion.y < 0 ? -1 : 1;

@@ -1,6 +1,6 @@
 import { FREE, LEDGE, slideSideways } from './slide.ts';
 import { Vector } from './vector.ts';
-import type { Walker } from './walker.ts';
+import type { CapsuleSweeper } from './capsule-sweeper.ts';
 
 /** Of the radius. A longer stride could span two stairs, or clear a fence that is too high to step on. */
 const STRIDE = 0.25;
@@ -17,7 +17,7 @@ const stride = new Vector();
 const support = new Vector();
 
 /** Finds `support`, within a step's height under the capsule, which it leaves lower. */
-function findSupport(walker: Walker): boolean {
+function findSupport(walker: CapsuleSweeper): boolean {
   const { motion, contact, sweep } = walker;
   motion.y = -walker.stepOffset;
   if (!walker.advanceVertically() || !walker.isOnGround()) return false;
@@ -32,7 +32,7 @@ function findSupport(walker: Walker): boolean {
 }
 
 /** Takes a blocked stride again, raised by the step offset. Gives what that met, or -1 if it is no legal step. */
-function stepUp(walker: Walker): number {
+function stepUp(walker: CapsuleSweeper): number {
   const { center, motion } = walker;
   center.copy(start);
   if (!findSupport(walker)) return -1;
@@ -50,7 +50,7 @@ function stepUp(walker: Walker): number {
 }
 
 /** Moves by the x and z of `wish`, climbing steps. Tells whether something stood in the way. */
-export function walk(walker: Walker, wish: Vector): boolean {
+export function walk(walker: CapsuleSweeper, wish: Vector): boolean {
   const { center } = walker;
   start.copy(center);
   let met = slideSideways(walker, wish);

@@ -1,5 +1,5 @@
 import { Capsule, Contact } from './contact.ts';
-import type { Patch } from './patch.ts';
+import type { TriangleCache } from './triangle-cache.ts';
 import { CORNER_A, NORMAL, TRIANGLE_SIZE } from './triangles.ts';
 import { Vector } from './vector.ts';
 
@@ -27,7 +27,7 @@ export class Sweep {
   /** The furthest that the capsule reaches past the plane of the triangle in hand. */
   private depth = NaN;
 
-  cast(capsule: Capsule, patch: Patch): boolean {
+  cast(capsule: Capsule, patch: TriangleCache): boolean {
     const { center, halfAxis, radius } = capsule;
     const { x, y, z } = this.direction;
     const { triangles, count } = patch;

@@ -7,9 +7,18 @@ import { addNode, freshId, placeNodes } from '../../../graph/edits/nodes.ts';
 import { subgraphOf } from '../../../graph/edits/subgraphs.ts';
 import type { GraphNode, SocketType } from '../../../graph/schema.ts';
 import type { Context } from '../context.ts';
-import { catalogueFor, socketsOffered, typesOffered, type Offer } from '../model/catalogue.ts';
-import { faceOf } from '../../../layout/node-view-model.ts';
-import { centreOf, contains, distance, dropClear, grow, overlaps, type Box, type Point } from '../../../layout/geometry.ts';
+import { catalogueFor, socketsOffered, typesOffered, type PaletteItem } from '../model/catalogue.ts';
+import { viewModelOf } from '../../../layout/node-view-model.ts';
+import {
+  centreOf,
+  contains,
+  distance,
+  dropClear,
+  grow,
+  overlaps,
+  type Box,
+  type Point,
+} from '../../../layout/geometry.ts';
 import { HEADER, REROUTE } from '../../../layout/metrics.ts';
 import type { Scene, SceneWire } from '../model/scene.ts';
 import {
@@ -128,7 +137,7 @@ export function add(context: Context, offered: GraphNode, landing: Landing = {})
     const trial = recheck(analysis, inBody(subgraph, addNode(id, node, [0, 0]))(graph));
     refusePastLimits(trial.graph);
     const checked = trial.nodesOf(subgraph).get(id);
-    const { width = 0, height = 0 } = checked ? faceOf(checked) : {};
+    const { width = 0, height = 0 } = checked ? viewModelOf(checked) : {};
     const box = boxFor(context, landing, width, height);
     const inserted = on && insertion(trial, subgraph, id, on);
     const edits = [
@@ -150,7 +159,10 @@ export function choicesFor(context: Context, landing: Landing): Choice[] {
   const { end, on } = landing;
   const socket = end && socketAt(analysis, subgraph, end);
   const taken = end?.side === 'output' && socket?.type ? [socket.type] : socket?.accepts;
-  const choiceOf = ({ title, unity, summary, category, variant, keywords, node }: Offer, via?: string): Choice => ({
+  const choiceOf = (
+    { title, unity, summary, category, variant, keywords, node }: PaletteItem,
+    via?: string,
+  ): Choice => ({
     title: via === undefined ? title : `${title} › ${via}`,
     ...(via === undefined && { alias: unity, keywords }),
     summary,

@@ -9,7 +9,7 @@ import { boundsOf, overlaps, type Box, type Point } from '../../../layout/geomet
 import { loadArranger } from '../model/provisional.ts';
 import { sceneOf } from '../model/scene.ts';
 import { recheck } from '../model/wiring.ts';
-import type { Workspace } from '../model/workspace.ts';
+import type { CanvasState } from '../model/canvas-state.ts';
 import { selectedBounds, selectedPart, shift } from './selection.ts';
 import { focusOn, zoomToFit } from './viewing.ts';
 
@@ -31,12 +31,12 @@ export function groupSelection(context: Context): void {
   if (grouped) void focusOn(context, 'nodes', workspace.selection.nodes[0]);
 }
 
-export function selectedUses({ selection, scene }: Workspace): string[] {
+export function selectedUses({ selection, scene }: CanvasState): string[] {
   return selection.nodes.filter((id) => subgraphOf(scene.nodes.get(id)?.checked.node) !== undefined);
 }
 
 /** If a use's nodes would cover others, what stood to its right moves right and what stood below moves down. */
-function makeRoomAfter(workspace: Workspace, before: Graph, use: string, { graph, nodes }: Outcome): Graph {
+function makeRoomAfter(workspace: CanvasState, before: Graph, use: string, { graph, nodes }: Outcome): Graph {
   const [old, now] = [before, graph].map((each) => sceneOf(recheck(workspace.analysis, each), workspace.subgraph));
   const made = nodes.flatMap((id) => now.nodes.get(id) ?? []);
   const [from, to] = [old.nodes.get(use), boundsOf(made)];

@@ -7,7 +7,7 @@ import type { Context } from '../context.ts';
 import type { Point } from '../../../layout/geometry.ts';
 import { loadArranger } from '../model/provisional.ts';
 import { recheck } from '../model/wiring.ts';
-import type { Workspace } from '../model/workspace.ts';
+import type { CanvasState } from '../model/canvas-state.ts';
 import { isTyping } from '../view/dom.ts';
 import { freeSpot } from './adding.ts';
 import { deleteSelection, selectedBounds, selectedPart } from './selection.ts';
@@ -16,7 +16,7 @@ import { deleteSelection, selectedBounds, selectedPart } from './selection.ts';
 let lastCopied = '';
 
 /** The selection as the text of a graph file, which another tab or a text editor can take. */
-function copyText(workspace: Workspace, cut: boolean): string | undefined {
+function copyText(workspace: CanvasState, cut: boolean): string | undefined {
   const part = selectedPart(workspace);
   if (part.nodes.length + part.notes.length === 0) return undefined;
   lastCopied = stringifyGraph(copyPart(workspace.pinned, workspace.subgraph, part, workspace.analysis.registry));

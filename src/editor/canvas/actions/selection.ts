@@ -4,14 +4,14 @@ import type { Part } from '../../../graph/edits/fragments.ts';
 import { placeNodes, removeNodes, roundPoint, setInput } from '../../../graph/edits/nodes.ts';
 import { boundsOf, type Box, type Point } from '../../../layout/geometry.ts';
 import type { Scene, SceneNode, SceneWire } from '../model/scene.ts';
-import { KINDS, type Workspace } from '../model/workspace.ts';
+import { KINDS, type CanvasState } from '../model/canvas-state.ts';
 
-export function countSelected({ selection }: Workspace): number {
+export function countSelected({ selection }: CanvasState): number {
   return KINDS.reduce((sum, kind) => sum + selection[kind].length, 0);
 }
 
 /** What moves or is copied with the selection: a frame brings its nodes. */
-export function selectedPart({ selection, scene }: Workspace): Required<Part> {
+export function selectedPart({ selection, scene }: CanvasState): Required<Part> {
   const framed = selection.frames.flatMap((id) => scene.frames.get(id)?.frame.nodes ?? []);
   return {
     nodes: [...new Set([...selection.nodes, ...framed])].filter((id) => scene.nodes.has(id)),
@@ -19,7 +19,7 @@ export function selectedPart({ selection, scene }: Workspace): Required<Part> {
   };
 }
 
-export function selectedBounds({ selection, scene }: Workspace): Box | undefined {
+export function selectedBounds({ selection, scene }: CanvasState): Box | undefined {
   return boundsOf(
     (['nodes', 'frames', 'notes'] as const).flatMap((kind) =>
       selection[kind].flatMap((id): Box | [] => scene[kind].get(id) ?? []),
@@ -27,16 +27,16 @@ export function selectedBounds({ selection, scene }: Workspace): Box | undefined
   );
 }
 
-export function soleNode(workspace: Workspace): SceneNode | undefined {
+export function soleNode(workspace: CanvasState): SceneNode | undefined {
   return countSelected(workspace) === 1 ? workspace.scene.nodes.get(workspace.selection.nodes[0]) : undefined;
 }
 
-export function soleWire(workspace: Workspace): SceneWire | undefined {
+export function soleWire(workspace: CanvasState): SceneWire | undefined {
   return countSelected(workspace) === 1 ? workspace.scene.wires.get(workspace.selection.wires[0]) : undefined;
 }
 
 /** Adds to the selection all that feeds it, or all that it feeds. */
-export function selectLinked(workspace: Workspace, direction: 'upstream' | 'downstream'): void {
+export function selectLinked(workspace: CanvasState, direction: 'upstream' | 'downstream'): void {
   const { nodes } = workspace.selection;
   const steps = [...workspace.scene.wires.values()].map(({ from, to }): [string, string] =>
     direction === 'upstream' ? [to.node, from.node] : [from.node, to.node],
@@ -55,7 +55,7 @@ export function shift(scene: Scene, { nodes, notes = [] }: Part, [right, down]: 
 }
 
 /** A selected frame goes, and its nodes stay. */
-export function deleteSelection(workspace: Workspace, label = 'Delete'): void {
+export function deleteSelection(workspace: CanvasState, label = 'Delete'): void {
   const { selection, scene, typing } = workspace;
   workspace.edit(
     label,

@@ -4,17 +4,17 @@ import { inBody } from '../../../graph/edits/body.ts';
 import { addCommand, declare } from '../../../graph/edits/declarations.ts';
 import type { Edit } from '../../../graph/edits/history.ts';
 import { placeNodes } from '../../../graph/edits/nodes.ts';
-import { freshName, nameFault, withEntry } from '../../../graph/edits/tables.ts';
+import { freshName, nameError, withEntry } from '../../../graph/edits/tables.ts';
 import { refusePastLimits } from '../../../graph/edits/clipboard.ts';
 import { speedAnimator } from '../../../graph/animator-presets.ts';
 import { VALUE_TYPES, type Graph, type ValueType } from '../../../graph/schema.ts';
 import { REFERENTS } from '../../../nodes/referents.ts';
 import type { Referent } from '../../../nodes/sockets.ts';
 import type { Context } from '../context.ts';
-import { faceOf } from '../../../layout/node-view-model.ts';
+import { viewModelOf } from '../../../layout/node-view-model.ts';
 import { yieldTo } from '../model/growth.ts';
 import { changeSetting, recheck } from '../model/wiring.ts';
-import type { Workspace } from '../model/workspace.ts';
+import type { CanvasState } from '../model/canvas-state.ts';
 import { pick, type Choice } from '../overlay/picker.ts';
 import { prompt } from '../overlay/prompt.ts';
 import type { ClientPoint } from '../view/camera.ts';
@@ -54,9 +54,9 @@ function namesTaken(graph: Graph, to: Referent): readonly string[] {
 }
 
 /** Moves aside the nodes that this one covers in the edited graph, where it may be larger than it is shown. */
-export function makeRoomFor({ analysis, subgraph, scene }: Workspace, id: string, edited: Graph): Graph {
+export function makeRoomFor({ analysis, subgraph, scene }: CanvasState, id: string, edited: Graph): Graph {
   const [old, checked] = [scene.nodes.get(id), recheck(analysis, edited).nodesOf(subgraph).get(id)];
-  const places = old && checked ? yieldTo(old, faceOf(checked), scene.nodes.values()) : {};
+  const places = old && checked ? yieldTo(old, viewModelOf(checked), scene.nodes.values()) : {};
   return Object.keys(places).length > 0 ? inBody(subgraph, placeNodes(places))(edited) : edited;
 }
 
@@ -94,7 +94,7 @@ export function chooseSetting(context: Context, id: string, name: string, at: Cl
       at,
       value: freshName(typed || (noun.split(' ').at(-1) ?? ''), new Set(taken)),
       types: TYPED.includes(setting.to) ? VALUE_TYPES : undefined,
-      faultOf: (text) => nameFault(text, taken),
+      faultOf: (text) => nameError(text, taken),
       done(text, type) {
         setSettingOf(context, id, name, text, declaring(text, VALUE_TYPES.find((known) => known === type) ?? 'float'));
         if (setting.to === 'control') workspace.said.emit(`Give "${text}" its keys in the input map.`);

@@ -4,14 +4,14 @@ import { inBody, inputAt } from '../../../graph/edits/body.ts';
 import { refusePastLimits } from '../../../graph/edits/clipboard.ts';
 import { declare, rename } from '../../../graph/edits/declarations.ts';
 import { setInput } from '../../../graph/edits/nodes.ts';
-import { freshName, nameFault } from '../../../graph/edits/tables.ts';
+import { freshName, nameError } from '../../../graph/edits/tables.ts';
 import type { InputValue, Parameter, ValueType } from '../../../graph/schema.ts';
 import type { Context } from '../context.ts';
 import { literalOf, titleOf } from '../../../layout/node-view-model.ts';
 import { distance } from '../../../layout/geometry.ts';
 import { socketPoint, wireId } from '../model/scene.ts';
 import { faultBetween, linkBetween, opposite, socketAt, socketsOf, wire, type End } from '../model/wiring.ts';
-import type { Workspace } from '../model/workspace.ts';
+import type { CanvasState } from '../model/canvas-state.ts';
 import { openMenu, type Section } from '../overlay/menu.ts';
 import { pick, type Choice } from '../overlay/picker.ts';
 import { prompt } from '../overlay/prompt.ts';
@@ -25,7 +25,7 @@ const NEAREST = 150;
 const REACH = 48;
 
 /** Makes a wire in place of the `lifted` one, or says why it cannot and changes nothing. */
-export function connectEnds(workspace: Workspace, a: End, b: End, lifted?: SocketRef): void {
+export function connectEnds(workspace: CanvasState, a: End, b: End, lifted?: SocketRef): void {
   const { analysis, subgraph } = workspace;
   const fault = faultBetween(analysis, subgraph, a, b);
   if (fault !== undefined) return workspace.said.emit(fault);
@@ -34,13 +34,13 @@ export function connectEnds(workspace: Workspace, a: End, b: End, lifted?: Socke
   workspace.edit('Connect', wire(analysis, subgraph, link), ...(movedOff ? [setInput(lifted, undefined)] : []));
 }
 
-function wiresAt({ scene }: Workspace, { node, socket, side }: End): SocketRef[] {
+function wiresAt({ scene }: CanvasState, { node, socket, side }: End): SocketRef[] {
   const touches = (end: SocketRef): boolean => end.node === node && end.socket === socket;
   return [...scene.wires.values()].filter(({ from, to }) => touches(side === 'input' ? to : from)).map(({ to }) => to);
 }
 
 /** An input is cleared even if its wire comes from nowhere and so is not drawn. */
-export function disconnect(workspace: Workspace, end: End): void {
+export function disconnect(workspace: CanvasState, end: End): void {
   const inputs = end.side === 'output' ? wiresAt(workspace, end) : isWire(inputAt(workspace.body, end)) ? [end] : [];
   workspace.edit('Disconnect', ...inputs.map((input) => setInput(input, undefined)));
 }
@@ -76,7 +76,7 @@ function valueTypeOf({ type = 'float' }: CheckedSocket): ValueType | undefined {
 }
 
 /** Turns a field into a parameter with its value, unit and range. */
-export function promote(workspace: Workspace, input: SocketRef): void {
+export function promote(workspace: CanvasState, input: SocketRef): void {
   const { analysis, subgraph, body } = workspace;
   const socket = socketAt(analysis, subgraph, { ...input, side: 'input' });
   const type = socket && valueTypeOf(socket);
@@ -115,7 +115,7 @@ function parameterEntries(context: Context, input: SocketRef, name: string, at: 
       label: 'Name of the parameter',
       at,
       value: name,
-      faultOf: (text) => nameFault(text, others),
+      faultOf: (text) => nameError(text, others),
       done: (text) => history.edit('Rename parameter', rename(analysis.registry, 'parameters', name, text)),
     });
   return [

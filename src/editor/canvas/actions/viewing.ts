@@ -4,7 +4,7 @@ import type { Context } from '../context.ts';
 import { titleOf } from '../../../layout/node-view-model.ts';
 import { centreOf, contains, distance, type Box, type Point } from '../../../layout/geometry.ts';
 import { boundsOfScene } from '../model/scene.ts';
-import type { Kind, Visit, Workspace } from '../model/workspace.ts';
+import type { Kind, Visit, CanvasState } from '../model/canvas-state.ts';
 import { pick, type Choice } from '../overlay/picker.ts';
 import type { Place } from '../types.ts';
 import type { ClientPoint } from '../view/camera.ts';
@@ -54,7 +54,7 @@ export async function focusOn(context: Context, kind: Kind, id: string, control?
 }
 
 /** The way into a subgraph through the first use of it. */
-function trailTo({ history: { graph } }: Workspace, subgraph: string | undefined): readonly Visit[] {
+function trailTo({ history: { graph } }: CanvasState, subgraph: string | undefined): readonly Visit[] {
   const trails = new Map<string | undefined, Visit[]>([[undefined, []]]);
   for (const [name, trail] of trails) {
     for (const [instance, node] of Object.entries(bodyOf(graph, name)?.nodes ?? {})) {
@@ -94,7 +94,7 @@ export async function reveal(
 }
 
 /** The subgraph that the one selected node stands for. */
-export function enterable(workspace: Workspace): Visit | undefined {
+export function enterable(workspace: CanvasState): Visit | undefined {
   const node = soleNode(workspace);
   const subgraph = subgraphOf(node?.checked.node);
   return subgraph !== undefined && own(workspace.history.graph.subgraphs, subgraph)

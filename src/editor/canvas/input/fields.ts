@@ -11,7 +11,7 @@ import type { Context } from '../context.ts';
 import { literalOf } from '../../../layout/node-view-model.ts';
 import { clamp } from '../../../layout/geometry.ts';
 import { socketAt } from '../model/wiring.ts';
-import type { Workspace } from '../model/workspace.ts';
+import type { CanvasState } from '../model/canvas-state.ts';
 import { below } from '../overlay/popup.ts';
 import { closest, dataOf, isTyping } from '../view/dom.ts';
 import { formatNumber } from '../view/rows.ts';
@@ -27,7 +27,7 @@ interface NumberField {
   set(value: number): BodyEdit;
 }
 
-function numberFieldOf({ analysis, subgraph, body }: Workspace, target: HTMLElement): NumberField | undefined {
+function numberFieldOf({ analysis, subgraph, body }: CanvasState, target: HTMLElement): NumberField | undefined {
   const input = endAt(target, true);
   const socket = input && socketAt(analysis, subgraph, input);
   if (!input || !socket || !target.matches('.lg-number')) return undefined;
@@ -79,14 +79,14 @@ export function scrub(context: Context, down: PointerEvent, target: HTMLInputEle
 }
 
 /** Shows the document's value: every digit while the field is edited, and a few otherwise. */
-function restore(workspace: Workspace, target: HTMLInputElement, editing: boolean): void {
+function restore(workspace: CanvasState, target: HTMLInputElement, editing: boolean): void {
   const value = numberFieldOf(workspace, target)?.value;
   target.value = value === undefined ? '' : editing ? String(value) : formatNumber(value);
   if (editing) target.select();
 }
 
 /** A typed number may lie outside the range that scrubbing keeps to. An emptied field returns to its default. */
-function commitNumber(workspace: Workspace, target: HTMLInputElement): void {
+function commitNumber(workspace: CanvasState, target: HTMLInputElement): void {
   const field = numberFieldOf(workspace, target);
   if (!field) return;
   const text = target.value.trim();
@@ -98,7 +98,7 @@ function commitNumber(workspace: Workspace, target: HTMLInputElement): void {
     workspace.edit(label, value === undefined ? setInput(field.input, undefined) : field.set(value));
 }
 
-function formulaOf({ typing }: Workspace, target: HTMLElement): string | undefined {
+function formulaOf({ typing }: CanvasState, target: HTMLElement): string | undefined {
   return typing.get(dataOf(target, 'node-id') ?? '')?.settings[target.dataset.formula ?? ''];
 }
 

@@ -17,7 +17,7 @@ import {
 import { NOTE } from '../../../layout/metrics.ts';
 import type { SceneWire } from '../model/scene.ts';
 import { insertion } from '../model/wiring.ts';
-import { KINDS, type Selection, type Workspace } from '../model/workspace.ts';
+import { KINDS, type Selection, type CanvasState } from '../model/canvas-state.ts';
 import { placeBox } from '../view/annotations.ts';
 import { element } from '../view/dom.ts';
 import { drag } from './drag.ts';
@@ -34,7 +34,7 @@ interface Splice {
 
 /** Returns the way to find the wire that a dragged node would be inserted on. Only a node that feeds nothing is. */
 function spliceFinder(
-  { scene, analysis, subgraph }: Workspace,
+  { scene, analysis, subgraph }: CanvasState,
   id: string,
 ): (box: Box, pointer: Point) => Splice | undefined {
   const all = [...scene.wires.values()];

@@ -1,5 +1,5 @@
 import type { End } from '../model/wiring.ts';
-import type { Kind } from '../model/workspace.ts';
+import type { Kind } from '../model/canvas-state.ts';
 import { closest, dataOf } from '../view/dom.ts';
 
 export interface Thing {

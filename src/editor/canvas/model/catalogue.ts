@@ -7,7 +7,7 @@ import { REFERENTS } from '../../../nodes/referents.ts';
 import type { Side } from '../../../layout/node-view-model.ts';
 
 /** Something that the search can add. */
-export interface Offer {
+export interface PaletteItem {
   title: string;
   category: string;
   summary: string;
@@ -25,9 +25,9 @@ function suits(setting: string, { positive, negative, mouse, stick }: Binding): 
   return setting === 'button' ? !isAxis : setting !== 'axis' || isAxis || !positive?.length;
 }
 
-function offersOf(definition: NodeDefinition, { graph }: Analysis): Offer[] {
+function offersOf(definition: NodeDefinition, { graph }: Analysis): PaletteItem[] {
   const { name: type, category = 'Custom', summary, unity } = definition;
-  const plain: Offer = { title: type, category, summary, unity, node: { type }, variant: false };
+  const plain: PaletteItem = { title: type, category, summary, unity, node: { type }, variant: false };
   const [setting, declared] =
     Object.entries(definition.settings ?? {}).find(([, { kind }]) => kind === 'reference') ?? [];
   if (setting === undefined || declared?.kind !== 'reference' || declared.to === 'key') return [plain];
@@ -44,7 +44,7 @@ function offersOf(definition: NodeDefinition, { graph }: Analysis): Offer[] {
     }));
   }
   const controls = declared.to === 'control' ? controlsOf(graph) : undefined;
-  const variants = names.flatMap((name): Offer | [] => {
+  const variants = names.flatMap((name): PaletteItem | [] => {
     const binding = own(controls, name);
     if (binding && !suits(setting, binding)) return [];
     const keywords = binding && [...(binding.positive ?? []), ...(binding.negative ?? [])].join(' ');
@@ -61,8 +61,8 @@ function hasOutput(nodes: Record<string, GraphNode>, name: string): boolean {
 }
 
 /** All that can be added to a body. A subgraph is not offered inside itself. */
-export function catalogueFor(analysis: Analysis, subgraph: string | undefined): Offer[] {
-  const recurs = ({ node, title }: Offer): boolean =>
+export function catalogueFor(analysis: Analysis, subgraph: string | undefined): PaletteItem[] {
+  const recurs = ({ node, title }: PaletteItem): boolean =>
     node.type === 'Subgraph' && subgraph !== undefined && withNested(analysis.graph, [title]).has(subgraph);
   return [...analysis.registry.values()]
     .filter(({ name }) => belongsIn(name, subgraph))

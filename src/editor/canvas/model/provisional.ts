@@ -1,6 +1,6 @@
 import type { CheckedBody } from '../../../compiler/analysis.ts';
 import { own, type Body } from '../../../graph/document.ts';
-import { faceOf } from '../../../layout/node-view-model.ts';
+import { viewModelOf } from '../../../layout/node-view-model.ts';
 import { dropClear, type Box, type Point } from '../../../layout/geometry.ts';
 
 export type Arranger = typeof import('../../../layout/index.ts');
@@ -24,7 +24,7 @@ export function placeMissing(
   const placeOf = (id: string): Point | undefined => own(body.layout?.nodes, id) ?? known.get(id);
   const boxOf = (id: string, [x, y]: Point): Box[] => {
     const node = checked.get(id);
-    const face = node && faceOf(node);
+    const face = node && viewModelOf(node);
     return face ? [{ x, y, width: face.width, height: face.height }] : [];
   };
   const ideal = [...arrangeNodes(body, checked)];

@@ -5,7 +5,7 @@ import { linksOf, outputType, type Link } from '../../../graph/edits/body.ts';
 import { sameData } from '../../../graph/edits/history.ts';
 import type { Frame, Note, SocketType } from '../../../graph/schema.ts';
 import { subgraphOf, withNested } from '../../../graph/edits/subgraphs.ts';
-import { faceOf, offsetOf, type Face, type Side } from '../../../layout/node-view-model.ts';
+import { viewModelOf, offsetOf, type NodeViewModel, type Side } from '../../../layout/node-view-model.ts';
 import { boundsOf, type Box, type Point } from '../../../layout/geometry.ts';
 import { frameBox, noteBox } from '../../../layout/metrics.ts';
 
@@ -13,7 +13,7 @@ export interface SceneNode extends Box {
   id: string;
   checked: CheckedNode;
   /** The same object for as long as the node looks the same. */
-  face: Face;
+  face: NodeViewModel;
   unfolded: boolean;
   diagnostics: readonly Diagnostic[];
 }
@@ -98,7 +98,8 @@ function nodesOf({ analysis, subgraph, body, unfolded: open, placeOf }: SceneSou
     const [checked, at, old] = [all.get(id), placeOf(id), previous.nodes.get(id)];
     if (!checked || !at) return [];
     const unfolded = open.has(id);
-    const face = old?.unfolded === unfolded && looksAlike(old.checked, checked) ? old.face : faceOf(checked, unfolded);
+    const face =
+      old?.unfolded === unfolded && looksAlike(old.checked, checked) ? old.face : viewModelOf(checked, unfolded);
     const { width, height } = face;
     const diagnostics = [...(diagnosed.get(id) ?? NONE), ...faultsInside(analysis, subgraphOf(checked.node))];
     return { id, x: at[0], y: at[1], width, height, checked, face, unfolded, diagnostics };

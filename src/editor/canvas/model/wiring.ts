@@ -1,6 +1,6 @@
 import type { Analysis, CheckedNode, CheckedSocket } from '../../../compiler/analysis.ts';
 import { analyze } from '../../../compiler/check/analyze.ts';
-import { connectionFault } from '../../../compiler/index.ts';
+import { connectionError } from '../../../compiler/index.ts';
 import {
   isLiteral,
   isParameter,
@@ -49,7 +49,7 @@ export function linkBetween(a: End, b: End): Link {
 export function faultBetween(analysis: Analysis, subgraph: string | undefined, a: End, b: End): string | undefined {
   if (a.side === b.side) return `These are both ${a.side}s. A wire runs from an output to an input.`;
   const { from, to } = linkBetween(a, b);
-  return connectionFault(analysis, subgraph, from, to);
+  return connectionError(analysis, subgraph, from, to);
 }
 
 /** Makes a wire. Where it gives a generic node another form, the literals that no longer fit are dropped. */

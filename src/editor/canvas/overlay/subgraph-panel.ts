@@ -2,20 +2,20 @@ import { own } from '../../../graph/document.ts';
 import { sameData } from '../../../graph/edits/history.ts';
 import * as edits from '../../../graph/edits/subgraphs.ts';
 import type { SocketSide, SubgraphSocket } from '../../../graph/edits/subgraphs.ts';
-import { freshName, nameFault } from '../../../graph/edits/tables.ts';
+import { freshName, nameError } from '../../../graph/edits/tables.ts';
 import { SOCKET_TYPES } from '../../../graph/schema.ts';
 import { WHOLE_ZOOM } from '../actions/viewing.ts';
 import type { Context } from '../context.ts';
 import { contains } from '../../../layout/geometry.ts';
 import { boundsOfScene } from '../model/scene.ts';
-import type { Workspace } from '../model/workspace.ts';
+import type { CanvasState } from '../model/canvas-state.ts';
 import { button, element, isTyping } from '../view/dom.ts';
 import { createDefaultField } from './default-field.ts';
 
 const GAP = 8;
 
 function nameField(
-  workspace: Workspace,
+  workspace: CanvasState,
   label: string,
   name: string,
   taken: string[],
@@ -24,7 +24,7 @@ function nameField(
   const input = element('input', { value: name, spellcheck: 'false', 'aria-label': label });
   input.addEventListener('change', () => {
     const to = input.value.trim();
-    const fault = to === name ? undefined : nameFault(to, taken);
+    const fault = to === name ? undefined : nameError(to, taken);
     if (fault === undefined) return rename(to);
     input.value = name;
     workspace.said.emit(fault);
@@ -33,7 +33,7 @@ function nameField(
 }
 
 function socketRow(
-  workspace: Workspace,
+  workspace: CanvasState,
   subgraph: string,
   side: SocketSide,
   sockets: SubgraphSocket[],
@@ -71,7 +71,7 @@ function socketRow(
   );
 }
 
-function contentOf(workspace: Workspace, name: string): HTMLElement[] {
+function contentOf(workspace: CanvasState, name: string): HTMLElement[] {
   const { history } = workspace;
   const definition = own(history.graph.subgraphs, name);
   const uses = edits.countUses(history.graph, name);

@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../../../graph/diagnostic.ts';
 import { sameData } from '../../../graph/edits/history.ts';
-import type { Face, Row, Side } from '../../../layout/node-view-model.ts';
+import type { NodeViewModel, Row, Side } from '../../../layout/node-view-model.ts';
 import { largestType } from '../../../layout/metrics.ts';
 import type { SceneNode } from '../model/scene.ts';
 import { element, setAttributes, setText } from './dom.ts';
@@ -33,7 +33,7 @@ export class NodeView {
   readonly #body = this.element.appendChild(element('div', { class: 'lg-rows' }));
   readonly #extras = this.element.appendChild(element('div', { class: 'lg-extras' }));
   #rows = new Map<string, PaintedRow>();
-  #face: Face | undefined;
+  #face: NodeViewModel | undefined;
   #status: unknown;
 
   constructor(id: string) {
@@ -67,7 +67,7 @@ export class NodeView {
     }
   }
 
-  #paintRows({ rows, width, height }: Face): void {
+  #paintRows({ rows, width, height }: NodeViewModel): void {
     const hadFocus = this.element.contains(document.activeElement);
     const painted = rows.map((row): PaintedRow => {
       const [old, structure] = [this.#rows.get(row.key), structureOf(row)];

@@ -6,7 +6,7 @@ import { sameData } from '../../../graph/edits/history.ts';
 import { boxBetween, grow, overlaps, type Box } from '../../../layout/geometry.ts';
 import { EMPTY_SCENE, type Scene, type SceneNode, type SceneWire } from '../model/scene.ts';
 import { createEmitter } from '../model/emitter.ts';
-import { KINDS, type Kind, type Workspace } from '../model/workspace.ts';
+import { KINDS, type Kind, type CanvasState } from '../model/canvas-state.ts';
 import { Annotations } from './annotations.ts';
 import { Camera } from './camera.ts';
 import { setAttributes } from './dom.ts';
@@ -30,14 +30,14 @@ export class Surface {
   /** After any drawing. */
   readonly painted = createEmitter();
 
-  readonly #workspace: Workspace;
+  readonly #workspace: CanvasState;
   readonly #annotations: Annotations;
   readonly #marks: Record<Mark, ReadonlySet<string>> = { dimmed: new Set(), lit: new Set() };
   #drawn: Scene = EMPTY_SCENE;
   #queue: Promise<void> | undefined;
   #textAt: ((output: SocketRef) => string | undefined) | undefined;
 
-  constructor(container: HTMLElement, workspace: Workspace) {
+  constructor(container: HTMLElement, workspace: CanvasState) {
     this.#workspace = workspace;
     this.area = new AreaPlugin(container);
     this.editor.use(this.area);

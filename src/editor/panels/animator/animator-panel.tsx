@@ -4,7 +4,7 @@ import { jumpAnimator, rootMotionAnimator, speedAnimator, strafeAnimator } from 
 import type { AnimatorData } from '../../../graph/animator-schema.ts';
 import { addLayer } from '../../../graph/edits/animator.ts';
 import { freshName } from '../../../graph/edits/tables.ts';
-import { useHost } from '../../host.ts';
+import { usePanelServices } from '../../panel-context.ts';
 import { Button, IconButton } from '../../widgets/buttons.tsx';
 import { Section } from '../../widgets/form.tsx';
 import { Menu, MenuItem, MenuSeparator } from '../../widgets/menu.tsx';
@@ -39,7 +39,7 @@ function Presets({ onChoose }: { onChoose(animator: AnimatorData): void }): Reac
 }
 
 export default function AnimatorPanel(): ReactNode {
-  const { edit } = useHost().editing;
+  const { edit } = usePanelServices().editing;
   const [animator, setAnimator] = useGraphField('animator', 'Replace animator');
   const [chosen, choose] = useState(0);
   if (!animator) return <Presets onChoose={setAnimator} />;

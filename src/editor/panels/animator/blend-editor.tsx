@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { MANNEQUIN_MOTIONS } from '../../../graph/animator-presets.ts';
 import type { Blend } from '../../../graph/animator-schema.ts';
 import { REFERENTS } from '../../../nodes/referents.ts';
-import { useGraph, useHost } from '../../host.ts';
+import { useGraph, usePanelServices } from '../../panel-context.ts';
 import { Button, IconButton } from '../../widgets/buttons.tsx';
 import { Select, VectorField } from '../../widgets/fields.tsx';
 import { Entry } from '../../widgets/form.tsx';
@@ -66,7 +66,7 @@ function Children({ name, layer, blend: tree, onChange }: BlendProps<Tree>): Rea
 /** What a state or a tree's child plays: its kind, and for a tree its parameters, its space and its children. */
 export function BlendEditor(props: BlendProps): ReactNode {
   const { name, layer, blend, onChange } = props;
-  const floats = REFERENTS.animatorFloat.namesIn(useHost().history.graph);
+  const floats = REFERENTS.animatorFloat.namesIn(usePanelServices().history.graph);
   const kind = (
     <Select
       label={`Kind of ${name}`}

@@ -1,7 +1,7 @@
 import { useState, type PointerEvent, type ReactNode } from 'react';
 import type { Blend } from '../../../graph/animator-schema.ts';
 import { motionsIn } from '../../../graph/animator-presets.ts';
-import { useHost, useLive } from '../../host.ts';
+import { usePanelServices, useLive } from '../../panel-context.ts';
 import { stepWithin, tidy, type Range } from '../../widgets/numbers.ts';
 import { placeLabels } from './labels.ts';
 import { axesOf, labelOf, pointOf, withChildAt, type Point, type Tree } from './trees.ts';
@@ -60,7 +60,7 @@ function LivePoint({ tree, place }: { tree: Tree; place(point: Point): Point }):
 
 /** A tree's children on its line or plane, where they can be dragged, and the point that is playing. */
 export function BlendSpace({ tree, layer, onChange }: BlendSpaceProps): ReactNode {
-  const { editing } = useHost();
+  const { editing } = usePanelServices();
   // The scale stays as it was while a child is dragged, or the child would run away from the pointer.
   const [drag, setDrag] = useState<{ child: number; points: Point[] }>();
   const isLine = tree.type === '1d';

@@ -10,8 +10,8 @@ import {
   setState,
 } from '../../../graph/edits/animator.ts';
 import { withList } from '../../../graph/edits/declarations.ts';
-import { nameFault } from '../../../graph/edits/tables.ts';
-import { useHost, useLive } from '../../host.ts';
+import { nameError } from '../../../graph/edits/tables.ts';
+import { usePanelServices, useLive } from '../../panel-context.ts';
 import { Button } from '../../widgets/buttons.tsx';
 import { Chips } from '../../widgets/chips.tsx';
 import { Select } from '../../widgets/fields.tsx';
@@ -43,7 +43,7 @@ function Playing({ layer, state }: { layer: string; state: string }): ReactNode 
 }
 
 function States({ animator, index }: LayerProps): ReactNode {
-  const { edit } = useHost().editing;
+  const { edit } = usePanelServices().editing;
   const layer = animator.layers[index];
   const changer = (state: string) => (blend: Blend) => edit(`Change ${state}`, setState(index, state, blend));
   return (
@@ -107,7 +107,7 @@ function Overlay({ value: layer, onChange }: Omit<EntryFields<Layer>, 'name'>): 
 }
 
 export function LayerEditor({ animator, index }: LayerProps): ReactNode {
-  const { editing, analysis } = useHost();
+  const { editing, analysis } = usePanelServices();
   const layer = animator.layers[index];
   const names = animator.layers.map(({ name }) => name);
   const onChange = (next: Layer): void =>
@@ -125,7 +125,7 @@ export function LayerEditor({ animator, index }: LayerProps): ReactNode {
           <TextField
             label="Layer name"
             value={layer.name}
-            faultOf={(text) => nameFault(text.trim(), names)}
+            faultOf={(text) => nameError(text.trim(), names)}
             onChange={(text) => editing.edit('Rename layer', renameLayer(analysis().registry, index, text.trim()))}
           />
         </Row>

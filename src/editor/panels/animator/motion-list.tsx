@@ -3,7 +3,7 @@ import type { AnimatorData, Motion } from '../../../graph/animator-schema.ts';
 import { editAnimator, removeMotion, renameMotion } from '../../../graph/edits/animator.ts';
 import type { Edit } from '../../../graph/edits/history.ts';
 import { withEntry, withField } from '../../../graph/edits/tables.ts';
-import { useHost } from '../../host.ts';
+import { usePanelServices } from '../../panel-context.ts';
 import { Checkbox, VectorField } from '../../widgets/fields.tsx';
 import { Row } from '../../widgets/form.tsx';
 import { NumberField } from '../../widgets/number-field.tsx';
@@ -75,7 +75,7 @@ function Details({ name, value, onChange }: EntryFields<Motion>): ReactNode {
 }
 
 export function MotionList({ motions }: Pick<AnimatorData, 'motions'>): ReactNode {
-  const { edit } = useHost().editing;
+  const { edit } = usePanelServices().editing;
   return (
     <NamedList
       title="Motions"

@@ -4,7 +4,7 @@ import { ANIMATOR_REFERENTS, editAnimator, renameAnimatorParameter } from '../..
 import type { AnimatorParameter } from '../../../graph/edits/animator.ts';
 import type { Edit } from '../../../graph/edits/history.ts';
 import { withEntry, withoutEntries } from '../../../graph/edits/tables.ts';
-import { useHost, useLive } from '../../host.ts';
+import { usePanelServices, useLive } from '../../panel-context.ts';
 import { Select, ValueField } from '../../widgets/fields.tsx';
 import { Row } from '../../widgets/form.tsx';
 import type { EntryFields } from '../declared.tsx';
@@ -44,7 +44,7 @@ function Details({ name, value, onChange }: EntryFields<AnimatorParameter>): Rea
 }
 
 export function ParameterList({ parameters }: Pick<AnimatorData, 'parameters'>): ReactNode {
-  const { editing, analysis } = useHost();
+  const { editing, analysis } = usePanelServices();
   return (
     <NamedList
       title="Animator parameters"

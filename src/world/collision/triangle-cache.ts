@@ -7,7 +7,7 @@ import { transformTriangle, TRIANGLE_SIZE } from './triangles.ts';
 const local = new Region();
 
 /** The triangles within a region at one time, in world space. No query reads what an earlier one gathered. */
-export class Patch {
+export class TriangleCache {
   time = NaN;
   readonly region = new Region();
   /** Gathers nothing but platforms. */

@@ -4,24 +4,24 @@ import { inBody, linksOf } from '../../../graph/edits/body.ts';
 import { placeNodes } from '../../../graph/edits/nodes.ts';
 import type { Graph } from '../../../graph/schema.ts';
 import type { Context } from '../context.ts';
-import { faceOf } from '../../../layout/node-view-model.ts';
+import { viewModelOf } from '../../../layout/node-view-model.ts';
 import { dropClear } from '../../../layout/geometry.ts';
 import { HEADER } from '../../../layout/metrics.ts';
 import { wireId } from '../model/scene.ts';
 import { recheck } from '../model/wiring.ts';
-import type { Workspace } from '../model/workspace.ts';
+import type { CanvasState } from '../model/canvas-state.ts';
 import { GAP, joinFrameAt, makeRoom } from './adding.ts';
 import { makeRoomFor } from './settings.ts';
 import { reveal, showBody } from './viewing.ts';
 
 /** Places a node that a fix has added clear of the others, and between the ends of the wire that it was put on. */
-function placeAdded({ analysis, subgraph, scene }: Workspace, id: string, graph: Graph): Graph {
+function placeAdded({ analysis, subgraph, scene }: CanvasState, id: string, graph: Graph): Graph {
   const taker = linksOf(bodyOf(graph, subgraph) ?? { nodes: {} }).find(({ from }) => from.node === id)?.to;
   const on = taker && scene.wires.get(wireId(taker));
   const checked = recheck(analysis, graph).nodesOf(subgraph).get(id);
   const at = own(bodyOf(graph, subgraph)?.layout?.nodes, id);
   if (!at || !checked) return graph;
-  const { width, height } = faceOf(checked);
+  const { width, height } = viewModelOf(checked);
   if (!on) {
     const { x, y } = dropClear({ x: at[0], y: at[1], width, height }, [...scene.nodes.values()], GAP);
     return inBody(subgraph, placeNodes({ [id]: [x, y] }))(graph);

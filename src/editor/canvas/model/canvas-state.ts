@@ -3,7 +3,7 @@ import { bodyOf, own, type Body } from '../../../graph/document.ts';
 import { inBody, type BodyEdit } from '../../../graph/edits/body.ts';
 import { sameData, type Change, type Edit, type History } from '../../../graph/edits/history.ts';
 import { placeNodes } from '../../../graph/edits/nodes.ts';
-import { Refusal } from '../../../graph/edits/tables.ts';
+import { EditError } from '../../../graph/edits/tables.ts';
 import type { Graph } from '../../../graph/schema.ts';
 import type { CanvasOptions } from '../types.ts';
 import type { Point } from '../../../layout/geometry.ts';
@@ -26,7 +26,7 @@ function withoutLayout({ layout: _layout, subgraphs = {}, ...logic }: Graph): un
 }
 
 /** What the canvas shows and has selected. It follows the document, and needs no DOM. */
-export class Workspace {
+export class CanvasState {
   readonly history: History;
   analysis: Analysis;
   scene: Scene = EMPTY_SCENE;
@@ -85,7 +85,7 @@ export class Workspace {
       this.history.edit(label, edit);
       return true;
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof EditError)) throw error;
       this.said.emit(error.message);
       return false;
     }

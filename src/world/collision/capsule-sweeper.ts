@@ -1,5 +1,5 @@
 import { Capsule } from './contact.ts';
-import type { Patch } from './patch.ts';
+import type { TriangleCache } from './triangle-cache.ts';
 import { Ray } from './ray.ts';
 import { Sweep } from './sweep.ts';
 import { Vector } from './vector.ts';
@@ -18,7 +18,7 @@ const BEHIND = -1;
 const GATHER_MARGIN = 0.02;
 
 /** A capsule among the colliders, and the straight moves that every other move is made of. */
-export class Walker {
+export class CapsuleSweeper {
   readonly capsule = new Capsule();
   readonly center = this.capsule.center;
   /** The cosine of the slope limit. */
@@ -38,10 +38,10 @@ export class Walker {
   readonly contact = this.sweep.contact;
   /** Set by `isOnGround`. */
   readonly groundNormal = new Vector();
-  readonly patch: Patch;
+  readonly patch: TriangleCache;
   readonly ray = new Ray();
 
-  constructor(patch: Patch) {
+  constructor(patch: TriangleCache) {
     this.patch = patch;
     this.ray.direction.set(0, -1, 0);
   }

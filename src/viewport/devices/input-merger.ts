@@ -1,7 +1,7 @@
 import type { Character } from '../../runtime/character.ts';
 import { layoutOf } from '../../runtime/layout.ts';
 import type { Program, Stick } from '../../runtime/program.ts';
-import { createSource, type Source } from './signals.ts';
+import { createSource, type DeviceState } from './signals.ts';
 
 /** Pixels a second of mouse movement that a stick stands for at full tilt. */
 export const STICK_AS_MOUSE = 700;
@@ -13,8 +13,8 @@ export const readsMouse = (program: Program): boolean =>
   program.drivesCamera || Object.values(program.controls).some((binding) => binding.mouse);
 
 /** Merges devices and hands their changes to a character, so that each press and mouse movement meets one step. */
-export interface Feed {
-  addSource(): Source;
+export interface InputMerger {
+  addSource(): DeviceState;
   moveMouse(dx: number, dy: number): void;
   /** The strongest tilt among the devices. */
   stick(name: Stick): number;
@@ -27,8 +27,8 @@ export interface Feed {
   releaseAll(): void;
 }
 
-export function createFeed(): Feed {
-  const sources: Source[] = [];
+export function createInputMerger(): InputMerger {
+  const sources: DeviceState[] = [];
   const presses = new Set<string>();
   const mouse = { x: 0, y: 0 };
   // Changes are judged against what was sent, not against the state, so that a host can press other keys itself.

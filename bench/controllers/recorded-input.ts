@@ -19,7 +19,7 @@ export const JUMP = 32;
 export const KEY_CODES = ['KeyW', 'KeyS', 'KeyA', 'KeyD', 'ShiftLeft', 'Space'];
 
 /** The input of every frame. */
-export interface Tape {
+export interface RecordedInput {
   keys: Uint8Array;
   stickX: Float64Array;
   stickY: Float64Array;
@@ -41,7 +41,7 @@ const CHORDS = [
  * A player who changes their mind every quarter second to a second. Of every six stretches, four are on the keys, one
  * is on the stick and one is idle. A third hold Shift, a fifth begin with a jump, and the camera never rests.
  */
-export function recordTape(): Tape {
+export function recordTape(): RecordedInput {
   const random = seededRandom(20_240_607);
   const wave = (size: number, cycles: number, ripples: number): Float64Array =>
     Float64Array.from({ length: FRAMES }, (_, frame) => {

@@ -1,5 +1,5 @@
 import { createContext, useContext, useSyncExternalStore } from 'react';
-import type { Analysis, Source } from '../compiler/analysis.ts';
+import type { Analysis, PrintedCode } from '../compiler/analysis.ts';
 import type { Diagnostic } from '../graph/diagnostic.ts';
 import type { History } from '../graph/edits/history.ts';
 import type { Graph, Literal } from '../graph/schema.ts';
@@ -22,7 +22,7 @@ export interface Live {
 }
 
 /** All that the panels know of the page around them. */
-export interface Host {
+export interface PanelServices {
   readonly history: History;
   readonly editing: Editing;
   readonly canvas: Canvas;
@@ -31,37 +31,37 @@ export interface Host {
   subscribe(listener: () => void): () => void;
   analysis(): Analysis;
   diagnostics(): readonly Diagnostic[];
-  typescript(): Source | undefined;
+  typescript(): PrintedCode | undefined;
   /** Brings a panel to the front, by its id. */
   showPanel(id: string): void;
 }
 
-export const HostContext = createContext<Host | undefined>(undefined);
+export const PanelContext = createContext<PanelServices | undefined>(undefined);
 
-export function useHost(): Host {
-  const host = useContext(HostContext);
+export function usePanelServices(): PanelServices {
+  const host = useContext(PanelContext);
   if (!host) throw new Error('A panel must stand inside HostContext.');
   return host;
 }
 
 /** A part of the graph. The component is drawn again only when that part changes, so `select` must not copy. */
 export function useGraph<T>(select: (graph: Graph) => T): T {
-  const { history } = useHost();
+  const { history } = usePanelServices();
   return useSyncExternalStore(history.subscribe, () => select(history.graph));
 }
 
 export function useAnalysis(): Analysis {
-  const { subscribe, analysis } = useHost();
+  const { subscribe, analysis } = usePanelServices();
   return useSyncExternalStore(subscribe, analysis);
 }
 
 export function useDiagnostics(): readonly Diagnostic[] {
-  const { subscribe, diagnostics } = useHost();
+  const { subscribe, diagnostics } = usePanelServices();
   return useSyncExternalStore(subscribe, diagnostics);
 }
 
 /** A number or a text that follows the character. Round it, since each change draws the component again. */
 export function useLive<T extends string | number | boolean | undefined>(read: (live: Live) => T): T {
-  const { live } = useHost();
+  const { live } = usePanelServices();
   return useSyncExternalStore(live.subscribe, () => read(live));
 }
