@@ -3,20 +3,37 @@ import globals from 'globals';
 import reactHooks from 'eslint-plugin-react-hooks';
 import typescript from 'typescript-eslint';
 
-/** What each folder of src/ may import. app, cli and vite only compose, so they may import any. */
+/** What each folder of src/ may import. */
 const LAYERS = {
   runtime: [],
-  graph: [],
+  graph: ['runtime'],
   ir: ['runtime'],
   nodes: ['ir', 'graph', 'runtime'],
   compiler: ['nodes', 'ir', 'graph', 'runtime'],
   world: ['runtime'],
   testing: ['compiler', 'world', 'graph', 'runtime'],
-  unity: ['nodes', 'graph'],
+  replay: ['testing', 'compiler', 'world', 'graph', 'runtime'],
+  layout: ['compiler', 'nodes', 'graph'],
+  unity: ['nodes', 'graph', 'runtime'],
   viewport: ['world', 'runtime'],
-  editor: ['compiler', 'nodes', 'graph'],
+  project: ['nodes', 'graph', 'runtime'],
+  editor: [
+    'project',
+    'viewport',
+    'unity',
+    'layout',
+    'replay',
+    'testing',
+    'world',
+    'compiler',
+    'nodes',
+    'graph',
+    'runtime',
+  ],
+  cli: ['project', 'unity', 'layout', 'replay', 'testing', 'world', 'compiler', 'nodes', 'graph', 'runtime'],
+  vite: ['project', 'compiler', 'nodes', 'graph', 'runtime'],
 };
-const FOLDERS = [...Object.keys(LAYERS), 'app', 'cli', 'vite'];
+const FOLDERS = Object.keys(LAYERS);
 const WITH_DOM = ['viewport', 'editor'];
 
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {

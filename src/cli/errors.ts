@@ -1,13 +1,7 @@
+import { messageOf } from '../graph/diagnostic.ts';
 import { warn } from './output.ts';
 
 export const EXIT = { failed: 1, badInput: 2 } as const;
-
-/** Bad input or usage. Its message is all that the user sees; an empty one means that the reasons are already shown. */
-export class UsageError extends Error {}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
 
 /** Sets the exit status, unless it is already worse. */
 export function failWith(status: number): void {

@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import { compile, type Analysis } from '../compiler/index.ts';
-import type { Diagnostic } from '../graph/diagnostic.ts';
+import { messageOf, type Diagnostic } from '../graph/diagnostic.ts';
 import { locateDiagnostics, parseGraph } from '../graph/read.ts';
 import type { NodeDefinition } from '../nodes/define.ts';
 import type { Program } from '../runtime/program.ts';
@@ -10,7 +10,7 @@ import { SCENARIO_LIMITS, type Scenario } from '../testing/scenario-schema.ts';
 import { readBytes } from '../project/files.ts';
 import { numberThat, type NodesOption } from './options.ts';
 import { report } from './output.ts';
-import { messageOf, UsageError } from './errors.ts';
+import { UsageError } from '../project/usage-error.ts';
 
 export function rateOption(): Option {
   const isRate = (rate: number): boolean => rate > 0 && rate <= SCENARIO_LIMITS.rate;

@@ -38,3 +38,8 @@ export function formatDiagnostic(diagnostic: Diagnostic, file?: string): string 
   // Users' text must not steer a terminal.
   return text.replace(/\p{Cc}/gu, ' ');
 }
+
+/** The text of whatever was thrown. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

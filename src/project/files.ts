@@ -3,7 +3,8 @@ import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { LIMITS } from '../graph/limits.ts';
 import { nearest } from '../graph/suggest.ts';
-import { messageOf, UsageError } from '../cli/errors.ts';
+import { messageOf } from '../graph/diagnostic.ts';
+import { UsageError } from './usage-error.ts';
 
 const REASONS: Record<string, string | undefined> = {
   ENOENT: 'There is no such file.',

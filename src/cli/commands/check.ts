@@ -8,7 +8,8 @@ import { readBytes } from '../../project/files.ts';
 import { loadNodes } from '../load.ts';
 import { examples, nodesOption, type NodesOption } from '../options.ts';
 import { counted, print, report } from '../output.ts';
-import { EXIT, failWith, UsageError, survive } from '../errors.ts';
+import { UsageError } from '../../project/usage-error.ts';
+import { EXIT, failWith, survive } from '../errors.ts';
 
 function checkFile(file: string, nodes: NodeDefinition[]): void {
   const source = readBytes(file);

@@ -4,7 +4,8 @@ import { isSameFile, readBytes, writeAtomically } from '../../project/files.ts';
 import { loadGraph } from '../load.ts';
 import { examples, nodesOption, type NodesOption } from '../options.ts';
 import { printLines, warn } from '../output.ts';
-import { EXIT, failWith, UsageError } from '../errors.ts';
+import { UsageError } from '../../project/usage-error.ts';
+import { EXIT, failWith } from '../errors.ts';
 
 async function compile(file: string, options: NodesOption & { output?: string; check?: boolean }): Promise<void> {
   const { output, check, nodes = [] } = options;

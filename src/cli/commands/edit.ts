@@ -8,7 +8,7 @@ import { readBytes } from '../../project/files.ts';
 import { loadNodes } from '../load.ts';
 import { examples, nodesOption, numberThat, type NodesOption } from '../options.ts';
 import { print, report } from '../output.ts';
-import { UsageError } from '../errors.ts';
+import { UsageError } from '../../project/usage-error.ts';
 
 /** The same path leads there from src/cli/commands and from dist/cli/commands. */
 const EDITOR = '../../../dist/site/';

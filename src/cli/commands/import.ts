@@ -6,7 +6,8 @@ import { isSameFile, readBytes, writeAtomically } from '../../project/files.ts';
 import { examples } from '../options.ts';
 import { counted, printLines, report, warn } from '../output.ts';
 import { readParserFiles } from '../parser-files.ts';
-import { EXIT, failWith, UsageError } from '../errors.ts';
+import { UsageError } from '../../project/usage-error.ts';
+import { EXIT, failWith } from '../errors.ts';
 
 interface Options {
   output?: string;

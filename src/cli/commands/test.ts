@@ -7,7 +7,8 @@ import { traceScenario } from '../../testing/playback.ts';
 import { loadGraph, loadScenario, loadWorld, rateOption } from '../load.ts';
 import { examples, nodesOption, type NodesOption } from '../options.ts';
 import { counted, print, warn } from '../output.ts';
-import { EXIT, failWith, UsageError, survive } from '../errors.ts';
+import { UsageError } from '../../project/usage-error.ts';
+import { EXIT, failWith, survive } from '../errors.ts';
 
 function scenariosAt(path: string): string[] {
   if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];

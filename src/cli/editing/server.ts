@@ -3,12 +3,12 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { basename, extname, join, sep } from 'node:path';
-import { formatDiagnostic } from '../../graph/diagnostic.ts';
+import { formatDiagnostic, messageOf } from '../../graph/diagnostic.ts';
 import { LIMITS } from '../../graph/limits.ts';
 import { parseGraph } from '../../graph/read.ts';
 import { bundleNodes } from '../../project/custom-nodes/load.ts';
 import { codeOf } from '../../project/files.ts';
-import { messageOf, UsageError } from '../errors.ts';
+import { UsageError } from '../../project/usage-error.ts';
 import { readState, saveOver } from './edited-file.ts';
 import { CONFLICT, FILE_PATH, MARKER, SESSION_PATH, type Session } from '../../project/edit-protocol.ts';
 

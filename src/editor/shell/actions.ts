@@ -1,5 +1,5 @@
 import type { Action, App, FileOpener } from './app.ts';
-import { messageOf } from './messages.ts';
+import { messageOf } from '../../graph/diagnostic.ts';
 import { copyText, download, pickFiles } from '../storage/files.ts';
 
 /** Runs what the user asked for, and tells them if it fails. */

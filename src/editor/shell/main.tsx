@@ -6,7 +6,7 @@ import { attempt } from './actions.ts';
 import { AppContext, type App } from './app.ts';
 import { createApp, createPanelServices } from './create-app.ts';
 import { STARTERS } from './features.ts';
-import { messageOf } from './messages.ts';
+import { messageOf } from '../../graph/diagnostic.ts';
 import { exposeHandle } from './page-handle.ts';
 import { openServed } from '../storage/served-file.ts';
 import { listenToDrops, listenToShortcuts, yieldKeysAfterPointer } from './page-input.ts';

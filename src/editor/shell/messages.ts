@@ -64,7 +64,3 @@ export function createMessages(): Messages {
       }),
   };
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

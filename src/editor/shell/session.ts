@@ -8,7 +8,7 @@ import type { NodeDefinition } from '../../nodes/define.ts';
 import { createController, type Controller } from '../../runtime/controller.ts';
 import type { Program } from '../../runtime/program.ts';
 import type { Stage } from '../stage/types.ts';
-import { messageOf } from './messages.ts';
+import { messageOf } from '../../graph/diagnostic.ts';
 import { sameLogic } from './same-logic.ts';
 
 export type SessionStage = Pick<Stage, 'world' | 'play' | 'configure'>;

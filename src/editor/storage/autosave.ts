@@ -1,7 +1,7 @@
 import { createObservable, type Observable } from '../observable.ts';
 import type { History } from '../../graph/edits/history.ts';
 import type { Graph } from '../../graph/schema.ts';
-import { messageOf } from '../shell/messages.ts';
+import { messageOf } from '../../graph/diagnostic.ts';
 
 /** Where the open graph came from, and where its changes go. */
 export interface DocumentStore {

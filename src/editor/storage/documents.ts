@@ -1,5 +1,5 @@
 import type { Observable } from '../observable.ts';
-import type { Diagnostic } from '../../graph/diagnostic.ts';
+import { messageOf, type Diagnostic } from '../../graph/diagnostic.ts';
 import { emptyGraph } from '../../graph/document.ts';
 import type { History } from '../../graph/edits/history.ts';
 import type { FileContent } from '../../graph/json/decode.ts';
@@ -9,7 +9,7 @@ import type { Graph } from '../../graph/schema.ts';
 import { suggest } from '../../graph/suggest.ts';
 import { stringifyGraph } from '../../graph/write.ts';
 import { EXAMPLES } from './examples.ts';
-import { messageOf, type Messages } from '../shell/messages.ts';
+import { type Messages } from '../shell/messages.ts';
 import { createAutosave, type DocumentStore, type SaveState } from './autosave.ts';
 import { browserStore, type Origin } from './browser-store.ts';
 import { download, fileStem } from './files.ts';

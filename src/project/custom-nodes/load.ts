@@ -5,7 +5,8 @@ import { transform } from 'sucrase';
 import { decode } from '../../graph/json/decode.ts';
 import type { NodeDefinition } from '../../nodes/define.ts';
 import { readBytes } from '../files.ts';
-import { messageOf, UsageError } from '../../cli/errors.ts';
+import { messageOf } from '../../graph/diagnostic.ts';
+import { UsageError } from '../usage-error.ts';
 import { evaluateNodes, type NodeBundle, type NodeModule } from './evaluate.ts';
 
 const SUFFIXES = ['', '.ts', '.js', '.mts', '.mjs', '/index.ts', '/index.js'];
