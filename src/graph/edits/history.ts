@@ -1,3 +1,4 @@
+import { createNanoEvents } from 'nanoevents';
 import type { Graph } from '../schema.ts';
 
 /** A pure change. It shares what it leaves alone, and returns the graph itself when there is nothing to do. */
@@ -33,7 +34,7 @@ export interface History {
   redo(): void;
   /** Opens another document, with nothing to undo. */
   replace(graph: Graph): void;
-  /** Listeners are called in the order in which they subscribed. Returns the way to stop. */
+  /** Listeners are called in the order in which they subscribed. Returns a function that unsubscribes. */
   subscribe(listener: (change: Change) => void): () => void;
 }
 
@@ -60,12 +61,12 @@ export function createHistory(initial: Graph): History {
   let past: Step[] = [];
   let future: Step[] = [];
   let open: (Step & { gesture: Gesture }) | undefined;
-  const listeners = new Set<(change: Change) => void>();
+  const events = createNanoEvents<{ change(change: Change): void }>();
 
   function publish(kind: Change['kind'], label: string, next: Graph): void {
     const change = { kind, label, graph: next, previous: graph };
     graph = next;
-    for (const listener of [...listeners]) listener(change);
+    events.emit('change', change);
   }
 
   function record(label: string, before: Graph, after: Graph): void {
@@ -131,9 +132,6 @@ export function createHistory(initial: Graph): History {
       [past, future, open] = [[], [], undefined];
       publish('replace', '', next);
     },
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
-    },
+    subscribe: (listener) => events.on('change', listener),
   };
 }
