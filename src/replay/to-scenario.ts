@@ -5,7 +5,7 @@ import type { Level } from '../world/level.ts';
 import { stateOf } from '../testing/playback.ts';
 import type { Scenario, ScenarioEvent } from '../testing/scenario-schema.ts';
 import { entriesThat, fitEvent, mergeEvents } from './events.ts';
-import { expectationsFor, timeOf, traceOf } from './expect-frames.ts';
+import { expectationsFor, timeOf, traceOf } from './expectations.ts';
 import type { RecordedFrame, Version } from './frames.ts';
 import { defaultsOf, replay, type Setting } from './replay.ts';
 

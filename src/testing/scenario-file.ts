@@ -9,7 +9,7 @@ import type { Program } from '../runtime/program.ts';
 import { checkScenario } from './check-scenario.ts';
 import { checkExpectations } from './expectations.ts';
 import { plainLevel } from './level-schema.ts';
-import { respell } from './respell.ts';
+import { respell } from './normalize-names.ts';
 import { scenarioSchema, type Scenario } from './scenario-schema.ts';
 
 export interface ParsedScenario {

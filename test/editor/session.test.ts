@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { createSession, type SessionEvent, type SessionStage } from '../../src/editor/shell/session.ts';
+import { createSession, type SessionEvent, type SessionStage } from '../../src/editor/session.ts';
 import { declare, rename } from '../../src/graph/edits/declarations.ts';
 import { placeNodes, setInput } from '../../src/graph/edits/nodes.ts';
 import type { Graph } from '../../src/graph/schema.ts';

@@ -5,7 +5,7 @@ import { recordScenario, replay } from '../../src/replay/replay.ts';
 import { toTest } from '../../src/replay/to-scenario.ts';
 import { runScenario } from '../../src/testing/run.ts';
 import { parseScenario, stringifyScenario } from '../../src/testing/scenario-file.ts';
-import { anyPlay, bitsOf, bundled, GRAPHS, prepare, RATE, startRecording } from './rig.ts';
+import { anyPlay, bitsOf, bundled, GRAPHS, prepare, RATE, startRecording } from './harness.ts';
 
 const WALK = {
   'click-to-move': { call: 'SetDestination', args: [[1, 0, 9]] },

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { emptyGraph } from '../../src/graph/document.ts';
 import { findDrift } from '../../src/replay/drift.ts';
-import { bundled, prepare } from './rig.ts';
+import { bundled, prepare } from './harness.ts';
 
 const from = (source) => ({ from: source });
 const formula = (text, inputs) => ({ type: 'Formula', settings: { formula: text }, inputs });

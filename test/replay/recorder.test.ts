@@ -9,7 +9,7 @@ import { Recording, TAPE_LIMITS } from '../../src/replay/recording.ts';
 import { levelThatFits, vitestFile } from '../../src/replay/test-files.ts';
 import { toTest } from '../../src/replay/to-scenario.ts';
 import { runScenario } from '../../src/testing/run.ts';
-import { anyPlay, bitsOf, bundled, prepare, RATE, startRecording } from './rig.ts';
+import { anyPlay, bitsOf, bundled, prepare, RATE, startRecording } from './harness.ts';
 
 const hero = prepare(bundled('third-person'), {});
 const apexOf = (frames) => Math.max(...frames.map((frame) => positionIn(frame)[1]));

@@ -2,7 +2,7 @@ import { compile } from '../../compiler/index.ts';
 import type { Graph } from '../../graph/schema.ts';
 import { canMarch, type Marcher } from './crowd-demo.ts';
 import { DEFAULT_EXAMPLE, EXAMPLES } from '../storage/examples.ts';
-import type { Session } from '../shell/session.ts';
+import type { Session } from '../session.ts';
 
 /** The graph that the crowd runs, and a sentence that says which. */
 export interface Choice {

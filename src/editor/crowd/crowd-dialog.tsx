@@ -4,7 +4,7 @@ import { Checkbox } from '../widgets/fields.tsx';
 import { createCrowdView, type CrowdView, type StepTime } from './crowd-view.ts';
 import { collides } from './crowd-demo.ts';
 import { MOST_MEMBERS } from './plaza.ts';
-import { useApp } from '../shell/app.ts';
+import { useApp } from '../app.ts';
 import { chooseMarcher } from './agents.ts';
 import './crowd.css';
 

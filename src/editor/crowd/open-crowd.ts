@@ -1,6 +1,6 @@
 import { Users } from 'lucide-react';
 import { lazy } from 'react';
-import type { Action, App } from '../shell/app.ts';
+import type { Action, App } from '../app.ts';
 
 const CrowdDialog = lazy(() => import('./crowd-dialog.tsx'));
 

@@ -1,12 +1,12 @@
 import type { Scrubbing } from './scrubber.tsx';
-import type { View } from './view.ts';
+import type { View } from './track-view.ts';
 import { createObservable } from '../observable.ts';
 import { compareRates, type RateComparison } from '../../testing/rates.ts';
 import { findDrift, type Drift } from '../../replay/drift.ts';
 import { TAPE_LIMITS } from '../../replay/recording.ts';
 import { inputOf } from '../../replay/to-scenario.ts';
-import type { App } from '../shell/app.ts';
-import { lenientStorage } from '../shell/preferences.ts';
+import type { App } from '../app.ts';
+import { lenientStorage } from '../preferences.ts';
 import { Scenarios } from './scenarios.ts';
 import type { Transport, TransportEvent } from './transport.ts';
 import { Watches } from './watches.ts';
@@ -109,7 +109,7 @@ export class Debugger {
     const scenario = inputOf(frames, program, { world, rate: tape.rate, level: transport.stage.level });
     const first = findDrift(analysis, scenario, world);
     this.rates = { ...compareRates(program, scenario, world), first, stretch: String(stretch) };
-    app.workspace.showPanel('watch');
+    app.layout.showPanel('watch');
     transport.publish('move');
   }
 
@@ -141,4 +141,8 @@ export class Debugger {
       this.refresh();
     }, LIVE_INTERVAL);
   }
+}
+
+export interface DebugProps {
+  debug: Debugger;
 }

@@ -4,14 +4,10 @@ import { createObservable, useObservable } from '../observable.ts';
 import { readJson } from '../../graph/json/read-json.ts';
 import { isObject } from '../../graph/json/schema-walk.ts';
 import { LIMITS } from '../../graph/limits.ts';
-import type { App } from '../shell/app.ts';
-import type { Debugger } from './debugger.ts';
+import type { App } from '../app.ts';
+import type { Debugger, DebugProps } from './debugger.ts';
 
 // All of the debugger that the page loads at once. The rest comes after the stage.
-
-export interface DebugProps {
-  debug: Debugger;
-}
 
 const running = createObservable<Debugger | undefined>(undefined);
 

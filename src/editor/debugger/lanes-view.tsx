@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { placeAt, placeOver, rowsOf, ticksOf, type Lanes, type View } from './view.ts';
+import { placeAt, placeOver, rowsOf, ticksOf, type Lanes, type View } from './track-view.ts';
 
 const ROWS = 3;
 /** The share of the track that a command's name needs before the next mark. */

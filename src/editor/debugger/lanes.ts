@@ -1,4 +1,4 @@
-import type { Lanes, Mark, Span } from './view.ts';
+import type { Lanes, Mark, Span } from './track-view.ts';
 import type { HostEvent } from '../../runtime/events.ts';
 import { GROUNDED } from '../../runtime/slots.ts';
 import type { RecordedFrame } from '../../replay/frames.ts';

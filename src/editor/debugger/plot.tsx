@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatNumber, type Reading } from './format.ts';
-import { shareOf, type View } from './view.ts';
+import { shareOf, type View } from './track-view.ts';
 
 /** A wire's value in each frame from `from` on. It is undefined where the wire did not run, or is not read yet. */
 export interface Series {

@@ -1,4 +1,4 @@
-import type { Mark } from './view.ts';
+import type { Mark } from './track-view.ts';
 import { formatDiagnostic } from '../../graph/diagnostic.ts';
 import { own, zeroOf } from '../../graph/document.ts';
 import { LIMITS } from '../../graph/limits.ts';
@@ -6,7 +6,7 @@ import type { Graph } from '../../graph/schema.ts';
 import type { Value } from '../../runtime/program.ts';
 import { framesOf, judge, type Failure } from '../../testing/expectations.ts';
 import { entriesThat } from '../../replay/events.ts';
-import { traceOf } from '../../replay/expect-frames.ts';
+import { traceOf } from '../../replay/expectations.ts';
 import { positionIn, type RecordedFrame } from '../../replay/frames.ts';
 import { recordScenario } from '../../replay/replay.ts';
 import { TAPE_LIMITS } from '../../replay/recording.ts';
@@ -14,7 +14,7 @@ import { levelThatFits, vitestFile } from '../../replay/test-files.ts';
 import { toTest } from '../../replay/to-scenario.ts';
 import { parseScenario, stringifyScenario } from '../../testing/scenario-file.ts';
 import { rateOf, stepsOf, type Scenario } from '../../testing/scenario-schema.ts';
-import type { App } from '../shell/app.ts';
+import type { App } from '../app.ts';
 import { download } from '../storage/files.ts';
 import type { Transport } from './transport.ts';
 
@@ -106,7 +106,7 @@ export class Scenarios {
     recorder.load(rateOf(scenario), () => this.play(scenario, file.name, tuning));
     this.transport.replay();
     this.transport.publish('move');
-    if (this.verdict?.failures.length) this.app.workspace.showPanel('watch');
+    if (this.verdict?.failures.length) this.app.layout.showPanel('watch');
   }
 
   /** A parameter that has been changed from `tuning`, since the scenario was opened, wins over the scenario's. */

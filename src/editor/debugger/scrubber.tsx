@@ -1,6 +1,6 @@
 import { useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
-import './debug.css';
-import { placeAt, placeOver, shareOf, type View } from './view.ts';
+import './debugger.css';
+import { placeAt, placeOver, shareOf, type View } from './track-view.ts';
 
 type Stretch = readonly [from: number, to: number];
 

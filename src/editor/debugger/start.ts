@@ -1,7 +1,7 @@
 import { layoutOf } from '../../runtime/layout.ts';
-import type { App } from '../shell/app.ts';
+import type { App } from '../app.ts';
 import { Debugger } from './debugger.ts';
-import { showOnCanvas } from './on-canvas.ts';
+import { showOnCanvas } from './canvas-values.ts';
 import { drawOverlays } from './overlays.ts';
 import { Transport } from './transport.ts';
 

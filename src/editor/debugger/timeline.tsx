@@ -4,9 +4,8 @@ import { LanesView } from './lanes-view.tsx';
 import { Scrubber } from './scrubber.tsx';
 import { Button, IconButton } from '../widgets/buttons.tsx';
 import { Menu, MenuItem } from '../widgets/menu.tsx';
-import { attempt } from '../shell/actions.ts';
-import { SIGHTS, type Debugger, type Sight } from './debugger.ts';
-import type { DebugProps } from './entry.tsx';
+import { attempt } from '../app.ts';
+import { SIGHTS, type Debugger, type DebugProps, type Sight } from './debugger.ts';
 import { lanesOf } from './lanes.ts';
 import { Status } from './status.tsx';
 

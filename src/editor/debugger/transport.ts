@@ -4,7 +4,7 @@ import { Recorder } from '../../replay/recorder.ts';
 import { feed } from '../../replay/replay.ts';
 import type { FrameRange } from '../../replay/recording.ts';
 import type { Stage } from '../stage/types.ts';
-import type { Session, SessionEvent } from '../shell/session.ts';
+import type { Session, SessionEvent } from '../session.ts';
 
 /**
  * - `step`: play has gone on by a frame.

@@ -6,7 +6,7 @@ import { Plot } from './plot.tsx';
 import { Scrubber } from './scrubber.tsx';
 import { IconButton } from '../widgets/buttons.tsx';
 import { driftWords } from '../../replay/drift.ts';
-import type { DebugProps } from './entry.tsx';
+import type { DebugProps } from './debugger.ts';
 import { arrowColor, seriesColor } from './overlays.ts';
 import { Key, verdictWords } from './status.tsx';
 import { nameOf, type Pin } from './watches.ts';

@@ -5,7 +5,7 @@ import type { Graph, ValueType } from '../../graph/schema.ts';
 import type { Value } from '../../runtime/program.ts';
 import type { RecordedFrame } from '../../replay/frames.ts';
 import { Inspector } from '../../replay/inspector.ts';
-import type { Session } from '../shell/session.ts';
+import type { Session } from '../session.ts';
 import type { Transport } from './transport.ts';
 
 /** An output. `path` is its node's id, after those of the Subgraph nodes around it. */

@@ -3,7 +3,7 @@ import { useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useGraph } from '../panel-context.ts';
 import { IconButton } from '../widgets/buttons.tsx';
 import { own } from '../../graph/document.ts';
-import { useApp } from './app.ts';
+import { useApp } from '../app.ts';
 
 const FIRST_STEPS =
   'A graph runs once a step, from left to right, and only what reaches an Output runs. Help › Quick guide has a first graph to try.';

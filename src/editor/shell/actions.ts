@@ -1,15 +1,5 @@
-import type { Action, App, FileOpener } from './app.ts';
-import { messageOf } from '../../graph/diagnostic.ts';
+import { attempt, type App, type FileOpener } from '../app.ts';
 import { copyText, download, pickFiles } from '../storage/files.ts';
-
-/** Runs what the user asked for, and tells them if it fails. */
-export async function attempt(app: App, what: string, run: Action['run']): Promise<void> {
-  try {
-    await run(app);
-  } catch (error) {
-    app.messages.notify({ text: `${what} failed: ${messageOf(error)}`, tone: 'error' });
-  }
-}
 
 /** Opens files one after another, each by the first opener that takes its kind. */
 export async function openFiles(app: App, openers: readonly FileOpener[], files: readonly File[]): Promise<void> {
@@ -32,11 +22,11 @@ export async function chooseFiles(app: App, openers: readonly FileOpener[]): Pro
   await openFiles(app, openers, await pickFiles([...accept].join(',')));
 }
 
-function moduleOf({ session, messages, workspace }: App): string | undefined {
+function moduleOf({ session, messages, layout }: App): string | undefined {
   const source = session.typescript();
   if (source) return source.code;
   messages.notify({ text: 'A graph with errors cannot be exported. Mend the problems first.' });
-  workspace.showPanel('problems');
+  layout.showPanel('problems');
   return undefined;
 }
 

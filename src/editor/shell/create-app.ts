@@ -2,15 +2,15 @@ import { createCanvas } from '../canvas/index.ts';
 import { createEditing } from '../editing.ts';
 import type { PanelServices } from '../panel-context.ts';
 import { createObservable } from '../observable.ts';
-import type { App } from './app.ts';
+import type { App } from '../app.ts';
 import { PANELS } from './features.ts';
-import { createLive } from './live.ts';
+import { createLive } from './live-character.ts';
 import { messageOf } from '../../graph/diagnostic.ts';
-import { createMessages } from './messages.ts';
+import { createMessages } from '../messages.ts';
 import type { Served } from '../storage/served-file.ts';
-import { createSession, type Session } from './session.ts';
+import { createSession, type Session } from '../session.ts';
 import { PAGE_SHORTCUTS } from './page-input.ts';
-import { createWorkspace } from './page-layout.ts';
+import { createPageLayout } from '../page-layout.ts';
 import { createDocuments } from '../storage/documents.ts';
 import { editFile } from '../storage/file-store.ts';
 import { createSavedGraphs } from '../storage/saved-graphs.ts';
@@ -32,7 +32,7 @@ export function createApp(served: Served | undefined): App {
   const { history, analyze } = session;
   const fault = served && loadCustomNodes(session, served);
   if (fault) messages.notify({ text: `The custom nodes did not load. ${fault}`, tone: 'error' });
-  const workspace = createWorkspace(PANELS);
+  const layout = createPageLayout(PANELS);
   const documents = createDocuments(
     history,
     createSavedGraphs(() => localStorage),
@@ -42,14 +42,14 @@ export function createApp(served: Served | undefined): App {
     session,
     documents,
     messages,
-    workspace,
-    canvas: createCanvas(workspace.canvasElement, { history, analyze, shortcuts: PAGE_SHORTCUTS }),
+    layout,
+    canvas: createCanvas(layout.canvasElement, { history, analyze, shortcuts: PAGE_SHORTCUTS }),
     dialog: createObservable<App['dialog']['value']>(undefined),
     editedFile: served?.file && editFile(served.file, history, documents, messages),
   };
 }
 
-export function createPanelServices({ session, canvas, messages, workspace }: App): PanelServices {
+export function createPanelServices({ session, canvas, messages, layout }: App): PanelServices {
   return {
     history: session.history,
     editing: createEditing(session.history, (text) => messages.notify({ text })),
@@ -59,6 +59,6 @@ export function createPanelServices({ session, canvas, messages, workspace }: Ap
     analysis: () => session.compilation.analysis,
     diagnostics: () => session.compilation.diagnostics,
     typescript: session.typescript,
-    showPanel: workspace.showPanel,
+    showPanel: layout.showPanel,
   };
 }

@@ -2,9 +2,10 @@ import { ChevronDown, X } from 'lucide-react';
 import { useEffect, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useObservable } from '../observable.ts';
 import { IconButton } from '../widgets/buttons.tsx';
-import { useApp, type Dock } from './app.ts';
+import { useApp } from '../app.ts';
+import type { Dock } from '../page-layout.ts';
 import { PANELS } from './features.ts';
-import { Guarded } from './guarded.tsx';
+import { ErrorBoundary } from '../error-boundary.tsx';
 
 function moveAmongTabs(event: KeyboardEvent<HTMLElement>): void {
   const tabs = [...event.currentTarget.querySelectorAll('button')];
@@ -19,7 +20,7 @@ function moveAmongTabs(event: KeyboardEvent<HTMLElement>): void {
 
 /** A dock's tabs. `children` stand at the far end of the bar. */
 export function DockBar({ dock, children }: { dock: Dock; children?: ReactNode }): ReactNode {
-  const front = useApp().workspace.front[dock];
+  const front = useApp().layout.front[dock];
   const shown = useObservable(front);
   const closes = dock !== 'side';
   return (
@@ -63,14 +64,14 @@ function useOpenings(): number {
 
 export function DockContent({ dock }: { dock: Dock }): ReactNode {
   const openings = useOpenings();
-  const shown = useObservable(useApp().workspace.front[dock]);
+  const shown = useObservable(useApp().layout.front[dock]);
   const panel = PANELS.find(({ id }) => id === shown);
   if (!panel) return null;
   return (
     <div key={`${panel.id} ${openings}`} className="dock-content" role="tabpanel" aria-labelledby={`tab-${panel.id}`}>
-      <Guarded>
+      <ErrorBoundary>
         <panel.content />
-      </Guarded>
+      </ErrorBoundary>
     </div>
   );
 }

@@ -2,8 +2,7 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { PanelContext } from '../panel-context.ts';
 import { writeMotions } from '../../graph/edits/animator.ts';
-import { attempt } from './actions.ts';
-import { AppContext, type App } from './app.ts';
+import { AppContext, attempt, type App } from '../app.ts';
 import { createApp, createPanelServices } from './create-app.ts';
 import { STARTERS } from './features.ts';
 import { messageOf } from '../../graph/diagnostic.ts';
@@ -12,7 +11,7 @@ import { openServed } from '../storage/served-file.ts';
 import { listenToDrops, listenToShortcuts, yieldKeysAfterPointer } from './page-input.ts';
 import { Shell } from './shell.tsx';
 import { followAddress } from '../storage/address.ts';
-import { guardWork } from '../storage/safeguards.ts';
+import { guardWork } from '../storage/unsaved-changes.ts';
 
 function draw(app: App): void {
   const root = createRoot(document.getElementById('app') ?? document.body);
@@ -33,10 +32,10 @@ function draw(app: App): void {
 }
 
 /** three.js comes after the graph is shown, and the editor works without it. */
-async function loadStage({ session, workspace }: App): Promise<void> {
+async function loadStage({ session, layout }: App): Promise<void> {
   try {
     const { createStage } = await import('../stage/stage.ts');
-    const stage = createStage(workspace.stageElement, {
+    const stage = createStage(layout.stageElement, {
       manual: new URLSearchParams(location.search).has('manual'),
       writeMotions: (measured) => session.history.edit('Write root motion', writeMotions(measured)),
     });
@@ -48,7 +47,7 @@ async function loadStage({ session, workspace }: App): Promise<void> {
       role: 'alert',
       textContent: text,
     });
-    workspace.stageElement.replaceChildren(notice);
+    layout.stageElement.replaceChildren(notice);
   }
 }
 

@@ -1,7 +1,7 @@
 import type { History } from '../../graph/edits/history.ts';
 import type { Controller } from '../../runtime/controller.ts';
 import type { Stage } from '../stage/types.ts';
-import type { App } from './app.ts';
+import type { App } from '../app.ts';
 
 /** `window.locograph`, for browser tests and the console. It is set, with `<body data-ready>`, once the page has loaded. */
 export interface PageHandle extends App {

@@ -1,7 +1,7 @@
 import { keysOf } from '../canvas/shortcuts.ts';
 import type { Shortcut } from '../canvas/types.ts';
-import { attempt, openFiles } from './actions.ts';
-import type { App } from './app.ts';
+import { openFiles } from './actions.ts';
+import { attempt, type App } from '../app.ts';
 import { ACTIONS, FILE_OPENERS } from './features.ts';
 
 /** For the canvas's sheet. */

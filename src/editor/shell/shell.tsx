@@ -6,13 +6,13 @@ import '../panels/panels.css';
 import '@fontsource-variable/inter/wght.css';
 import '../theme.css';
 import '../widgets/widgets.css';
-import { useApp } from './app.ts';
+import { useApp } from '../app.ts';
 import { STATUS_ITEMS, UNDER_STAGE } from './features.ts';
-import { lenientStorage } from './preferences.ts';
+import { lenientStorage } from '../preferences.ts';
 import { About } from './about.tsx';
 import { DockBar, DockContent } from './dock.tsx';
-import { Guarded } from './guarded.tsx';
-import { Overlays } from './overlays.tsx';
+import { ErrorBoundary } from '../error-boundary.tsx';
+import { Overlays } from './dialogs.tsx';
 import './shell.css';
 import { Toolbar } from './toolbar.tsx';
 
@@ -41,16 +41,16 @@ function StatusBar(): ReactNode {
   return (
     <DockBar dock="drawer">
       {STATUS_ITEMS.map((Item, index) => (
-        <Guarded key={index}>
+        <ErrorBoundary key={index}>
           <Item />
-        </Guarded>
+        </ErrorBoundary>
       ))}
     </DockBar>
   );
 }
 
 function CanvasRow(): ReactNode {
-  const { front, canvasElement } = useApp().workspace;
+  const { front, canvasElement } = useApp().layout;
   const hasBeside = useObservable(front.beside) !== undefined;
   return (
     <Split name="beside" orientation="horizontal" panes={hasBeside ? ['beside', 'canvas'] : ['canvas']}>
@@ -72,7 +72,7 @@ function CanvasRow(): ReactNode {
 }
 
 function GraphPane(): ReactNode {
-  const hasDrawer = useObservable(useApp().workspace.front.drawer) !== undefined;
+  const hasDrawer = useObservable(useApp().layout.front.drawer) !== undefined;
   return (
     <>
       <Split name="drawer" orientation="vertical" panes={hasDrawer ? ['row', 'drawer'] : ['row']}>
@@ -94,15 +94,15 @@ function GraphPane(): ReactNode {
 }
 
 function PlayPane({ orientation }: Pick<GroupProps, 'orientation'>): ReactNode {
-  const { stageElement } = useApp().workspace;
+  const { stageElement } = useApp().layout;
   return (
     <Split name="play" orientation={orientation}>
       <Panel id="stage" className="shell-column" defaultSize="62%" minSize={160}>
         <Mount element={stageElement} label="Stage" />
         {UNDER_STAGE.map((Item, index) => (
-          <Guarded key={index}>
+          <ErrorBoundary key={index}>
             <Item />
-          </Guarded>
+          </ErrorBoundary>
         ))}
       </Panel>
       <Divider label="Resize the stage" />
@@ -122,7 +122,7 @@ const ARRANGEMENTS = {
 } as const;
 
 export function Shell(): ReactNode {
-  const arrangement = useObservable(useApp().workspace.arrangement);
+  const arrangement = useObservable(useApp().layout.arrangement);
   const { outer, graph, inner } = ARRANGEMENTS[arrangement];
   return (
     <>

@@ -1,11 +1,11 @@
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { useLive } from '../panel-context.ts';
 import { useObservable } from '../observable.ts';
-import { useApp, useSession } from './app.ts';
+import { useApp, useSession } from '../app.ts';
 
 /** Whether what plays is the graph as it stands. */
 export function RunStatus(): ReactNode {
-  const { workspace } = useApp();
+  const { layout } = useApp();
   const isGood = useSession(({ compilation }) => compilation.program !== undefined);
   const hasRun = useSession(({ running }) => running !== undefined);
   const milliseconds = useSession((session) => session.milliseconds);
@@ -17,7 +17,7 @@ export function RunStatus(): ReactNode {
         className="status-item"
         data-tone={isGood ? 'success' : 'error'}
         title={isGood ? `Compiled and swapped in ${milliseconds.toFixed(1)} ms` : 'Show the problems'}
-        onClick={() => workspace.showPanel(isGood ? 'code' : 'problems')}
+        onClick={() => layout.showPanel(isGood ? 'code' : 'problems')}
       >
         {isGood ? 'Running' : broken}
       </button>

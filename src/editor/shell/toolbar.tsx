@@ -5,8 +5,7 @@ import { useObservable, type Observable } from '../observable.ts';
 import { NameField } from '../panels/setup-panel.tsx';
 import { Button, IconButton } from '../widgets/buttons.tsx';
 import { Menu, MenuItem, MenuSeparator } from '../widgets/menu.tsx';
-import { attempt } from './actions.ts';
-import { useApp, type Action } from './app.ts';
+import { attempt, useApp, type Action } from '../app.ts';
 import { describeExamples } from '../storage/examples.ts';
 import { ACTIONS } from './features.ts';
 import logo from './logo.svg';
@@ -41,7 +40,7 @@ function Choices<T extends string>({ of, titles }: { of: Observable<T>; titles: 
 }
 
 function Menus(): ReactNode {
-  const { editedFile, workspace } = useApp();
+  const { editedFile, layout } = useApp();
   return (
     <nav aria-label="Menus">
       <Menu button={<Button look="quiet">File</Button>}>
@@ -55,12 +54,12 @@ function Menus(): ReactNode {
       </Menu>
       <Menu button={<Button look="quiet">View</Button>}>
         <Choices
-          of={workspace.arrangement}
+          of={layout.arrangement}
           titles={{ left: 'Graph beside the stage', above: 'Graph above the stage', column: 'One column' }}
         />
         <MenuSeparator />
         <Choices
-          of={workspace.theme}
+          of={layout.theme}
           titles={{ system: "The system's theme", dark: 'Dark theme', light: 'Light theme' }}
         />
       </Menu>

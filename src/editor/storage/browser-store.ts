@@ -1,5 +1,5 @@
 import { stringifyGraph } from '../../graph/write.ts';
-import type { Messages } from '../shell/messages.ts';
+import type { Messages } from '../messages.ts';
 import type { DocumentStore } from './autosave.ts';
 import { freshId, type SavedGraph, type SavedGraphs } from './saved-graphs.ts';
 

@@ -9,7 +9,7 @@ import type { Graph } from '../../graph/schema.ts';
 import { suggest } from '../../graph/suggest.ts';
 import { stringifyGraph } from '../../graph/write.ts';
 import { EXAMPLES } from './examples.ts';
-import { type Messages } from '../shell/messages.ts';
+import { type Messages } from '../messages.ts';
 import { createAutosave, type DocumentStore, type SaveState } from './autosave.ts';
 import { browserStore, type Origin } from './browser-store.ts';
 import { download, fileStem } from './files.ts';

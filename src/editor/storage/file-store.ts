@@ -3,7 +3,7 @@ import type { History } from '../../graph/edits/history.ts';
 import { parseGraph } from '../../graph/read.ts';
 import type { Graph } from '../../graph/schema.ts';
 import { stringifyGraph } from '../../graph/write.ts';
-import type { Messages } from '../shell/messages.ts';
+import type { Messages } from '../messages.ts';
 import type { OutsideChange, ServedFile } from './served-file.ts';
 import type { DocumentStore } from './autosave.ts';
 import type { Documents } from './documents.ts';

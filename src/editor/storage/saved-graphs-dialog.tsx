@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useObservable } from '../observable.ts';
 import { IconButton } from '../widgets/buttons.tsx';
 import { Dialog } from '../widgets/dialog.tsx';
-import { useApp } from '../shell/app.ts';
+import { useApp } from '../app.ts';
 import { keptAddress } from './browser-store.ts';
 import { download, fileStem } from './files.ts';
 import type { SavedGraph } from './saved-graphs.ts';

@@ -3,8 +3,8 @@ import { use, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../widgets/buttons.tsx';
 import { Dialog } from '../widgets/dialog.tsx';
 import { stringifyGraph } from '../../graph/write.ts';
-import { useApp } from '../shell/app.ts';
-import { Guarded } from '../shell/guarded.tsx';
+import { useApp } from '../app.ts';
+import { ErrorBoundary } from '../error-boundary.tsx';
 import { copyText } from './files.ts';
 import { toFragment } from './share-link.ts';
 
@@ -58,9 +58,9 @@ export function ShareDialog({ onClose }: { onClose(): void }): ReactNode {
       <p>
         The link holds the whole graph as it is now. Nothing is uploaded, and whoever opens it edits their own copy.
       </p>
-      <Guarded>
+      <ErrorBoundary>
         <LinkField fragment={fragment} />
-      </Guarded>
+      </ErrorBoundary>
     </Dialog>
   );
 }

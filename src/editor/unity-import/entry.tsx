@@ -4,8 +4,8 @@ import { useObservable } from '../observable.ts';
 import { Button } from '../widgets/buttons.tsx';
 import { decode } from '../../graph/json/decode.ts';
 import { LIMITS } from '../../graph/limits.ts';
-import { attempt } from '../shell/actions.ts';
-import { useApp, type Action, type App, type FileOpener, type Panel } from '../shell/app.ts';
+import { attempt, useApp, type Action, type App, type FileOpener } from '../app.ts';
+import type { Panel } from '../page-layout.ts';
 import { draft, recall, shown } from './shown.ts';
 
 // The importer and its parser load only when they are asked for.
@@ -52,7 +52,7 @@ export const SCRIPT_OPENER: FileOpener = {
 /** Keeps the script beside its own graph only, and takes a script that is pasted anywhere but in a field. */
 export function followScripts(app: App): void {
   const { history } = app.session;
-  const { beside } = app.workspace.front;
+  const { beside } = app.layout.front;
   shown.set(recall(history.graph));
   history.subscribe(({ kind }) => {
     if (kind !== 'replace') return;
@@ -73,11 +73,11 @@ export function followScripts(app: App): void {
 
 /** Brings back the panel, once it has been closed. */
 export function ScriptStatus(): ReactNode {
-  const { workspace } = useApp();
-  const [script, front] = [useObservable(shown), useObservable(workspace.front.beside)];
+  const { layout } = useApp();
+  const [script, front] = [useObservable(shown), useObservable(layout.front.beside)];
   if (!script || front === SCRIPT_PANEL.id) return null;
   return (
-    <Button look="quiet" icon={FileCode} onClick={() => workspace.showPanel(SCRIPT_PANEL.id)}>
+    <Button look="quiet" icon={FileCode} onClick={() => layout.showPanel(SCRIPT_PANEL.id)}>
       Script
     </Button>
   );

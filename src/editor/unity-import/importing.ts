@@ -3,7 +3,7 @@ import runtimeUrl from 'web-tree-sitter/web-tree-sitter.wasm?url';
 import { check } from '../../compiler/index.ts';
 import { layOut } from '../../layout/index.ts';
 import { createImporter, type Imported, type Importer } from '../../unity/index.ts';
-import type { App } from '../shell/app.ts';
+import type { App } from '../app.ts';
 import { keep, type Draft } from './shown.ts';
 
 let loading: Promise<Importer> | undefined;
@@ -35,7 +35,7 @@ export async function openImported(
 ): Promise<boolean> {
   if (!graph || !(await app.documents.openGraph(layOut(check(graph))))) return false;
   keep({ text: scripts[0].join('\n'), inputs, description: graph.description, findings, lines });
-  app.workspace.showPanel('script');
+  app.layout.showPanel('script');
   // The canvas has its new width only once the panel has been drawn.
   await new Promise(requestAnimationFrame);
   await app.canvas.settled();

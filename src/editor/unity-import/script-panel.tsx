@@ -5,7 +5,7 @@ import { useObservable } from '../observable.ts';
 import { Button } from '../widgets/buttons.tsx';
 import { CodeView } from '../widgets/code-view.tsx';
 import { own } from '../../graph/document.ts';
-import { useApp } from '../shell/app.ts';
+import { useApp } from '../app.ts';
 import { editScript } from './entry.tsx';
 import { FindingList, summaryOf } from './finding-list.tsx';
 import { draft, shown, type Shown } from './shown.ts';

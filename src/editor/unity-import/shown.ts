@@ -1,7 +1,7 @@
 import { createObservable } from '../observable.ts';
 import type { Graph } from '../../graph/schema.ts';
 import type { Finding, NodeLines } from '../../unity/index.ts';
-import { lenientStorage } from '../shell/preferences.ts';
+import { lenientStorage } from '../preferences.ts';
 
 /** What the user gave the importer. */
 export interface Draft {

@@ -2,7 +2,7 @@ import type { MenuEntry, MenuTarget } from '../canvas/types.ts';
 import { formatReading } from './format.ts';
 import { bodyOf } from '../../graph/document.ts';
 import type { Graph } from '../../graph/schema.ts';
-import type { App } from '../shell/app.ts';
+import type { App } from '../app.ts';
 import type { Debugger } from './debugger.ts';
 import type { Pin } from './watches.ts';
 
@@ -48,7 +48,7 @@ function menuFor({ app, watches }: Debugger, { node, socket, type }: MenuTarget)
     title: TITLES[use][watches.find(wire, use) ? 1 : 0],
     run() {
       watches.toggle(wire, use);
-      if (use === 'plot' && watches.find(wire, use)) app.workspace.showPanel('watch');
+      if (use === 'plot' && watches.find(wire, use)) app.layout.showPanel('watch');
     },
   }));
 }

@@ -1,6 +1,6 @@
-import { zeroOf } from '../../graph/document.ts';
-import { sameData } from '../../graph/edits/history.ts';
-import type { Graph } from '../../graph/schema.ts';
+import { zeroOf } from '../graph/document.ts';
+import { sameData } from '../graph/edits/history.ts';
+import type { Graph } from '../graph/schema.ts';
 
 /** All that the compiler's verdict and the program's code depend on. */
 function logicOf({ layout, parameters = {}, subgraphs = {}, ...rest }: Graph): unknown {

@@ -1,6 +1,19 @@
-import { createObservable, type Observable } from '../observable.ts';
-import type { Dock, Panel } from './app.ts';
+import type { ComponentType } from 'react';
+import { createObservable, type Observable } from './observable.ts';
 import { createPreference } from './preferences.ts';
+
+/** `side` is with the stage, `drawer` is under the canvas, and `beside` is to its left. The last two can be closed. */
+export type Dock = 'side' | 'drawer' | 'beside';
+
+export interface Panel {
+  id: string;
+  title: string;
+  dock: Dock;
+  /** Drawn only while the panel is in front. It may be `lazy`. */
+  content: ComponentType;
+  /** Drawn after the title. */
+  badge?: ComponentType;
+}
 
 export type Arrangement = 'left' | 'above' | 'column';
 
@@ -22,7 +35,7 @@ const NARROW = 760;
 
 const filling = (): HTMLElement => Object.assign(document.createElement('div'), { className: 'shell-fill' });
 
-export function createWorkspace(panels: readonly Panel[]): PageLayout {
+export function createPageLayout(panels: readonly Panel[]): PageLayout {
   const theme = createPreference('theme', ['system', 'dark', 'light']);
   const applyTheme = (): void => void (document.documentElement.dataset.theme = theme.value);
   theme.subscribe(applyTheme);

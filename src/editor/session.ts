@@ -1,14 +1,14 @@
-import type { Analysis, PrintedCode } from '../../compiler/analysis.ts';
-import { analyze } from '../../compiler/check/analyze.ts';
-import { compile, type Compilation } from '../../compiler/index.ts';
-import { emptyGraph, own, zeroOf } from '../../graph/document.ts';
-import { createHistory, sameData, type Change, type History } from '../../graph/edits/history.ts';
-import type { Graph } from '../../graph/schema.ts';
-import type { NodeDefinition } from '../../nodes/define.ts';
-import { createController, type Controller } from '../../runtime/controller.ts';
-import type { Program } from '../../runtime/program.ts';
-import type { Stage } from '../stage/types.ts';
-import { messageOf } from '../../graph/diagnostic.ts';
+import type { Analysis, PrintedCode } from '../compiler/analysis.ts';
+import { analyze } from '../compiler/check/analyze.ts';
+import { compile, type Compilation } from '../compiler/index.ts';
+import { emptyGraph, own, zeroOf } from '../graph/document.ts';
+import { createHistory, sameData, type Change, type History } from '../graph/edits/history.ts';
+import type { Graph } from '../graph/schema.ts';
+import type { NodeDefinition } from '../nodes/define.ts';
+import { createController, type Controller } from '../runtime/controller.ts';
+import type { Program } from '../runtime/program.ts';
+import type { Stage } from './stage/types.ts';
+import { messageOf } from '../graph/diagnostic.ts';
 import { sameLogic } from './same-logic.ts';
 
 export type SessionStage = Pick<Stage, 'world' | 'play' | 'configure'>;

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { useObservable } from '../observable.ts';
 import { Button, IconButton } from '../widgets/buttons.tsx';
 import { Dialog } from '../widgets/dialog.tsx';
-import { useApp } from './app.ts';
-import { Guarded } from './guarded.tsx';
+import { useApp } from '../app.ts';
+import { ErrorBoundary } from '../error-boundary.tsx';
 
 function Notices(): ReactNode {
   const { messages } = useApp();
@@ -58,9 +58,9 @@ function OpenDialog(): ReactNode {
   const Content = useObservable(dialog);
   return (
     Content && (
-      <Guarded>
+      <ErrorBoundary>
         <Content onClose={() => dialog.set(undefined)} />
-      </Guarded>
+      </ErrorBoundary>
     )
   );
 }

@@ -1,37 +1,25 @@
 import type { LucideIcon } from 'lucide-react';
 import { createContext, useContext, useSyncExternalStore, type ComponentType } from 'react';
-import type { Canvas } from '../canvas/types.ts';
-import type { Observable } from '../observable.ts';
+import { messageOf } from '../graph/diagnostic.ts';
+import type { Canvas } from './canvas/types.ts';
+import type { Observable } from './observable.ts';
 import type { Messages } from './messages.ts';
 import type { Session } from './session.ts';
 import type { PageLayout } from './page-layout.ts';
-import type { Documents } from '../storage/documents.ts';
-import type { EditedFile } from '../storage/file-store.ts';
+import type { Documents } from './storage/documents.ts';
+import type { EditedFile } from './storage/file-store.ts';
 
-/** The page's parts, as a feature sees them. features.ts lists the features. */
+/** The page's parts, as a feature sees them. shell/features.ts lists the features. */
 export interface App {
   readonly session: Session;
   readonly documents: Documents;
   readonly canvas: Canvas;
   readonly messages: Messages;
-  readonly workspace: PageLayout;
+  readonly layout: PageLayout;
   /** The dialog that is open. Set it to open one, and it calls `onClose` to close. It may be `lazy`. */
   readonly dialog: Observable<ComponentType<{ onClose(): void }> | undefined>;
   /** Set under `locograph edit FILE`. */
   readonly editedFile: EditedFile | undefined;
-}
-
-/** `side` is with the stage, `drawer` is under the canvas, and `beside` is to its left. The last two can be closed. */
-export type Dock = 'side' | 'drawer' | 'beside';
-
-export interface Panel {
-  id: string;
-  title: string;
-  dock: Dock;
-  /** Drawn only while the panel is in front. It may be `lazy`. */
-  content: ComponentType;
-  /** Drawn after the title. */
-  badge?: ComponentType;
 }
 
 export interface Action {
@@ -50,6 +38,15 @@ export interface FileOpener {
   /** In lower case, with the dot. The first opener whose extension ends a file's name gets it. */
   extension: string;
   open(app: App, file: File): unknown;
+}
+
+/** Runs what the user asked for, and tells them if it fails. */
+export async function attempt(app: App, what: string, run: Action['run']): Promise<void> {
+  try {
+    await run(app);
+  } catch (error) {
+    app.messages.notify({ text: `${what} failed: ${messageOf(error)}`, tone: 'error' });
+  }
 }
 
 export const AppContext = createContext<App | undefined>(undefined);

@@ -1,4 +1,4 @@
-import type { Messages } from '../shell/messages.ts';
+import type { Messages } from '../messages.ts';
 import type { Documents } from './documents.ts';
 
 /** Saves before the page goes away, and says so for as long as saving fails. */

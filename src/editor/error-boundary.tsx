@@ -1,8 +1,8 @@
 import { Component, Suspense, type ReactNode } from 'react';
-import { messageOf } from '../../graph/diagnostic.ts';
+import { messageOf } from '../graph/diagnostic.ts';
 
 /** Waits for a lazy part, and keeps a part that fails, as when its code cannot be fetched, from taking the page down. */
-export class Guarded extends Component<{ children: ReactNode }, { fault?: string }> {
+export class ErrorBoundary extends Component<{ children: ReactNode }, { fault?: string }> {
   override state: { fault?: string } = {};
 
   static getDerivedStateFromError(error: unknown): { fault: string } {

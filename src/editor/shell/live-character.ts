@@ -2,7 +2,7 @@ import type { Live } from '../panel-context.ts';
 import { own } from '../../graph/document.ts';
 import type { Literal } from '../../graph/schema.ts';
 import type { LayerPlayback } from '../../runtime/animator/animator.ts';
-import type { Session } from './session.ts';
+import type { Session } from '../session.ts';
 
 const centimetres = (value: number): number => Math.round(value * 100) / 100 + 0;
 

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createMessages } from '../../src/editor/shell/messages.ts';
-import { createDocuments } from '../../src/editor/storage/documents.ts';
-import { fileStem } from '../../src/editor/storage/files.ts';
-import { createSavedGraphs } from '../../src/editor/storage/saved-graphs.ts';
-import { fromFragment, toFragment } from '../../src/editor/storage/share-link.ts';
-import { emptyGraph } from '../../src/graph/document.ts';
-import { createHistory } from '../../src/graph/edits/history.ts';
-import { LIMITS } from '../../src/graph/limits.ts';
+import { createMessages } from '../../../src/editor/messages.ts';
+import { createDocuments } from '../../../src/editor/storage/documents.ts';
+import { fileStem } from '../../../src/editor/storage/files.ts';
+import { createSavedGraphs } from '../../../src/editor/storage/saved-graphs.ts';
+import { fromFragment, toFragment } from '../../../src/editor/storage/share-link.ts';
+import { emptyGraph } from '../../../src/graph/document.ts';
+import { createHistory } from '../../../src/graph/edits/history.ts';
+import { LIMITS } from '../../../src/graph/limits.ts';
 
 function memoryStorage() {
   const items = new Map<string, string>();

@@ -1,4 +1,4 @@
-import { createObservable, type Observable } from '../observable.ts';
+import { createObservable, type Observable } from './observable.ts';
 
 /** The browser's storage, for what is no loss when the storage is full or blocked. */
 export const lenientStorage: Pick<Storage, 'getItem' | 'setItem'> = {

@@ -1,4 +1,4 @@
-import { createObservable, type Observable } from '../observable.ts';
+import { createObservable, type Observable } from './observable.ts';
 
 export interface Notice {
   text: string;

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { lanesOf } from '../../src/editor/debugger/lanes.ts';
-import { formatReading } from '../../src/editor/debugger/format.ts';
-import { rowsOf, ticksOf } from '../../src/editor/debugger/view.ts';
-import { bundled, prepare, startRecording } from '../replay/rig.ts';
+import { lanesOf } from '../../../src/editor/debugger/lanes.ts';
+import { formatReading } from '../../../src/editor/debugger/format.ts';
+import { rowsOf, ticksOf } from '../../../src/editor/debugger/track-view.ts';
+import { bundled, prepare, startRecording } from '../../replay/harness.ts';
 
 test('the lanes show held keys, a tap within one step, a look, time in the air, a respawn and a change of tuning', () => {
   const { play, recorder } = startRecording(prepare(bundled('third-person'), {}));
