@@ -34,7 +34,7 @@ function timeReplays(recorder: Recorder, rounds: number, prepare: (round: number
     prepare(round);
     const began = performance.now();
     recorder.revise();
-    pathsOf(recorder.tape.shown(recorder.stretch));
+    pathsOf(recorder.recording.shown(recorder.range));
     return performance.now() - began;
   });
 }

@@ -53,7 +53,7 @@ export const AppContext = createContext<App | undefined>(undefined);
 
 export function useApp(): App {
   const app = useContext(AppContext);
-  if (!app) throw new Error('The shell must stand inside AppContext.');
+  if (!app) throw new Error('The shell must be inside AppContext.');
   return app;
 }
 

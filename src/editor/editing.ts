@@ -11,27 +11,27 @@ export interface Editing {
 }
 
 /** Why a file with these declarations would not open again. The panels keep the nodes' shape by construction. */
-function faultOf({ subgraphs, layout, ...graph }: Graph): string | undefined {
+function shapeError({ subgraphs, layout, ...graph }: Graph): string | undefined {
   return checkShape(graphSchema, { ...graph, nodes: {} }).find(({ severity }) => severity === 'error')?.message;
 }
 
-/** `refuse` hears why an edit was not made. */
-export function createEditing(history: History, refuse: (reason: string) => void): Editing {
+/** `showError` is told why an edit was not made. */
+export function createEditing(history: History, showError: (reason: string) => void): Editing {
   let held: { gesture?: Gesture } | undefined;
 
-  const guarded =
+  const validated =
     (edit: Edit): Edit =>
     (graph) => {
       const next = edit(graph);
-      const fault = next === graph ? undefined : faultOf(next);
-      if (fault !== undefined) refuse(fault);
-      return fault === undefined ? next : graph;
+      const error = next === graph ? undefined : shapeError(next);
+      if (error !== undefined) showError(error);
+      return error === undefined ? next : graph;
     };
 
   return {
     edit(label, edit) {
-      if (held) (held.gesture ??= history.begin(label)).update(guarded(edit));
-      else history.edit(label, guarded(edit));
+      if (held) (held.gesture ??= history.begin(label)).update(validated(edit));
+      else history.edit(label, validated(edit));
     },
     hold() {
       // The field that is about to lose the focus must commit its text as a step of its own.

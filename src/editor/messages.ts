@@ -26,7 +26,7 @@ export interface Messages {
   readonly notices: Observable<readonly Notice[]>;
   /** The first is being shown. */
   readonly questions: Observable<readonly Asked[]>;
-  /** Shows a line in the corner. Returns the way to take it down. */
+  /** Shows a line in the corner. Returns a function that removes it. */
   notify(notice: Notice): () => void;
   dismiss(notice: Notice): void;
   /** Resolves to the choice, or to undefined if the dialog is closed. */
@@ -34,7 +34,7 @@ export interface Messages {
 }
 
 const NOTICE_MILLISECONDS = 7000;
-const MOST_NOTICES = 4;
+const MAX_NOTICES = 4;
 
 export function createMessages(): Messages {
   const notices = createObservable<readonly Notice[]>([]);
@@ -46,7 +46,7 @@ export function createMessages(): Messages {
     questions,
     dismiss,
     notify(notice) {
-      notices.set([...notices.value.filter(({ text }) => text !== notice.text), notice].slice(-MOST_NOTICES));
+      notices.set([...notices.value.filter(({ text }) => text !== notice.text), notice].slice(-MAX_NOTICES));
       if ((notice.tone ?? 'info') === 'info') setTimeout(dismiss, NOTICE_MILLISECONDS, notice);
       return () => dismiss(notice);
     },

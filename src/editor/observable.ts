@@ -1,16 +1,17 @@
+import { createNanoEvents } from 'nanoevents';
 import { useSyncExternalStore } from 'react';
 
 /** One value that can be watched. */
 export interface Observable<T> {
   readonly value: T;
   set(value: T): void;
-  /** Returns the way to stop. */
+  /** Returns a function that unsubscribes. */
   subscribe(listener: () => void): () => void;
 }
 
 export function createObservable<T>(initial: T): Observable<T> {
   let current = initial;
-  const listeners = new Set<() => void>();
+  const events = createNanoEvents<{ change(): void }>();
   return {
     get value() {
       return current;
@@ -18,12 +19,9 @@ export function createObservable<T>(initial: T): Observable<T> {
     set(value) {
       if (Object.is(value, current)) return;
       current = value;
-      for (const listener of [...listeners]) listener();
+      events.emit('change');
     },
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
-    },
+    subscribe: (listener) => events.on('change', listener),
   };
 }
 

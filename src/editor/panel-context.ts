@@ -40,7 +40,7 @@ export const PanelContext = createContext<PanelServices | undefined>(undefined);
 
 export function usePanelServices(): PanelServices {
   const host = useContext(PanelContext);
-  if (!host) throw new Error('A panel must stand inside HostContext.');
+  if (!host) throw new Error('A panel must be inside PanelContext.');
   return host;
 }
 

@@ -2,7 +2,7 @@ import { zeroOf } from '../graph/document.ts';
 import { sameData } from '../graph/edits/history.ts';
 import type { Graph } from '../graph/schema.ts';
 
-/** All that the compiler's verdict and the program's code depend on. */
+/** All that the compiler's diagnostics and the program's code depend on. */
 function logicOf({ layout, parameters = {}, subgraphs = {}, ...rest }: Graph): unknown {
   return [
     rest,

@@ -1,3 +1,4 @@
+import { createNanoEvents } from 'nanoevents';
 import type { Analysis, PrintedCode } from '../compiler/analysis.ts';
 import { analyze } from '../compiler/check/analyze.ts';
 import { compile, type Compilation } from '../compiler/index.ts';
@@ -44,12 +45,12 @@ export interface Session<S extends SessionStage = Stage> {
   current(): Compilation;
   /** The module that Export writes, or undefined while the graph has errors. */
   typescript(): PrintedCode | undefined;
-  /** Returns the way to stop. */
+  /** Returns a function that unsubscribes. */
   subscribe(listener: (event: SessionEvent) => void): () => void;
 }
 
 /** Gives the controller each value that differs between two versions of a graph, if its program has a place for it. */
-function tune(controller: Controller, graph: Graph, previous: Graph): void {
+function applyParameters(controller: Controller, graph: Graph, previous: Graph): void {
   for (const [name, parameter] of Object.entries(graph.parameters ?? {})) {
     const value = parameter.default ?? zeroOf(parameter.type);
     const playing = own(controller.program.parameters, name);
@@ -73,7 +74,7 @@ function compileOrReport(graph: Graph, nodes: readonly NodeDefinition[]): Compil
   }
 }
 
-/** What stands on the stage for a graph that has never compiled. */
+/** What plays on the stage for a graph that has never compiled. */
 function idleProgram(): Program {
   const { program } = compile(emptyGraph());
   if (!program) throw new Error('The empty graph does not compile.');
@@ -82,7 +83,7 @@ function idleProgram(): Program {
 
 export function createSession<S extends SessionStage = Stage>(): Session<S> {
   const history = createHistory(emptyGraph());
-  const listeners = new Set<(event: SessionEvent) => void>();
+  const events = createNanoEvents<{ change(event: SessionEvent): void }>();
   const sources = new WeakMap<Compilation, PrintedCode | undefined>();
   let nodes: readonly NodeDefinition[] = [];
   let compilation = compileOrReport(history.graph, nodes);
@@ -92,14 +93,12 @@ export function createSession<S extends SessionStage = Stage>(): Session<S> {
   let stage: S | undefined;
   let controller: Controller | undefined;
 
-  function publish(event: SessionEvent): void {
-    for (const listener of [...listeners]) listener(event);
-  }
+  const publish = (event: SessionEvent): void => events.emit('change', event);
 
   function play(): void {
     if (!stage) return;
     controller = createController(running?.program ?? idleProgram(), { world: stage.world });
-    if (running) tune(controller, history.graph, running.analysis.graph);
+    if (running) applyParameters(controller, history.graph, running.analysis.graph);
     stage.play(controller, running?.analysis.graph ?? {});
   }
 
@@ -121,7 +120,7 @@ export function createSession<S extends SessionStage = Stage>(): Session<S> {
 
   function follow({ kind, graph, previous }: Change): void {
     if (kind === 'replace') return recompile(true);
-    if (controller && graph.parameters !== previous.parameters) tune(controller, graph, previous);
+    if (controller && graph.parameters !== previous.parameters) applyParameters(controller, graph, previous);
     if (!sameLogic(graph, previous)) recompile();
     else publish(graph.parameters === previous.parameters ? 'layout' : 'parameters');
   }
@@ -170,9 +169,6 @@ export function createSession<S extends SessionStage = Stage>(): Session<S> {
       if (!sources.has(fresh)) sources.set(fresh, fresh.typescript?.());
       return sources.get(fresh);
     },
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
-    },
+    subscribe: (listener) => events.on('change', listener),
   };
 }

@@ -8,7 +8,7 @@ import { playScenario } from '../testing/playback.ts';
 import { RATES } from '../testing/rates.ts';
 import type { Scenario } from '../testing/scenario-schema.ts';
 import { rounded } from '../testing/trace.ts';
-import { openGraph, type Opened } from './inspector.ts';
+import { inspectable, type InspectableGraph } from './inspector.ts';
 
 /** The first value that depends on the rate. */
 export interface Drift {
@@ -41,13 +41,13 @@ const SUBSTEPS = FAST / SLOW;
 const SLACK = SUBSTEPS * 1.5;
 /** Of a value's size: the gap that a mistake makes, and the gap that longer steps add up to. */
 const SHARES = { gross: 0.1, small: 0.01 };
-const LEAST_GAP = 1e-4;
+const MIN_GAP = 1e-4;
 /** The search ends after this many seconds, or numbers. */
-const MOST = { seconds: 60, numbers: 8_000_000 };
+const MAX = { seconds: 60, numbers: 8_000_000 };
 
 const WATCHED_SLOTS = /^(position|camera|variable)\./;
 
-function wireSignals(node: FlatNode, { read }: Opened): Signal[] {
+function wireSignals(node: FlatNode, { read }: InspectableGraph): Signal[] {
   return node.checked.outputs.flatMap(({ name, type }) => {
     if (!type || type === 'character') return [];
     return COMPONENTS[type === 'rotation' ? 'vector' : type].map((suffix, axis) => ({
@@ -78,7 +78,7 @@ function computes({ definition, feeds }: FlatNode): boolean {
 }
 
 /** In the order in which the nodes run. */
-function signalsOf(opened: Opened): Signal[] {
+function signalsOf(opened: InspectableGraph): Signal[] {
   const wirings = [...(opened.lowered.get('step')?.wirings ?? [])].filter(([node]) => computes(node));
   return wirings.flatMap(([node, wiring]) => [...writeSignals(node, wiring), ...wireSignals(node, opened)]);
 }
@@ -86,12 +86,12 @@ function signalsOf(opened: Opened): Signal[] {
 /** Whether neither run's value moves, and they are of a size, as a grounded speed less gravity × dt is. */
 function isOffset(slow: number, next: number, least: number, most: number): boolean {
   const ratio = least / slow;
-  return Math.abs(next - slow) + most - least < LEAST_GAP && ratio > 1 / 4 && ratio < 4;
+  return Math.abs(next - slow) + most - least < MIN_GAP && ratio > 1 / 4 && ratio < 4;
 }
 
 /** The first slow step, from 0, whose value the fast run has at no time near it. Infinity if there is none. */
 function firstGap(slow: Float64Array, fast: Float64Array, scale: number, tolerance: number): number {
-  const allowed = Math.max(tolerance * scale, LEAST_GAP);
+  const allowed = Math.max(tolerance * scale, MIN_GAP);
   // The last steps have no fast steps after them to be compared with.
   for (let step = 0, end = SUBSTEPS - 1; end + SLACK < fast.length; step++, end += SUBSTEPS) {
     const near = fast.subarray(Math.max(0, end - SLACK), end + SLACK + 1);
@@ -140,10 +140,10 @@ function gapsOf(signals: readonly Signal[], slow: Float64Array[], fast: Float64A
  * Of several in one step, it is the one furthest upstream.
  */
 export function findDrift(analysis: Analysis, scenario: Scenario, world: World): Drift | undefined {
-  const opened = openGraph(analysis);
+  const opened = inspectable(analysis);
   const signals = signalsOf(opened);
-  const steps = Math.floor(Math.min(scenario.seconds, MOST.seconds, MOST.numbers / signals.length / FAST) * SLOW);
-  // Both runs get each event at the same moment, or the timing of a key would pass for a fault of the graph.
+  const steps = Math.floor(Math.min(scenario.seconds, MAX.seconds, MAX.numbers / signals.length / FAST) * SLOW);
+  // Both runs get each event at the same moment, or the timing of a key would pass for an error in the graph.
   const events = scenario.events?.map((event) => ({ ...event, at: Math.round((event.at ?? 0) * SLOW) / SLOW }));
   const [slow, fast] = [SLOW, FAST].map((rate) => {
     const series = signals.map(() => new Float64Array((steps * rate) / SLOW));
@@ -169,7 +169,7 @@ export function findDrift(analysis: Analysis, scenario: Scenario, world: World):
 }
 
 /** "At 0.5 s, its result is 1 at 30 Hz and 2 at 240 Hz." `start` is the time at which the scenario begins. */
-export function driftWords({ value, time, slow, fast }: Drift, start = 0): string {
+export function describeDrift({ value, time, slow, fast }: Drift, start = 0): string {
   const [atSlow, atFast] = [slow, fast].map((number) => rounded(Number(number.toPrecision(4))));
   return `At ${(start + time).toFixed(2)} s, its ${value} is ${atSlow} at ${SLOW} Hz and ${atFast} at ${FAST} Hz.`;
 }

@@ -11,7 +11,7 @@ const fits = (type: ValueType | undefined, value: Value): boolean =>
   type !== undefined && typesOfLiteral(value as Literal).includes(type);
 
 /** The entries that pass a test, or undefined if none does. */
-export function entriesThat<T>(
+export function filterEntries<T>(
   table: Readonly<Record<string, T>> | undefined,
   keep: (name: string, value: T) => boolean,
 ): Record<string, T> | undefined {
@@ -32,10 +32,10 @@ export function fitEvent(event: HostEvent, program: Program): HostEvent {
     press: event.press,
     release: event.release,
     mouse: event.mouse,
-    parameters: entriesThat(event.parameters, (name, value) => fits(own(program.parameters, name)?.type, value)),
-    axes: entriesThat(event.axes, (axis) => layoutOf(program).sticks.has(axis)),
+    parameters: filterEntries(event.parameters, (name, value) => fits(own(program.parameters, name)?.type, value)),
+    axes: filterEntries(event.axes, (axis) => layoutOf(program).sticks.has(axis)),
     camera: program.drivesCamera ? undefined : event.camera,
-    inputs: entriesThat(event.inputs, (name, value) => fits(own(program.inputs, name), value)),
+    inputs: filterEntries(event.inputs, (name, value) => fits(own(program.inputs, name), value)),
     call: callable ? call : undefined,
     args: callable && args.length > 0 ? args : undefined,
   };

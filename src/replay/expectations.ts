@@ -3,11 +3,11 @@ import type { Expectation } from '../testing/scenario-schema.ts';
 import { startTrace, type Trace } from '../testing/trace.ts';
 import type { RecordedFrame } from './frames.ts';
 
-/** Seconds between the moments at which a column is checked. A long stretch has them further apart. */
+/** Seconds between the moments at which a column is checked. A long range has them further apart. */
 const INTERVAL = 0.5;
-const MOST_MOMENTS = 40;
+const MAX_MOMENTS = 40;
 /** Metres that a jump must rise for its top to be checked. */
-const LEAST_JUMP = 0.05;
+const MIN_JUMP = 0.05;
 
 /** A column is also checked where it bends by this many tolerances, so many times at most. */
 const BENDS = { tolerances: 20, most: 16 };
@@ -37,7 +37,7 @@ function peaksOf(heights: readonly number[]): number[] {
   let lowest = Infinity;
   heights.forEach((height, index) => {
     lowest = Math.min(lowest, height);
-    if (height < lowest + LEAST_JUMP || !(heights[index + 1] < height)) return;
+    if (height < lowest + MIN_JUMP || !(heights[index + 1] < height)) return;
     peaks.push(index + 1);
     lowest = height;
   });
@@ -45,7 +45,7 @@ function peaksOf(heights: readonly number[]): number[] {
 }
 
 function momentsOf({ frames, rate }: Trace, seconds: number): number[] {
-  const apart = Math.max(1, Math.round(seconds * rate), Math.ceil(frames / MOST_MOMENTS));
+  const apart = Math.max(1, Math.round(seconds * rate), Math.ceil(frames / MAX_MOMENTS));
   return [...Array.from({ length: Math.floor(frames / apart) }, (_, index) => (index + 1) * apart), frames];
 }
 

@@ -4,7 +4,7 @@ import type { Value, Vec3 } from '../runtime/program.ts';
 import { POSITION } from '../runtime/slots.ts';
 
 /** What ran. It holds the graph and not its program, since edits share most of a graph and nothing of a program. */
-export interface Version {
+export interface GraphVersion {
   graph: Graph;
   parameters: Readonly<Record<string, Value>>;
 }
@@ -15,7 +15,7 @@ export interface RecordedFrame {
   events: readonly HostEvent[];
   /** After the step. */
   state: Snapshot;
-  version: Version;
+  version: GraphVersion;
 }
 
 export const NO_EVENTS: readonly HostEvent[] = [];

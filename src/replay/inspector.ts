@@ -6,7 +6,7 @@ import { createController, type Controller } from '../runtime/controller.ts';
 import type { Value } from '../runtime/program.ts';
 import type { World } from '../runtime/world.ts';
 import type { RecordedFrame } from './frames.ts';
-import { feed, tune } from './replay.ts';
+import { applyInput, applyParameters } from './replay.ts';
 
 /** A question to the world, with its answer. */
 export interface Query {
@@ -15,22 +15,22 @@ export interface Query {
 }
 
 /** A sound graph in the form whose wires can be read. */
-export interface Opened extends Interpreted {
+export interface InspectableGraph extends Interpreted {
   flat: FlatGraph;
   lowered: ReadonlyMap<string, LoweredFunction>;
 }
 
-export function openGraph(analysis: Analysis): Opened {
+export function inspectable(analysis: Analysis): InspectableGraph {
   const flat = inline(analysis);
   const lowered = lower(analysis, flat.functions, () => {});
   if (!lowered) throw new Error('A graph with errors cannot be inspected.');
   return { flat, lowered, ...interpreted(analysis.graph, flat, lowered) };
 }
 
-function overhear(world: World, hear: (query: Query) => void): World {
+function recordQueries(world: World, onEvent: (query: Query) => void): World {
   const pass = (kind: keyof World) => (slots: Float64Array) => {
     world[kind](slots);
-    hear({ kind, slots: slots.slice() });
+    onEvent({ kind, slots: slots.slice() });
   };
   return {
     moveCapsule: pass('moveCapsule'),
@@ -45,35 +45,35 @@ function overhear(world: World, hear: (query: Query) => void): World {
 export class Inspector {
   /** What the step asked of the world. */
   queries: Query[] = [];
-  private readonly opened: Opened;
-  private readonly shadow: Controller;
+  private readonly opened: InspectableGraph;
+  private readonly controller: Controller;
   private readonly nodes: ReadonlyMap<string, ReadonlySet<FlatNode>>;
   /** The functions that ran. */
   private ran: string[] = [];
   private shown: [before: RecordedFrame, frame: RecordedFrame] | undefined;
 
   constructor(analysis: Analysis, world: World) {
-    this.opened = openGraph(analysis);
+    this.opened = inspectable(analysis);
     this.nodes = new Map([...this.opened.flat.functions].map(([name, nodes]) => [name, new Set(nodes)]));
-    this.shadow = createController(this.opened.program, {
-      world: overhear(world, (query) => this.queries.push(query)),
+    this.controller = createController(this.opened.program, {
+      world: recordQueries(world, (query) => this.queries.push(query)),
     });
   }
 
   /** Takes the step from one frame to the next. */
   inspect(before: RecordedFrame, frame: RecordedFrame, rate: number): this {
-    const { shadow, shown } = this;
+    const { controller, shown } = this;
     if (shown?.[0] === before && shown[1] === frame) return this;
-    if (shown?.[1].version !== frame.version) tune(shadow, frame.version.parameters);
+    if (shown?.[1].version !== frame.version) applyParameters(controller, frame.version.parameters);
     this.shown = [before, frame];
     this.queries = [];
     this.ran = [
       'step',
       ...frame.events.flatMap(({ restart, call }) => [...(restart ? ['start'] : []), call ?? 'step']),
     ];
-    shadow.restore(before.state);
-    feed(shadow, frame);
-    shadow.step(1 / rate);
+    controller.restore(before.state);
+    applyInput(controller, frame);
+    controller.step(1 / rate);
     return this;
   }
 
@@ -84,7 +84,7 @@ export class Inspector {
     return idle ? undefined : this.opened.read(path, socket);
   }
 
-  /** For the path of each node that can run, whether it had a say in this frame. */
+  /** For the path of each node that can run, whether it was active in this frame. */
   activity(): Map<string, boolean> {
     const { functions } = this.opened.flat;
     const active = new Map([...functions.values()].flat().map(({ path }) => [path, false]));
@@ -92,7 +92,7 @@ export class Inspector {
     for (const node of reached) {
       const held = node.definition.inputs.when !== undefined && this.flag(node.feeds.get('when')) === false;
       active.set(node.path, !held);
-      for (const input of this.inputsHeeded(node, held)) {
+      for (const input of this.activeInputs(node, held)) {
         const source = node.feeds.get(input);
         if (source && 'node' in source) reached.add(source.node);
       }
@@ -100,7 +100,7 @@ export class Inspector {
     return active;
   }
 
-  private inputsHeeded(node: FlatNode, held: boolean): Iterable<string> {
+  private activeInputs(node: FlatNode, held: boolean): Iterable<string> {
     // A held effect passes its Character on, and a held damper its `current`.
     if (held) return ['when', 'character', 'current'];
     if (node.definition.name !== 'Select') return node.feeds.keys();
@@ -110,6 +110,6 @@ export class Inspector {
   private flag(source: InputSource): unknown {
     if (!source || 'literal' in source) return source?.literal;
     if ('node' in source) return this.opened.read(source.node.path, source.socket);
-    return this.shadow.parameters[source.parameter];
+    return this.controller.parameters[source.parameter];
   }
 }

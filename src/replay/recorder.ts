@@ -4,27 +4,27 @@ import type { HostEvent } from '../runtime/events.ts';
 import type { Program, Value } from '../runtime/program.ts';
 import { scalarsOf } from '../runtime/values.ts';
 import { fitEvent } from './events.ts';
-import { NO_EVENTS, type RecordedFrame, type Version } from './frames.ts';
+import { NO_EVENTS, type RecordedFrame, type GraphVersion } from './frames.ts';
 import { replay } from './replay.ts';
 import { Recording, type FrameRange } from './recording.ts';
 
-/** The length of the stretch when none has been chosen, in seconds. */
-const STRETCH_SECONDS = 10;
+/** The length of the range when none has been chosen, in seconds. */
+const RANGE_SECONDS = 10;
 
 /** Records a controller, and moves it about in what has been recorded. It takes the controller's `listener`. */
 export class Recorder {
   readonly controller: Controller;
-  tape: Recording;
+  recording: Recording;
   /** The frame that the controller is at. */
   cursor = 0;
-  /** Plays the whole tape anew, for one that was loaded from a scenario and has not been played on from. */
+  /** Plays the whole recording anew, for one that was loaded from a scenario and has not been played on from. */
   private source: (() => RecordedFrame[]) | undefined;
   private chosen: FrameRange | undefined;
-  /** Where the stretch has been drawn to by a cursor that left it. */
+  /** Where the range has been drawn to by a cursor that left it. */
   private drawn: FrameRange | undefined;
   /** What the host has done since the controller came to its frame. */
   private pending: HostEvent[] = [];
-  private known: { program: Program; version: Version } | undefined;
+  private known: { program: Program; version: GraphVersion } | undefined;
   private readonly given = new Map<string, Value>();
   private readonly graph: () => Graph;
 
@@ -32,12 +32,12 @@ export class Recorder {
   constructor(controller: Controller, graph: () => Graph, rate: number) {
     this.controller = controller;
     this.graph = graph;
-    this.tape = new Recording(rate, [this.now(NO_EVENTS)]);
-    controller.listener = (event) => this.hear(structuredClone(event));
+    this.recording = new Recording(rate, [this.now(NO_EVENTS)]);
+    controller.listener = (event) => this.onEvent(structuredClone(event));
   }
 
   /** The graph and the parameters as they stand. */
-  get version(): Version {
+  get version(): GraphVersion {
     const { program } = this.controller;
     if (this.known?.program !== program) {
       const parameters = Object.keys(program.parameters).map((name) => [name, this.parameter(name)]);
@@ -46,12 +46,12 @@ export class Recorder {
     return this.known.version;
   }
 
-  /** What is drawn, replayed and saved: the chosen stretch, or else ten seconds that hold the cursor. */
-  get stretch(): FrameRange {
-    const { tape } = this;
-    const length = this.source ? Infinity : STRETCH_SECONDS * tape.rate;
-    const [from, to] = this.chosen ?? this.drawn ?? [tape.last - length, tape.last];
-    return [tape.clamp(from), tape.clamp(to)];
+  /** What is drawn, replayed and saved: the chosen range, or else ten seconds that hold the cursor. */
+  get range(): FrameRange {
+    const { recording } = this;
+    const length = this.source ? Infinity : RANGE_SECONDS * recording.rate;
+    const [from, to] = this.chosen ?? this.drawn ?? [recording.last - length, recording.last];
+    return [recording.clamp(from), recording.clamp(to)];
   }
 
   get hasChosen(): boolean {
@@ -60,15 +60,15 @@ export class Recorder {
 
   /** Call after each step. A step from the past drops the future, and keeps the revision up to there. */
   record(): void {
-    this.tape.append(this.cursor, this.now(this.pending.length > 0 ? this.pending : NO_EVENTS));
+    this.recording.append(this.cursor, this.now(this.pending.length > 0 ? this.pending : NO_EVENTS));
     if (this.pending.length > 0) this.pending = [];
-    this.cursor = this.tape.last;
+    this.cursor = this.recording.last;
     this.chosen = this.drawn = this.source = undefined;
   }
 
   /** Begins anew with the frames that `source` plays, or with the controller as it is. */
   load(rate: number, source?: () => RecordedFrame[]): void {
-    this.tape = new Recording(rate, source?.() ?? [this.now(NO_EVENTS)]);
+    this.recording = new Recording(rate, source?.() ?? [this.now(NO_EVENTS)]);
     this.source = source;
     this.chosen = this.drawn = undefined;
     this.cursor = 0;
@@ -77,44 +77,47 @@ export class Recorder {
 
   /** Puts the controller at a frame. */
   seek(number: number): void {
-    const { tape, stretch } = this;
-    this.cursor = tape.clamp(number);
-    const beyond = Math.min(0, this.cursor - stretch[0]) + Math.max(0, this.cursor - stretch[1]);
+    const { recording, range } = this;
+    this.cursor = recording.clamp(number);
+    const beyond = Math.min(0, this.cursor - range[0]) + Math.max(0, this.cursor - range[1]);
     if (beyond !== 0 && !this.chosen) {
-      // Half a stretch further, so that a revision is not made anew for every frame that is scrubbed.
-      const further = beyond + (Math.sign(beyond) * STRETCH_SECONDS * tape.rate) / 2;
-      const shift = Math.max(tape.first - stretch[0], Math.min(tape.last - stretch[1], further));
-      this.drawn = [stretch[0] + shift, stretch[1] + shift];
+      // Half a range further, so that a revision is not made anew for every frame that is scrubbed.
+      const further = beyond + (Math.sign(beyond) * RANGE_SECONDS * recording.rate) / 2;
+      const shift = Math.max(recording.first - range[0], Math.min(recording.last - range[1], further));
+      this.drawn = [range[0] + shift, range[1] + shift];
     }
     this.pending = [];
-    const { revised } = tape;
-    if (revised && !this.source && (revised[0] !== this.stretch[0] || this.cursor > revised[1])) this.revise();
-    else this.controller.restore(tape.frame(this.cursor).state);
+    const { revised } = recording;
+    if (revised && !this.source && (revised[0] !== this.range[0] || this.cursor > revised[1])) this.revise();
+    else this.controller.restore(recording.frame(this.cursor).state);
   }
 
-  /** Chooses the stretch between two frames, or with none, goes back to the ten seconds. */
-  choose(stretch: FrameRange | undefined): void {
-    const [from, to] = (stretch ?? []).map((end) => this.tape.clamp(end)).sort((a, b) => a - b);
+  /** Chooses the range between two frames, or with none, goes back to the ten seconds. */
+  choose(range: FrameRange | undefined): void {
+    const [from, to] = (range ?? []).map((end) => this.recording.clamp(end)).sort((a, b) => a - b);
     this.chosen = from < to ? [from, to] : undefined;
     if (!this.chosen) this.seek(this.cursor);
-    if (this.tape.revised) this.revise();
+    if (this.recording.revised) this.revise();
   }
 
-  /** Replays the stretch, and on to the cursor, through the controller's program and parameters as they stand. */
+  /** Replays the range, and on to the cursor, through the controller's program and parameters as they stand. */
   revise(): void {
-    const { tape, controller } = this;
-    if (this.source) return this.show(tape.first, this.source());
-    const [from, to] = this.stretch;
-    const recorded = tape.recorded([from, Math.max(to, this.cursor)]);
-    this.show(from, replay(recorded, controller.program, { world: controller.world, rate: tape.rate }, this.version));
+    const { recording, controller } = this;
+    if (this.source) return this.show(recording.first, this.source());
+    const [from, to] = this.range;
+    const recorded = recording.recorded([from, Math.max(to, this.cursor)]);
+    this.show(
+      from,
+      replay(recorded, controller.program, { world: controller.world, rate: recording.rate }, this.version),
+    );
   }
 
-  /** Lays frames over the tape, and puts the controller at the new frame under the cursor. */
+  /** Lays frames over the recording, and puts the controller at the new frame under the cursor. */
   private show(from: number, frames: readonly RecordedFrame[]): void {
     const { controller, pending } = this;
-    this.tape.revise(from, frames);
+    this.recording.revise(from, frames);
     this.pending = [];
-    controller.restore(this.tape.frame(this.cursor).state);
+    controller.restore(this.recording.frame(this.cursor).state);
     for (const event of pending) controller.apply(fitEvent(event, controller.program));
   }
 
@@ -122,7 +125,7 @@ export class Recorder {
     return { events, state: this.controller.snapshot(), version: this.version };
   }
 
-  private hear(event: HostEvent): void {
+  private onEvent(event: HostEvent): void {
     if (!event.parameters) return void this.pending.push(event);
     for (const [name, value] of Object.entries(event.parameters)) this.given.set(name, value);
     this.known = undefined;

@@ -1,7 +1,7 @@
 import type { RecordedFrame } from './frames.ts';
 
 /** Past either, the oldest frames are forgotten. */
-export const TAPE_LIMITS = {
+export const RECORDING_LIMITS = {
   /** Five minutes at 60 Hz. */
   frames: 18_000,
   /** Of state, which only a graph with over 450 slots reaches first. */
@@ -14,7 +14,7 @@ export type FrameRange = readonly [from: number, to: number];
 const bytesOf = ({ state }: RecordedFrame): number => state.values.length * Float64Array.BYTES_PER_ELEMENT;
 
 /**
- * The last minutes of play. Frames keep their numbers when older ones are forgotten. A revision lies over a stretch
+ * The last minutes of play. Frames keep their numbers when older ones are forgotten. A revision lies over a range
  * of them, and replaces it only when play goes on from there.
  */
 export class Recording {
@@ -30,7 +30,7 @@ export class Recording {
   constructor(rate: number, frames: readonly RecordedFrame[]) {
     this.rate = rate;
     this.frames = [...frames];
-    this.weigh();
+    this.countBytes();
   }
 
   get last(): number {
@@ -45,7 +45,7 @@ export class Recording {
     return Math.max(this.first, Math.min(this.last, Math.round(number) || 0));
   }
 
-  /** A frame as revised, or else as recorded. A number off the tape gives its nearest end. */
+  /** A frame as revised, or else as recorded. A number off the recording gives its nearest end. */
   frame(number: number): RecordedFrame {
     const at = this.clamp(number);
     return this.revision[at - this.revisedFrom] ?? this.frames[at - this.first];
@@ -69,18 +69,21 @@ export class Recording {
     if (after < this.last || this.revised) {
       this.frames = this.shown([this.first, after]);
       this.revise(0, []);
-      this.weigh();
+      this.countBytes();
     }
     this.frames.push(frame);
     this.bytes += bytesOf(frame);
-    while (this.frames.length > TAPE_LIMITS.frames + 1 || (this.bytes > TAPE_LIMITS.bytes && this.frames.length > 2)) {
+    while (
+      this.frames.length > RECORDING_LIMITS.frames + 1 ||
+      (this.bytes > RECORDING_LIMITS.bytes && this.frames.length > 2)
+    ) {
       this.bytes -= bytesOf(this.frames[0]);
       this.frames.shift();
       this.first++;
     }
   }
 
-  private weigh(): void {
+  private countBytes(): void {
     this.bytes = this.frames.reduce((sum, frame) => sum + bytesOf(frame), 0);
   }
 }

@@ -5,10 +5,10 @@ import type { World } from '../runtime/world.ts';
 import { scheduleOf, startScenario } from '../testing/playback.ts';
 import { rateOf, stepsOf, type Scenario } from '../testing/scenario-schema.ts';
 import { fitEvent } from './events.ts';
-import { NO_EVENTS, type RecordedFrame, type Version } from './frames.ts';
+import { NO_EVENTS, type RecordedFrame, type GraphVersion } from './frames.ts';
 
 /** Where, and how fast, frames were recorded. */
-export interface Setting {
+export interface ReplayOptions {
   world: World;
   /** Steps a second. */
   rate: number;
@@ -19,12 +19,12 @@ export function defaultsOf(program: Program): Record<string, Value> {
 }
 
 /** Gives a controller those of the parameters that its program has. */
-export function tune(controller: Controller, parameters: Version['parameters']): void {
+export function applyParameters(controller: Controller, parameters: GraphVersion['parameters']): void {
   controller.apply(fitEvent({ parameters }, controller.program));
 }
 
 /** Does to a controller what the host did before a frame's step. */
-export function feed(controller: Controller, { events }: RecordedFrame): void {
+export function applyInput(controller: Controller, { events }: RecordedFrame): void {
   for (const event of events) controller.apply(fitEvent(event, controller.program));
 }
 
@@ -35,18 +35,18 @@ export function feed(controller: Controller, { events }: RecordedFrame): void {
 export function replay(
   frames: readonly RecordedFrame[],
   program: Program,
-  setting: Setting,
-  version?: Version,
+  options: ReplayOptions,
+  version?: GraphVersion,
 ): RecordedFrame[] {
-  const controller = createController(program, { world: setting.world });
-  let tuned: Version | undefined;
+  const controller = createController(program, { world: options.world });
+  let applied: GraphVersion | undefined;
   return frames.map((frame, index) => {
     const wanted = version ?? frame.version;
-    if (wanted !== tuned) tune(controller, (tuned = wanted).parameters);
+    if (wanted !== applied) applyParameters(controller, (applied = wanted).parameters);
     if (index === 0) controller.restore(frame.state);
     else {
-      feed(controller, frame);
-      controller.step(1 / setting.rate);
+      applyInput(controller, frame);
+      controller.step(1 / options.rate);
     }
     return { events: frame.events, state: controller.snapshot(), version: wanted };
   });
@@ -57,7 +57,7 @@ export function recordScenario(scenario: Scenario, graph: Graph, program: Progra
   const { parameters } = fitEvent({ parameters: scenario.parameters }, program);
   const controller = startScenario(program, { ...scenario, parameters }, world);
   const schedule = scheduleOf(scenario);
-  let version: Version = { graph, parameters: { ...defaultsOf(program), ...parameters } };
+  let version: GraphVersion = { graph, parameters: { ...defaultsOf(program), ...parameters } };
   const frames: RecordedFrame[] = [{ events: NO_EVENTS, state: controller.snapshot(), version }];
   for (let step = 0; step < stepsOf(scenario); step++) {
     const events = (schedule.get(step) ?? []).map(({ at, ...event }) => {

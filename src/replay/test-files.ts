@@ -39,7 +39,7 @@ export function levelThatFits(level: Level, path: readonly Vec3[], spare = LIMIT
     if (coordinates * COORDINATE_BYTES > room) continue;
     if (stringifyScenario({ seconds: 0, level: cropped }).length <= room) return cropped;
   }
-  throw new RangeError('The level around this path is too detailed for a scenario file. Choose a shorter stretch.');
+  throw new RangeError('The level around this path is too detailed for a scenario file. Choose a shorter range.');
 }
 
 /** A vitest file that holds a scenario, to lie beside the graph's file. Users' text enters it only as JSON. */

@@ -4,23 +4,23 @@ import { POSITION } from '../runtime/slots.ts';
 import type { Level } from '../world/level.ts';
 import { stateOf } from '../testing/playback.ts';
 import type { Scenario, ScenarioEvent } from '../testing/scenario-schema.ts';
-import { entriesThat, fitEvent, mergeEvents } from './events.ts';
+import { filterEntries, fitEvent, mergeEvents } from './events.ts';
 import { expectationsFor, timeOf, traceOf } from './expectations.ts';
-import type { RecordedFrame, Version } from './frames.ts';
-import { defaultsOf, replay, type Setting } from './replay.ts';
+import type { RecordedFrame, GraphVersion } from './frames.ts';
+import { defaultsOf, replay, type ReplayOptions } from './replay.ts';
 
-export interface SavedSetting extends Setting {
+export interface SaveOptions extends ReplayOptions {
   /** What `world` was made from. */
   level: Level;
   /** The parameters of the graph that will be tested. The scenario names only those that differ from them. */
-  baseline?: Version['parameters'];
+  baseline?: GraphVersion['parameters'];
 }
 
 /** Metres: thousands of times what two JavaScript engines disagree by in one step. */
 const NUDGE = 1e-11;
 
-function changes(to: Version['parameters'], from: Version['parameters']): Record<string, Value> | undefined {
-  return entriesThat(to, (name, value) => String(value) !== String(own(from, name)));
+function changes(to: GraphVersion['parameters'], from: GraphVersion['parameters']): Record<string, Value> | undefined {
+  return filterEntries(to, (name, value) => String(value) !== String(own(from, name)));
 }
 
 function eventsOf(frames: readonly RecordedFrame[], program: Program, rate: number): ScenarioEvent[] {
@@ -33,9 +33,9 @@ function eventsOf(frames: readonly RecordedFrame[], program: Program, rate: numb
 }
 
 /** The frames' input as a scenario for a program, with no expectations. There must be two frames at least. */
-export function inputOf(frames: readonly RecordedFrame[], program: Program, setting: SavedSetting): Scenario {
-  const { rate, level, baseline = defaultsOf(program) } = setting;
-  const [start] = replay(frames.slice(0, 1), program, setting);
+export function inputOf(frames: readonly RecordedFrame[], program: Program, options: SaveOptions): Scenario {
+  const { rate, level, baseline = defaultsOf(program) } = options;
+  const [start] = replay(frames.slice(0, 1), program, options);
   const given = fitEvent({ parameters: frames[1].version.parameters }, program).parameters;
   return {
     rate,
@@ -58,8 +58,8 @@ function nudged([first, ...rest]: readonly RecordedFrame[], by: number): Recorde
  * The frames' input as a scenario that expects what the program does with it. Engines differ in the last digit of
  * trigonometry, so the expectations also admit two plays that start a hair to either side.
  */
-export function toTest(frames: readonly RecordedFrame[], program: Program, setting: SavedSetting): Scenario {
-  const plays = [frames, nudged(frames, NUDGE), nudged(frames, -NUDGE)].map((play) => replay(play, program, setting));
-  const traces = plays.map((play) => traceOf(play, program, setting.rate));
-  return { ...inputOf(frames, program, setting), expect: expectationsFor(traces, program) };
+export function toTest(frames: readonly RecordedFrame[], program: Program, options: SaveOptions): Scenario {
+  const plays = [frames, nudged(frames, NUDGE), nudged(frames, -NUDGE)].map((play) => replay(play, program, options));
+  const traces = plays.map((play) => traceOf(play, program, options.rate));
+  return { ...inputOf(frames, program, options), expect: expectationsFor(traces, program) };
 }

@@ -15,9 +15,9 @@ import { checkCollider } from '../world/check-collider.ts';
 import { rateOf, SCENARIO_LIMITS, stepsOf, type Scenario } from './scenario-schema.ts';
 import { columnsOf } from './trace.ts';
 
-type Faults = Generator<Diagnostic, void>;
+type Diagnostics = Generator<Diagnostic, void>;
 
-export function faultAt(path: Path, code: string, message: string, severity: Severity = 'error'): Diagnostic {
+export function diagnosticAt(path: Path, code: string, message: string, severity: Severity = 'error'): Diagnostic {
   return { code, severity, message: message.trim(), path };
 }
 
@@ -26,123 +26,136 @@ export function unknownName(kind: string, name: string, known: readonly string[]
   return `The graph has no ${kind} "${excerpt(name)}". ${suggest(name, known, otherwise)}`;
 }
 
-const TYPE_WORDS: Record<ValueType, string> = {
+const TYPE_DESCRIPTIONS: Record<ValueType, string> = {
   float: 'a number',
   bool: 'true or false',
   vector: 'a vector, [x, y, z]',
   rotation: 'Euler degrees, [x, y, z]',
 };
 
-function* typeFaults(what: string, type: ValueType, value: Value, path: Path): Faults {
+function* checkType(what: string, type: ValueType, value: Value, path: Path): Diagnostics {
   if (typesOfLiteral(value as Literal).includes(type)) return;
-  yield faultAt(path, 'wrong-type', `${what} takes ${TYPE_WORDS[type]}, but is given ${foundWords(value)}.`);
+  yield diagnosticAt(
+    path,
+    'wrong-type',
+    `${what} takes ${TYPE_DESCRIPTIONS[type]}, but is given ${foundWords(value)}.`,
+  );
 }
 
-function* valueFaults(program: Program, kind: 'parameter' | 'input', values: HostEvent['inputs'], path: Path): Faults {
+function* checkValue(
+  program: Program,
+  kind: 'parameter' | 'input',
+  values: HostEvent['inputs'],
+  path: Path,
+): Diagnostics {
   for (const [name, value] of Object.entries(values ?? {})) {
     const types = { parameter: own(program.parameters, name)?.type, input: own(program.inputs, name) };
     const [type, at] = [types[kind], [...path, `${kind}s`, name]];
-    if (type) yield* typeFaults(`The ${kind} "${name}"`, type, value, at);
+    if (type) yield* checkType(`The ${kind} "${name}"`, type, value, at);
     else if (types.parameter ?? types.input) {
-      const mend = types.input ? 'an input. Set it in an event\'s "inputs"' : 'a parameter. Set it in "parameters"';
-      yield faultAt(at, `unknown-${kind}`, `"${name}" is ${mend}.`);
-    } else yield faultAt(at, `unknown-${kind}`, unknownName(kind, name, Object.keys(program[`${kind}s`])));
+      const fix = types.input ? 'an input. Set it in an event\'s "inputs"' : 'a parameter. Set it in "parameters"';
+      yield diagnosticAt(at, `unknown-${kind}`, `"${name}" is ${fix}.`);
+    } else yield diagnosticAt(at, `unknown-${kind}`, unknownName(kind, name, Object.keys(program[`${kind}s`])));
   }
 }
 
-function* callFaults(program: Program, { call, args = [] }: HostEvent, path: Path): Faults {
+function* checkCall(program: Program, { call, args = [] }: HostEvent, path: Path): Diagnostics {
   if (call === undefined) return;
   const types = own(program.commands, call);
   if (!types) {
-    yield faultAt([...path, 'call'], 'unknown-command', unknownName('command', call, Object.keys(program.commands)));
+    yield diagnosticAt(
+      [...path, 'call'],
+      'unknown-command',
+      unknownName('command', call, Object.keys(program.commands)),
+    );
   } else if (types.length !== args.length) {
     const brackets = types.length === 1 && args.length === 3 ? 'A vector is one argument: [[x, y, z]].' : '';
     const takes = types.length > 0 ? `(${types.join(', ')})` : 'no arguments';
     const message = `The command "${call}" takes ${takes}, but "args" holds ${args.length}. ${brackets}`;
-    yield faultAt([...path, 'args'], 'wrong-arguments', message);
+    yield diagnosticAt([...path, 'args'], 'wrong-arguments', message);
   } else {
     for (const [index, type] of types.entries()) {
-      yield* typeFaults(`Argument ${index + 1} of "${call}"`, type, args[index], [...path, 'args', index]);
+      yield* checkType(`Argument ${index + 1} of "${call}"`, type, args[index], [...path, 'args', index]);
     }
   }
 }
 
-function* axisFaults(program: Program, axis: string, path: Path): Faults {
+function* checkAxis(program: Program, axis: string, path: Path): Diagnostics {
   if (layoutOf(program).sticks.has(axis)) return;
   const known = Object.keys({ ...program.controls, ...DEFAULT_CONTROLS });
-  if (!known.includes(axis)) return yield faultAt(path, 'unknown-axis', unknownName('axis', axis, known));
-  yield faultAt(path, 'unread-axis', `The graph reads no stick on "${axis}", so this changes nothing.`, 'warning');
+  if (!known.includes(axis)) return yield diagnosticAt(path, 'unknown-axis', unknownName('axis', axis, known));
+  yield diagnosticAt(path, 'unread-axis', `The graph reads no stick on "${axis}", so this changes nothing.`, 'warning');
 }
 
-/** What is wrong with an event of sound shape. Without a program, only what would be wrong for any graph. */
-function* eventFaults(event: HostEvent, program: Program | undefined, path: Path): Faults {
+/** What is wrong with an event whose shape is valid. Without a program, only what would be wrong for any graph. */
+function* checkEvent(event: HostEvent, program: Program | undefined, path: Path): Diagnostics {
   for (const field of ['press', 'release'] as const) {
     for (const [index, code] of event[field]?.entries() ?? []) {
       const message = keyCodeFault(excerpt(code));
-      if (message) yield faultAt([...path, field, index], 'unknown-key', message);
+      if (message) yield diagnosticAt([...path, field, index], 'unknown-key', message);
     }
   }
   if (event.args && event.call === undefined) {
-    yield faultAt([...path, 'args'], 'missing-field', '"args" needs a "call" beside it that names the command.');
+    yield diagnosticAt([...path, 'args'], 'missing-field', '"args" needs a "call" beside it that names the command.');
   }
   if (!program) return;
-  yield* valueFaults(program, 'parameter', event.parameters, path);
-  yield* valueFaults(program, 'input', event.inputs, path);
-  yield* callFaults(program, event, path);
-  for (const axis of Object.keys(event.axes ?? {})) yield* axisFaults(program, axis, [...path, 'axes', axis]);
+  yield* checkValue(program, 'parameter', event.parameters, path);
+  yield* checkValue(program, 'input', event.inputs, path);
+  yield* checkCall(program, event, path);
+  for (const axis of Object.keys(event.axes ?? {})) yield* checkAxis(program, axis, [...path, 'axes', axis]);
   if (event.camera && program.drivesCamera) {
     const message = 'This graph turns the camera itself, so "camera" changes nothing. Use "mouse" or "start.camera".';
-    yield faultAt([...path, 'camera'], 'unread-camera', message, 'warning');
+    yield diagnosticAt([...path, 'camera'], 'unread-camera', message, 'warning');
   }
 }
 
-function* lengthFaults(scenario: Scenario, columns: number): Faults {
+function* checkLength(scenario: Scenario, columns: number): Diagnostics {
   const [steps, rate] = [stepsOf(scenario), rateOf(scenario)];
   const most = Math.min(SCENARIO_LIMITS.steps, Math.floor(SCENARIO_LIMITS.traceValues / columns));
   if (steps > most) {
     const message = `${scenario.seconds} s at ${rate} Hz is ${steps} steps, and the limit is ${most}.`;
-    yield faultAt(['seconds'], 'limit', message);
+    yield diagnosticAt(['seconds'], 'limit', message);
   }
   if (1 / rate > MAX_DT) {
     const message = `A step lasts 1/3 s at most, so at ${rate} Hz the character's time runs slow.`;
-    yield faultAt(['rate'], 'slow-rate', message, 'warning');
+    yield diagnosticAt(['rate'], 'slow-rate', message, 'warning');
   }
 }
 
-function* levelFaults({ level = {} }: Scenario): Faults {
+function* checkLevel({ level = {} }: Scenario): Diagnostics {
   for (const kind of ['boxes', 'platforms', 'meshes'] as const) {
     for (const [index, collider] of level[kind]?.entries() ?? []) {
       try {
         checkCollider(collider, `${kind}[${index}]`);
       } catch (error) {
-        yield faultAt(['level', kind, index], 'bad-value', (error as Error).message);
+        yield diagnosticAt(['level', kind, index], 'bad-value', (error as Error).message);
       }
     }
   }
 }
 
-function* scenarioFaults(scenario: Scenario, program: Program | undefined): Faults {
+function* checkAll(scenario: Scenario, program: Program | undefined): Diagnostics {
   const columns = program ? columnsOf(program).map(({ name }) => name) : [];
-  yield* lengthFaults(scenario, columns.length);
-  yield* levelFaults(scenario);
-  yield* eventFaults({ parameters: scenario.parameters }, program, []);
+  yield* checkLength(scenario, columns.length);
+  yield* checkLevel(scenario);
+  yield* checkEvent({ parameters: scenario.parameters }, program, []);
   for (const [index, event] of scenario.events?.entries() ?? []) {
-    yield* eventFaults(event, program, ['events', index]);
+    yield* checkEvent(event, program, ['events', index]);
     if ((event.at ?? 0) > scenario.seconds) {
       const message = `This event comes after the end, at ${scenario.seconds} s, so it never applies.`;
-      yield faultAt(['events', index, 'at'], 'late-event', message, 'warning');
+      yield diagnosticAt(['events', index, 'at'], 'late-event', message, 'warning');
     }
   }
   if (!program) return;
   for (const [index, { column }] of scenario.expect?.entries() ?? []) {
     if (columns.includes(column)) continue;
-    yield faultAt(['expect', index, 'column'], 'unknown-column', unknownName('column', column, columns));
+    yield diagnosticAt(['expect', index, 'column'], 'unknown-column', unknownName('column', column, columns));
   }
   const { keys, slots } = layoutOf(program);
   for (const key of Object.keys(scenario.start?.state ?? {})) {
     if (slots.has(key)) continue;
     const message = `The graph keeps no "${excerpt(key)}", so it is left out. ${suggest(key, keys)}`;
-    yield faultAt(['start', 'state', key], 'unknown-slot', message, 'warning');
+    yield diagnosticAt(['start', 'state', key], 'unknown-slot', message, 'warning');
   }
 }
 
@@ -151,7 +164,7 @@ export function checkScenario(scenario: Scenario, program?: Program): Diagnostic
   const diagnostics: Diagnostic[] = [];
   const warned = new Set<string>();
   let errors = 0;
-  for (const diagnostic of scenarioFaults(scenario, program)) {
+  for (const diagnostic of checkAll(scenario, program)) {
     if (diagnostic.severity === 'error') errors++;
     else if (warned.has(diagnostic.message) || warned.size >= MOST_FAULTS) continue;
     else warned.add(diagnostic.message);

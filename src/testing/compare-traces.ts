@@ -1,6 +1,6 @@
 import { own } from '../graph/document.ts';
 import { suggest } from '../graph/suggest.ts';
-import { frameWords, valueAt, type Trace } from './trace.ts';
+import { describeFrame, valueAt, type Trace } from './trace.ts';
 
 /** One for every column, or one by column. A name such as `position` covers the columns under it. */
 export type Tolerance = number | Record<string, number>;
@@ -46,7 +46,7 @@ export function firstDifference(
   const allowed = names.map((name) => toleranceFor(name, tolerance));
   const frames = own(expected, 'frame') ?? expected[names[0]].map((_, row) => row + 1);
   for (const [row, frame] of frames.entries()) {
-    const when = frameWords(frame, trace.rate);
+    const when = describeFrame(frame, trace.rate);
     if (frame > trace.frames) return `${when}: the trace has ended, after ${trace.frames} frames`;
     const differences = names.flatMap((name, index) => {
       const [found, wanted] = [valueAt(trace, name, frame), expected[name][row]];

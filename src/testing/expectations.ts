@@ -1,8 +1,8 @@
 import type { Diagnostic, Severity } from '../graph/diagnostic.ts';
 import { MOST_FAULTS } from '../graph/json/read-json.ts';
-import { faultAt } from './check-scenario.ts';
+import { diagnosticAt } from './check-scenario.ts';
 import { rateOf, SCENARIO_LIMITS, stepsOf, type Expectation, type Scenario } from './scenario-schema.ts';
-import { frameWords, rounded, valueAt, type Trace } from './trace.ts';
+import { describeFrame, rounded, valueAt, type Trace } from './trace.ts';
 
 /** The first frame in which an expectation does not hold. */
 export interface Failure {
@@ -20,7 +20,7 @@ export function framesOf({ at, from = at, to = at }: Expectation, rate: number, 
   return [Math.max(1, Math.round((from ?? 0) * rate)), to === undefined ? frames : Math.round(to * rate)];
 }
 
-/** Why an expectation cannot be judged on a run of so many frames. One that looks at nothing would always pass. */
+/** Why an expectation cannot be checked on a run of so many frames. One that looks at nothing would always pass. */
 export function expectationError(expectation: Expectation, rate: number, frames: number): string | undefined {
   const { at, from, to, min, max } = expectation;
   if (min === undefined && max === undefined) return 'An expectation needs "min", "max" or both.';
@@ -36,16 +36,17 @@ export function expectationError(expectation: Expectation, rate: number, frames:
 export function checkExpectations(scenario: Scenario, severity: Severity): Diagnostic[] {
   const [rate, frames] = [rateOf(scenario), stepsOf(scenario)];
   const diagnostics: Diagnostic[] = [];
-  let judged = 0;
+  let covered = 0;
   for (const [index, expectation] of scenario.expect?.entries() ?? []) {
-    const fault = expectationError(expectation, rate, frames);
-    if (fault && diagnostics.push(faultAt(['expect', index], 'bad-expectation', fault, severity)) >= MOST_FAULTS) break;
+    const error = expectationError(expectation, rate, frames);
+    if (error && diagnostics.push(diagnosticAt(['expect', index], 'bad-expectation', error, severity)) >= MOST_FAULTS)
+      break;
     const [first, last] = framesOf(expectation, rate, frames);
-    if (!fault) judged += last - first + 1;
+    if (!error) covered += last - first + 1;
   }
-  if (judged <= SCENARIO_LIMITS.judgedFrames || frames > SCENARIO_LIMITS.steps) return diagnostics;
-  const message = `The expectations cover ${judged} frames in all, and the limit is ${SCENARIO_LIMITS.judgedFrames}.`;
-  return [...diagnostics, faultAt(['expect'], 'limit', message, severity)];
+  if (covered <= SCENARIO_LIMITS.checkedFrames || frames > SCENARIO_LIMITS.steps) return diagnostics;
+  const message = `The expectations cover ${covered} frames in all, and the limit is ${SCENARIO_LIMITS.checkedFrames}.`;
+  return [...diagnostics, diagnosticAt(['expect'], 'limit', message, severity)];
 }
 
 function holds({ column, min = -Infinity, max = Infinity }: Expectation, value: number): boolean {
@@ -56,14 +57,14 @@ function holds({ column, min = -Infinity, max = Infinity }: Expectation, value: 
   return (min < 0 && max >= 0 && within(value - 360)) || (min <= 360 && max >= 360 && within(value + 360));
 }
 
-export function rangeWords({ min, max }: Expectation): string {
+export function describeRange({ min, max }: Expectation): string {
   if (min === undefined) return `at most ${max}`;
   if (max === undefined) return `at least ${min}`;
   return min === max ? `${min}` : `${min} to ${max}`;
 }
 
 /** The expectations that do not hold, the earliest first. */
-export function judge(trace: Trace, expectations: readonly Expectation[]): Failure[] {
+export function findFailures(trace: Trace, expectations: readonly Expectation[]): Failure[] {
   const failures = expectations.flatMap((expectation, index): Failure[] => {
     const { column, description } = expectation;
     const [first, last] = framesOf(expectation, trace.rate, trace.frames);
@@ -71,7 +72,7 @@ export function judge(trace: Trace, expectations: readonly Expectation[]): Failu
       const value = valueAt(trace, column, frame);
       if (holds(expectation, value)) continue;
       const shown = holds(expectation, Number(rounded(value))) ? value : rounded(value);
-      const found = `${frameWords(frame, trace.rate)}: ${column} is ${shown}, expected ${rangeWords(expectation)}`;
+      const found = `${describeFrame(frame, trace.rate)}: ${column} is ${shown}, expected ${describeRange(expectation)}`;
       return [{ expectation, index, frame, value, message: description ? `${found} (${description})` : found }];
     }
     return [];

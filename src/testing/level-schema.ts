@@ -3,7 +3,7 @@ import { triple } from '../graph/schema-parts.ts';
 import type { Level } from '../world/level.ts';
 
 /** Of each kind, in one scenario. */
-const MOST_COLLIDERS = 20_000;
+const MAX_COLLIDERS = 20_000;
 
 const box = z.strictObject({
   center: triple,
@@ -25,9 +25,9 @@ const triangleMesh = z.strictObject({
 
 export const levelSchema: z.ZodType<Level> = z.strictObject({
   floor: z.boolean().optional().describe('A floor 100 m square with its top at y = 0. True by default.'),
-  boxes: z.array(box).max(MOST_COLLIDERS).optional(),
-  platforms: z.array(platform).max(MOST_COLLIDERS).optional(),
-  meshes: z.array(triangleMesh).max(MOST_COLLIDERS).optional(),
+  boxes: z.array(box).max(MAX_COLLIDERS).optional(),
+  platforms: z.array(platform).max(MAX_COLLIDERS).optional(),
+  meshes: z.array(triangleMesh).max(MAX_COLLIDERS).optional(),
 });
 
 /** A level as a file holds it: with its meshes in plain lists, where code may have given typed arrays. */

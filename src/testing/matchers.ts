@@ -3,16 +3,16 @@ import { checkShape } from '../graph/json/check-shape.ts';
 import { decode } from '../graph/json/decode.ts';
 import { firstDifference, requireColumn, type Tolerance } from './compare-traces.ts';
 import { parseCsv } from './csv.ts';
-import { expectationError, judge, rangeWords } from './expectations.ts';
+import { expectationError, findFailures, describeRange } from './expectations.ts';
 import { runScenario, type RunOptions } from './run.ts';
 import { expectationSchema, type Expectation, type Scenario } from './scenario-schema.ts';
 import { errorOf, readFile, type FilePath, type GraphSource } from './subjects.ts';
-import { frameWords, type Trace } from './trace.ts';
+import { describeFrame, type Trace } from './trace.ts';
 
 /** A trace, or a play or a result that has one. */
 export type Traced = Trace | { trace: Trace };
 
-interface Verdict {
+interface MatcherResult {
   pass: boolean;
   message: () => string;
 }
@@ -37,8 +37,8 @@ function traceOf(subject: Traced): Trace {
   return trace as Trace;
 }
 
-function verdict(fault: string | undefined, otherwise: string): Verdict {
-  return { pass: fault === undefined, message: () => fault ?? otherwise };
+function matcherResult(error: string | undefined, otherwise: string): MatcherResult {
+  return { pass: error === undefined, message: () => error ?? otherwise };
 }
 
 function traceDifference(trace: Trace, expected: Traced | FilePath, tolerance?: Tolerance): string | undefined {
@@ -46,30 +46,36 @@ function traceDifference(trace: Trace, expected: Traced | FilePath, tolerance?: 
     return firstDifference(trace, parseCsv(decode(readFile(expected))), tolerance);
   }
   const { columns, frames } = traceOf(expected);
-  const extra = `${frameWords(frames + 1, trace.rate)}: the expected trace has ended, but this one goes on`;
+  const extra = `${describeFrame(frames + 1, trace.rate)}: the expected trace has ended, but this one goes on`;
   return firstDifference(trace, columns, tolerance) ?? (trace.frames > frames ? extra : undefined);
 }
 
 /** For `expect.extend`. A misspelt name or an empty range throws, so that `.not` cannot pass on it. */
 export const matchers = {
-  toPassScenario(graph: GraphSource, source: Scenario | FilePath, options?: RunOptions): Verdict {
+  toPassScenario(graph: GraphSource, source: Scenario | FilePath, options?: RunOptions): MatcherResult {
     const { scenario, failures } = runScenario(graph, source, options);
     if (!scenario.expect?.length) throw new RangeError('The scenario has no "expect", so it could never fail.');
-    const faults = failures.map(({ message }) => message).join('\n');
-    return verdict(faults || undefined, 'Every expectation of the scenario holds.');
+    const errors = failures.map(({ message }) => message).join('\n');
+    return matcherResult(errors || undefined, 'Every expectation of the scenario holds.');
   },
 
-  toStayWithin(subject: Traced, column: string, range: Omit<Expectation, 'column'>): Verdict {
+  toStayWithin(subject: Traced, column: string, range: Omit<Expectation, 'column'>): MatcherResult {
     const [trace, expectation] = [traceOf(subject), { ...range, column }];
-    const misshapen = checkShape(expectationSchema, expectation);
-    if (misshapen.length > 0) throw errorOf(misshapen);
+    const shapeErrors = checkShape(expectationSchema, expectation);
+    if (shapeErrors.length > 0) throw errorOf(shapeErrors);
     requireColumn(trace, column);
-    const fault = expectationError(expectation, trace.rate, trace.frames);
-    if (fault) throw new RangeError(fault);
-    return verdict(judge(trace, [expectation])[0]?.message, `${column} is ${rangeWords(expectation)} throughout.`);
+    const error = expectationError(expectation, trace.rate, trace.frames);
+    if (error) throw new RangeError(error);
+    return matcherResult(
+      findFailures(trace, [expectation])[0]?.message,
+      `${column} is ${describeRange(expectation)} throughout.`,
+    );
   },
 
-  toMatchTrace(subject: Traced, expected: Traced | FilePath, tolerance?: Tolerance): Verdict {
-    return verdict(traceDifference(traceOf(subject), expected, tolerance), 'The traces are the same in every frame.');
+  toMatchTrace(subject: Traced, expected: Traced | FilePath, tolerance?: Tolerance): MatcherResult {
+    return matcherResult(
+      traceDifference(traceOf(subject), expected, tolerance),
+      'The traces are the same in every frame.',
+    );
   },
 };

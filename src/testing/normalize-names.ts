@@ -3,7 +3,7 @@ import type { Scenario } from './scenario-schema.ts';
 import { columnsOf } from './trace.ts';
 
 /** An accented letter can be saved as one character or as two, which look alike. This gives names the graph's form. */
-export function respell(scenario: Scenario, program: Program): Scenario {
+export function normalizeNames(scenario: Scenario, program: Program): Scenario {
   const tables = [program.parameters, program.inputs, program.commands, program.controls];
   const known = new Set([...tables.flatMap(Object.keys), ...columnsOf(program).map(({ name }) => name)]);
   const accented = [...known].filter((name) => name.normalize('NFD') !== name.normalize('NFC'));

@@ -24,7 +24,7 @@ function restoreState(controller: Controller, state: Record<string, number>): vo
   controller.restore({ keys: fromThisGraph ? keys : [...keys], values });
 }
 
-/** A character as it stands before a scenario's first event. */
+/** A character as it is before a scenario's first event. */
 export function startScenario<S extends Signature>(
   program: Program<S>,
   { start = {}, parameters }: Pick<Scenario, 'start' | 'parameters'>,

@@ -1,5 +1,5 @@
 import type { World } from '../runtime/world.ts';
-import { judge, type Failure } from './expectations.ts';
+import { findFailures, type Failure } from './expectations.ts';
 import { traceScenario } from './playback.ts';
 import type { Scenario } from './scenario-schema.ts';
 import { programOf, scenarioOf, type FilePath, type GraphSource, type NodeOptions } from './subjects.ts';
@@ -20,10 +20,10 @@ export interface ScenarioResult {
   failures: Failure[];
 }
 
-/** Plays a scenario and judges its expectations. It throws if the graph or the scenario has errors. */
+/** Plays a scenario and checks its expectations. It throws if the graph or the scenario has errors. */
 export function runScenario(graph: GraphSource, source: Scenario | FilePath, options: RunOptions = {}): ScenarioResult {
   const program = programOf(graph, options);
   const scenario = scenarioOf(source, { program, rate: options.rate });
   const trace = traceScenario(program, scenario, options.world ?? worldFor(program, scenario.level));
-  return { scenario, trace, failures: judge(trace, scenario.expect ?? []) };
+  return { scenario, trace, failures: findFailures(trace, scenario.expect ?? []) };
 }

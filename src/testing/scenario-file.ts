@@ -9,7 +9,7 @@ import type { Program } from '../runtime/program.ts';
 import { checkScenario } from './check-scenario.ts';
 import { checkExpectations } from './expectations.ts';
 import { plainLevel } from './level-schema.ts';
-import { respell } from './normalize-names.ts';
+import { normalizeNames } from './normalize-names.ts';
 import { scenarioSchema, type Scenario } from './scenario-schema.ts';
 
 export interface ParsedScenario {
@@ -23,23 +23,23 @@ export interface ScenarioOptions {
   program?: Program;
   /** Replaces the file's rate. */
   rate?: number;
-  /** False if `expect` will not be judged: then one that could not be is only a warning. */
-  judged?: boolean;
+  /** False if `expect` will not be checked: then one that could not be is only a warning. */
+  usesExpect?: boolean;
 }
 
 /** Checks a value that may be a scenario. Its diagnostics have paths, but no lines. */
-export function toScenario(value: unknown, { program, rate, judged = true }: ScenarioOptions = {}): ParsedScenario {
+export function toScenario(value: unknown, { program, rate, usesExpect = true }: ScenarioOptions = {}): ParsedScenario {
   if (isObject(value) && 'nodes' in value && !('seconds' in value)) {
     const message = 'This is a graph, not a scenario.';
     return { diagnostics: [{ code: 'not-a-scenario', severity: 'error', message, path: [] }] };
   }
   const file = isObject(value) && rate !== undefined ? { ...value, rate } : value;
-  const faults = checkShape(scenarioSchema, file);
-  if (faults.length > 0) return { diagnostics: faults };
-  const scenario = program ? respell(file as Scenario, program) : (file as Scenario);
+  const errors = checkShape(scenarioSchema, file);
+  if (errors.length > 0) return { diagnostics: errors };
+  const scenario = program ? normalizeNames(file as Scenario, program) : (file as Scenario);
   const diagnostics = [
     ...checkScenario(scenario, program),
-    ...checkExpectations(scenario, judged ? 'error' : 'warning'),
+    ...checkExpectations(scenario, usesExpect ? 'error' : 'warning'),
   ];
   return hasErrors(diagnostics) ? { diagnostics } : { scenario, diagnostics };
 }

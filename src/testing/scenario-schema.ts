@@ -14,7 +14,7 @@ export const SCENARIO_LIMITS = {
   /** Steps times columns. */
   traceValues: 40_000_000,
   /** Frames that the expectations look at, all told. */
-  judgedFrames: 200_000_000,
+  checkedFrames: 200_000_000,
 } as const;
 
 export interface ScenarioEvent extends HostEvent {
@@ -92,7 +92,7 @@ export const expectationSchema = z.strictObject({
   description: z.string().optional().describe('Shown when it fails.'),
 });
 
-/** The shape of a scenario file. Its keys stand in the order in which files are written. */
+/** The shape of a scenario file. Its keys are in the order in which files are written. */
 export const scenarioSchema: z.ZodType<Scenario> = z.strictObject({
   $schema: z.string().optional(),
   name: z.string().optional(),

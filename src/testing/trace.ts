@@ -79,6 +79,6 @@ export function rounded(value: number): string {
 }
 
 /** "Frame 30 (0.5 s)". */
-export function frameWords(frame: number, rate: number): string {
+export function describeFrame(frame: number, rate: number): string {
   return `frame ${frame} (${rounded(frame / rate)} s)`;
 }

@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { openEditor, play } from '../../scripts/editor-driver.ts';
 
 export const trackOf = (page: Page) => page.getByRole('slider', { name: 'Timeline' });
-export const wordsOf = (page: Page) => page.getByRole('status', { name: 'Timeline' });
+export const statusOf = (page: Page) => page.getByRole('status', { name: 'Timeline' });
 export const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 
 export const stateOf = (page: Page): Promise<number[]> => page.evaluate(() => [...window.locograph.controller.state]);

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { chooseFromMenu, drag, nodeOf, openEditor, play, spotIn } from '../../scripts/editor-driver.ts';
 import { runScenario } from '../../src/testing/run.ts';
-import { openGraph, output, WALKER } from './canvas-page.ts';
+import { inspectable, output, WALKER } from './canvas-page.ts';
 import { expect, test } from './fixtures.ts';
 import { onScreen, stageCentre } from './stage-page.ts';
 import {
@@ -16,7 +16,7 @@ import {
   seek,
   stateOf,
   trackOf,
-  wordsOf,
+  statusOf,
 } from './timeline-page.ts';
 
 const HERO = 'graphs/third-person.graph.json';
@@ -48,7 +48,7 @@ test('play is rewound, bent by a parameter and saved as a test that fails once a
   expect(height).toBeGreaterThan(2);
   expect(await pathHeights(page)).toEqual([1.2, expect.closeTo(height, 0.9)]);
   await page.mouse.up();
-  await expect(wordsOf(page)).toContainText('m apart');
+  await expect(statusOf(page)).toContainText('m apart');
   expect((await positionOf(page))[1]).toBeGreaterThan(1.8);
 
   const { name, text } = await downloaded(page, () => press(page, 'Save test'));
@@ -108,15 +108,16 @@ test('keys that come faster than the page is drawn all count', async ({ page }) 
   await expect(trackOf(page)).toHaveAttribute('aria-valuenow', '3');
 });
 
-test('a rewired node replays the chosen stretch, with the key that was held when it began', async ({ page }) => {
-  await openGraph(page);
+test('a rewired node replays the chosen range, with the key that was held when it began', async ({ page }) => {
+  await inspectable(page);
   await play(page, 120, 'KeyW');
   await seek(page, 60);
   await page.keyboard.press('i');
   await page.keyboard.press('End');
   await page.evaluate(
-    (way) => window.locograph.history.edit('Rewire', (graph) => ({ ...graph, nodes: { ...graph.nodes, way } })),
-    { ...WALKER.nodes.way, inputs: { x: { from: 'ahead.value' } } },
+    (direction) =>
+      window.locograph.history.edit('Rewire', (graph) => ({ ...graph, nodes: { ...graph.nodes, direction } })),
+    { ...WALKER.nodes.direction, inputs: { x: { from: 'ahead.value' } } },
   );
   expect(await positionOf(page)).toEqual([expect.closeTo(2), 0, expect.closeTo(2)]);
   await press(page, 'Resume');
@@ -136,7 +137,7 @@ test('wires are plotted, drawn as arrows and pause play, and idle nodes are dimm
   await expect(nodeOf(page, 'showJump')).toHaveAttribute('data-dimmed');
 
   await play(page, 1, 'KeyD', 'Space');
-  await expect(wordsOf(page)).toHaveText('Paused: jump/takeOff.launch became true.');
+  await expect(statusOf(page)).toHaveText('Paused: jump/takeOff.launch became true.');
   await expect(nodeOf(page, 'showJump')).not.toHaveAttribute('data-dimmed');
   // √(2 × 20 × 1.2), less half a step's gravity.
   await expect(page.getByRole('status', { name: 'jump/fall.speed' })).toHaveText('6.76');
@@ -149,23 +150,23 @@ test('wires are plotted, drawn as arrows and pause play, and idle nodes are dimm
 });
 
 test('a subgraph shows its values, however it is opened', async ({ page }) => {
-  await openGraph(page);
+  await inspectable(page);
   await page.evaluate(() => {
     const { canvas } = window.locograph;
-    canvas.select(['way', 'motion']);
+    canvas.select(['direction', 'motion']);
     canvas.commands.find(({ id }) => id === 'group').run();
   });
   await page.keyboard.press('Escape');
   await page.evaluate(() => {
     const { canvas, history } = window.locograph;
-    canvas.reveal({ subgraph: Object.keys(history.graph.subgraphs)[0], node: 'way' });
+    canvas.reveal({ subgraph: Object.keys(history.graph.subgraphs)[0], node: 'direction' });
     document.activeElement.blur();
   });
   await play(page, 2, 'KeyW');
-  await expect(output(page, 'way.result')).toHaveText('0, 0, 1');
+  await expect(output(page, 'direction.result')).toHaveText('0, 0, 1');
 });
 
-test('a dropped scenario plays in its own level, marks what fails, and is judged again after an edit', async ({
+test('a dropped scenario plays in its own level, marks what fails, and is results again after an edit', async ({
   page,
 }) => {
   await openEditor(page, 'graph=third-person');
@@ -183,7 +184,7 @@ test('a dropped scenario plays in its own level, marks what fails, and is judged
       { column: 'position.y', at: 1.4, min: 1.8 },
     ],
   });
-  await expect(wordsOf(page)).toContainText('1 of 2 expectations fails');
+  await expect(statusOf(page)).toContainText('1 of 2 expectations fails');
   await expect(trackOf(page).getByTitle(/frame 168 .* position.y/)).toBeVisible();
   expect((await play(page, 60)).position[2]).toBeCloseTo(2.42, 1);
 
@@ -194,7 +195,7 @@ test('a dropped scenario plays in its own level, marks what fails, and is judged
   await page.getByRole('button', { name: /frame 168/ }).click();
   await expect(trackOf(page)).toHaveAttribute('aria-valuenow', '168');
   await page.getByRole('slider', { name: /jumpHeight/ }).fill('2');
-  await expect(wordsOf(page)).toContainText('2 expectations hold');
+  await expect(statusOf(page)).toContainText('2 expectations hold');
   await press(page, 'Resume');
   await play(page, 6);
   await expect(trackOf(page)).toHaveAttribute('aria-valuetext', '0.10 s, frame 6');
@@ -202,11 +203,11 @@ test('a dropped scenario plays in its own level, marks what fails, and is judged
 
 test('a ray is drawn to the mesh that it hits, and the mesh is saved with the test', async ({ page }) => {
   const ray = { type: 'Raycast', inputs: { origin: [0, 1, 0], direction: [0, 0, 1] } };
-  const way = { type: 'CombineVector', inputs: { x: { from: 'ray.distance' } } };
-  const graph = { ...WALKER, nodes: { ...WALKER.nodes, ray, way } };
-  await openGraph(page, graph);
+  const direction = { type: 'CombineVector', inputs: { x: { from: 'ray.distance' } } };
+  const graph = { ...WALKER, nodes: { ...WALKER.nodes, ray, direction } };
+  await inspectable(page, graph);
   await dropJson(page, 'wall.json', { seconds: 1, level: { meshes: [{ positions: [-5, 0, 3, 5, 0, 3, 0, 5, 3] }] } });
-  await expect(wordsOf(page)).toContainText('It expects nothing');
+  await expect(statusOf(page)).toContainText('It expects nothing');
   await play(page, 60);
   await chooseFromMenu(page, 'Show', 'Rays');
   const [{ args }] = (await drawnOn(page)).filter(({ shape }) => shape === 'arrow');
@@ -219,11 +220,11 @@ test('a ray is drawn to the mesh that it hits, and the mesh is saved with the te
 });
 
 test('rates draws four paths, and names the node that takes a speed for a distance', async ({ page }) => {
-  const motion = { ...WALKER.nodes.motion, settings: { formula: 'way * pace / 60' } };
-  await openGraph(page, { ...WALKER, nodes: { ...WALKER.nodes, motion } });
+  const motion = { ...WALKER.nodes.motion, settings: { formula: 'direction * pace / 60' } };
+  await inspectable(page, { ...WALKER, nodes: { ...WALKER.nodes, motion } });
   await play(page, 60, 'KeyW');
   await press(page, 'Compare step rates');
-  await expect(wordsOf(page)).toHaveText('Drift 7 m');
+  await expect(statusOf(page)).toHaveText('Drift 7 m');
   const ends = (await drawnOn(page)).map(({ args: [points] }) => points.at(-1)[2]);
   expect(ends).toEqual([1, 2, 4.8, 8].map((metres) => expect.closeTo(metres)));
   await page.getByRole('button', { name: 'move (Translate)' }).click();

@@ -94,7 +94,7 @@ describe('the session', () => {
     expect(play()).toBeCloseTo(4);
   });
 
-  test('plays nothing of the last graph when a broken one opens, and begins once it is mended', () => {
+  test('plays nothing of the last graph when a broken one opens, and begins once it is fixed', () => {
     const { session, history, events, play } = playing();
     session.open(breakWire(glider()));
     expect(session.running).toBeUndefined();

@@ -40,26 +40,26 @@ describe.each(GRAPHS)('%s', (name) => {
     const inspector = new Inspector(subject.analysis, world);
     const property = fc.property(anyPlay(program), fc.nat(), (moves, any) => {
       const watched = recorded(moves, ({ recorder }) => {
-        const { tape } = recorder;
-        recorder.seek(1 + (any % tape.last));
-        inspector.inspect(tape.frame(recorder.cursor - 1), tape.frame(recorder.cursor), RATE).activity();
-        recorder.seek(tape.last);
+        const { recording } = recorder;
+        recorder.seek(1 + (any % recording.last));
+        inspector.inspect(recording.frame(recorder.cursor - 1), recording.frame(recorder.cursor), RATE).activity();
+        recorder.seek(recording.last);
       });
       expect(bitsOf(watched.at(-1).state)).toBe(bitsOf(recorded(moves).at(-1).state));
     });
     fc.assert(property, { numRuns: 5 });
   });
 
-  test('any stretch, saved and read back, passes with no warning and ends as it was played', () => {
+  test('any range, saved and read back, passes with no warning and ends as it was played', () => {
     const property = fc.property(anyPlay(program), fc.nat(), (moves, any) => {
       const frames = recorded(moves);
-      const stretch = frames.slice(any % (frames.length - 1));
-      const { scenario, diagnostics } = parseScenario(stringifyScenario(toTest(stretch, program, subject)), {
+      const range = frames.slice(any % (frames.length - 1));
+      const { scenario, diagnostics } = parseScenario(stringifyScenario(toTest(range, program, subject)), {
         program,
       });
       expect(diagnostics).toEqual([]);
       expect(runScenario(program, scenario, { world }).failures).toEqual([]);
-      const ends = [recordScenario(scenario, graph, program, world), stretch].map((play) =>
+      const ends = [recordScenario(scenario, graph, program, world), range].map((play) =>
         Array.from(play.at(-1).state.values, (value) => value + 0),
       );
       expect(ends[0]).toEqual(ends[1]);

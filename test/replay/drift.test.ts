@@ -9,7 +9,7 @@ const formula = (text, inputs) => ({ type: 'Formula', settings: { formula: text 
 /** Eases a variable toward the stick, and moves by it. */
 function glider({
   ease = formula('lerp(a, b, 1 - exp(-6 * dt))', {}),
-  way = 'vec(0, 0, speed) * dt',
+  direction = 'vec(0, 0, speed) * dt',
   mover = 'Translate',
 }) {
   const nodes = {
@@ -19,10 +19,13 @@ function glider({
     old: { type: 'GetVariable', settings: { name: 'speed' } },
     ease: { ...ease, inputs: { ...ease.inputs, a: from('old.value'), b: from('axis.value') } },
     keep: { type: 'SetVariable', settings: { name: 'speed' }, inputs: { value: from('ease.result') } },
-    way: formula(`${way} + vec(turn / 100, 0, 0)`, { speed: from('ease.result'), turn: from('turn.result') }),
+    direction: formula(`${direction} + vec(turn / 100, 0, 0)`, {
+      speed: from('ease.result'),
+      turn: from('turn.result'),
+    }),
     move: {
       type: mover,
-      inputs: { character: from('keep.character'), motion: from('way.result') },
+      inputs: { character: from('keep.character'), motion: from('direction.result') },
     },
     step: { type: 'Output', settings: { function: 'step' }, inputs: { character: from('move.character') } },
   };
@@ -54,11 +57,14 @@ test('a Lerp by a constant each step is named, and not the variable that feeds i
 });
 
 test('with dt applied twice, the node that does it is named', () => {
-  expect(driftOf(glider({ way: 'vec(0, 0, speed * 50) * dt * dt' }))).toMatchObject({ node: 'way', value: 'result.z' });
+  expect(driftOf(glider({ direction: 'vec(0, 0, speed * 50) * dt * dt' }))).toMatchObject({
+    node: 'direction',
+    value: 'result.z',
+  });
 });
 
 test.each(['Translate', 'CharacterMove'])('with no dt, the %s that takes a speed for a distance is named', (mover) => {
-  expect(driftOf(glider({ way: 'vec(0, 0, speed / 10)', mover }))).toMatchObject({ node: 'move' });
+  expect(driftOf(glider({ direction: 'vec(0, 0, speed / 10)', mover }))).toMatchObject({ node: 'move' });
 });
 
 test('in third-person, nothing drifts until a Lerp by a constant takes the place of its acceleration', () => {

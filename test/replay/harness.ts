@@ -49,7 +49,7 @@ export function startRecording({ graph, program, world }) {
     recorder,
     play,
     swap,
-    all: () => recorder.tape.shown([recorder.tape.first, recorder.tape.last]),
+    all: () => recorder.recording.shown([recorder.recording.first, recorder.recording.last]),
   };
 }
 

@@ -5,7 +5,7 @@ import { mergeEvents } from '../../src/replay/events.ts';
 import { pathsOf, positionIn } from '../../src/replay/frames.ts';
 import { Inspector } from '../../src/replay/inspector.ts';
 import { replay } from '../../src/replay/replay.ts';
-import { Recording, TAPE_LIMITS } from '../../src/replay/recording.ts';
+import { Recording, RECORDING_LIMITS } from '../../src/replay/recording.ts';
 import { levelThatFits, vitestFile } from '../../src/replay/test-files.ts';
 import { toTest } from '../../src/replay/to-scenario.ts';
 import { runScenario } from '../../src/testing/run.ts';
@@ -29,24 +29,24 @@ function edited(change) {
 }
 
 test.each([
-  [40, TAPE_LIMITS.frames],
+  [40, RECORDING_LIMITS.frames],
   [8192, 1023],
-])('a tape of %i slots a frame keeps the last %i steps, under their own numbers', (slots, kept) => {
+])('a recording of %i slots a frame keeps the last %i steps, under their own numbers', (slots, kept) => {
   const values = new Float64Array(slots);
   const frameOf = (number) => ({ events: [], state: { keys: [], values }, version: number });
-  const tape = new Recording(RATE, [frameOf(0)]);
-  for (let number = 1; number <= 20_000; number++) tape.append(tape.last, frameOf(number));
-  expect([tape.first, tape.last]).toEqual([20_000 - kept, 20_000]);
-  expect([0, 19_990].map((number) => tape.frame(number).version)).toEqual([20_000 - kept, 19_990]);
+  const recording = new Recording(RATE, [frameOf(0)]);
+  for (let number = 1; number <= 20_000; number++) recording.append(recording.last, frameOf(number));
+  expect([recording.first, recording.last]).toEqual([20_000 - kept, 20_000]);
+  expect([0, 19_990].map((number) => recording.frame(number).version)).toEqual([20_000 - kept, 19_990]);
 });
 
 test('a step from the past drops the future', () => {
   const { recorder, controller, play, all } = jumped();
   recorder.seek(20);
   expect(controller.time).toBeCloseTo(20 / RATE);
-  expect(recorder.tape.last).toBe(120);
+  expect(recorder.recording.last).toBe(120);
   play(40);
-  expect(recorder.tape.last).toBe(60);
+  expect(recorder.recording.last).toBe(60);
   expect(apexOf(all())).toBeLessThan(0.01);
 });
 
@@ -56,30 +56,30 @@ test('a changed parameter bends the past, keeps the old path, and is adopted on 
   controller.parameters.jumpHeight = 2;
   recorder.revise();
   expect(apexOf(all())).toBeCloseTo(2, 1);
-  expect(apexOf(recorder.tape.recorded(recorder.stretch))).toBeCloseTo(1, 1);
+  expect(apexOf(recorder.recording.recorded(recorder.range))).toBeCloseTo(1, 1);
   expect(controller.position[1]).toBeGreaterThan(1.5);
   play(100);
-  expect(recorder.tape.revised).toBeUndefined();
-  expect(apexOf(recorder.tape.recorded(recorder.stretch))).toBeCloseTo(2, 1);
+  expect(recorder.recording.revised).toBeUndefined();
+  expect(apexOf(recorder.recording.recorded(recorder.range))).toBeCloseTo(2, 1);
 });
 
-test('a rewired graph replays a key that was held before the stretch began', () => {
+test('a rewired graph replays a key that was held before the range began', () => {
   const { recorder, controller, swap } = jumped();
   recorder.choose([60, 120]);
   swap(edited((graph) => (graph.subgraphs.Run.nodes.target.inputs.walk = 1)));
   recorder.revise();
   expect(controller.velocity[2]).toBeCloseTo(1);
-  expect(recorder.tape.revised).toEqual([60, 120]);
+  expect(recorder.recording.revised).toEqual([60, 120]);
 });
 
-test('the stretch follows a cursor that leaves it, and the revision with it', () => {
+test('the range follows a cursor that leaves it, and the revision with it', () => {
   const { recorder, controller, play } = jumped();
   play(1500);
   controller.parameters.jumpHeight = 2;
   recorder.revise();
-  expect(recorder.stretch).toEqual([1020, 1620]);
+  expect(recorder.range).toEqual([1020, 1620]);
   recorder.seek(55);
-  expect(recorder.stretch).toEqual([0, 600]);
+  expect(recorder.range).toEqual([0, 600]);
   expect(controller.position[1]).toBeGreaterThan(1.5);
 });
 
@@ -88,12 +88,12 @@ test('frames from before a hot swap keep their own graph, parameters and wire va
   swap(edited((graph) => (graph.subgraphs.Run.nodes.target.inputs.walk = 1)));
   play(30, { parameters: { jumpHeight: 3 } });
   const speedAt = (number) => {
-    const [before, frame] = recorder.tape.shown([number - 1, number]);
+    const [before, frame] = recorder.recording.shown([number - 1, number]);
     const { analysis, world } = prepare(frame.version.graph, {});
     return new Inspector(analysis, world).inspect(before, frame, RATE).read('run/target', 'result')[2];
   };
   expect([120, 121].map(speedAt)).toEqual([4, 1]);
-  expect([120, 121].map((number) => recorder.tape.frame(number).version.parameters.jumpHeight)).toEqual([1, 3]);
+  expect([120, 121].map((number) => recorder.recording.frame(number).version.parameters.jumpHeight)).toEqual([1, 3]);
 });
 
 test('calls and inputs that an edit has removed are left out of a replay', () => {
@@ -111,7 +111,7 @@ test('a path breaks at a respawn', () => {
 test('a branch that Select passes over, a held effect and an idle function have no say', () => {
   const { recorder } = jumped();
   const inspector = new Inspector(hero.analysis, hero.world);
-  const at = (number) => inspector.inspect(...recorder.tape.shown([number - 1, number]), RATE);
+  const at = (number) => inspector.inspect(...recorder.recording.shown([number - 1, number]), RATE);
   expect(Object.fromEntries(at(31).activity())).toMatchObject({
     'jump/showJump': true,
     'jump/takeOff': true,

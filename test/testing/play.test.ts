@@ -39,7 +39,7 @@ describe('play', () => {
     expect(() => play(CART).wait(NaN)).toThrow('cannot take NaN');
   });
 
-  test('takes a graph by path or URL, and places its faults in the file', () => {
+  test('takes a graph by path or URL, and places its errors in the file', () => {
     const folder = folderWith({ 'a.graph.json': CART, 'b.graph.json': cartWith({ clock: { type: 'DeltaTim' } }) });
     expect(play(pathToFileURL(join(folder, 'a.graph.json'))).parameters.speed).toBe(2);
     expect(() => play(join(folder, 'b.graph.json'))).toThrow(/b\.graph\.json:\d+:5: error .*"DeltaTime"/);

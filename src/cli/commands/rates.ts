@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { compareRates, RATES, type RateComparison } from '../../testing/rates.ts';
-import { driftWords, findDrift, type Drift } from '../../replay/drift.ts';
+import { describeDrift, findDrift, type Drift } from '../../replay/drift.ts';
 import { loadGraph, loadScenario, loadWorld } from '../load.ts';
 import { examples, nodesOption, numberThat, oneScenarioOption, type NodesOption } from '../options.ts';
 import { print, warn } from '../output.ts';
@@ -18,7 +18,7 @@ function asTable({ runs, drift, between }: RateComparison, first: Drift | undefi
     row(['rate', 'x', 'y', 'z', 'yaw']),
     ...runs.map(({ rate, position, yaw }) => row([`${rate} Hz`, ...[...position, yaw].map((at) => at.toFixed(3))])),
     `drift: ${drift.toFixed(3)} m, between ${between[0]} and ${between[1]} Hz`,
-    first ? `first node to drift: ${first.node} (${first.type}). ${driftWords(first)}` : 'no node drifts',
+    first ? `first node to drift: ${first.node} (${first.type}). ${describeDrift(first)}` : 'no node drifts',
   ].join('\n');
 }
 
@@ -30,7 +30,7 @@ function asJson({ runs, ...comparison }: RateComparison, first: Drift | undefine
 async function rates(file: string, options: RatesOptions): Promise<void> {
   const { program, analysis } = await loadGraph(file, options);
   // The fastest rate takes the most steps, so it is the one to hold against the limit.
-  const scenario = loadScenario(options.scenario, { program, rate: Math.max(...RATES), judged: false });
+  const scenario = loadScenario(options.scenario, { program, rate: Math.max(...RATES), usesExpect: false });
   const world = await loadWorld(program, scenario, options.scenario);
   const comparison = compareRates(program, scenario, world);
   print((options.json ? asJson : asTable)(comparison, findDrift(analysis, scenario, world)));

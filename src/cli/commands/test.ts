@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import type { Program } from '../../runtime/program.ts';
-import { judge } from '../../testing/expectations.ts';
+import { findFailures } from '../../testing/expectations.ts';
 import { traceScenario } from '../../testing/playback.ts';
 import { loadGraph, loadScenario, loadWorld, rateOption } from '../load.ts';
 import { examples, nodesOption, type NodesOption } from '../options.ts';
@@ -21,7 +21,7 @@ async function passes(program: Program, file: string, rate: number | undefined):
   const scenario = loadScenario(file, { program, rate });
   const { expect = [] } = scenario;
   if (expect.length === 0) warn(`${file}: warning no-expectation: This scenario has no "expect", so it cannot fail.`);
-  const failures = judge(traceScenario(program, scenario, await loadWorld(program, scenario, file)), expect);
+  const failures = findFailures(traceScenario(program, scenario, await loadWorld(program, scenario, file)), expect);
   print(`${failures.length > 0 ? 'FAIL' : 'ok  '} ${file} (${counted(expect.length, 'expectation')})`);
   for (const { message } of failures) print(`     ${message}`);
   return failures.length === 0;

@@ -12,7 +12,7 @@ const TITLES = {
   pause: ['Pause when true', 'Do not pause when true'],
 } as const;
 
-/** What stands before the ids of a subgraph's nodes in their paths, for each use of it inside a body. */
+/** The prefix of the ids of a subgraph's nodes in their paths, for each use of it inside a body. */
 function* usesOf(graph: Graph, subgraph: string | undefined, inside?: string, prefix = ''): Generator<string> {
   if (inside === subgraph) return yield prefix;
   for (const [id, { type, settings }] of Object.entries(bodyOf(graph, inside)?.nodes ?? {})) {
@@ -28,13 +28,13 @@ function prefixOf({ canvas, session }: App): string | undefined {
   return uses.includes(entered) ? entered : uses.at(0);
 }
 
-/** The shown nodes that had no say. A Subgraph node had one if any node inside it had. */
-function idleNodes(activity: ReadonlyMap<string, boolean>, prefix: string): string[] {
+/** The shown nodes that were inactive. A Subgraph node was active if any node inside it was. */
+function inactiveNodes(activity: ReadonlyMap<string, boolean>, prefix: string): string[] {
   const active = new Map<string, boolean>();
-  for (const [path, hadSay] of activity) {
+  for (const [path, isActive] of activity) {
     if (!path.startsWith(prefix)) continue;
     const [id] = path.slice(prefix.length).split('/');
-    active.set(id, hadSay || (active.get(id) ?? false));
+    active.set(id, isActive || (active.get(id) ?? false));
   }
   return [...active.keys()].filter((id) => !active.get(id));
 }
@@ -53,7 +53,7 @@ function menuFor({ app, watches }: Debugger, { node, socket, type }: MenuTarget)
   }));
 }
 
-/** Writes the cursor's values on the sockets, dims what had no say, and offers pins in the menus of wires. */
+/** Writes the cursor's values on the sockets, dims what was inactive, and offers pins in the menus of wires. */
 export function showOnCanvas(debug: Debugger): void {
   const { canvas } = debug.app;
 
@@ -68,7 +68,7 @@ export function showOnCanvas(debug: Debugger): void {
           return value === undefined ? undefined : formatReading(value);
         }),
     );
-    canvas.dim(inspector ? idleNodes(inspector.activity(), prefix ?? '') : []);
+    canvas.dim(inspector ? inactiveNodes(inspector.activity(), prefix ?? '') : []);
   }
 
   debug.changes.subscribe(update);

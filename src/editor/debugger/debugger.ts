@@ -3,7 +3,7 @@ import type { View } from './track-view.ts';
 import { createObservable } from '../observable.ts';
 import { compareRates, type RateComparison } from '../../testing/rates.ts';
 import { findDrift, type Drift } from '../../replay/drift.ts';
-import { TAPE_LIMITS } from '../../replay/recording.ts';
+import { RECORDING_LIMITS } from '../../replay/recording.ts';
 import { inputOf } from '../../replay/to-scenario.ts';
 import type { App } from '../app.ts';
 import { lenientStorage } from '../preferences.ts';
@@ -12,7 +12,7 @@ import type { Transport, TransportEvent } from './transport.ts';
 import { Watches } from './watches.ts';
 
 /** What can be shown and hidden, with its title. */
-export const SIGHTS = {
+export const DISPLAY_OPTIONS = {
   timeline: 'Timeline',
   values: 'Values on sockets',
   capsule: 'Capsule',
@@ -22,9 +22,9 @@ export const SIGHTS = {
   route: 'Path to the destination',
 } as const;
 
-export type Sight = keyof typeof SIGHTS;
+export type DisplayOption = keyof typeof DISPLAY_OPTIONS;
 
-const SIGHTS_KEY = 'locograph.sights';
+const DISPLAY_KEY = 'locograph.sights';
 /** Milliseconds between two updates of the page while play goes on. */
 const LIVE_INTERVAL = 100;
 /** Seconds across the timeline. */
@@ -39,8 +39,8 @@ export class Debugger {
   readonly shown: Set<string>;
   /** Counts the changes that the page should show. It rises ten times a second at most while play goes on. */
   readonly changes = createObservable(0);
-  /** The stretch at several rates, until it or the graph changes. */
-  rates: (RateComparison & { first: Drift | undefined; stretch: string }) | undefined;
+  /** The range at several rates, until it or the graph changes. */
+  rates: (RateComparison & { first: Drift | undefined; range: string }) | undefined;
   private seconds = ZOOM.first;
   /** The frame at the timeline's left edge. */
   private left = 0;
@@ -52,24 +52,24 @@ export class Debugger {
     this.transport = transport;
     this.watches = new Watches(app.session, transport);
     this.scenarios = new Scenarios(app, transport);
-    this.shown = new Set((lenientStorage.getItem(SIGHTS_KEY) ?? 'timeline values').split(' '));
+    this.shown = new Set((lenientStorage.getItem(DISPLAY_KEY) ?? 'timeline values').split(' '));
     transport.subscribe((event) => this.follow(event));
   }
 
   get view(): View {
-    const { rate } = this.transport.recorder.tape;
+    const { rate } = this.transport.recorder.recording;
     return { from: this.left, to: this.left + Math.max(1, Math.round(this.seconds * rate)), rate };
   }
 
   get scrubbing(): Scrubbing {
     const { transport, view } = this;
-    const { tape, cursor, stretch } = transport.recorder;
+    const { recording, cursor, range } = transport.recorder;
     return {
       view,
       cursor,
-      first: tape.first,
-      last: tape.last,
-      stretch: transport.inspecting ? stretch : undefined,
+      first: recording.first,
+      last: recording.last,
+      range: transport.inspecting ? range : undefined,
       seek: (frame) => transport.seek(frame),
       choose: (chosen) => transport.choose(chosen),
       zoom: (factor) => this.showSeconds(this.seconds * factor),
@@ -78,37 +78,36 @@ export class Debugger {
 
   /** Sets how much the timeline shows. The cursor keeps its place on it. */
   showSeconds(seconds: number): void {
-    const { cursor, tape } = this.transport.recorder;
+    const { cursor, recording } = this.transport.recorder;
     const before = this.seconds;
-    this.seconds = Math.max(ZOOM.least, Math.min(TAPE_LIMITS.frames / tape.rate, seconds));
+    this.seconds = Math.max(ZOOM.least, Math.min(RECORDING_LIMITS.frames / recording.rate, seconds));
     this.left = Math.round(cursor - ((cursor - this.left) * this.seconds) / before);
     this.transport.publish('move');
   }
 
-  toggle(sight: Sight): void {
-    if (!this.shown.delete(sight)) this.shown.add(sight);
-    lenientStorage.setItem(SIGHTS_KEY, [...this.shown].join(' '));
+  toggle(option: DisplayOption): void {
+    if (!this.shown.delete(option)) this.shown.add(option);
+    lenientStorage.setItem(DISPLAY_KEY, [...this.shown].join(' '));
     this.transport.publish('move');
   }
 
   async openScenario(file: File): Promise<void> {
     await this.scenarios.open(file);
-    const { tape } = this.transport.recorder;
-    if (this.scenarios.verdict) this.showSeconds((tape.last / tape.rate) * 1.02);
+    const { recording } = this.transport.recorder;
+    if (this.scenarios.result) this.showSeconds((recording.last / recording.rate) * 1.02);
   }
 
   compareRates(): void {
     const { transport, app } = this;
-    const { tape, stretch, controller, version } = transport.recorder;
+    const { recording, range, controller, version } = transport.recorder;
     const { program, world } = controller;
     const analysis = app.session.running?.analysis;
-    if (!analysis || stretch[0] === stretch[1])
-      throw new Error('Nothing has been recorded yet. Play for a moment first.');
+    if (!analysis || range[0] === range[1]) throw new Error('Nothing has been recorded yet. Play for a moment first.');
     transport.pause();
-    const frames = tape.shown(stretch).map((frame) => ({ ...frame, version }));
-    const scenario = inputOf(frames, program, { world, rate: tape.rate, level: transport.stage.level });
+    const frames = recording.shown(range).map((frame) => ({ ...frame, version }));
+    const scenario = inputOf(frames, program, { world, rate: recording.rate, level: transport.stage.level });
     const first = findDrift(analysis, scenario, world);
-    this.rates = { ...compareRates(program, scenario, world), first, stretch: String(stretch) };
+    this.rates = { ...compareRates(program, scenario, world), first, range: String(range) };
     app.layout.showPanel('watch');
     transport.publish('move');
   }
@@ -130,11 +129,11 @@ export class Debugger {
 
   private follow(event: TransportEvent): void {
     const { recorder, stage } = this.transport;
-    if (this.rates && (event !== 'move' || this.rates.stretch !== String(recorder.stretch))) this.rates = undefined;
+    if (this.rates && (event !== 'move' || this.rates.range !== String(recorder.range))) this.rates = undefined;
     if (event === 'begin') this.seconds = ZOOM.first;
     const { from, to } = this.view;
     const holdingCursor = Math.max(recorder.cursor - (to - from), Math.min(recorder.cursor, from));
-    this.left = Math.max(recorder.tape.first, Math.min(recorder.tape.last - (to - from), holdingCursor));
+    this.left = Math.max(recorder.recording.first, Math.min(recorder.recording.last - (to - from), holdingCursor));
     if (event !== 'step' || stage.paused) return this.refresh();
     this.timer ??= setTimeout(() => {
       this.timer = undefined;

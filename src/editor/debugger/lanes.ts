@@ -52,28 +52,28 @@ function editOf({ version: before }: RecordedFrame, { version }: RecordedFrame):
 }
 
 /** What a timeline shows of the frames between two numbers. */
-export function lanesOf(tape: Recording, from: number, to: number): Lanes {
+export function lanesOf(recording: Recording, from: number, to: number): Lanes {
   const grain = Math.floor((to - from) * GRAIN) - 1;
   const gap = grain > 3 ? grain : 0;
-  const [[controls, noteControl], [ground, noteGround]] = [gatherSpans(), gatherSpans()];
+  const [[controls, addControl], [ground, addGround]] = [gatherSpans(), gatherSpans()];
   const marks: Mark[] = [];
   const marked = new Map<Mark['kind'], number>();
-  const noteMark = (frame: number, mark: Omit<Mark, 'frame'> | undefined): void => {
+  const addMark = (frame: number, mark: Omit<Mark, 'frame'> | undefined): void => {
     if (!mark || frame - (marked.get(mark.kind) ?? -Infinity) <= grain * 3) return;
     marked.set(mark.kind, frame);
     marks.push({ frame, ...mark });
   };
-  for (let number = tape.clamp(from) + 1; number <= tape.clamp(to); number++) {
-    const frame = tape.frame(number);
+  for (let number = recording.clamp(from) + 1; number <= recording.clamp(to); number++) {
+    const frame = recording.frame(number);
     const { keys, values } = frame.state;
-    if (values[GROUNDED]) noteGround('On the ground', number, gap);
-    for (const [slot, label] of controlsIn(keys)) if (values[slot]) noteControl(label, number, gap);
+    if (values[GROUNDED]) addGround('On the ground', number, gap);
+    for (const [slot, label] of controlsIn(keys)) if (values[slot]) addControl(label, number, gap);
     for (const event of frame.events) {
-      event.press?.forEach((code) => noteControl(keyLabel(code), number, gap));
-      if (event.mouse ?? event.camera) noteControl('Look', number, Math.max(gap, LOOK_GAP * tape.rate));
-      noteMark(number, markOf(event));
+      event.press?.forEach((code) => addControl(keyLabel(code), number, gap));
+      if (event.mouse ?? event.camera) addControl('Look', number, Math.max(gap, LOOK_GAP * recording.rate));
+      addMark(number, markOf(event));
     }
-    noteMark(number, editOf(tape.frame(number - 1), frame));
+    addMark(number, editOf(recording.frame(number - 1), frame));
   }
   return { controls, ground, marks };
 }

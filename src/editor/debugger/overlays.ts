@@ -28,26 +28,36 @@ export const arrowColor = (index: number): number => seriesColor(index + COLORS.
 const ARROW_LENGTH = 2;
 const NORMAL_LENGTH = 0.7;
 /** Metres of a ray that hits nothing that are drawn. */
-const RAY_REACH = 100;
+const MAX_RAY_LENGTH = 100;
 /** Metres between two points of a path at which it is taken to have been teleported. */
-const LEAP = 3;
+const TELEPORT_DISTANCE = 3;
 
 const vectorAt = (slots: ArrayLike<number>, at: number): Vec3 => [slots[at], slots[at + 1], slots[at + 2]];
-const along = ([x, y, z]: Vec3, way: Vec3, far = 1): Vec3 => [x + way[0] * far, y + way[1] * far, z + way[2] * far];
+const along = ([x, y, z]: Vec3, direction: Vec3, scale = 1): Vec3 => [
+  x + direction[0] * scale,
+  y + direction[1] * scale,
+  z + direction[2] * scale,
+];
 const UP: Vec3 = [0, 1, 0];
 
 function drawNormal(overlay: Overlay, point: Vec3, normal: Vec3): void {
   overlay.arrow(point, along(point, normal, NORMAL_LENGTH), COLORS.normal);
 }
 
-/** A move tells only that it met a wall or a ceiling, so a short cast the same way finds where. */
-function drawTouch(overlay: Overlay, world: World, move: Float64Array, height: number, way: Vec3): void {
-  const length = Math.hypot(...way);
+/** A move tells only that it met a wall or a ceiling, so a short cast in the same direction finds where. */
+function drawContact(overlay: Overlay, world: World, move: Float64Array, height: number, direction: Vec3): void {
+  const length = Math.hypot(...direction);
   if (length < 1e-9) return;
   const query = new Float64Array(QUERY_SIZE);
   const from = along(vectorAt(move, MOVE.endX), UP, height);
   const radius = move[MOVE.radius];
-  query.set([move[MOVE.time], ...from, ...along([0, 0, 0], way, 1 / length), radius + move[MOVE.skin], radius / 2]);
+  query.set([
+    move[MOVE.time],
+    ...from,
+    ...along([0, 0, 0], direction, 1 / length),
+    radius + move[MOVE.skin],
+    radius / 2,
+  ]);
   world.cast(query);
   if (query[CAST.hit]) drawNormal(overlay, vectorAt(query, CAST.pointX), vectorAt(query, CAST.normalX));
 }
@@ -56,11 +66,11 @@ function drawContacts(overlay: Overlay, world: World, move: Float64Array): void 
   const end = vectorAt(move, MOVE.endX);
   const [radius, height] = [move[MOVE.radius], move[MOVE.height]];
   if (move[MOVE.grounded]) drawNormal(overlay, end, vectorAt(move, MOVE.normalX));
-  if (move[MOVE.above]) drawTouch(overlay, world, move, height - radius, UP);
+  if (move[MOVE.above]) drawContact(overlay, world, move, height - radius, UP);
   if (!move[MOVE.sides]) return;
   const wanted = along(along(vectorAt(move, MOVE.x), vectorAt(move, MOVE.motionX)), vectorAt(move, MOVE.carriedX));
   const [x, , z] = along(wanted, end, -1);
-  for (const level of [radius, height - radius]) drawTouch(overlay, world, move, level, [x, 0, z]);
+  for (const level of [radius, height - radius]) drawContact(overlay, world, move, level, [x, 0, z]);
 }
 
 function drawSensor(overlay: Overlay, { kind, slots }: Query): void {
@@ -69,7 +79,7 @@ function drawSensor(overlay: Overlay, { kind, slots }: Query): void {
   }
   if (kind !== 'cast') return;
   const [from, color] = [vectorAt(slots, CAST.x), slots[CAST.hit] ? COLORS.hit : COLORS.miss];
-  const to = along(from, vectorAt(slots, CAST.directionX), Math.min(slots[CAST.distance], RAY_REACH));
+  const to = along(from, vectorAt(slots, CAST.directionX), Math.min(slots[CAST.distance], MAX_RAY_LENGTH));
   overlay.arrow(from, to, color);
   if (slots[CAST.radius] > 0) overlay.sphere(to, slots[CAST.radius], color);
   if (slots[CAST.hit]) drawNormal(overlay, vectorAt(slots, CAST.pointX), vectorAt(slots, CAST.normalX));
@@ -111,35 +121,36 @@ function drawArrows(overlay: Overlay, { watches }: Debugger, chest: Vec3): void 
 }
 
 /** At most this many points of a path are drawn, which leaves room in the overlay for five paths and more. */
-const MOST_POINTS = 2000;
+const MAX_POINTS = 2000;
 
 function drawPaths(overlay: Overlay, paths: readonly Vec3[][], color: number): void {
-  const stride = Math.ceil(paths.reduce((sum, path) => sum + path.length, 0) / MOST_POINTS);
+  const stride = Math.ceil(paths.reduce((sum, path) => sum + path.length, 0) / MAX_POINTS);
   for (const path of paths) {
     overlay.line(stride > 1 ? path.filter((_, index) => index % stride === 0 || !path[index + 1]) : path, color);
   }
 }
 
-function splitAtLeaps(path: readonly Vec3[]): Vec3[][] {
+function splitAtTeleports(path: readonly Vec3[]): Vec3[][] {
   const paths: Vec3[][] = [];
   path.forEach((point, index) => {
-    if (index === 0 || Math.hypot(...along(point, path[index - 1], -1)) > LEAP) paths.push([]);
+    if (index === 0 || Math.hypot(...along(point, path[index - 1], -1)) > TELEPORT_DISTANCE) paths.push([]);
     paths[paths.length - 1].push(point);
   });
   return paths;
 }
 
 function drawPast(overlay: Overlay, { transport, rates }: Debugger): void {
-  const { tape, stretch, cursor, controller } = transport.recorder;
-  if (rates) return rates.runs.forEach(({ path }, index) => drawPaths(overlay, splitAtLeaps(path), seriesColor(index)));
-  if (tape.revised) {
+  const { recording, range, cursor, controller } = transport.recorder;
+  if (rates)
+    return rates.runs.forEach(({ path }, index) => drawPaths(overlay, splitAtTeleports(path), seriesColor(index)));
+  if (recording.revised) {
     const { radius, height } = controller.program.capsule;
-    const [old] = tape.recorded([cursor, cursor]);
-    drawPaths(overlay, pathsOf(tape.recorded(stretch)), COLORS.ghost);
+    const [old] = recording.recorded([cursor, cursor]);
+    drawPaths(overlay, pathsOf(recording.recorded(range)), COLORS.ghost);
     const isApart = Math.hypot(...along(positionIn(old), controller.position, -1)) > 0.01;
     if (isApart) overlay.capsule(positionIn(old), radius * 0.6, height * 0.9, COLORS.ghost);
   }
-  drawPaths(overlay, pathsOf(tape.shown(stretch)), COLORS.path);
+  drawPaths(overlay, pathsOf(recording.shown(range)), COLORS.path);
 }
 
 /** Draws all that the debugger has on show. `feet` is where the character is drawn. */

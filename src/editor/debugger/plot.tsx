@@ -70,7 +70,7 @@ export function Plot({ view, series, ghost, type }: PlotProps): ReactNode {
         {lines(series, 'debug-line')}
       </svg>
       {type !== 'bool' && (
-        <span className="debug-range">
+        <span className="debug-extremes">
           <span>{formatNumber(most)}</span>
           <span>{formatNumber(least)}</span>
         </span>

@@ -4,12 +4,12 @@ import { own, zeroOf } from '../../graph/document.ts';
 import { LIMITS } from '../../graph/limits.ts';
 import type { Graph } from '../../graph/schema.ts';
 import type { Value } from '../../runtime/program.ts';
-import { framesOf, judge, type Failure } from '../../testing/expectations.ts';
-import { entriesThat } from '../../replay/events.ts';
+import { framesOf, findFailures, type Failure } from '../../testing/expectations.ts';
+import { filterEntries } from '../../replay/events.ts';
 import { traceOf } from '../../replay/expectations.ts';
 import { positionIn, type RecordedFrame } from '../../replay/frames.ts';
 import { recordScenario } from '../../replay/replay.ts';
-import { TAPE_LIMITS } from '../../replay/recording.ts';
+import { RECORDING_LIMITS } from '../../replay/recording.ts';
 import { levelThatFits, vitestFile } from '../../replay/test-files.ts';
 import { toTest } from '../../replay/to-scenario.ts';
 import { parseScenario, stringifyScenario } from '../../testing/scenario-file.ts';
@@ -19,7 +19,7 @@ import { download } from '../storage/files.ts';
 import type { Transport } from './transport.ts';
 
 /** How the scenario on the timeline fares under the graph as it stands. */
-export interface Verdict {
+export interface TestResult {
   fileName: string;
   /** The parameters that the scenario sets, in place of the graph's values. */
   pinned: Record<string, Value> | undefined;
@@ -28,7 +28,7 @@ export interface Verdict {
   marks: Mark[];
 }
 
-const MOST_DETAILS = 8;
+const MAX_DETAILS = 8;
 
 function parametersOf({ parameters = {} }: Graph): Record<string, Value> {
   return Object.fromEntries(
@@ -44,9 +44,9 @@ function marksOf(scenario: Scenario, failures: readonly Failure[]): Mark[] {
   return [...marks.values()];
 }
 
-/** Saves the stretch as a test, and opens scenarios onto the timeline. */
+/** Saves the range as a test, and opens scenarios onto the timeline. */
 export class Scenarios {
-  verdict: Verdict | undefined;
+  result: TestResult | undefined;
   private readonly app: App;
   private readonly transport: Transport;
   /** The graph as it was opened, which is what its file still says unless the editor writes to that file. */
@@ -58,24 +58,24 @@ export class Scenarios {
     const { history } = app.session;
     this.opened = history.graph;
     history.subscribe(({ kind, graph }) => kind === 'replace' && (this.opened = graph));
-    transport.subscribe((event) => (event === 'step' || event === 'begin') && (this.verdict = undefined));
+    transport.subscribe((event) => (event === 'step' || event === 'begin') && (this.result = undefined));
   }
 
   save(form: 'scenario' | 'vitest'): void {
     const { documents, messages, session } = this.app;
     const { recorder, stage } = this.transport;
-    const { tape, stretch, controller } = recorder;
-    const frames = tape.shown(stretch);
-    if (!session.compilation.program) throw new Error('The graph has errors. Mend them first.');
+    const { recording, range, controller } = recorder;
+    const frames = recording.shown(range);
+    if (!session.compilation.program) throw new Error('The graph has errors. Fix them first.');
     if (frames.length < 2) throw new Error('Nothing has been recorded yet. Play for a moment first.');
     if (!stage.ready) throw new Error('Navigation is still being baked.');
     const graph = session.history.graph;
-    const baseline = { ...parametersOf(graph), ...(!documents.state.value.home.isFile && parametersOf(this.opened)) };
+    const baseline = { ...parametersOf(graph), ...(!documents.state.value.store.isFile && parametersOf(this.opened)) };
     const level = levelThatFits(stage.level, frames.map(positionIn));
-    const test = toTest(frames, controller.program, { world: stage.world, rate: tape.rate, level, baseline });
+    const test = toTest(frames, controller.program, { world: stage.world, rate: recording.rate, level, baseline });
     const scenario = { name: `${graph.name ?? documents.stem} plays as recorded`, ...test };
     const text = stringifyScenario(scenario);
-    if (text.length > LIMITS.fileBytes) throw new Error('It is too large for one file. Choose a shorter stretch.');
+    if (text.length > LIMITS.fileBytes) throw new Error('It is too large for one file. Choose a shorter range.');
     const fileName = `${documents.stem}${form === 'vitest' ? '.test.ts' : '.scenario.json'}`;
     if (form === 'vitest') download(fileName, vitestFile(scenario, `${documents.stem}.graph.json`), 'text/typescript');
     else download(fileName, text);
@@ -106,7 +106,7 @@ export class Scenarios {
     recorder.load(rateOf(scenario), () => this.play(scenario, file.name, tuning));
     this.transport.replay();
     this.transport.publish('move');
-    if (this.verdict?.failures.length) this.app.layout.showPanel('watch');
+    if (this.result?.failures.length) this.app.layout.showPanel('watch');
   }
 
   /** A parameter that has been changed from `tuning`, since the scenario was opened, wins over the scenario's. */
@@ -114,11 +114,11 @@ export class Scenarios {
     const { controller, version } = this.transport.recorder;
     const { program, world } = controller;
     const isUntouched = (name: string): boolean => `${own(tuning, name)}` === `${own(version.parameters, name)}`;
-    const pinned = entriesThat(scenario.parameters, isUntouched);
+    const pinned = filterEntries(scenario.parameters, isUntouched);
     const parameters = { ...version.parameters, ...pinned };
     const frames = recordScenario({ ...scenario, parameters }, version.graph, program, world);
-    const failures = judge(traceOf(frames, program, rateOf(scenario)), scenario.expect ?? []);
-    this.verdict = {
+    const failures = findFailures(traceOf(frames, program, rateOf(scenario)), scenario.expect ?? []);
+    this.result = {
       fileName,
       pinned,
       expectations: scenario.expect?.length ?? 0,
@@ -131,21 +131,24 @@ export class Scenarios {
   /** It tells the user why, if the file cannot be played. */
   private async read(file: File): Promise<Scenario | undefined> {
     const { session, messages } = this.app;
-    const refuse = (text: string, details?: string[]): undefined =>
+    const showError = (text: string, details?: string[]): undefined =>
       void messages.ask({ title: `Could not open ${file.name}`, text: `${text} Nothing was changed.`, details });
-    if (file.size > LIMITS.fileBytes) return refuse(`It is larger than ${LIMITS.fileBytes / 2 ** 20} MB, the limit.`);
+    if (file.size > LIMITS.fileBytes)
+      return showError(`It is larger than ${LIMITS.fileBytes / 2 ** 20} MB, the limit.`);
     const bytes = await file.arrayBuffer();
-    if (!session.running) return refuse('The graph has errors, so nothing can play it.');
+    if (!session.running) return showError('The graph has errors, so nothing can play it.');
     const { scenario, diagnostics } = parseScenario(bytes, { program: session.running.program });
     const linesOf = (severity: string): string[] =>
-      diagnostics.filter((fault) => fault.severity === severity).map((fault) => formatDiagnostic(fault, file.name));
+      diagnostics
+        .filter((diagnostic) => diagnostic.severity === severity)
+        .map((diagnostic) => formatDiagnostic(diagnostic, file.name));
     if (!scenario) {
       const text = 'The scenario has errors, or is for another graph than the one that is open.';
-      return refuse(text, linesOf('error').slice(0, MOST_DETAILS));
+      return showError(text, linesOf('error').slice(0, MAX_DETAILS));
     }
-    if (stepsOf(scenario) > TAPE_LIMITS.frames) {
-      return refuse(
-        `It has ${stepsOf(scenario)} steps, and the timeline holds ${TAPE_LIMITS.frames}. Use locograph test.`,
+    if (stepsOf(scenario) > RECORDING_LIMITS.frames) {
+      return showError(
+        `It has ${stepsOf(scenario)} steps, and the timeline holds ${RECORDING_LIMITS.frames}. Use locograph test.`,
       );
     }
     const [warning, ...more] = linesOf('warning');

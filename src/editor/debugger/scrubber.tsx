@@ -1,8 +1,7 @@
 import { useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
+import type { FrameRange } from '../../replay/recording.ts';
 import './debugger.css';
 import { placeAt, placeOver, shareOf, type View } from './track-view.ts';
-
-type Stretch = readonly [from: number, to: number];
 
 /** A recording, as a track shows and works it. Times are numbers of frames. */
 export interface Scrubbing {
@@ -11,15 +10,15 @@ export interface Scrubbing {
   last: number;
   cursor: number;
   /** Undefined while play goes on. */
-  stretch: Stretch | undefined;
+  range: FrameRange | undefined;
   seek(frame: number): void;
-  choose(stretch: Stretch | undefined): void;
+  choose(range: FrameRange | undefined): void;
   /** Above 1, more is shown. */
   zoom(factor: number): void;
 }
 
 function keyActions(scrubbing: Scrubbing, far: boolean): Record<string, (() => void) | undefined> {
-  const { view, first, last, cursor, stretch = [first, last], seek, choose, zoom } = scrubbing;
+  const { view, first, last, cursor, range = [first, last], seek, choose, zoom } = scrubbing;
   const stride = far ? view.rate : 1;
   return {
     ArrowLeft: () => seek(cursor - stride),
@@ -28,8 +27,8 @@ function keyActions(scrubbing: Scrubbing, far: boolean): Record<string, (() => v
     PageDown: () => seek(cursor + 10 * view.rate),
     Home: () => seek(first),
     End: () => seek(last),
-    i: () => choose([cursor, stretch[1] > cursor ? stretch[1] : last]),
-    o: () => choose([stretch[0] < cursor ? stretch[0] : first, cursor]),
+    i: () => choose([cursor, range[1] > cursor ? range[1] : last]),
+    o: () => choose([range[0] < cursor ? range[0] : first, cursor]),
     Escape: () => choose(undefined),
     '+': () => zoom(1 / 2),
     '=': () => zoom(1 / 2),
@@ -42,16 +41,16 @@ interface ScrubberProps {
   read(): Scrubbing;
   label: string;
   className: string;
-  /** With them, the ends of the stretch can be dragged. */
+  /** With them, the ends of the range can be dragged. */
   handles?: boolean;
   children: ReactNode;
 }
 
-/** A track with a cursor. A drag scrubs, and with Shift it chooses a stretch. */
+/** A track with a cursor. A drag scrubs, and with Shift it chooses a range. */
 export function Scrubber({ read, label, className, handles, children }: ScrubberProps): ReactNode {
   const scrubbing = read();
-  const { view, first, last, cursor, stretch } = scrubbing;
-  /** `anchor` is the end of the stretch that stays, when the drag chooses one. */
+  const { view, first, last, cursor, range } = scrubbing;
+  /** `anchor` is the end of the range that stays, when the drag chooses one. */
   const drag = useRef<{ anchor: number | undefined }>(undefined);
 
   function frameAt({ clientX, currentTarget }: PointerEvent): number {
@@ -100,18 +99,18 @@ export function Scrubber({ read, label, className, handles, children }: Scrubber
       onWheel={({ deltaY }) => handles && scrubbing.zoom(2 ** Math.max(-1, Math.min(1, deltaY / 300)))}
       onKeyDown={onKey}
     >
-      {stretch && <div className="debug-stretch" style={placeOver(view, ...stretch)} />}
+      {range && <div className="debug-range" style={placeOver(view, ...range)} />}
       {children}
       {handles &&
-        stretch?.map(
+        range?.map(
           (end, index) =>
             isShown(end) && (
               <div
                 key={index}
                 className="debug-handle"
-                title={`The ${index ? 'end' : 'start'} of the stretch that is drawn, replayed and saved`}
+                title={`The ${index ? 'end' : 'start'} of the range that is drawn, replayed and saved`}
                 data-end={index}
-                data-other-end={stretch[1 - index]}
+                data-other-end={range[1 - index]}
                 style={placeAt(view, end)}
               />
             ),

@@ -28,7 +28,7 @@ function listenToKeys({ transport, app }: Debugger): void {
 }
 
 /** A pause frees the pointer for the timeline. On resuming, a slider gives Space and the arrows back to the game. */
-function handOverDevices(transport: Transport): void {
+function switchFocusOnPause(transport: Transport): void {
   let wasInspecting = transport.inspecting;
   transport.stage.on('status', () => {
     if (transport.inspecting === wasInspecting) return;
@@ -47,6 +47,6 @@ export function startDebugger(app: App): Debugger | undefined {
   stage.on('frame', (overlay, feet) => drawOverlays(overlay, feet, debug));
   showOnCanvas(debug);
   listenToKeys(debug);
-  handOverDevices(debug.transport);
+  switchFocusOnPause(debug.transport);
   return debug;
 }

@@ -4,7 +4,7 @@ import { distanceBetween } from '../../testing/rates.ts';
 import { positionIn } from '../../replay/frames.ts';
 import type { Debugger, DebugProps } from './debugger.ts';
 import { COLORS, seriesColor } from './overlays.ts';
-import type { Verdict } from './scenarios.ts';
+import type { TestResult } from './scenarios.ts';
 import { nameOf } from './watches.ts';
 
 /** A stroke in the colour of a line on the stage, and what the line is. */
@@ -17,24 +17,24 @@ export function Key({ color, children }: { color: number; children: ReactNode })
   );
 }
 
-export function verdictWords({ failures, expectations }: Verdict): string {
+export function describeResult({ failures, expectations }: TestResult): string {
   if (expectations === 0) return 'It expects nothing';
   const all = `${expectations} expectation${expectations === 1 ? '' : 's'}`;
   if (failures.length > 0) return `${failures.length} of ${all} ${failures.length === 1 ? 'fails' : 'fail'}`;
   return `${all} ${expectations === 1 ? 'holds' : 'hold'}`;
 }
 
-function revisionWords({ transport }: Debugger): string {
-  const { tape, stretch } = transport.recorder;
-  const old = tape.recorded(stretch);
-  const gaps = tape.shown(stretch).map((frame, index) => distanceBetween(positionIn(frame), positionIn(old[index])));
+function describeRevision({ transport }: Debugger): string {
+  const { recording, range } = transport.recorder;
+  const old = recording.recorded(range);
+  const gaps = recording.shown(range).map((frame, index) => distanceBetween(positionIn(frame), positionIn(old[index])));
   const widest = gaps.reduce((a, b) => Math.max(a, b));
   return widest < 0.0005 ? 'The path is the same.' : `Up to ${formatNumber(widest)} m apart.`;
 }
 
-function wordsOf(debug: Debugger): string {
+function statusText(debug: Debugger): string {
   const { transport, watches, rates, scenarios } = debug;
-  const { tape, cursor, stretch } = transport.recorder;
+  const { recording, cursor, range } = transport.recorder;
   const waiting = watches.pins.filter(({ use }) => use === 'pause');
   if (!transport.inspecting) {
     return waiting.length > 0
@@ -42,18 +42,18 @@ function wordsOf(debug: Debugger): string {
       : 'Recording. Drag the track to rewind.';
   }
   if (rates) return `Drift ${formatNumber(rates.drift)} m`;
-  if (scenarios.verdict) return `${verdictWords(scenarios.verdict)} in ${scenarios.verdict.fileName}`;
+  if (scenarios.result) return `${describeResult(scenarios.result)} in ${scenarios.result.fileName}`;
   if (watches.hit?.frame === cursor) return `Paused: ${nameOf(watches.hit.pin)} became true.`;
-  if (tape.revised) return `${revisionWords(debug)} Resume keeps the new.`;
-  return `${((stretch[1] - stretch[0]) / tape.rate).toFixed(1)} s. Edit the graph or a parameter to replay it.`;
+  if (recording.revised) return `${describeRevision(debug)} Resume keeps the new.`;
+  return `${((range[1] - range[0]) / recording.rate).toFixed(1)} s. Edit the graph or a parameter to replay it.`;
 }
 
 /** One line: what the paths on the stage are, and what has come of the last thing done. */
 export function Status({ debug }: DebugProps): ReactNode {
   const { transport, rates, scenarios } = debug;
-  const { revised } = transport.recorder.tape;
-  const verdict = rates ? undefined : scenarios.verdict;
-  const words = wordsOf(debug);
+  const { revised } = transport.recorder.recording;
+  const result = rates ? undefined : scenarios.result;
+  const text = statusText(debug);
   return (
     <div className="debug-status">
       {rates?.runs.map(({ rate }, index) => (
@@ -64,13 +64,13 @@ export function Status({ debug }: DebugProps): ReactNode {
       {transport.inspecting && !rates && <Key color={COLORS.path}>{revised ? 'New' : 'Path'}</Key>}
       {transport.inspecting && !rates && revised && <Key color={COLORS.ghost}>Old</Key>}
       <span
-        className="debug-words"
+        className="debug-text"
         role="status"
         aria-label="Timeline"
-        title={words}
-        data-tone={verdict?.expectations ? (verdict.failures.length > 0 ? 'error' : 'success') : undefined}
+        title={text}
+        data-tone={result?.expectations ? (result.failures.length > 0 ? 'error' : 'success') : undefined}
       >
-        {words}
+        {text}
       </span>
     </div>
   );

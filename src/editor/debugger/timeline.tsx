@@ -5,7 +5,7 @@ import { Scrubber } from './scrubber.tsx';
 import { Button, IconButton } from '../widgets/buttons.tsx';
 import { Menu, MenuItem } from '../widgets/menu.tsx';
 import { attempt } from '../app.ts';
-import { SIGHTS, type Debugger, type DebugProps, type Sight } from './debugger.ts';
+import { DISPLAY_OPTIONS, type Debugger, type DebugProps, type DisplayOption } from './debugger.ts';
 import { lanesOf } from './lanes.ts';
 import { Status } from './status.tsx';
 
@@ -23,7 +23,7 @@ function Clock({ debug: { transport } }: DebugProps): ReactNode {
         title={stage.paused ? 'Play on from this frame, and drop what follows it (P)' : 'Pause (P)'}
         onClick={() => (stage.paused ? transport.resume() : transport.pause())}
       >
-        <span className="debug-wordy">{stage.paused ? 'Resume' : 'Pause'}</span>
+        <span className="debug-label">{stage.paused ? 'Resume' : 'Pause'}</span>
       </Button>
       <IconButton icon={StepBack} label="One frame back (,)" onClick={() => transport.step(-1)} />
       <IconButton icon={StepForward} label="One frame on (.)" onClick={() => transport.step(1)} />
@@ -50,7 +50,7 @@ function Clock({ debug: { transport } }: DebugProps): ReactNode {
         ))}
       </Menu>
       <span className="debug-time" title={`Frame ${recorder.cursor}`}>
-        {(recorder.cursor / recorder.tape.rate).toFixed(transport.inspecting ? 2 : 1)} s
+        {(recorder.cursor / recorder.recording.rate).toFixed(transport.inspecting ? 2 : 1)} s
       </span>
     </>
   );
@@ -63,14 +63,16 @@ function Tools({ debug }: DebugProps): ReactNode {
   return (
     <>
       <Menu button={<IconButton icon={Eye} label="Show" />}>
-        {(Object.keys(SIGHTS) as Sight[]).map((sight) => (
+        {(Object.keys(DISPLAY_OPTIONS) as DisplayOption[]).map((option) => (
           <MenuItem
-            key={sight}
-            title={SIGHTS[sight]}
-            detail={!navigates && (sight === 'navmesh' || sight === 'route') ? 'This graph finds no paths' : undefined}
-            checked={debug.shown.has(sight)}
+            key={option}
+            title={DISPLAY_OPTIONS[option]}
+            detail={
+              !navigates && (option === 'navmesh' || option === 'route') ? 'This graph finds no paths' : undefined
+            }
+            checked={debug.shown.has(option)}
             toggles
-            onSelect={() => debug.toggle(sight)}
+            onSelect={() => debug.toggle(option)}
           />
         ))}
       </Menu>
@@ -79,7 +81,7 @@ function Tools({ debug }: DebugProps): ReactNode {
         label="Compare step rates"
         onClick={run('Comparing rates', () => debug.compareRates())}
       />
-      <Button title="Save the stretch as a scenario with expectations" onClick={save('scenario')}>
+      <Button title="Save the range as a scenario with expectations" onClick={save('scenario')}>
         Save test
       </Button>
       <Menu button={<IconButton icon={ChevronDown} label="Other ways to save the test" />}>
@@ -92,11 +94,11 @@ function Tools({ debug }: DebugProps): ReactNode {
 
 function trackOf(debug: Debugger): ReactNode {
   const { view } = debug;
-  const lanes = lanesOf(debug.transport.recorder.tape, view.from, view.to);
-  const judged = debug.scenarios.verdict?.marks.filter(({ frame }) => frame >= view.from && frame <= view.to) ?? [];
+  const lanes = lanesOf(debug.transport.recorder.recording, view.from, view.to);
+  const results = debug.scenarios.result?.marks.filter(({ frame }) => frame >= view.from && frame <= view.to) ?? [];
   return (
     <Scrubber read={() => debug.scrubbing} label="Timeline" className="debug-timeline" handles>
-      <LanesView view={view} lanes={{ ...lanes, marks: [...lanes.marks, ...judged] }} />
+      <LanesView view={view} lanes={{ ...lanes, marks: [...lanes.marks, ...results] }} />
     </Scrubber>
   );
 }

@@ -1,14 +1,15 @@
+import { createNanoEvents } from 'nanoevents';
 import { emptyGraph } from '../../graph/document.ts';
 import type { Controller } from '../../runtime/controller.ts';
 import { Recorder } from '../../replay/recorder.ts';
-import { feed } from '../../replay/replay.ts';
+import { applyInput } from '../../replay/replay.ts';
 import type { FrameRange } from '../../replay/recording.ts';
 import type { Stage } from '../stage/types.ts';
 import type { Session, SessionEvent } from '../session.ts';
 
 /**
  * - `step`: play has gone on by a frame.
- * - `move`: the cursor, the stretch or the clock has been changed.
+ * - `move`: the cursor, the range or the clock has been changed.
  * - `edit`: the graph has.
  * - `begin`: the recording has begun anew, for another graph, level or scenario.
  */
@@ -23,7 +24,7 @@ export class Transport {
   /** Whether play is to pause at a frame that it has just come to. */
   stopsAt: (frame: number) => boolean = () => false;
   private readonly session: Session;
-  private readonly listeners = new Set<(event: TransportEvent) => void>();
+  private readonly events = createNanoEvents<{ change(event: TransportEvent): void }>();
   /** While the recording is replayed: the frame that it has come to, with its fraction. */
   private reached = 0;
   private wasPaused = false;
@@ -50,7 +51,7 @@ export class Transport {
   }
 
   subscribe(listener: (event: TransportEvent) => void): void {
-    this.listeners.add(listener);
+    this.events.on('change', listener);
   }
 
   pause(): void {
@@ -63,10 +64,10 @@ export class Transport {
     this.stage.paused = false;
   }
 
-  /** Plays the recording from the cursor, or from the start of the stretch if the cursor is at its end. */
+  /** Plays the recording from the cursor, or from the start of the range if the cursor is at its end. */
   replay(): void {
     const { recorder, stage } = this;
-    const [from, to] = recorder.stretch;
+    const [from, to] = recorder.range;
     if (from === to) return;
     recorder.seek(recorder.cursor >= to ? from : recorder.cursor);
     this.reached = recorder.cursor;
@@ -82,20 +83,20 @@ export class Transport {
 
   /** One frame back or on. At the end of the recording, it takes a new step. */
   step(by: 1 | -1): void {
-    const { cursor, tape } = this.recorder;
+    const { cursor, recording } = this.recorder;
     this.pause();
-    if (cursor + by > tape.last) this.stage.advance(1);
+    if (cursor + by > recording.last) this.stage.advance(1);
     else this.seek(cursor + by);
   }
 
-  choose(stretch: FrameRange | undefined): void {
+  choose(range: FrameRange | undefined): void {
     this.pause();
-    this.recorder.choose(stretch);
+    this.recorder.choose(range);
     this.publish('move');
   }
 
   publish(event: TransportEvent): void {
-    for (const listener of this.listeners) listener(event);
+    this.events.emit('change', event);
     if (event !== 'step') this.stage.invalidate();
   }
 
@@ -122,7 +123,7 @@ export class Transport {
     this.wasPaused = stage.paused;
     if (hasPaused) stage.replaying = false;
     // An edit of the capsule is replayed at once, and again when its navigation has been baked.
-    if (stage.paused && stage.ready && recorder.tape.revised && recorder.controller.program.navigates)
+    if (stage.paused && stage.ready && recorder.recording.revised && recorder.controller.program.navigates)
       recorder.revise();
     this.publish('move');
   }
@@ -130,8 +131,8 @@ export class Transport {
   private beforeStep(): void {
     const { recorder, rate } = this;
     // With the recorded input, the stage's own step ends on the next frame, and it can draw between the two.
-    if (this.stage.replaying) feed(recorder.controller, recorder.tape.frame(recorder.cursor + 1));
-    else if (recorder.tape.rate !== rate) recorder.load(rate);
+    if (this.stage.replaying) applyInput(recorder.controller, recorder.recording.frame(recorder.cursor + 1));
+    else if (recorder.recording.rate !== rate) recorder.load(rate);
   }
 
   private record(): void {
@@ -142,8 +143,8 @@ export class Transport {
 
   private replayOn(): void {
     const { recorder } = this;
-    const end = recorder.hasChosen ? recorder.stretch[1] : recorder.tape.last;
-    this.reached = Math.min(end, this.reached + recorder.tape.rate / this.rate);
+    const end = recorder.hasChosen ? recorder.range[1] : recorder.recording.last;
+    this.reached = Math.min(end, this.reached + recorder.recording.rate / this.rate);
     let [frame, stops] = [recorder.cursor, false];
     while (frame + 1 <= this.reached && !stops) stops = this.stopsAt(++frame);
     recorder.seek(frame);

@@ -5,15 +5,15 @@ import { Ruler } from './lanes-view.tsx';
 import { Plot } from './plot.tsx';
 import { Scrubber } from './scrubber.tsx';
 import { IconButton } from '../widgets/buttons.tsx';
-import { driftWords } from '../../replay/drift.ts';
+import { describeDrift } from '../../replay/drift.ts';
 import type { DebugProps } from './debugger.ts';
 import { arrowColor, seriesColor } from './overlays.ts';
-import { Key, verdictWords } from './status.tsx';
+import { Key, describeResult } from './status.tsx';
 import { nameOf, type Pin } from './watches.ts';
 
 /** Milliseconds for which a plot may read frames before it is drawn. It goes on in the next drawing. */
 const READING_TIME = 24;
-const MOST_FAILURES = 50;
+const MAX_FAILURES = 50;
 
 interface PinProps extends DebugProps {
   pin: Pin;
@@ -25,7 +25,7 @@ function PinName({ debug, pin }: PinProps): ReactNode {
     debug.app.canvas.reveal({ subgraph: pin.subgraph, node: pin.path.split('/').at(-1) ?? '' });
   return (
     <div className="debug-name">
-      <button type="button" className="debug-link debug-words" title="Show the node" onClick={reveal}>
+      <button type="button" className="debug-link debug-text" title="Show the node" onClick={reveal}>
         {nameOf(pin)}
       </button>
       <IconButton icon={X} label={`Unpin ${nameOf(pin)}`} onClick={() => debug.watches.toggle(pin, pin.use)} />
@@ -48,11 +48,11 @@ function PinName({ debug, pin }: PinProps): ReactNode {
 
 function PinPlot({ debug, pin }: PinProps): ReactNode {
   const { view, watches } = debug;
-  const { tape } = debug.transport.recorder;
-  const range = [tape.clamp(view.from - 1), tape.clamp(view.to)] as const;
+  const { recording } = debug.transport.recorder;
+  const visible = [recording.clamp(view.from - 1), recording.clamp(view.to)] as const;
   const deadline = performance.now() + READING_TIME;
-  const series = watches.series(pin, range[0], tape.shown(range), deadline);
-  const ghost = tape.revised && watches.series(pin, range[0], tape.recorded(range), deadline);
+  const series = watches.series(pin, visible[0], recording.shown(visible), deadline);
+  const ghost = recording.revised && watches.series(pin, visible[0], recording.recorded(visible), deadline);
   useEffect(() => {
     if (!series.whole || ghost?.whole === false) debug.refresh();
   });
@@ -96,7 +96,7 @@ function Rates({ debug }: DebugProps): ReactNode {
   return (
     <section aria-label="Step rates">
       <h3>
-        The stretch ends {formatNumber(drift)} m apart at {between[0]} and {between[1]} Hz
+        The range ends {formatNumber(drift)} m apart at {between[0]} and {between[1]} Hz
         <IconButton icon={X} label="Close the comparison" onClick={() => debug.closeRates()} />
       </h3>
       {first ? (
@@ -105,7 +105,7 @@ function Rates({ debug }: DebugProps): ReactNode {
           <button type="button" className="debug-link" onClick={() => debug.app.canvas.reveal(first.place)}>
             {first.node} ({first.type})
           </button>
-          . {driftWords(first, debug.transport.recorder.stretch[0] / debug.view.rate)}
+          . {describeDrift(first, debug.transport.recorder.range[0] / debug.view.rate)}
         </p>
       ) : (
         <p>No node drifts. A small gap comes from longer steps, and from when each rate first sees a key.</p>
@@ -128,17 +128,17 @@ function Rates({ debug }: DebugProps): ReactNode {
 }
 
 function Failures({ debug }: DebugProps): ReactNode {
-  const { verdict } = debug.scenarios;
-  if (!verdict) return null;
-  const pinned = Object.entries(verdict.pinned ?? {}).map(([name, value]) => `${name} to ${value}`);
+  const { result } = debug.scenarios;
+  if (!result) return null;
+  const pinned = Object.entries(result.pinned ?? {}).map(([name, value]) => `${name} to ${value}`);
   return (
     <section aria-label="Expectations">
-      <h3 data-tone={verdict.failures.length > 0 ? 'error' : 'success'}>
-        {verdictWords(verdict)} in {verdict.fileName}
+      <h3 data-tone={result.failures.length > 0 ? 'error' : 'success'}>
+        {describeResult(result)} in {result.fileName}
       </h3>
       {pinned.length > 0 && <p>It sets {pinned.join(', ')}.</p>}
       <ul>
-        {verdict.failures.slice(0, MOST_FAILURES).map(({ index, frame, message }) => (
+        {result.failures.slice(0, MAX_FAILURES).map(({ index, frame, message }) => (
           <li key={index}>
             <button type="button" className="debug-link" onClick={() => debug.transport.seek(frame)}>
               {message}
@@ -151,7 +151,7 @@ function Failures({ debug }: DebugProps): ReactNode {
 }
 
 export default function WatchPanel({ debug }: DebugProps): ReactNode {
-  if (!debug.rates && !debug.scenarios.verdict && debug.watches.pins.length === 0) {
+  if (!debug.rates && !debug.scenarios.result && debug.watches.pins.length === 0) {
     return (
       <p className="ui-empty">
         Right-click a wire or a socket to plot it here, to show a vector as an arrow, or to pause when it becomes true.

@@ -22,7 +22,7 @@ export interface Pin extends Wire {
 }
 
 /** Graphs that are kept ready to be inspected. */
-const MOST_INSPECTORS = 4;
+const MAX_INSPECTORS = 4;
 
 export const nameOf = ({ path, socket }: Wire): string => `${path}.${socket}`;
 
@@ -59,13 +59,17 @@ export class Watches {
 
   /** The step that led to a frame, by default the cursor's. No step led to the oldest. */
   inspect(number = this.transport.recorder.cursor): Inspector | undefined {
-    const { tape } = this.transport.recorder;
-    return number > tape.first ? this.inspectStep(tape.frame(number - 1), tape.frame(number)) : undefined;
+    const { recording } = this.transport.recorder;
+    return number > recording.first
+      ? this.inspectStep(recording.frame(number - 1), recording.frame(number))
+      : undefined;
   }
 
   read(pin: Pin, number = this.transport.recorder.cursor): Value | undefined {
-    const { tape } = this.transport.recorder;
-    return number > tape.first ? this.readStep(pin, tape.frame(number - 1), tape.frame(number)) : undefined;
+    const { recording } = this.transport.recorder;
+    return number > recording.first
+      ? this.readStep(pin, recording.frame(number - 1), recording.frame(number))
+      : undefined;
   }
 
   /** A pin's values over frames that begin at number `from`. Past `deadline`, it reads no new frame, and is not `whole`. */
@@ -102,10 +106,10 @@ export class Watches {
     let inspector = inspectors.get(running ?? graph);
     if (!inspector) {
       inspector = new Inspector(running ?? check(graph, { nodes: session.nodes }), transport.stage.world);
-      if (inspectors.size >= MOST_INSPECTORS) inspectors.delete([...inspectors.keys()][0]);
+      if (inspectors.size >= MAX_INSPECTORS) inspectors.delete([...inspectors.keys()][0]);
       inspectors.set(running ?? graph, inspector);
     }
-    return inspector.inspect(before, frame, transport.recorder.tape.rate);
+    return inspector.inspect(before, frame, transport.recorder.recording.rate);
   }
 
   private stopsAt(frame: number): boolean {

@@ -25,7 +25,7 @@ export async function chooseFiles(app: App, openers: readonly FileOpener[]): Pro
 function moduleOf({ session, messages, layout }: App): string | undefined {
   const source = session.typescript();
   if (source) return source.code;
-  messages.notify({ text: 'A graph with errors cannot be exported. Mend the problems first.' });
+  messages.notify({ text: 'A graph with errors cannot be exported. Fix the problems first.' });
   layout.showPanel('problems');
   return undefined;
 }

@@ -30,8 +30,8 @@ export function createApp(served: Served | undefined): App {
   const messages = createMessages();
   const session = createSession();
   const { history, analyze } = session;
-  const fault = served && loadCustomNodes(session, served);
-  if (fault) messages.notify({ text: `The custom nodes did not load. ${fault}`, tone: 'error' });
+  const error = served && loadCustomNodes(session, served);
+  if (error) messages.notify({ text: `The custom nodes did not load. ${error}`, tone: 'error' });
   const layout = createPageLayout(PANELS);
   const documents = createDocuments(
     history,

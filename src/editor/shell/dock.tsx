@@ -18,7 +18,7 @@ function moveAmongTabs(event: KeyboardEvent<HTMLElement>): void {
   tabs.at(next)?.click();
 }
 
-/** A dock's tabs. `children` stand at the far end of the bar. */
+/** A dock's tabs. `children` go at the far end of the bar. */
 export function DockBar({ dock, children }: { dock: Dock; children?: ReactNode }): ReactNode {
   const front = useApp().layout.front[dock];
   const shown = useObservable(front);
@@ -55,7 +55,7 @@ export function DockBar({ dock, children }: { dock: Dock; children?: ReactNode }
 }
 
 /** How many graphs have been opened. As a key, it gives each its own folds and scroll. */
-function useOpenings(): number {
+function useOpenCount(): number {
   const { history } = useApp().session;
   const [count, setCount] = useState(0);
   useEffect(() => history.subscribe(({ kind }) => kind === 'replace' && setCount((before) => before + 1)), [history]);
@@ -63,12 +63,12 @@ function useOpenings(): number {
 }
 
 export function DockContent({ dock }: { dock: Dock }): ReactNode {
-  const openings = useOpenings();
+  const openCount = useOpenCount();
   const shown = useObservable(useApp().layout.front[dock]);
   const panel = PANELS.find(({ id }) => id === shown);
   if (!panel) return null;
   return (
-    <div key={`${panel.id} ${openings}`} className="dock-content" role="tabpanel" aria-labelledby={`tab-${panel.id}`}>
+    <div key={`${panel.id} ${openCount}`} className="dock-content" role="tabpanel" aria-labelledby={`tab-${panel.id}`}>
       <ErrorBoundary>
         <panel.content />
       </ErrorBoundary>

@@ -11,7 +11,7 @@ import type { Panel } from '../page-layout.ts';
 import { openJson, startDebugging, Timeline, WatchPanel } from '../debugger/entry.tsx';
 import { CROWD_EXAMPLE, openCrowdIfAsked } from '../crowd/open-crowd.ts';
 import { GuideDialog } from './guide-dialog.tsx';
-import { LibraryDialog } from '../storage/saved-graphs-dialog.tsx';
+import { SavedGraphsDialog } from '../storage/saved-graphs-dialog.tsx';
 import { ShareDialog } from '../storage/share-dialog.tsx';
 import { CharacterStatus, RunStatus } from './status.tsx';
 import { followScripts, IMPORT_SCRIPT, SCRIPT_OPENER, SCRIPT_PANEL, ScriptStatus } from '../unity-import/entry.tsx';
@@ -44,7 +44,7 @@ export const FILE_OPENERS: readonly FileOpener[] = [
 export const ACTIONS: readonly Action[] = [
   { place: 'file', title: 'New graph', icon: FilePlus, run: ({ documents }) => documents.openNew() },
   { place: 'file', title: 'Open…', icon: FolderOpen, keys: 'Mod+O', run: (app) => chooseFiles(app, FILE_OPENERS) },
-  { place: 'file', title: 'My graphs…', icon: Library, run: ({ dialog }) => dialog.set(LibraryDialog) },
+  { place: 'file', title: 'My graphs…', icon: Library, run: ({ dialog }) => dialog.set(SavedGraphsDialog) },
   { place: 'file', title: 'Save as a file', icon: Download, keys: 'Mod+S', run: ({ documents }) => documents.save() },
   IMPORT_SCRIPT,
   { place: 'toolbar', title: 'Share', icon: Link, run: ({ dialog }) => dialog.set(ShareDialog) },

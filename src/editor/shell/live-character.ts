@@ -1,3 +1,4 @@
+import { createNanoEvents } from 'nanoevents';
 import type { Live } from '../panel-context.ts';
 import { own } from '../../graph/document.ts';
 import type { Literal } from '../../graph/schema.ts';
@@ -8,14 +9,14 @@ const centimetres = (value: number): number => Math.round(value * 100) / 100 + 0
 
 /** Shows the session's character to the panels, which know nothing of the runtime. */
 export function createLive(session: Session): Live {
-  const listeners = new Set<() => void>();
+  const events = createNanoEvents<{ change(): void }>();
   const layers: LayerPlayback[] = [];
   let fresh = false;
   let watched: Session['stage'];
 
   function publish(): void {
     fresh = false;
-    for (const listener of listeners) listener();
+    events.emit('change');
   }
 
   session.subscribe(() => {
@@ -41,10 +42,7 @@ export function createLive(session: Session): Live {
     type !== undefined && typeof value === (type === 'float' ? 'number' : type === 'bool' ? 'boolean' : 'object');
 
   return {
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
-    },
+    subscribe: (listener) => events.on('change', listener),
     read: (kind, name) => own(session.controller?.[kind], name) as Literal | undefined,
     setInput(name, value) {
       const { controller } = session;

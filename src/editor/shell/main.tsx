@@ -8,10 +8,10 @@ import { STARTERS } from './features.ts';
 import { messageOf } from '../../graph/diagnostic.ts';
 import { exposeHandle } from './page-handle.ts';
 import { openServed } from '../storage/served-file.ts';
-import { listenToDrops, listenToShortcuts, yieldKeysAfterPointer } from './page-input.ts';
+import { listenToDrops, listenToShortcuts, blurWidgetsAfterClick } from './page-input.ts';
 import { Shell } from './shell.tsx';
 import { followAddress } from '../storage/address.ts';
-import { guardWork } from '../storage/unsaved-changes.ts';
+import { protectUnsavedChanges } from '../storage/unsaved-changes.ts';
 
 function draw(app: App): void {
   const root = createRoot(document.getElementById('app') ?? document.body);
@@ -52,15 +52,15 @@ async function loadStage({ session, layout }: App): Promise<void> {
 }
 
 async function start(): Promise<void> {
-  const served = await openServed().catch((error) => ({ nodes: [], fault: messageOf(error) }));
+  const served = await openServed().catch((error) => ({ nodes: [], error: messageOf(error) }));
   const app = createApp(served);
-  if (served && 'fault' in served)
-    app.messages.notify({ text: `The file could not be opened. ${served.fault}`, tone: 'error' });
+  if (served && 'error' in served)
+    app.messages.notify({ text: `The file could not be opened. ${served.error}`, tone: 'error' });
   draw(app);
-  guardWork(app.documents, app.messages);
+  protectUnsavedChanges(app.documents, app.messages);
   listenToShortcuts(app);
   listenToDrops(app);
-  yieldKeysAfterPointer();
+  blurWidgetsAfterClick();
   await followAddress(app.documents, async () => app.editedFile?.open() ?? false);
   await loadStage(app);
   await Promise.all(STARTERS.map((starter) => attempt(app, 'Starting a part of the editor', starter)));

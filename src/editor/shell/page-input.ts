@@ -17,7 +17,7 @@ const TEXT_FIELDS = 'textarea, input:not([type=range], [type=checkbox])';
 /** The shortcuts that work anywhere. The canvas has run its own by now, and has then prevented the default. */
 export function listenToShortcuts(app: App): void {
   const { undo, redo } = app.session.history;
-  const travels = new Map([
+  const undoKeys = new Map([
     ['Mod+Z', undo],
     ['Mod+Shift+Z', redo],
     ['Mod+Y', redo],
@@ -27,12 +27,12 @@ export function listenToShortcuts(app: App): void {
     const keys = keysOf(event);
     const field = event.target instanceof HTMLElement && event.target.matches(TEXT_FIELDS) ? event.target : undefined;
     const action = ACTIONS.find((other) => other.keys === keys && (!field || keys.startsWith('Mod+')));
-    const travel = field ? undefined : travels.get(keys);
-    if (!action && !travel) return;
+    const undoOrRedo = field ? undefined : undoKeys.get(keys);
+    if (!action && !undoOrRedo) return;
     event.preventDefault();
     // Leaving a field commits what was being typed, which a save must include.
     field?.blur();
-    travel?.();
+    undoOrRedo?.();
     if (action && !event.repeat) void attempt(app, action.title, action.run);
   });
 }
@@ -51,7 +51,7 @@ export function listenToDrops(app: App): void {
 const WIDGETS = ':is(.toolbar, .dock-bar, .dock-content, .about) :is(button, select, [type=range], [type=checkbox])';
 
 /** A widget that was worked by pointer gives up the focus, so that the next key plays the game and not the widget. */
-export function yieldKeysAfterPointer(): void {
+export function blurWidgetsAfterClick(): void {
   let byPointer = false;
   const release = ({ type }: Event): void => {
     const focus = document.activeElement;

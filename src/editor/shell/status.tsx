@@ -52,7 +52,7 @@ export function SaveStatus(): ReactNode {
       data-failed={failed}
       title={failed ? state.reason : undefined}
     >
-      {failed ? 'Not saved' : state.kind === 'saving' ? 'Saving…' : state.home.status}
+      {failed ? 'Not saved' : state.kind === 'saving' ? 'Saving…' : state.store.status}
     </span>
   );
 }

@@ -9,13 +9,13 @@ const NAMING_KEYS = ['graph', 'saved'];
 async function openNamed(documents: Documents): Promise<boolean | undefined> {
   const [example, saved] = NAMING_KEYS.map((key) => new URLSearchParams(location.search).get(key));
   if (isShareFragment(location.hash)) return documents.openLink(location.hash);
-  if (saved !== null) return documents.openKept(saved);
+  if (saved !== null) return documents.openSaved(saved);
   if (example === null) return undefined;
   return example === 'new' ? documents.openNew() : documents.openExample(example);
 }
 
 function showAddress({ state }: Documents): void {
-  const url = new URL(state.value.home.address, location.origin + location.pathname);
+  const url = new URL(state.value.store.address, location.origin + location.pathname);
   const others = location.search.split(/[?&]/).filter((part) => !NAMING_KEYS.includes(part.split('=')[0]));
   url.search = [url.search, ...others].filter(Boolean).join('&');
   if (url.href !== location.href) history.replaceState(null, '', url);
@@ -27,8 +27,8 @@ function showAddress({ state }: Documents): void {
  */
 export async function followAddress(documents: Documents, openUsual: () => Promise<boolean>): Promise<void> {
   const openLatest = async (): Promise<boolean> => {
-    const [latest] = documents.library.list();
-    return latest !== undefined && documents.openKept(latest.id);
+    const [latest] = documents.savedGraphs.list();
+    return latest !== undefined && documents.openSaved(latest.id);
   };
   const opened = (await openNamed(documents)) ?? ((await openUsual()) || (await openLatest()));
   if (!opened) await documents.openExample(DEFAULT_EXAMPLE);

@@ -18,12 +18,12 @@ export interface DocumentStore {
 }
 
 export type SaveState =
-  { kind: 'saved' | 'saving'; home: DocumentStore } | { kind: 'failed'; home: DocumentStore; reason: string };
+  { kind: 'saved' | 'saving'; store: DocumentStore } | { kind: 'failed'; store: DocumentStore; reason: string };
 
 export interface Autosave {
   readonly state: Observable<SaveState>;
-  /** Sends later changes to another home. What is open counts as saved there. */
-  moveTo(home: DocumentStore): void;
+  /** Sends later changes to another store. What is open counts as saved there. */
+  moveTo(store: DocumentStore): void;
   /** Saves now what is waiting or has failed, and with `always` in any case. It never rejects. */
   flush(always?: boolean): Promise<void>;
 }
@@ -32,19 +32,19 @@ export interface Autosave {
 const DELAY_MILLISECONDS = 60;
 
 export function createAutosave(history: History, first: DocumentStore): Autosave {
-  const state = createObservable<SaveState>({ kind: 'saved', home: first });
+  const state = createObservable<SaveState>({ kind: 'saved', store: first });
   let waiting: Graph | undefined;
   let writing: Promise<void> | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  async function write(home: DocumentStore, graph: Graph): Promise<void> {
+  async function write(store: DocumentStore, graph: Graph): Promise<void> {
     try {
-      await home.save(graph);
-      if (home === state.value.home && !waiting) state.set({ kind: 'saved', home });
+      await store.save(graph);
+      if (store === state.value.store && !waiting) state.set({ kind: 'saved', store });
     } catch (error) {
-      if (home !== state.value.home) return;
+      if (store !== state.value.store) return;
       waiting ??= graph;
-      state.set({ kind: 'failed', home, reason: messageOf(error) });
+      state.set({ kind: 'failed', store, reason: messageOf(error) });
     }
   }
 
@@ -55,23 +55,23 @@ export function createAutosave(history: History, first: DocumentStore): Autosave
     const graph = waiting ?? (always ? history.graph : undefined);
     if (!graph) return;
     waiting = undefined;
-    writing = write(state.value.home, graph).finally(() => (writing = undefined));
+    writing = write(state.value.store, graph).finally(() => (writing = undefined));
     await writing;
   }
 
   history.subscribe(({ kind, graph }) => {
     if (kind !== 'edit' && kind !== 'undo' && kind !== 'redo') return;
     waiting = graph;
-    if (state.value.kind === 'saved') state.set({ kind: 'saving', home: state.value.home });
+    if (state.value.kind === 'saved') state.set({ kind: 'saving', store: state.value.store });
     timer ??= setTimeout(() => void flush(), DELAY_MILLISECONDS);
   });
 
   return {
     state,
     flush,
-    moveTo(home) {
+    moveTo(store) {
       waiting = undefined;
-      state.set({ kind: 'saved', home });
+      state.set({ kind: 'saved', store });
     },
   };
 }

@@ -18,21 +18,21 @@ import { fromFragment } from './share-link.ts';
 
 /** Opens and keeps graphs. Each `open…` resolves to false if it left the open graph alone, and has then said why. */
 export interface Documents {
-  readonly library: SavedGraphs;
+  readonly savedGraphs: SavedGraphs;
   readonly state: Observable<SaveState>;
   /** Whether closing the page now would lose a change. */
   readonly atRisk: boolean;
   /** What files made from the open graph are called, before their extension. */
   readonly stem: string;
-  /** Opens a graph that was made in the page, as by an import, and keeps it in the library. */
+  /** Opens a graph that was made in the page, as by an import, and keeps it in the browser. */
   openGraph(graph: Graph): Promise<boolean>;
   openNew(): Promise<boolean>;
   openExample(name: string): Promise<boolean>;
-  openKept(id: string): Promise<boolean>;
+  openSaved(id: string): Promise<boolean>;
   openFile(file: File): Promise<boolean>;
   openLink(fragment: string): Promise<boolean>;
-  /** Opens a graph's text, whose changes go to `home`. `what` names it in a refusal. */
-  openSource(what: string, source: FileContent, home: DocumentStore): Promise<boolean>;
+  /** Opens a graph's text, whose changes go to `store`. `what` names it in an error message. */
+  openSource(what: string, source: FileContent, store: DocumentStore): Promise<boolean>;
   /** Downloads the graph's file. */
   download(): void;
   /** Writes to the file that is being edited, if one is, and otherwise downloads. */
@@ -40,23 +40,23 @@ export interface Documents {
   flush(): Promise<void>;
 }
 
-const MOST_DETAILS = 8;
+const MAX_DETAILS = 8;
 const megabytes = (bytes: number): string => `${Math.ceil((bytes / 2 ** 20) * 10) / 10} MB`;
 
 const placed = ({ line, column = 1, message }: Diagnostic): string =>
   line === undefined ? message : `Line ${line}, column ${column}: ${message}`;
 
-export function createDocuments(history: History, library: SavedGraphs, messages: Messages): Documents {
-  const homeFor = (origin: Origin): DocumentStore => browserStore(library, messages, origin);
-  const newHome = (): DocumentStore => homeFor({ address: '?graph=new', status: 'New graph' });
-  const autosave = createAutosave(history, newHome());
+export function createDocuments(history: History, savedGraphs: SavedGraphs, messages: Messages): Documents {
+  const storeFor = (origin: Origin): DocumentStore => browserStore(savedGraphs, messages, origin);
+  const newStore = (): DocumentStore => storeFor({ address: '?graph=new', status: 'New graph' });
+  const autosave = createAutosave(history, newStore());
   let downloaded: Graph | undefined;
   let openedAs: string | undefined;
 
   const isAtRisk = (): boolean => autosave.state.value.kind !== 'saved' && downloaded !== history.graph;
 
   function stem(): string {
-    const { fileName } = autosave.state.value.home;
+    const { fileName } = autosave.state.value.store;
     const { name } = history.graph;
     return fileName && name === openedAs ? fileName.replace(/(\.graph)?\.json$/i, '') : fileStem(name);
   }
@@ -66,7 +66,7 @@ export function createDocuments(history: History, library: SavedGraphs, messages
     download(`${stem()}.graph.json`, stringifyGraph(downloaded));
   }
 
-  function refuse(what: string, reason: string, details?: readonly string[]): false {
+  function showError(what: string, reason: string, details?: readonly string[]): false {
     void messages.ask({ title: `Could not open ${what}`, text: `${reason} Nothing was changed.`, details });
     return false;
   }
@@ -77,13 +77,13 @@ export function createDocuments(history: History, library: SavedGraphs, messages
       for (const { message } of diagnostics) messages.notify({ text: message, tone: 'warning' });
       return graph;
     }
-    const details = diagnostics.slice(0, MOST_DETAILS).map(placed);
-    if (diagnostics.length > MOST_DETAILS) details.push(`And ${diagnostics.length - MOST_DETAILS} more.`);
-    refuse(what, 'It cannot be read as a graph.', details);
+    const details = diagnostics.slice(0, MAX_DETAILS).map(placed);
+    if (diagnostics.length > MAX_DETAILS) details.push(`And ${diagnostics.length - MAX_DETAILS} more.`);
+    showError(what, 'It cannot be read as a graph.', details);
     return undefined;
   }
 
-  async function mayLeave(): Promise<boolean> {
+  async function confirmLeaving(): Promise<boolean> {
     await autosave.flush();
     if (!isAtRisk()) return true;
     const choice = await messages.ask({
@@ -95,10 +95,10 @@ export function createDocuments(history: History, library: SavedGraphs, messages
     return choice !== undefined;
   }
 
-  async function adopt(graph: Graph | undefined, home: DocumentStore): Promise<boolean> {
-    if (!graph || !(await mayLeave())) return false;
+  async function switchTo(graph: Graph | undefined, store: DocumentStore): Promise<boolean> {
+    if (!graph || !(await confirmLeaving())) return false;
     openedAs = graph.name;
-    autosave.moveTo(home);
+    autosave.moveTo(store);
     history.replace(graph);
     return true;
   }
@@ -106,9 +106,9 @@ export function createDocuments(history: History, library: SavedGraphs, messages
   async function openGraph(graph: Graph, fileName?: string): Promise<boolean> {
     await autosave.flush();
     const text = stringifyGraph(graph);
-    const kept = library.list().find((other) => other.text === text);
-    const opened = await adopt(graph, homeFor(kept ? { kept, fileName } : { address: '', status: '', fileName }));
-    if (opened && !kept) await autosave.flush(true);
+    const saved = savedGraphs.list().find((other) => other.text === text);
+    const opened = await switchTo(graph, storeFor(saved ? { saved, fileName } : { address: '', status: '', fileName }));
+    if (opened && !saved) await autosave.flush(true);
     // The file on disk holds all of it, whatever became of the save.
     if (opened && fileName !== undefined) downloaded = graph;
     return opened;
@@ -116,9 +116,9 @@ export function createDocuments(history: History, library: SavedGraphs, messages
 
   async function openFile(file: File): Promise<boolean> {
     if (file.size > LIMITS.fileBytes) {
-      return refuse(file.name, `It is ${megabytes(file.size)}, and the limit is ${megabytes(LIMITS.fileBytes)}.`);
+      return showError(file.name, `It is ${megabytes(file.size)}, and the limit is ${megabytes(LIMITS.fileBytes)}.`);
     }
-    const bytes = await file.arrayBuffer().catch((error) => refuse(file.name, messageOf(error)));
+    const bytes = await file.arrayBuffer().catch((error) => showError(file.name, messageOf(error)));
     const graph = bytes && read(file.name, bytes);
     return graph ? openGraph(graph, file.name) : false;
   }
@@ -126,35 +126,35 @@ export function createDocuments(history: History, library: SavedGraphs, messages
   async function openExample(name: string): Promise<boolean> {
     const text = EXAMPLES.get(name);
     if (text === undefined)
-      return refuse(`“${name}”`, `No example has that name. ${suggest(name, [...EXAMPLES.keys()])}`);
+      return showError(`“${name}”`, `No example has that name. ${suggest(name, [...EXAMPLES.keys()])}`);
     const origin = {
       address: `?graph=${name}`,
       status: 'Example',
       fileName: `${name}.graph.json`,
       onCopy: 'You are now editing your own copy. The example stays as it was.',
     };
-    return adopt(read(name, text), homeFor(origin));
+    return switchTo(read(name, text), storeFor(origin));
   }
 
-  async function openKept(id: string): Promise<boolean> {
+  async function openSaved(id: string): Promise<boolean> {
     await autosave.flush();
-    const kept = library.read(id);
-    if (kept) return adopt(read(`“${kept.name}”`, kept.text), homeFor({ kept }));
-    return refuse(
+    const saved = savedGraphs.read(id);
+    if (saved) return switchTo(read(`“${saved.name}”`, saved.text), storeFor({ saved }));
+    return showError(
       'that graph',
-      'It was deleted, or is kept in another browser. To send a graph to someone, use Share.',
+      'It was deleted, or is saved in another browser. To send a graph to someone, use Share.',
     );
   }
 
   async function openLink(fragment: string): Promise<boolean> {
     const unpacked = await fromFragment(fragment);
-    if ('fault' in unpacked) return refuse('the link', unpacked.fault);
+    if ('error' in unpacked) return showError('the link', unpacked.error);
     const origin = { address: fragment, status: 'Shared link', onCopy: 'You are now editing your own copy.' };
-    return adopt(read('the link', unpacked.file), homeFor(origin));
+    return switchTo(read('the link', unpacked.file), storeFor(origin));
   }
 
   return {
-    library,
+    savedGraphs,
     state: autosave.state,
     get atRisk() {
       return isAtRisk();
@@ -163,14 +163,14 @@ export function createDocuments(history: History, library: SavedGraphs, messages
       return stem();
     },
     openGraph: (graph) => openGraph(graph),
-    openNew: () => adopt(emptyGraph(), newHome()),
+    openNew: () => switchTo(emptyGraph(), newStore()),
     openExample,
-    openKept,
+    openSaved,
     openFile,
     openLink,
-    openSource: (what, source, home) => adopt(read(what, source), home),
+    openSource: (what, source, store) => switchTo(read(what, source), store),
     download: downloadGraph,
-    save: async () => (autosave.state.value.home.isFile ? autosave.flush(true) : downloadGraph()),
+    save: async () => (autosave.state.value.store.isFile ? autosave.flush(true) : downloadGraph()),
     flush: () => autosave.flush(),
   };
 }

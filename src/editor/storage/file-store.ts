@@ -33,7 +33,7 @@ export function editFile(file: ServedFile, history: History, documents: Document
   }
 
   /** Resolves to whether to write over the change. */
-  async function settle(change: OutsideChange): Promise<boolean> {
+  async function resolveConflict(change: OutsideChange): Promise<boolean> {
     const theirs = graphIn(change);
     const choice = await messages.ask({
       title: `${name} was ${change.text === undefined ? 'deleted' : 'changed'} outside the editor`,
@@ -54,10 +54,10 @@ export function editFile(file: ServedFile, history: History, documents: Document
     const result = await file.save(mine);
     if (result.status === 'failed') throw new Error(result.message);
     if (result.status === 'saved') [text, written] = [mine, graph];
-    else if (await settle(result.change)) await save(history.graph);
+    else if (await resolveConflict(result.change)) await save(history.graph);
   }
 
-  const home: DocumentStore = {
+  const store: DocumentStore = {
     address: '',
     fileName: name,
     isFile: true,
@@ -70,7 +70,7 @@ export function editFile(file: ServedFile, history: History, documents: Document
   file.watch((change) => {
     const state = documents.state.value;
     const theirs = graphIn(change);
-    if (state.home !== home) {
+    if (state.store !== store) {
       change.acknowledge();
       ({ text } = change);
     } else if (state.kind === 'saved' && theirs) {
@@ -85,6 +85,6 @@ export function editFile(file: ServedFile, history: History, documents: Document
   const blank = stringifyGraph(emptyGraph(name.replace(/(\.graph)?\.json$/i, '')));
   return {
     name,
-    open: () => documents.flush().then(() => documents.openSource(name, text ?? blank, home)),
+    open: () => documents.flush().then(() => documents.openSource(name, text ?? blank, store)),
   };
 }

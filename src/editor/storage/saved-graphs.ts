@@ -13,7 +13,7 @@ export interface SavedGraphs {
   /** The latest first. */
   list(): SavedGraph[];
   read(id: string): SavedGraph | undefined;
-  write(kept: SavedGraph): void;
+  write(saved: SavedGraph): void;
   remove(id: string): void;
 }
 
@@ -21,7 +21,7 @@ export interface SavedGraphs {
 const PREFIX = 'locograph.graph.';
 
 /** A damaged record is still listed, with all its text, so that it is neither lost nor overwritten. */
-function keptFrom(id: string, record: string): SavedGraph {
+function parseRecord(id: string, record: string): SavedGraph {
   try {
     const { name, savedAt, text } = JSON.parse(record) as Partial<SavedGraph>;
     if (typeof name === 'string' && typeof savedAt === 'number' && typeof text === 'string') {
@@ -45,7 +45,7 @@ export function createSavedGraphs(storage: () => Storage): SavedGraphs {
 
   function read(id: string): SavedGraph | undefined {
     const record = attempt((store) => store.getItem(PREFIX + id));
-    return typeof record === 'string' ? keptFrom(id, record) : undefined;
+    return typeof record === 'string' ? parseRecord(id, record) : undefined;
   }
 
   return {

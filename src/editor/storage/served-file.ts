@@ -53,16 +53,16 @@ async function bodyOf<T>(response: Response): Promise<T> {
 async function openFile(name: string, url: URL): Promise<ServedFile> {
   const first = await bodyOf<FileState>(await fetch(url));
   /** The version that a save replaces, and the last one that the page has been told of. */
-  let [base, told] = [first.revision, first.revision];
+  let [base, lastSeen] = [first.revision, first.revision];
   let queue: Promise<unknown> = Promise.resolve();
   // One request at a time, or a poll could take the page's own save for someone else's.
-  const inTurn = <T>(request: () => Promise<T>): Promise<T> => {
+  const enqueue = <T>(request: () => Promise<T>): Promise<T> => {
     const result = queue.then(request);
     queue = result.catch(() => {});
     return result;
   };
   const changeOf = ({ text, revision }: FileState): OutsideChange => {
-    told = revision;
+    lastSeen = revision;
     return { text, acknowledge: () => void (base = revision) };
   };
   const put = async (text: string): Promise<SaveResult> => {
@@ -70,22 +70,22 @@ async function openFile(name: string, url: URL): Promise<ServedFile> {
     const response = await fetch(url, request).catch(() => Promise.reject(new Error(STOPPED)));
     const state = await bodyOf<FileState>(response);
     if (response.status === CONFLICT) return { status: 'conflict', change: changeOf(state) };
-    base = told = state.revision;
+    base = lastSeen = state.revision;
     return { status: 'saved' };
   };
   const poll = async (): Promise<OutsideChange | undefined> => {
-    const response = await fetch(url, { headers: { 'If-None-Match': told } });
+    const response = await fetch(url, { headers: { 'If-None-Match': lastSeen } });
     return response.ok ? changeOf(await bodyOf<FileState>(response)) : undefined;
   };
   return {
     name,
     text: first.text,
-    save: (text) => inTurn(() => put(text)).catch(({ message }: Error) => ({ status: 'failed', message })),
+    save: (text) => enqueue(() => put(text)).catch(({ message }: Error) => ({ status: 'failed', message })),
     watch(listener) {
       let timer: ReturnType<typeof setTimeout> | undefined;
       const look = async (): Promise<void> => {
         // The next save reports a server that has stopped.
-        const change = await inTurn(poll).catch(() => undefined);
+        const change = await enqueue(poll).catch(() => undefined);
         if (timer === undefined) return;
         timer = setTimeout(look, POLL_MILLISECONDS);
         if (change) listener(change);

@@ -2,7 +2,7 @@ import type { Messages } from '../messages.ts';
 import type { Documents } from './documents.ts';
 
 /** Saves before the page goes away, and says so for as long as saving fails. */
-export function guardWork(documents: Documents, messages: Messages): void {
+export function protectUnsavedChanges(documents: Documents, messages: Messages): void {
   let reported: { reason: string; dismiss(): void } | undefined;
   documents.state.subscribe(() => {
     const state = documents.state.value;

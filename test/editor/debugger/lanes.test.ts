@@ -10,7 +10,7 @@ test('the lanes show held keys, a tap within one step, a look, time in the air, 
   play(10, { press: ['KeyW', 'Space'] }, { camera: { yaw: 5 } });
   play(70, { press: ['ShiftLeft'] }, { release: ['ShiftLeft', 'KeyW'] }, { camera: { yaw: 9 } });
   play(10, { restart: {} }, { release: ['Space'] });
-  const { controls, ground, marks } = lanesOf(recorder.tape, 0, 600);
+  const { controls, ground, marks } = lanesOf(recorder.recording, 0, 600);
   expect(Object.fromEntries(controls.map(({ label, from, to }) => [label, [from, to]]))).toEqual({
     W: [10, 20],
     Space: [10, 90],

@@ -31,28 +31,28 @@ function memoryStorage() {
 function openTab(storage: Storage) {
   const history = createHistory(emptyGraph());
   const messages = createMessages();
-  const library = createSavedGraphs(() => storage);
-  const documents = createDocuments(history, library, messages);
+  const savedGraphs = createSavedGraphs(() => storage);
+  const documents = createDocuments(history, savedGraphs, messages);
   const nameIt = (name: string) => {
     history.edit('', (graph) => ({ ...graph, name }));
     return documents.flush();
   };
-  const names = () => library.list().map(({ name }) => name);
+  const names = () => savedGraphs.list().map(({ name }) => name);
   /** Resolves to the next question that the tab asks. */
   const asked = () =>
     new Promise<void>((resolve) => messages.questions.subscribe(resolve)).then(() => messages.questions.value[0]);
-  return { history, messages, library, documents, nameIt, names, asked };
+  return { history, messages, savedGraphs, documents, nameIt, names, asked };
 }
 
-describe('the library', () => {
+describe('saved graphs', () => {
   test("never loses any tab's last edit, in whatever order tabs edit one graph", async () => {
     await fc.assert(
       fc.asyncProperty(fc.array(fc.nat(2), { minLength: 1, maxLength: 12 }), async (turns) => {
         const storage = memoryStorage();
         const tabs = [0, 1, 2].map(() => openTab(storage));
         await tabs[0].nameIt('Shared');
-        const [{ id }] = tabs[0].library.list();
-        for (const tab of tabs) await tab.documents.openKept(id);
+        const [{ id }] = tabs[0].savedGraphs.list();
+        for (const tab of tabs) await tab.documents.openSaved(id);
         const last = new Map<number, string>();
         for (const [step, tab] of turns.entries()) {
           last.set(tab, `tab ${tab}, step ${step}`);
@@ -66,7 +66,7 @@ describe('the library', () => {
   test('saves again a graph that another tab has deleted', async () => {
     const tab = openTab(memoryStorage());
     await tab.nameIt('First');
-    tab.library.remove(tab.library.list()[0].id);
+    tab.savedGraphs.remove(tab.savedGraphs.list()[0].id);
     await tab.nameIt('Second');
     expect(tab.names()).toEqual(['Second']);
   });
@@ -83,9 +83,9 @@ describe('the library', () => {
   test('lists a damaged record with its text, and refuses to open it', async () => {
     const storage = memoryStorage();
     storage.setItem('locograph.graph.x', '{"name": "Cut sho');
-    const { library, documents, messages } = openTab(storage);
-    expect(library.list()).toMatchObject([{ id: 'x', text: '{"name": "Cut sho' }]);
-    expect(await documents.openKept('x')).toBe(false);
+    const { savedGraphs, documents, messages } = openTab(storage);
+    expect(savedGraphs.list()).toMatchObject([{ id: 'x', text: '{"name": "Cut sho' }]);
+    expect(await documents.openSaved('x')).toBe(false);
     expect(messages.questions.value[0].title).toContain('Damaged graph');
   });
 
@@ -120,13 +120,13 @@ describe('a share link', () => {
   test('is refused when it is cut short anywhere', async () => {
     const fragment = await toFragment(JSON.stringify(emptyGraph()));
     for (let length = '#graph='.length; length < fragment.length; length++) {
-      expect(await fromFragment(fragment.slice(0, length))).toEqual({ fault: expect.stringContaining('cut short') });
+      expect(await fromFragment(fragment.slice(0, length))).toEqual({ error: expect.stringContaining('cut short') });
     }
   });
 
   test('is refused when it unpacks past the limit', async () => {
     const fragment = await toFragment(' '.repeat(LIMITS.fileBytes + 1));
-    expect(await fromFragment(fragment)).toEqual({ fault: expect.stringContaining('8 MB') });
+    expect(await fromFragment(fragment)).toEqual({ error: expect.stringContaining('8 MB') });
   });
 });
 
