@@ -49,7 +49,7 @@ const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
 });
 
 export default typescript.config(
-  { ignores: ['**/dist/', 'test/snapshots/', 'test-results/', 'playwright-report/'] },
+  { ignores: ['**/dist/', 'test/snapshots/', 'test/fixtures/', 'test-results/', 'playwright-report/'] },
   js.configs.recommended,
   typescript.configs.strict,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },

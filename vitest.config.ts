@@ -1,8 +1,10 @@
-import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { ENTRY_POINTS } from './test/release/entry-points.ts';
 
 export default defineConfig({
-  // Exported modules import the runtime by its published name.
-  resolve: { alias: { 'locograph/runtime': fileURLToPath(new URL('src/runtime/index.ts', import.meta.url)) } },
+  // Exported modules and host programs import the package by its published names.
+  resolve: {
+    alias: Object.entries(ENTRY_POINTS).map(([name, replacement]) => ({ find: new RegExp(`^${name}$`), replacement })),
+  },
   test: { include: ['test/**/*.test.ts'], setupFiles: ['test/seed.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
 });
