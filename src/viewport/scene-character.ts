@@ -3,7 +3,7 @@ import { createController, type Controller } from '../runtime/controller.ts';
 import type { Program, Signature, View } from '../runtime/program.ts';
 import { ROTATION } from '../runtime/slots.ts';
 import { createDevices } from './devices/devices.ts';
-import { createFigure } from './figure.ts';
+import { createCharacterView } from './character-view.ts';
 import { createFollowCamera, startingAngles } from './follow-camera.ts';
 import { namedValues, parametersToGraph, poseToGraph, type NamedValues } from './scene-values.ts';
 import { internalsOf, type Member } from './scene-world.ts';
@@ -35,7 +35,7 @@ function createAnyCharacter(program: Program, options: SceneCharacterOptions): S
   const start = poseToGraph(options);
   const view = (): View => viewOf(controller.program, options.view);
   const track = createTrack(controller);
-  const figure = createFigure();
+  const characterView = createCharacterView();
   const camera = options.camera && createFollowCamera(options.camera, controller, track, view);
   const locks = (): boolean => view().camera !== 'overhead';
   const devices = options.devices && createDevices(options.devices, { camera, locks });
@@ -64,19 +64,19 @@ function createAnyCharacter(program: Program, options: SceneCharacterOptions): S
     show(dt, blend) {
       track.sample(blend);
       camera?.place(dt);
-      figure.show(controller, track, camera?.inside ?? false);
+      characterView.show(controller, track, camera?.inside ?? false);
     },
     dispose() {
       host.members.delete(member);
       devices?.dispose();
-      figure.dress(undefined);
-      figure.object.removeFromParent();
+      characterView.setModel(undefined);
+      characterView.object.removeFromParent();
     },
   };
 
   const show = (): void => member.show(0, track.blend);
   try {
-    figure.dress(options.model, options.clips);
+    characterView.setModel(options.model, options.clips);
     current();
     show();
   } catch (error) {
@@ -86,7 +86,7 @@ function createAnyCharacter(program: Program, options: SceneCharacterOptions): S
   host.members.add(member);
 
   return {
-    object: figure.object,
+    object: characterView.object,
     controller,
     get parameters() {
       return current().parameters;
@@ -116,7 +116,7 @@ function createAnyCharacter(program: Program, options: SceneCharacterOptions): S
       return controller.grounded;
     },
     get missingClips() {
-      return figure.missing;
+      return characterView.missing;
     },
     press: (code) => controller.press(code),
     release: (code) => controller.release(code),

@@ -21,9 +21,9 @@ describe('a file', () => {
 
   test.each(['none', 'meshopt'] as const)('of wide meshes is a level (compression: %s)', async (compression) => {
     const { role, prepare } = await read(await levelFile(compression));
-    const { venue, lines } = prepare(role, program);
+    const { stageLevel, lines } = prepare(role, program);
     expect([role, lines]).toEqual(['level', ['60 triangles over 40 by 40 m.']]);
-    expect(venue.start().position).toEqual([0, expect.closeTo(3), 0]);
+    expect(stageLevel.start().position).toEqual([0, expect.closeTo(3), 0]);
   });
 
   test.each([

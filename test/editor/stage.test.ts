@@ -4,8 +4,8 @@ import { createController } from '../../src/runtime/index.ts';
 import { castInto, createHit } from '../../src/viewport/cast.ts';
 import { boundOf, createBindings } from '../../src/editor/stage/bindings.ts';
 import { hintsFor } from '../../src/editor/stage/hints.ts';
-import { PLAYGROUND, YARD } from '../../src/editor/stage/playground.ts';
-import { createGovernor, QUALITIES } from '../../src/editor/stage/quality.ts';
+import { PLAYGROUND, PATROL_AREA } from '../../src/editor/stage/playground.ts';
+import { createAdaptiveQuality, QUALITIES } from '../../src/editor/stage/quality.ts';
 import { addNavigation, createWorld } from '../../src/world/index.ts';
 import { bundled, programOf, WALKER } from '../viewport/graphs.ts';
 
@@ -14,7 +14,7 @@ beforeAll(() => void addNavigation(world));
 
 function setUp(graph, start = graph.stage) {
   const controller = createController(programOf(graph), { world, ...start });
-  const [bindings, bound, events] = [createBindings(controller, YARD), boundOf(controller.program, graph), []];
+  const [bindings, bound, events] = [createBindings(controller, PATROL_AREA), boundOf(controller.program, graph), []];
   controller.listener = (event) => events.push(event);
   const play = (seconds: number, each = () => {}, pressed: string[] = []) => {
     for (let step = 0; step < seconds * 60; step++) {
@@ -31,8 +31,9 @@ const distance = ([x, , z], [toX, , toZ]) => Math.hypot(x - toX, z - toZ);
 describe('the playground', () => {
   test('is clear for 10 m around the origin', () => {
     for (let angle = 0; angle < 2 * Math.PI; angle += 0.02) {
-      const way = new Vector3(Math.sin(angle), 0, Math.cos(angle));
-      for (const y of [0.02, 1.6]) expect(castInto(createHit(), world, 0, new Vector3(0, y, 0), way, 10)).toBe(false);
+      const direction = new Vector3(Math.sin(angle), 0, Math.cos(angle));
+      for (const y of [0.02, 1.6])
+        expect(castInto(createHit(), world, 0, new Vector3(0, y, 0), direction, 10)).toBe(false);
     }
   });
 
@@ -59,10 +60,10 @@ describe('bindings', () => {
     const { controller, play } = setUp(guard);
     const visited = new Set();
     play(45, () => {
-      for (const point of YARD.waypoints) if (distance(controller.position, point) < 1.3) visited.add(point);
+      for (const point of PATROL_AREA.waypoints) if (distance(controller.position, point) < 1.3) visited.add(point);
       expect(controller.inputs.playerInSight).toBe(false);
     });
-    expect(visited.size).toBe(YARD.waypoints.length);
+    expect(visited.size).toBe(PATROL_AREA.waypoints.length);
   });
 
   test('the guard stops and turns to a dummy that it sees', () => {
@@ -93,7 +94,7 @@ describe('bindings', () => {
     play(0.1);
     expect(controller.inputs.destination).toEqual([-17, 2.2, 1]);
     play(20);
-    expect(YARD.waypoints).toContainEqual(controller.inputs.destination);
+    expect(PATROL_AREA.waypoints).toContainEqual(controller.inputs.destination);
   });
 
   test('a restore puts the dummy and the target back, and a drag after it holds', () => {
@@ -104,22 +105,22 @@ describe('bindings', () => {
     play(5);
     controller.restore(saved);
     bindings.adoptDummy(bound);
-    expect([bindings.dummy, bindings.target(bound)]).toEqual([YARD.dummy, YARD.waypoints[0]]);
+    expect([bindings.dummy, bindings.target(bound)]).toEqual([PATROL_AREA.dummy, PATROL_AREA.waypoints[0]]);
     bindings.dummy = [20, 0, 20];
     bindings.resync(bound);
     play(0.1);
-    expect(controller.inputs).toMatchObject({ playerPosition: [20, 0, 20], destination: YARD.waypoints[0] });
+    expect(controller.inputs).toMatchObject({ playerPosition: [20, 0, 20], destination: PATROL_AREA.waypoints[0] });
   });
 
   test('a command on the patrol is called once for each waypoint, and an input is written only when it changes', () => {
     const commands = { Mark: { ...WALKER.commands.Mark, stage: 'patrol' } };
     const inputs = { target: { type: 'vector', stage: 'dummyPosition' } };
-    const { events, play } = setUp({ ...WALKER, commands, inputs }, { position: YARD.waypoints[0] });
+    const { events, play } = setUp({ ...WALKER, commands, inputs }, { position: PATROL_AREA.waypoints[0] });
     play(2);
     expect(events).toEqual([
-      { call: 'Mark', args: [YARD.waypoints[0]] },
-      { inputs: { target: YARD.dummy } },
-      { call: 'Mark', args: [YARD.waypoints[1]] },
+      { call: 'Mark', args: [PATROL_AREA.waypoints[0]] },
+      { inputs: { target: PATROL_AREA.dummy } },
+      { call: 'Mark', args: [PATROL_AREA.waypoints[1]] },
     ]);
   });
 
@@ -155,9 +156,9 @@ test('the hints name the keys that the graph has bound, and none that it does no
 
 describe('quality', () => {
   const run = (cost, frames: number) => {
-    const govern = createGovernor(0);
+    const adapt = createAdaptiveQuality(0);
     const seen = [QUALITIES[0]];
-    for (let frame = 0; frame < frames; frame++) seen.push(govern(cost(seen[frame], frame)));
+    for (let frame = 0; frame < frames; frame++) seen.push(adapt(cost(seen[frame], frame)));
     return seen;
   };
 

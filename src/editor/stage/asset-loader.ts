@@ -1,20 +1,20 @@
 import type { Pose } from '../../runtime/events.ts';
 import type { Program } from '../../runtime/program.ts';
 import type { Level } from '../../world/level.ts';
-import type { Figure } from '../../viewport/figure.ts';
+import type { CharacterView } from '../../viewport/character-view.ts';
 import type { CharacterModel } from '../../viewport/rig/types.ts';
 import type { Asset, Role } from './assets.ts';
 import { disposeTree } from './dispose.ts';
 import type { Action, Hud } from './hud.ts';
 import type { StageOptions } from './types.ts';
-import { createPlainVenue, createPlayground, isPlayground, type StageLevel } from './stage-level.ts';
+import { createDataLevel, createPlayground, isPlayground, type StageLevel } from './stage-level.ts';
 
-/** What the wardrobe changes on the stage. */
-export interface WardrobeHost extends Pick<StageOptions, 'writeMotions'> {
-  figure: Figure;
+/** What the asset loader changes on the stage. */
+export interface AssetLoaderOptions extends Pick<StageOptions, 'writeMotions'> {
+  characterView: CharacterView;
   hud: Hud;
   program(): Program | undefined;
-  setVenue(venue: StageLevel): void;
+  setLevel(stageLevel: StageLevel): void;
   changed(): void;
 }
 
@@ -31,17 +31,17 @@ export interface AssetLoader {
 
 const OTHER_ROLE = { character: 'level', level: 'character' } as const;
 
-export function createAssetLoader(host: WardrobeHost): AssetLoader {
-  const { figure, hud } = host;
+export function createAssetLoader(host: AssetLoaderOptions): AssetLoader {
+  const { characterView, hud } = host;
   const files: Partial<Record<Role, { name: string }>> = {};
-  let worn: CharacterModel | undefined;
+  let current: CharacterModel | undefined;
   let idle: Promise<unknown> = Promise.resolve();
   let disposed = false;
 
-  function wear(character: CharacterModel | undefined): void {
-    figure.dress(character?.model, character?.clips);
-    if (worn) disposeTree(worn.model);
-    worn = character;
+  function setModel(character: CharacterModel | undefined): void {
+    characterView.setModel(character?.model, character?.clips);
+    if (current) disposeTree(current.model);
+    current = character;
   }
 
   /** Runs one change after another, so that the last one asked for is the one that stays. */
@@ -68,8 +68,8 @@ export function createAssetLoader(host: WardrobeHost): AssetLoader {
   async function putBack(role: Role): Promise<void> {
     const mannequin = role === 'character' ? await (await import('./mannequin.ts')).loadMannequin() : undefined;
     if (disposed) return;
-    if (mannequin) wear(mannequin);
-    else host.setVenue(createPlayground());
+    if (mannequin) setModel(mannequin);
+    else host.setLevel(createPlayground());
     files[role] = undefined;
   }
 
@@ -91,7 +91,7 @@ export function createAssetLoader(host: WardrobeHost): AssetLoader {
 
   function load(file: File, chosen?: Role): Promise<boolean> {
     let role: Role | undefined;
-    const recast = (): Action[] => {
+    const otherRole = (): Action[] => {
       const other = role && OTHER_ROLE[role];
       return other ? [{ label: `Use as the ${other}`, run: () => void load(file, other) }] : [];
     };
@@ -101,16 +101,16 @@ export function createAssetLoader(host: WardrobeHost): AssetLoader {
       const asset = read.prepare(role, host.program());
       if (files[OTHER_ROLE[role]] === file) await putBack(OTHER_ROLE[role]);
       if (disposed) return;
-      if ('venue' in asset) host.setVenue(asset.venue);
-      else wear(asset.character);
+      if ('stageLevel' in asset) host.setLevel(asset.stageLevel);
+      else setModel(asset.character);
       files[role] = file;
       hud.setReport({
         title: `${file.name} is the ${role}`,
         lines: asset.lines,
-        actions: [...offers(asset), ...recast()],
+        actions: [...offers(asset), ...otherRole()],
       });
     };
-    return queue(file.name, change, recast);
+    return queue(file.name, change, otherRole);
   }
 
   const undo = (role: Role, label: string): Action[] => {
@@ -127,9 +127,9 @@ export function createAssetLoader(host: WardrobeHost): AssetLoader {
     showLevel(level, start = {}) {
       const own = isPlayground(level);
       if (own && !files.level) return;
-      const venue = own ? createPlayground() : createPlainVenue(level, start);
+      const stageLevel = own ? createPlayground() : createDataLevel(level, start);
       files.level = own ? undefined : { name: 'this level' };
-      host.setVenue(venue);
+      host.setLevel(stageLevel);
     },
     get idle() {
       return idle;
@@ -139,7 +139,7 @@ export function createAssetLoader(host: WardrobeHost): AssetLoader {
     },
     dispose() {
       disposed = true;
-      wear(undefined);
+      setModel(undefined);
     },
   };
 }

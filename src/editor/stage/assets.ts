@@ -10,7 +10,7 @@ export type Role = 'character' | 'level';
 
 /** A file that is ready to go on the stage, and what the user should know of it. */
 export type Asset = { lines: string[] } & (
-  { character: CharacterModel; measured: MeasuredMotions } | { venue: StageLevel }
+  { character: CharacterModel; measured: MeasuredMotions } | { stageLevel: StageLevel }
 );
 
 /** Metres. A model with no skin that is wider than this is taken for a level. */
@@ -74,8 +74,8 @@ export async function readAsset(file: Blob): Promise<{ role: Role; prepare(role:
     prepare(role, program) {
       const capsule = program?.capsule ?? USUAL_CAPSULE;
       if (role === 'level') {
-        const venue = createStageLevel(gltf.scene, capsule);
-        return { venue, lines: [describeLevel(venue), ...notes] };
+        const stageLevel = createStageLevel(gltf.scene, capsule);
+        return { stageLevel, lines: [describeLevel(stageLevel), ...notes] };
       }
       const { report, ...character } = prepareCharacter(gltf, { height: capsule.height, animator: program?.animator });
       const clips = report ? describeReport(report) : ['This graph has no animator, so no clip plays.'];

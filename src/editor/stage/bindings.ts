@@ -4,8 +4,8 @@ import type { Program, Value, Vec3 } from '../../runtime/program.ts';
 import type { Control } from '../../viewport/devices/controls.ts';
 import { vectorToGraph, vectorToScene, yawToScene } from '../../viewport/space.ts';
 import { createPatrol, type Patrol } from './patrol.ts';
-import type { Marks } from './playground.ts';
-import { sees, type Watcher } from './sight.ts';
+import type { BindingTargets } from './playground.ts';
+import { sees, type Observer } from './sight.ts';
 import type { StageSetup, StageSource } from './types.ts';
 
 /** The names that a graph binds to the stage, and that its running program has with a fitting type. */
@@ -60,15 +60,15 @@ export interface Bindings {
   restart(): void;
 }
 
-export function watcherOf({ world, time, position, yaw }: Controller): Watcher {
+export function observerOf({ world, time, position, yaw }: Controller): Observer {
   const forward = new Vector3(0, 0, -1).applyAxisAngle(new Vector3(0, 1, 0), yawToScene(yaw));
   return { world, time, feet: vectorToScene(position), forward };
 }
 
 const same = (a: Value | undefined, b: Value): boolean => String(a) === String(b);
 
-export function createBindings(controller: Controller, marks: Marks): Bindings {
-  let patrol = createPatrol(marks.waypoints);
+export function createBindings(controller: Controller, targets: BindingTargets): Bindings {
+  let patrol = createPatrol(targets.waypoints);
   let clicked: Bindings['clicked'];
   let clicks: { point: Vec3; secondary: boolean }[] = [];
   /** The dummy's place as the character's inputs last had it. */
@@ -76,7 +76,7 @@ export function createBindings(controller: Controller, marks: Marks): Bindings {
   /** What each command was last called with. */
   const called = new Map<string, Value>();
 
-  /** Passes a value on, where it is news. A click is always news to a command. */
+  /** Passes a value on, if it has changed. A click always calls a command. */
   function deliver(bound: Bound, source: StageSource, value: Value): void {
     for (const name of bound.inputs(source)) if (!same(controller.inputs[name], value)) controller.inputs[name] = value;
     for (const name of bound.commands(source)) {
@@ -99,8 +99,8 @@ export function createBindings(controller: Controller, marks: Marks): Bindings {
   function deliverClick(bound: Bound, point: Vec3, secondary: boolean): void {
     const movesOnClick = bound.names('click', 'patrol').length > 0;
     if (secondary || !movesOnClick) {
-      const way = vectorToScene(point).sub(vectorToScene(controller.position)).setY(0).normalize();
-      deliver(bound, 'clickDirection', vectorToGraph(way));
+      const direction = vectorToScene(point).sub(vectorToScene(controller.position)).setY(0).normalize();
+      deliver(bound, 'clickDirection', vectorToGraph(direction));
     } else {
       deliver(bound, 'click', point);
       patrol.divert(point);
@@ -108,7 +108,7 @@ export function createBindings(controller: Controller, marks: Marks): Bindings {
   }
 
   const bindings: Bindings = {
-    dummy: marks.dummy,
+    dummy: targets.dummy,
     get patrol() {
       return patrol;
     },
@@ -120,7 +120,7 @@ export function createBindings(controller: Controller, marks: Marks): Bindings {
       const told = inputOn(bound, 'dummyPosition');
       // What they held at first may be a place in another level.
       if (told && known !== undefined && !same(known, told)) bindings.dummy = told;
-      known = told ?? marks.dummy;
+      known = told ?? targets.dummy;
     },
     click(point, secondary) {
       clicks.push({ point, secondary });
@@ -128,7 +128,7 @@ export function createBindings(controller: Controller, marks: Marks): Bindings {
     },
     feed(bound, pressed, dt) {
       const inSight =
-        bound.names('dummyInSight').length > 0 && sees(watcherOf(controller), vectorToScene(bindings.dummy));
+        bound.names('dummyInSight').length > 0 && sees(observerOf(controller), vectorToScene(bindings.dummy));
       if (!inSight) patrol.advance(controller.position, dt);
       for (const { point, secondary } of clicks) deliverClick(bound, point, secondary);
       clicks = [];
@@ -143,7 +143,7 @@ export function createBindings(controller: Controller, marks: Marks): Bindings {
       for (const name of bound.inputs('patrol')) patrol.resume(controller.inputs[name] as Vec3);
     },
     restart() {
-      [patrol, clicked, clicks] = [createPatrol(marks.waypoints), undefined, []];
+      [patrol, clicked, clicks] = [createPatrol(targets.waypoints), undefined, []];
       called.clear();
     },
   };

@@ -58,15 +58,15 @@ function listInto<Item>(parent: HTMLElement, show: (item: Item) => HTMLElement):
   };
 }
 
-function acceptDrops(root: HTMLElement, veil: HTMLElement, open: (file: File) => void): void {
+function acceptDrops(root: HTMLElement, dropZone: HTMLElement, open: (file: File) => void): void {
   root.ondragover = (event) => {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    veil.hidden = event.dataTransfer.items[0]?.type === 'application/json';
+    dropZone.hidden = event.dataTransfer.items[0]?.type === 'application/json';
   };
-  root.ondragleave = () => (veil.hidden = true);
+  root.ondragleave = () => (dropZone.hidden = true);
   root.ondrop = (event) => {
-    veil.hidden = true;
+    dropZone.hidden = true;
     const files = [...(event.dataTransfer?.files ?? [])].filter(({ name }) => !OTHERS_FILES.test(name));
     if (files.length === 0) return;
     event.preventDefault();
@@ -81,15 +81,15 @@ export function createHud(root: HTMLElement, open: (file: File) => void): Hud {
   const tools = element('div', { className: 'stage-tools' });
   const status = element('div', { className: 'stage-status', ariaLive: 'polite' });
   const card = element('div', { className: 'stage-report', hidden: true });
-  const veil = element('div', { className: 'stage-drop', hidden: true }, 'Drop a .glb: a character or a level');
+  const dropZone = element('div', { className: 'stage-drop', hidden: true }, 'Drop a .glb: a character or a level');
   const chooser = element('input', { type: 'file', accept: '.glb,.gltf,.vrm', hidden: true });
   chooser.onchange = () => {
     for (const file of chooser.files ?? []) open(file);
     chooser.value = '';
   };
   const statuses = new Map<string, string>();
-  root.append(hints, tools, status, card, veil, chooser);
-  acceptDrops(root, veil, open);
+  root.append(hints, tools, status, card, dropZone, chooser);
+  acceptDrops(root, dropZone, open);
 
   function setReport(report: Report | undefined): void {
     card.hidden = !report;

@@ -36,8 +36,8 @@ export async function loadGltf(file: Blob): Promise<{ gltf: GLTF; notes: string[
   loader.register((parser) => skipTextures(parser, skipped));
   const gltf = await loader
     .parseAsync(bytes, '')
-    .catch((fault: { message?: string; error?: string }) => {
-      const reason = (fault.message ?? fault.error ?? String(fault)).replace(/^THREE\.\w+: /, '');
+    .catch((error: { message?: string; error?: string }) => {
+      const reason = (error.message ?? error.error ?? String(error)).replace(/^THREE\.\w+: /, '');
       throw new Error(`The file is damaged, or uses something that three.js cannot read: ${reason}`);
     })
     .finally(() => draco.dispose());

@@ -1,6 +1,6 @@
 import type { Screen } from './screen.ts';
 
-export interface Show {
+export interface LoopCallbacks {
   /** Lets `seconds` pass. It tells whether there is something new to draw, and how pressing that is. */
   tick(seconds: number): 'nothing' | 'background' | 'action';
   /** `seconds` is the time since the last frame that was drawn. */
@@ -10,10 +10,10 @@ export interface Show {
 /** The fewest seconds between frames of a scene where only the background moves, when the processor has to draw them. */
 const IDLE_INTERVAL = 1 / 8;
 /** Seconds after the last action for which frames are still drawn at the full rate. */
-const LINGER = 1.5;
+const ACTIVE_SECONDS = 1.5;
 
-/** Runs a show on the browser's frames, and gives a function that stops it. */
-export function runLoop(screen: Screen, show: Show): () => void {
+/** Runs the callbacks on the browser's frames, and gives a function that stops it. */
+export function runLoop(screen: Screen, callbacks: LoopCallbacks): () => void {
   let request = requestAnimationFrame(frame);
   let ticked: number | undefined;
   let drawn = -Infinity;
@@ -26,9 +26,9 @@ export function runLoop(screen: Screen, show: Show): () => void {
     const seconds = now - (ticked ?? now);
     const drewLastFrame = drawn === ticked;
     ticked = now;
-    const news = show.tick(seconds);
-    if (news === 'action') acted = now;
-    const resting = now - acted > LINGER;
+    const change = callbacks.tick(seconds);
+    if (change === 'action') acted = now;
+    const resting = now - acted > ACTIVE_SECONDS;
     if (drewLastFrame && !resting) screen.pace(seconds);
     if (resting && screen.software) {
       screen.rest();
@@ -36,8 +36,8 @@ export function runLoop(screen: Screen, show: Show): () => void {
       if (drewLastFrame) pause = Math.min(Math.max(IDLE_INTERVAL, seconds * 3), 1);
       if (now - drawn < pause) return;
     }
-    if (news === 'nothing') return;
-    show.draw(now - drawn);
+    if (change === 'nothing') return;
+    callbacks.draw(now - drawn);
     drawn = now;
   }
 

@@ -29,10 +29,10 @@ async function loadClip(model: Object3D, name: string, url: string): Promise<Ani
   const [source] = (await parse(url)).animations;
   const [from, to] = CUTS[name] ?? [0, 1];
   const duration = source.duration * (to - from);
-  const puppet = createPoseSampler(model);
+  const sampler = createPoseSampler(model);
   // Recording at the source's 30 frames a second also drops the two tracks in three that never move.
-  return puppet.record(name, duration, Math.round(duration * 30), (phase) =>
-    puppet.play(source, from + phase * (to - from)),
+  return sampler.record(name, duration, Math.round(duration * 30), (phase) =>
+    sampler.play(source, from + phase * (to - from)),
   );
 }
 
@@ -40,7 +40,7 @@ async function loadClip(model: Object3D, name: string, url: string): Promise<Ani
 function evenOut(model: Object3D, clip: AnimationClip): AnimationClip {
   const humanoid = findHumanoid(createPoseSampler(model));
   if (!humanoid) return clip;
-  const body = measureClip(humanoid.puppet, clip);
+  const body = measureClip(humanoid.sampler, clip);
   const gait = { duration: clip.duration, stride: body.stride.length(), heading: 0, turn: 0 };
   return deriveGait(humanoid, clip.name, { ...gait, running: false, crouched: false, body });
 }

@@ -9,7 +9,7 @@ import type { LevelWorld, PathFinder } from '../../world/world.ts';
 export interface NavMeshBaker {
   readonly navigation: Navigation | undefined;
   /** Whether the program can step. If not, a bake for its capsule has begun, and `done` will be called. */
-  readyFor(program: Program, done: (fault?: string) => void): boolean;
+  readyFor(program: Program, done: (error?: string) => void): boolean;
   /** The corners after `from`. Without navigation, the way is straight. */
   path(from: Vec3, to: Vec3): Vec3[];
   dispose(): void;
@@ -35,7 +35,7 @@ export function createNavMeshBaker(world: LevelWorld, level: Level): NavMeshBake
     worker = undefined;
   }
 
-  function bake({ capsule }: Program, done: (fault?: string) => void): void {
+  function bake({ capsule }: Program, done: (error?: string) => void): void {
     const finish = (result: NavigationMesh | string): void => {
       stop();
       navigation = typeof result === 'string' ? undefined : createNavigation(result);

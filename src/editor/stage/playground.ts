@@ -17,7 +17,7 @@ export interface Feature {
 }
 
 /** Where the stage puts what it feeds to a graph's bindings. */
-export interface Marks {
+export interface BindingTargets {
   waypoints: readonly Vec3[];
   dummy: Vec3;
 }
@@ -137,7 +137,7 @@ export function featuresOf({ boxes, meshes, platforms: moving }: Level): Feature
   ];
 }
 
-export const YARD: Marks = {
+export const PATROL_AREA: BindingTargets = {
   waypoints: [
     [-17, 0, -0.8],
     [-23, 0, -4],

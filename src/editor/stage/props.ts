@@ -21,11 +21,11 @@ import { vectorToGraph, vectorToScene } from '../../viewport/space.ts';
 import type { Track } from '../../viewport/track.ts';
 import type { Bindings, Bound } from './bindings.ts';
 import { createSign } from './scenery.ts';
-import { fanOf, sees, type Watcher } from './sight.ts';
+import { fanOf, sees, type Observer } from './sight.ts';
 import type { Overlay } from './types.ts';
 
 /** What the stage's bindings have on show. */
-export interface Showing {
+export interface PropsState {
   controller: Controller;
   track: Track;
   bindings: Bindings;
@@ -37,7 +37,7 @@ export interface Showing {
 /** The dummy, the view cone, the patrol's path and the mark of a click. */
 export interface Props {
   readonly object: Object3D;
-  show(showing: Showing, overlay: Overlay): void;
+  show(state: PropsState, overlay: Overlay): void;
 }
 
 const CALM = 0xffc933;
@@ -75,7 +75,7 @@ function shapeFan(geometry: BufferGeometry, edge: readonly Vector3[]): void {
   geometry.setFromPoints(corners);
 }
 
-function drawMarks({ controller, track, bindings, bound, pathTo }: Showing, overlay: Overlay): void {
+function drawMarks({ controller, track, bindings, bound, pathTo }: PropsState, overlay: Overlay): void {
   const { patrol, clicked } = bindings;
   if (bound.names('patrol').length > 0) {
     for (const waypoint of patrol.waypoints) overlay.circle(lifted(waypoint), 0.25, WAYPOINT);
@@ -94,19 +94,19 @@ export function createProps(): Props {
   dummy.visible = cone.visible = false;
   return {
     object: new Group().add(dummy, cone),
-    show(showing, overlay) {
-      const { controller, track, bindings, bound } = showing;
-      drawMarks(showing, overlay);
+    show(state, overlay) {
+      const { controller, track, bindings, bound } = state;
+      drawMarks(state, overlay);
       bindings.adoptDummy(bound);
       vectorToScene(bindings.dummy, dummy.position);
       dummy.visible = hasDummy(bound);
       cone.visible = bound.names('dummyInSight').length > 0;
       if (!cone.visible) return;
       const forward = new Vector3(0, 0, -1).applyQuaternion(track.quaternion).setY(0).normalize();
-      const watcher: Watcher = { world: controller.world, time: track.time, feet: track.position, forward };
+      const observer: Observer = { world: controller.world, time: track.time, feet: track.position, forward };
       cone.position.copy(track.position).y += LIFT;
-      shapeFan(cone.geometry, fanOf(watcher));
-      material.color.set(sees(watcher, dummy.position) ? ALARMED : CALM);
+      shapeFan(cone.geometry, fanOf(observer));
+      material.color.set(sees(observer, dummy.position) ? ALARMED : CALM);
     },
   };
 }

@@ -23,21 +23,21 @@ const SPARE = 0.45;
 /** Frames are judged in batches by their median, so that one stall, as from compiling a graph, counts for nothing. */
 const BATCH = 12;
 /** Batches with room to spare before a finer quality is tried. It doubles at each try, so that the quality settles. */
-const FIRST_PATIENCE = 10;
+const FIRST_WAIT = 10;
 
 /** Gives a function that takes each frame's seconds, and answers with the quality to draw the next one at. */
-export function createGovernor(first: number): (seconds: number) => Quality {
+export function createAdaptiveQuality(first: number): (seconds: number) => Quality {
   let level = first;
   let batch: number[] = [];
   let fastBatches = 0;
-  let patience = FIRST_PATIENCE;
+  let wait = FIRST_WAIT;
   return (seconds) => {
     if (batch.push(seconds) < BATCH) return QUALITIES[level];
     const median = batch.sort((a, b) => a - b)[BATCH / 2];
     batch = [];
     fastBatches = level > 0 && median < QUALITIES[level - 1].limit * SPARE ? fastBatches + 1 : 0;
     if (median > QUALITIES[level].limit) level++;
-    else if (fastBatches >= patience) [level, fastBatches, patience] = [level - 1, 0, patience * 2];
+    else if (fastBatches >= wait) [level, fastBatches, wait] = [level - 1, 0, wait * 2];
     return QUALITIES[level];
   };
 }

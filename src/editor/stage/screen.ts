@@ -1,6 +1,6 @@
 import { PerspectiveCamera, Raycaster, Scene, Vector2, WebGLRenderer, type Ray, type Vector3 } from 'three';
 import { disposeTree } from './dispose.ts';
-import { createGovernor, QUALITIES, type Quality } from './quality.ts';
+import { createAdaptiveQuality, QUALITIES, type Quality } from './quality.ts';
 import { createSky } from './sky.ts';
 
 /** The canvas, with the scene and the camera that it shows. */
@@ -44,14 +44,14 @@ function probeWebGL(): 'hardware' | 'software' | 'none' {
 export function createScreen(parent: HTMLElement, finest: boolean, invalidate: () => void): Screen {
   const canvas = parent.appendChild(document.createElement('canvas'));
   const support = probeWebGL();
-  const thrifty = support === 'software' && !finest;
-  const renderer = support === 'none' ? undefined : new WebGLRenderer({ canvas, antialias: !thrifty });
+  const economical = support === 'software' && !finest;
+  const renderer = support === 'none' ? undefined : new WebGLRenderer({ canvas, antialias: !economical });
   if (renderer) renderer.shadowMap.enabled = true;
   const scene = new Scene();
   const camera = new PerspectiveCamera(55, 1, 0.1, 1000);
   const sky = createSky(scene);
-  const govern = createGovernor(thrifty ? SOFTWARE_QUALITY : 0);
-  let quality: Quality = QUALITIES[thrifty ? SOFTWARE_QUALITY : 0];
+  const adapt = createAdaptiveQuality(economical ? SOFTWARE_QUALITY : 0);
+  let quality: Quality = QUALITIES[economical ? SOFTWARE_QUALITY : 0];
   let atRest = false;
   const size = new Vector2();
 
@@ -89,7 +89,7 @@ export function createScreen(parent: HTMLElement, finest: boolean, invalidate: (
       renderer.render(scene, camera);
     },
     pace(seconds) {
-      quality = govern(seconds);
+      quality = adapt(seconds);
       atRest = false;
     },
     rest: () => void (atRest = true),

@@ -17,7 +17,7 @@ import type { Screen } from './screen.ts';
 import type { StageSetup } from './types.ts';
 import type { StageLevel } from './stage-level.ts';
 
-/** One controller in one venue, with the camera, the devices and the bindings that serve it. */
+/** One controller in one level, with the camera, the devices and the bindings that serve it. */
 export interface StageCharacter {
   readonly controller: Controller;
   readonly track: Track;
@@ -38,9 +38,9 @@ export interface StageCharacter {
   dispose(): void;
 }
 
-export interface Surroundings {
+export interface StageContext {
   screen: Screen;
-  venue: StageLevel;
+  stageLevel: StageLevel;
   /** Whether the clock is stopped, or a recording is playing. */
   inspecting(): boolean;
   invalidate(): void;
@@ -64,47 +64,47 @@ function frameFromBehind(controller: Controller, start: Required<Pose>): void {
   controller.restore({ keys, values: Object.assign(values, { [CAMERA_YAW]: yaw, [CAMERA_PITCH]: pitch }) });
 }
 
-/** Moves the controller into the venue, and restarts it at the start. */
+/** Moves the controller into the level, and restarts it at the start. */
 export function createStageCharacter(
   controller: Controller,
   firstSetup: StageSetup,
-  around: Surroundings,
+  context: StageContext,
 ): StageCharacter {
-  const { screen, venue } = around;
-  const start = (): Required<Pose> => venue.start(setup.stage);
+  const { screen, stageLevel } = context;
+  const start = (): Required<Pose> => stageLevel.start(setup.stage);
   let setup = firstSetup;
   let { program } = controller;
   let bound = boundOf(program, setup);
   let own = respawnControl(program, bound);
 
-  if (controller.world !== venue.world) controller.swap(program, venue.world);
+  if (controller.world !== stageLevel.world) controller.swap(program, stageLevel.world);
   frameFromBehind(controller, start());
   controller.restart(start());
 
   const track = createTrack(controller);
   const camera = createFollowCamera(screen.camera, controller, track, () => controller.program.view);
-  const bindings = createBindings(controller, venue.marks(start().position));
+  const bindings = createBindings(controller, stageLevel.targets(start().position));
   const rayOf = (event: PointerEvent): Ray => screen.rayThrough(event.clientX, event.clientY);
   /** The time that the last fed step led to. At any other, the character has been restored or replayed. */
   let fedUntil = controller.time;
 
   const devices = createDevices(screen.canvas, {
     camera,
-    inspecting: around.inspecting,
-    locks: () => !needsCursor(program, bound) && !around.inspecting(),
+    inspecting: context.inspecting,
+    locks: () => !needsCursor(program, bound) && !context.inspecting(),
     click(event) {
       const [{ origin, direction }, hit] = [rayOf(event), createHit()];
       if (bound.names('click', 'clickDirection', 'patrol').length === 0 || event.button === 1) return;
-      if (!castInto(hit, venue.world, track.time, origin, direction, CLICK_REACH)) return;
+      if (!castInto(hit, stageLevel.world, track.time, origin, direction, CLICK_REACH)) return;
       bindings.click(vectorToGraph(hit.point), event.button === 2);
-      around.invalidate();
+      context.invalidate();
     },
     grab(event) {
       const drag = hasDummy(bound) && event.button === 0 ? grabDummy(rayOf(event), bindings, controller) : undefined;
       if (!drag) return undefined;
       return (move) => {
         drag(rayOf(move));
-        around.invalidate();
+        context.invalidate();
       };
     },
   });
@@ -164,7 +164,8 @@ export function createStageCharacter(
       if (Math.abs(controller.time - fedUntil) > dt / 2) resync();
       fedUntil = controller.time + dt;
       const pressed = devices.send(controller, dt);
-      if (controller.position[1] < venue.abyss || (own.length > 0 && pressed.includes(RESPAWN_KEY))) respawn();
+      if (controller.position[1] < stageLevel.respawnHeight || (own.length > 0 && pressed.includes(RESPAWN_KEY)))
+        respawn();
       camera.send();
       bindings.feed(bound, pressed, dt);
     },

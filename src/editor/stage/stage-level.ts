@@ -7,9 +7,9 @@ import { createWorld, type LevelWorld } from '../../world/world.ts';
 import { castInto, createHit } from '../../viewport/cast.ts';
 import { vectorToGraph, vectorToScene } from '../../viewport/space.ts';
 import { trianglesOf } from '../../viewport/triangles.ts';
-import { findFooting, middleOf } from './footing.ts';
+import { findFloor, middleOf } from './spawn.ts';
 import { levelDistance } from './patrol.ts';
-import { FEATURES, featuresOf, PLAYGROUND, YARD, type Marks } from './playground.ts';
+import { FEATURES, featuresOf, PLAYGROUND, PATROL_AREA, type BindingTargets } from './playground.ts';
 import { createScenery, type Scenery } from './scenery.ts';
 import { createNavMeshBaker, type NavMeshBaker } from './navmesh-baker.ts';
 
@@ -18,35 +18,35 @@ export interface StageLevel {
   level: Level;
   world: LevelWorld;
   scenery: Scenery;
-  surveyor: NavMeshBaker;
+  baker: NavMeshBaker;
   /** A character below this height has fallen off. */
-  abyss: number;
-  /** `wish` is the graph's own start, which is meant for the playground. */
-  start(wish: Pose | undefined): Required<Pose>;
-  marks(start: Vec3): Marks;
+  respawnHeight: number;
+  /** `preferred` is the graph's own start, which is meant for the playground. */
+  start(preferred: Pose | undefined): Required<Pose>;
+  targets(start: Vec3): BindingTargets;
 }
 
 const MAX_TRIANGLES = 2_000_000;
 /** Metres below a level's lowest point. */
 const FALL = 25;
 /** Metres from the start within which the playground's own patrol is used. */
-const YARD_REACH = 12;
+const PATROL_REACH = 12;
 const SPAWN_NAMES = /^(player[_ ]?)?(spawn|start)([_ ]?point)?$/i;
 
 /** The ground some way from a start, toward a bearing in degrees. It stops short of walls and of drops. */
 function groundToward(world: World, start: Vec3, bearing: number, distance: number): Vec3 {
   const hit = createHit();
   const waist = vectorToScene(start).add(new Vector3(0, 1, 0));
-  const way = new Vector3(0, 0, -1).applyAxisAngle(new Vector3(0, -1, 0), (bearing * Math.PI) / 180);
-  castInto(hit, world, 0, waist, way, distance + 1);
+  const direction = new Vector3(0, 0, -1).applyAxisAngle(new Vector3(0, -1, 0), (bearing * Math.PI) / 180);
+  castInto(hit, world, 0, waist, direction, distance + 1);
   for (let far = hit.distance - 1; far > 0; far--) {
-    const above = waist.clone().addScaledVector(way, far);
+    const above = waist.clone().addScaledVector(direction, far);
     if (castInto(hit, world, 0, above, new Vector3(0, -1, 0), 2)) return vectorToGraph(hit.point);
   }
   return start;
 }
 
-function marksAround(world: World, start: Vec3): Marks {
+function targetsAround(world: World, start: Vec3): BindingTargets {
   return {
     waypoints: [0, 90, 270].map((bearing) => groundToward(world, start, bearing, 5)),
     dummy: groundToward(world, start, 160, 4),
@@ -59,10 +59,11 @@ export function createPlayground(): StageLevel {
     level: PLAYGROUND,
     world,
     scenery: createScenery(FEATURES),
-    surveyor: createNavMeshBaker(world, PLAYGROUND),
-    abyss: -FALL,
-    start: (wish) => ({ position: wish?.position ?? [0, 0, 0], yaw: wish?.yaw ?? 0 }),
-    marks: (start) => (levelDistance(start, YARD.waypoints[0]) < YARD_REACH ? YARD : marksAround(world, start)),
+    baker: createNavMeshBaker(world, PLAYGROUND),
+    respawnHeight: -FALL,
+    start: (preferred) => ({ position: preferred?.position ?? [0, 0, 0], yaw: preferred?.yaw ?? 0 }),
+    targets: (start) =>
+      levelDistance(start, PATROL_AREA.waypoints[0]) < PATROL_REACH ? PATROL_AREA : targetsAround(world, start),
   };
 }
 
@@ -73,18 +74,18 @@ export function isPlayground({ floor = true, boxes, platforms, meshes = [] }: Le
   return floor && meshes.length === 0 && JSON.stringify([boxes, platforms], fields) === own;
 }
 
-/** Makes a venue of a level of plain data. */
-export function createPlainVenue(level: Level, { position = [0, 0, 0], yaw = 0 }: Pose): StageLevel {
+/** Makes a level of a level of plain data. */
+export function createDataLevel(level: Level, { position = [0, 0, 0], yaw = 0 }: Pose): StageLevel {
   const world = createWorld(level);
   const scenery = createScenery(featuresOf(level), level.floor);
   return {
     level,
     world,
     scenery,
-    surveyor: createNavMeshBaker(world, level),
-    abyss: Math.min(position[1], new Box3().setFromObject(scenery.object).min.y) - FALL,
+    baker: createNavMeshBaker(world, level),
+    respawnHeight: Math.min(position[1], new Box3().setFromObject(scenery.object).min.y) - FALL,
     start: () => ({ position, yaw }),
-    marks: (start) => marksAround(world, start),
+    targets: (start) => targetsAround(world, start),
   };
 }
 
@@ -104,14 +105,14 @@ function spawnOf(model: Object3D): Vec3 | undefined {
   return spawn && vectorToGraph(spawn.getWorldPosition(new Vector3()));
 }
 
-/** Makes a venue of a loaded model. It throws an error, worded for the user, if no character could play there. */
+/** Makes a level of a loaded model. It throws an error, worded for the user, if no character could play there. */
 export function createStageLevel(model: Object3D, capsule: Capsule): StageLevel {
   const positions = trianglesOf(model, { limit: MAX_TRIANGLES });
   if (positions.length === 0) throw new Error('It has no mesh to stand on. Skinned meshes do not count.');
   const level: Level = { floor: false, meshes: [{ positions }] };
   const world = createWorld(level);
   const { middle, reach, lowest } = middleOf(positions);
-  const position = findFooting(positions, spawnOf(model) ?? middle, reach, capsule, (feet) =>
+  const position = findFloor(positions, spawnOf(model) ?? middle, reach, capsule, (feet) =>
     hasRoom(world, feet, capsule),
   );
   if (!position) {
@@ -121,9 +122,9 @@ export function createStageLevel(model: Object3D, capsule: Capsule): StageLevel 
     level,
     world,
     scenery: { object: model },
-    surveyor: createNavMeshBaker(world, level),
-    abyss: lowest - FALL,
+    baker: createNavMeshBaker(world, level),
+    respawnHeight: lowest - FALL,
     start: () => ({ position, yaw: 0 }),
-    marks: (start) => marksAround(world, start),
+    targets: (start) => targetsAround(world, start),
   };
 }

@@ -1,12 +1,12 @@
+import { createNanoEvents } from 'nanoevents';
 import type { Controller } from '../../runtime/controller.ts';
 import { createFixedStep } from '../../runtime/fixed-step.ts';
 import { vectorToScene } from '../../viewport/space.ts';
 import { disposeTree } from './dispose.ts';
-import { createEmitter } from './emitter.ts';
 import { createHud } from './hud.ts';
-import { runLoop, type Show } from './loop.ts';
+import { runLoop, type LoopCallbacks } from './loop.ts';
 import { createStageCharacter, type StageCharacter } from './stage-character.ts';
-import { createPicture } from './picture.ts';
+import { createStageView } from './stage-view.ts';
 import { createScreen } from './screen.ts';
 import type { Stage, StageEvents, StageOptions, StageSetup } from './types.ts';
 import { createPlayground, type StageLevel } from './stage-level.ts';
@@ -19,76 +19,81 @@ const NO_WEBGL = 'This browser has no WebGL 2, so nothing can be drawn. The grap
 /** Fills a container, which must have a size of its own. */
 export function createStage(container: HTMLElement, { manual = false, writeMotions }: StageOptions = {}): Stage {
   const root = container.appendChild(Object.assign(document.createElement('div'), { className: 'stage' }));
-  const events = createEmitter<StageEvents>();
+  const events = createNanoEvents<StageEvents>();
   const clock = createFixedStep();
-  const screen = createScreen(root, manual, () => picture.invalidate());
-  const picture = createPicture(screen, (overlay, feet) => events.emit('frame', overlay, feet));
-  const hud = createHud(root, (file) => void wardrobe.load(file));
+  const screen = createScreen(root, manual, () => view.invalidate());
+  const view = createStageView(screen, (overlay, feet) => events.emit('frame', overlay, feet));
+  const hud = createHud(root, (file) => void assets.load(file));
   const status = { paused: false, timeScale: 1, replaying: false, ready: true };
-  let venue = createPlayground();
-  let performer: StageCharacter | undefined;
-  const program = (): Controller['program'] | undefined => performer?.controller.program;
-  const wardrobe = createAssetLoader({
-    figure: picture.figure,
+  let stageLevel = createPlayground();
+  let character: StageCharacter | undefined;
+  const program = (): Controller['program'] | undefined => character?.controller.program;
+  const assets = createAssetLoader({
+    characterView: view.characterView,
     hud,
     program,
-    setVenue,
+    setLevel,
     writeMotions,
     changed: refresh,
   });
   const inspecting = (): boolean => status.paused || status.replaying;
 
   function showHints(): void {
-    hud.setHints(performer && !inspecting() ? performer.hints : []);
+    hud.setHints(character && !inspecting() ? character.hints : []);
   }
 
   function setStatus<Name extends keyof typeof status>(name: Name, value: (typeof status)[Name]): void {
     if (status[name] === value) return;
     const wasInspecting = inspecting();
     status[name] = value;
-    if (wasInspecting && !inspecting()) performer?.resume();
+    if (wasInspecting && !inspecting()) character?.resume();
     showHints();
-    picture.invalidate();
+    view.invalidate();
     events.emit('status');
   }
 
-  function onBaked(fault?: string): void {
-    if (fault) hud.setReport({ title: 'Cannot find paths in this level', lines: [fault], failed: true });
+  function onBaked(error?: string): void {
+    if (error) hud.setReport({ title: 'Cannot find paths in this level', lines: [error], failed: true });
     refresh();
   }
 
-  /** Brings the words on the stage, and the navigation, in line with the program and the files. */
+  /** Brings the text on the stage, and the navigation, in line with the program and the files. */
   function refresh(): void {
-    const ready = !performer || venue.surveyor.readyFor(performer.controller.program, onBaked);
+    const ready = !character || stageLevel.baker.readyFor(character.controller.program, onBaked);
     hud.setStatus('navigation', ready ? '' : 'Baking navigation…');
     showHints();
     hud.setTools([
-      ...wardrobe.undoes,
+      ...assets.undoes,
       { label: 'Load .glb', title: 'Your own character or level. You can also drop it here.', run: hud.chooseFile },
       { label: 'Respawn', title: 'Back to the start', run: () => stage.respawn() },
     ]);
-    picture.invalidate();
+    view.invalidate();
     setStatus('ready', ready);
   }
 
   function noticeSwap(): void {
-    if (performer?.noticeSwap()) refresh();
+    if (character?.noticeSwap()) refresh();
   }
 
   function play(controller: Controller, setup: StageSetup): void {
-    performer?.dispose();
-    performer = createStageCharacter(controller, setup, { screen, venue, inspecting, invalidate: picture.invalidate });
+    character?.dispose();
+    character = createStageCharacter(controller, setup, {
+      screen,
+      stageLevel,
+      inspecting,
+      invalidate: view.invalidate,
+    });
     refresh();
     placeCamera();
   }
 
-  function setVenue(next: StageLevel): void {
-    const old = venue;
-    venue = next;
-    screen.scene.remove(old.scenery.object).add(venue.scenery.object);
-    if (performer) play(performer.controller, performer.setup);
+  function setLevel(next: StageLevel): void {
+    const old = stageLevel;
+    stageLevel = next;
+    screen.scene.remove(old.scenery.object).add(stageLevel.scenery.object);
+    if (character) play(character.controller, character.setup);
     else refresh();
-    old.surveyor.dispose();
+    old.baker.dispose();
     disposeTree(old.scenery.object);
     events.emit('world');
   }
@@ -96,51 +101,51 @@ export function createStage(container: HTMLElement, { manual = false, writeMotio
   /** With no frames to do it, the camera is kept current here, so that clicks and `project` agree with the state. */
   function placeCamera(): void {
     if (!manual) return;
-    performer?.track.sample(1);
-    performer?.camera.place(Infinity);
+    character?.track.sample(1);
+    character?.camera.place(Infinity);
   }
 
   /** A listener may pause the clock, and so end a run of steps that the clock asked for. */
   function takeSteps(count: number, byHand: boolean): number {
     let taken = 0;
-    for (; taken < count && performer && stage.ready && (byHand || !status.paused); taken++) {
-      if (manual) performer.poll(clock.dt);
-      if (!status.replaying) performer.feed(clock.dt);
+    for (; taken < count && character && stage.ready && (byHand || !status.paused); taken++) {
+      if (manual) character.poll(clock.dt);
+      if (!status.replaying) character.feed(clock.dt);
       events.emit('beforeStep');
-      performer.track.step(clock.dt);
+      character.track.step(clock.dt);
       events.emit('afterStep');
     }
     return taken;
   }
 
-  const show: Show = {
+  const callbacks: LoopCallbacks = {
     tick(seconds) {
       noticeSwap();
-      performer?.poll(Math.min(seconds, 0.1));
-      const running = performer !== undefined && status.ready && !status.paused;
+      character?.poll(Math.min(seconds, 0.1));
+      const running = character !== undefined && status.ready && !status.paused;
       if (running) takeSteps(clock.advance(seconds * status.timeScale), false);
-      const news = picture.news(performer);
-      return running && news === 'nothing' ? 'background' : news;
+      const change = view.change(character);
+      return running && change === 'nothing' ? 'background' : change;
     },
-    draw: (seconds) => picture.draw(performer, venue, manual || status.paused ? 1 : clock.blend, seconds),
+    draw: (seconds) => view.draw(character, stageLevel, manual || status.paused ? 1 : clock.blend, seconds),
   };
 
   const stage: Stage = {
     dt: clock.dt,
     get controller() {
-      return performer?.controller;
+      return character?.controller;
     },
     get world() {
-      return venue.world;
+      return stageLevel.world;
     },
     get level() {
-      return venue.level;
+      return stageLevel.level;
     },
     get navigation() {
-      return venue.surveyor.navigation;
+      return stageLevel.baker.navigation;
     },
     get start() {
-      return venue.start(performer?.setup.stage);
+      return stageLevel.start(character?.setup.stage);
     },
     get ready() {
       noticeSwap();
@@ -166,16 +171,16 @@ export function createStage(container: HTMLElement, { manual = false, writeMotio
     },
     play,
     configure(setup) {
-      performer?.configure(setup);
+      character?.configure(setup);
       refresh();
     },
     respawn() {
       noticeSwap();
-      performer?.respawn();
+      character?.respawn();
       placeCamera();
     },
     async whenReady() {
-      await wardrobe.idle;
+      await assets.idle;
       while (!stage.ready) {
         await new Promise<void>((resolve) => {
           const stop = events.on('status', () => resolve(stop()));
@@ -187,33 +192,33 @@ export function createStage(container: HTMLElement, { manual = false, writeMotio
       placeCamera();
       return taken;
     },
-    invalidate: picture.invalidate,
+    invalidate: view.invalidate,
     render() {
       noticeSwap();
-      show.draw(manual ? Infinity : 0);
+      callbacks.draw(manual ? Infinity : 0);
     },
     project(point) {
       placeCamera();
       return screen.project(vectorToScene(point));
     },
-    showLevel: wardrobe.showLevel,
-    load: wardrobe.load,
-    on: events.on,
+    showLevel: assets.showLevel,
+    load: assets.load,
+    on: (name, listener) => events.on(name, listener),
     dispose() {
       stopLoop?.();
-      performer?.dispose();
-      performer = undefined;
-      wardrobe.dispose();
-      venue.surveyor.dispose();
+      character?.dispose();
+      character = undefined;
+      assets.dispose();
+      stageLevel.baker.dispose();
       screen.dispose();
       root.remove();
     },
   };
 
   Object.assign(screen.canvas, { tabIndex: 0, role: 'application', ariaLabel: 'Stage' });
-  screen.scene.add(venue.scenery.object);
+  screen.scene.add(stageLevel.scenery.object);
   if (!screen.works) hud.setStatus('drawing', NO_WEBGL);
   refresh();
-  const stopLoop = manual ? undefined : runLoop(screen, show);
+  const stopLoop = manual ? undefined : runLoop(screen, callbacks);
   return stage;
 }

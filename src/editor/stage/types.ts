@@ -93,7 +93,7 @@ export interface Stage {
   project(point: Vec3): { x: number; y: number };
   /**
    * Restarts the character in a level of plain data, such as a scenario's, at `start` or else at the origin. The
-   * playground's own data brings the playground back, or changes nothing if it is there. A faulty level throws.
+   * playground's own data brings the playground back, or changes nothing if it is there. A invalid level throws.
    */
   showLevel(level: Level, start?: Pose): void;
   /** Loads a .glb as a drop does, and shows the report. It resolves to false, with nothing changed, for a bad file. */

@@ -31,11 +31,11 @@ function roleOf(name: string): string | undefined {
 }
 
 /** A node, its parent, and so on up. */
-export const lineageOf = (node: Object3D | null | undefined): Object3D[] =>
-  node ? [node, ...lineageOf(node.parent)] : [];
+export const ancestorsOf = (node: Object3D | null | undefined): Object3D[] =>
+  node ? [node, ...ancestorsOf(node.parent)] : [];
 
 const commonAncestor = (a?: Object3D, b?: Object3D): Object3D | undefined =>
-  lineageOf(a).find((node) => lineageOf(b).includes(node));
+  ancestorsOf(a).find((node) => ancestorsOf(b).includes(node));
 
 /** A model's bones by their VRM names. */
 export function findBones(model: Object3D): Map<string, Object3D> {
@@ -51,8 +51,8 @@ export function findBones(model: Object3D): Map<string, Object3D> {
   const top = commonAncestor(bones.get('leftUpperArm'), bones.get('rightUpperArm'));
   if (!hips || hips === model) return bones;
   bones.set('hips', hips);
-  const trunk = lineageOf(top)
-    .filter((node) => !lineageOf(hips).includes(node))
+  const trunk = ancestorsOf(top)
+    .filter((node) => !ancestorsOf(hips).includes(node))
     .reverse();
   if (trunk.length) {
     bones.set('spine', trunk[0]);

@@ -3,12 +3,12 @@ import type { Pace } from '../../runtime/animator/animator.ts';
 import type { Motion } from '../../runtime/animator/data.ts';
 import { meaningOf } from './clip-names.ts';
 import { deriveGait } from './gait.ts';
-import { RUNNING_SPEED, speedOf, type Library } from './library.ts';
-import { withoutRise, type Measure } from './measure.ts';
+import { RUNNING_SPEED, speedOf, type ClipLibrary } from './clip-library.ts';
+import { withoutRise, type ClipMeasurement } from './measure.ts';
 import { aim, crouch, fall, stand } from './postures.ts';
 import type { MotionMatch } from './types.ts';
 
-/** The clip that is cast for a motion, and how to play it. */
+/** The clip that is chosen for a motion, and how to play it. */
 export interface ResolvedClip {
   match: MotionMatch;
   clip?: AnimationClip;
@@ -40,7 +40,7 @@ interface Part {
 const round = (value: number): number => Math.round(value * 1000) / 1000 + 0;
 
 /** Graph space is left-handed, so a model's left, +X, is its -x. */
-function describe({ clip: { duration }, stride, turn }: Measure): MotionMatch['measured'] {
+function describe({ clip: { duration }, stride, turn }: ClipMeasurement): MotionMatch['measured'] {
   return {
     duration: round(duration),
     ...(stride.length() && {
@@ -51,7 +51,7 @@ function describe({ clip: { duration }, stride, turn }: Measure): MotionMatch['m
   };
 }
 
-function castClip(library: Library, part: Part, clip: AnimationClip, source: 'clip' | 'substitute'): ResolvedClip {
+function playClip(library: ClipLibrary, part: Part, clip: AnimationClip, source: 'clip' | 'substitute'): ResolvedClip {
   const { name, motion, speed, terms } = part;
   const { humanoid } = library;
   const whole = library.measure(clip);
@@ -68,7 +68,11 @@ function castClip(library: Library, part: Part, clip: AnimationClip, source: 'cl
 }
 
 /** The model's own gaits in some direction, the nearest in speed first. */
-function gaitsNear(library: Library, speed: number, direction: string[]): { clip: AnimationClip; factor: number }[] {
+function gaitsNear(
+  library: ClipLibrary,
+  speed: number,
+  direction: string[],
+): { clip: AnimationClip; factor: number }[] {
   return [...GAITS]
     .flatMap(([gait, usual]) => {
       const clip = library.find([gait, ...direction].join(' '));
@@ -78,7 +82,7 @@ function gaitsNear(library: Library, speed: number, direction: string[]): { clip
     .sort((a, b) => a.factor - b.factor);
 }
 
-function derive(library: Library, { motion, terms, speed }: Part): AnimationClip | undefined {
+function derive(library: ClipLibrary, { motion, terms, speed }: Part): AnimationClip | undefined {
   const { humanoid } = library;
   if (!humanoid) return undefined;
   const ownIdle = library.find('idle');
@@ -86,7 +90,9 @@ function derive(library: Library, { motion, terms, speed }: Part): AnimationClip
   const name = terms.join(' ');
   const posture = POSTURES.get(name);
   if (posture) {
-    return library.remember(name, () => humanoid.puppet.record(name, 1, 24, (phase) => posture(humanoid, idle, phase)));
+    return library.remember(name, () =>
+      humanoid.sampler.record(name, 1, 24, (phase) => posture(humanoid, idle, phase)),
+    );
   }
   const has = (term: string): number => Number(terms.includes(term));
   if (!speed && !has('turn')) return undefined;
@@ -101,13 +107,13 @@ function derive(library: Library, { motion, terms, speed }: Part): AnimationClip
     crouched,
   };
   return library.remember(JSON.stringify(gait), () => {
-    const lenders = speed ? gaitsNear(library, speed, []).map(({ clip }) => library.measure(clip)) : [];
-    const body = lenders.find((lender) => speedOf(lender) && speedOf(lender) >= RUNNING_SPEED === gait.running);
+    const sources = speed ? gaitsNear(library, speed, []).map(({ clip }) => library.measure(clip)) : [];
+    const body = sources.find((source) => speedOf(source) && speedOf(source) >= RUNNING_SPEED === gait.running);
     return deriveGait(humanoid, name, { ...gait, body, idle });
   });
 }
 
-function castDerived(library: Library, part: Part): ResolvedClip | undefined {
+function playDerived(library: ClipLibrary, part: Part): ResolvedClip | undefined {
   const clip = derive(library, part);
   const { duration } = part.motion;
   return (
@@ -115,32 +121,32 @@ function castDerived(library: Library, part: Part): ResolvedClip | undefined {
   );
 }
 
-function castSubstitute(library: Library, part: Part): ResolvedClip {
+function playSubstitute(library: ClipLibrary, part: Part): ResolvedClip {
   const { name, terms, speed } = part;
   const gait = speed ? gaitsNear(library, speed, [])[0]?.clip : undefined;
-  if (gait) return { ...castClip(library, part, gait, 'substitute'), reversed: terms.includes('back') };
+  if (gait) return { ...playClip(library, part, gait, 'substitute'), reversed: terms.includes('back') };
   const still = { ...part, speed: 0 };
   const other = AIRBORNE.get(terms.join(' '));
-  for (const stopgap of other ? [other, 'idle'] : ['idle']) {
-    const clip = library.find(stopgap);
-    const casting = clip
-      ? castClip(library, still, clip, 'substitute')
-      : castDerived(library, { ...still, terms: [stopgap] });
-    if (casting) return casting;
+  for (const fallback of other ? [other, 'idle'] : ['idle']) {
+    const clip = library.find(fallback);
+    const resolved = clip
+      ? playClip(library, still, clip, 'substitute')
+      : playDerived(library, { ...still, terms: [fallback] });
+    if (resolved) return resolved;
   }
   return { match: { motion: name, source: 'none' } };
 }
 
 /** Finds a motion its own clip, a gait of about its speed, a derived clip or a substitute, in that order. */
-export function resolveClip(library: Library, name: string, motion: Motion, chosen?: string): ResolvedClip {
+export function resolveClip(library: ClipLibrary, name: string, motion: Motion, chosen?: string): ResolvedClip {
   const wanted = motion.clip ?? name;
   const { terms } = meaningOf(wanted);
   const usual = motion.loop === false ? 0 : (terms.map((term) => GAITS.get(term)).find(Boolean) ?? 0);
   const part = { name, motion, terms, speed: (motion.stride ?? 0) / motion.duration || usual };
   const own = (chosen !== undefined && library.find(chosen)) || library.find(wanted);
-  if (own) return castClip(library, part, own, 'clip');
+  if (own) return playClip(library, part, own, 'clip');
   const direction = terms.filter((term) => DIRECTIONS.includes(term));
   const near = usual && !terms.includes('crouch') ? gaitsNear(library, part.speed, direction)[0] : undefined;
-  if (near && near.factor < STRETCH) return castClip(library, part, near.clip, 'substitute');
-  return castDerived(library, part) ?? castSubstitute(library, part);
+  if (near && near.factor < STRETCH) return playClip(library, part, near.clip, 'substitute');
+  return playDerived(library, part) ?? playSubstitute(library, part);
 }

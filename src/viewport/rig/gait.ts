@@ -1,7 +1,7 @@
 import { MathUtils, Quaternion, Vector3, type AnimationClip } from 'three';
 import { reach, type Humanoid, type Leg } from './humanoid.ts';
-import type { Measure } from './measure.ts';
-import { placeHands, stand, stoop } from './postures.ts';
+import type { ClipMeasurement } from './measure.ts';
+import { placeHands, stand, lowerBody } from './postures.ts';
 import { about, FORWARD, LEFT, positionOf, setPosition, setRotation, turn, UP } from './pose-sampler.ts';
 
 const { clamp, euclideanModulo, lerp, smoothstep } = MathUtils;
@@ -17,8 +17,8 @@ export interface Gait {
   turn: number;
   running: boolean;
   crouched: boolean;
-  /** A forward gait that lends the trunk and the arms. Without one, the idle does, and the arms are swung. */
-  body?: Measure;
+  /** A forward gait that supplies the trunk and the arms. Without one, the idle does, and the arms are swung. */
+  body?: ClipMeasurement;
   idle?: AnimationClip;
 }
 
@@ -34,8 +34,8 @@ interface Plan extends Gait {
   duty: number;
   /** Metres that a foot rises. */
   lift: number;
-  /** How much of the lent body's lean and swing is kept. */
-  vigour: number;
+  /** How much of the source clip's lean and swing is kept. */
+  intensity: number;
 }
 
 const FRAMES = 48;
@@ -45,7 +45,7 @@ function planOf(gait: Gait, leg: number): Plan {
   const sense = Math.cos(heading) < -0.01 ? -1 : 1;
   const path = Math.atan2(sense * Math.sin(heading), sense * Math.cos(heading));
   const speed = stride / duration;
-  const lentSpeed = body ? body.stride.length() / body.clip.duration : 0;
+  const sourceSpeed = body ? body.stride.length() / body.clip.duration : 0;
   const ahead = Math.cos(heading) > 0.5;
   return {
     ...gait,
@@ -54,7 +54,7 @@ function planOf(gait: Gait, leg: number): Plan {
     twist: 0.6 * path,
     duty: Math.min(0.56, ((running || gait.crouched ? 0.8 : 0.92) * leg) / stride),
     lift: running ? Math.min(0.3 * leg, 0.07 * leg + 0.035 * speed) * (ahead ? 1 : 0.75) : 0.08 * leg,
-    vigour: (lentSpeed ? Math.min(1, 0.3 + (0.7 * speed) / lentSpeed) : 1) * (ahead || !running ? 1 : 0.65),
+    intensity: (sourceSpeed ? Math.min(1, 0.3 + (0.7 * speed) / sourceSpeed) : 1) * (ahead || !running ? 1 : 0.65),
   };
 }
 
@@ -113,16 +113,16 @@ function footPose(plan: Plan, leg: Leg, phase: number): FootPose {
 }
 
 function poseBody(humanoid: Humanoid, plan: Plan, phase: number): void {
-  const { puppet, hips, spine, head } = humanoid;
-  const { body, vigour, running, crouched, twist } = plan;
+  const { sampler, hips, spine, head } = humanoid;
+  const { body, intensity, running, crouched, twist } = plan;
   if (body) {
-    const lent = plan.sense * phase + body.offset;
-    puppet.play(body.clip, euclideanModulo(lent, 1));
+    const sourcePhase = plan.sense * phase + body.offset;
+    sampler.play(body.clip, euclideanModulo(sourcePhase, 1));
     // Toward the other step, which shrinks the swing and keeps the elbows bent.
-    puppet.play(body.clip, euclideanModulo(lent + 0.5, 1), (1 - vigour) / 2);
-    puppet.relax(1 - vigour, [hips, ...spine, ...head]);
+    sampler.play(body.clip, euclideanModulo(sourcePhase + 0.5, 1), (1 - intensity) / 2);
+    sampler.relax(1 - intensity, [hips, ...spine, ...head]);
   } else stand(humanoid, plan.idle, 0);
-  if (crouched) stoop(humanoid);
+  if (crouched) lowerBody(humanoid);
   if (crouched || (!body && plan.stride)) {
     const swing = Math.sin(2 * Math.PI * plan.sense * phase);
     if (crouched) placeHands(humanoid, (side) => [0.15, -0.6, 0.3 + 0.15 * side * swing]);
@@ -138,7 +138,7 @@ function sinkOf(humanoid: Humanoid, plan: Plan): number {
   const needs = humanoid.legs.flatMap((leg) =>
     [-0.5, -0.25, 0, 0.25, 0.5].map((part) => {
       const phase = part * plan.duty + (leg.side > 0 ? 0 : 0.5);
-      humanoid.puppet.relax();
+      humanoid.sampler.relax();
       poseBody(humanoid, plan, phase);
       const { x, y, z } = positionOf(leg.upper.node).sub(footPose(plan, leg, phase).ankle);
       return y - Math.sqrt(Math.max(0, (0.99 * leg.length) ** 2 - x * x - z * z));
@@ -149,10 +149,10 @@ function sinkOf(humanoid: Humanoid, plan: Plan): number {
 
 /** Makes a gait's clip, with the left foot in the middle of its stance at phase 0. */
 export function deriveGait(humanoid: Humanoid, name: string, gait: Gait): AnimationClip {
-  const { puppet, hips, legs } = humanoid;
+  const { sampler, hips, legs } = humanoid;
   const plan = planOf(gait, legs[0].length);
   const sink = sinkOf(humanoid, plan);
-  return puppet.record(name, gait.duration, FRAMES, (phase) => {
+  return sampler.record(name, gait.duration, FRAMES, (phase) => {
     poseBody(humanoid, plan, phase);
     setPosition(hips, positionOf(hips).addScaledVector(UP, -sink));
     for (const leg of legs) {

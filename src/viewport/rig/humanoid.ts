@@ -1,5 +1,5 @@
 import { MathUtils, Matrix4, Quaternion, Vector3, type Object3D } from 'three';
-import { findBones, lineageOf } from './bones.ts';
+import { findBones, ancestorsOf } from './bones.ts';
 import { FORWARD, positionOf, rotationOf, setRotation, type PoseSampler } from './pose-sampler.ts';
 
 /** A bone, with where it rests in the model's space. */
@@ -26,7 +26,7 @@ export interface Leg extends Limb {
 }
 
 export interface Humanoid {
-  puppet: PoseSampler;
+  sampler: PoseSampler;
   hips: Object3D;
   /** From the hips up to the shoulders, without the hips. */
   spine: Object3D[];
@@ -43,16 +43,16 @@ const jointOf = (node: Object3D): Joint => ({ node, position: positionOf(node), 
 function limbOf(nodes: (Object3D | undefined)[], side: number, pole: Vector3): Limb[] {
   const [upper, lower, end] = nodes.map((node) => node && jointOf(node));
   if (!upper || !lower || !end) return [];
-  const chained = lineageOf(end.node).includes(lower.node) && lineageOf(lower.node).includes(upper.node);
+  const chained = ancestorsOf(end.node).includes(lower.node) && ancestorsOf(lower.node).includes(upper.node);
   const lengths = [upper, end].map(({ position }) => position.distanceTo(lower.position));
   return chained && Math.min(...lengths) > 1e-6
     ? [{ side, upper, lower, end, pole, length: lengths[0] + lengths[1] }]
     : [];
 }
 
-/** The puppet as a humanoid, if it has hips and two legs of thigh, shin and foot. */
-export function findHumanoid(puppet: PoseSampler): Humanoid | undefined {
-  const bones = findBones(puppet.root);
+/** The sampler as a humanoid, if it has hips and two legs of thigh, shin and foot. */
+export function findHumanoid(sampler: PoseSampler): Humanoid | undefined {
+  const bones = findBones(sampler.root);
   const limbs = (parts: string[], pole: Vector3): Limb[] =>
     ['left', 'right'].flatMap((side, index) =>
       limbOf(
@@ -64,14 +64,14 @@ export function findHumanoid(puppet: PoseSampler): Humanoid | undefined {
   const hips = bones.get('hips');
   const legs = limbs(['UpperLeg', 'LowerLeg', 'Foot'], FORWARD).map((leg) => {
     const toes = bones.get(leg.side > 0 ? 'leftToes' : 'rightToes');
-    return { ...leg, toes: toes && lineageOf(toes).includes(leg.end.node) ? jointOf(toes) : leg.end };
+    return { ...leg, toes: toes && ancestorsOf(toes).includes(leg.end.node) ? jointOf(toes) : leg.end };
   });
   if (!hips || legs.length < 2) return undefined;
   return {
-    puppet,
+    sampler,
     hips,
-    spine: lineageOf(bones.get('upperChest'))
-      .filter((node) => !lineageOf(hips).includes(node))
+    spine: ancestorsOf(bones.get('upperChest'))
+      .filter((node) => !ancestorsOf(hips).includes(node))
       .reverse(),
     head: ['neck', 'head'].flatMap((role) => bones.get(role) ?? []),
     legs,

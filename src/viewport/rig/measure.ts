@@ -1,10 +1,10 @@
 import { AnimationClip, MathUtils, Vector3, type KeyframeTrack, type Object3D, type Quaternion } from 'three';
-import { findBones, lineageOf } from './bones.ts';
+import { findBones, ancestorsOf } from './bones.ts';
 import type { Humanoid } from './humanoid.ts';
 import { about, positionOf, rotationOf, setPosition, targetOf, turn, UP, type PoseSampler } from './pose-sampler.ts';
 
 /** What a clip does in one cycle, in the model's space and in metres. */
-export interface Measure {
+export interface ClipMeasurement {
   /** The clip without its root motion. */
   clip: AnimationClip;
   /** How far its root travels over the ground. */
@@ -27,31 +27,31 @@ export function varies(track: KeyframeTrack): boolean {
 }
 
 /** The nodes that can carry root motion, from the top: the hips and all above, or else the topmost that moves. */
-function carriersOf(puppet: PoseSampler, clip: AnimationClip): Object3D[] {
+function rootNodesOf(sampler: PoseSampler, clip: AnimationClip): Object3D[] {
   const moved = clip.tracks.flatMap((track) => {
-    const { node, property } = targetOf(puppet.root, track);
+    const { node, property } = targetOf(sampler.root, track);
     return node && varies(track) && (property === 'position' || property === 'quaternion') ? [node] : [];
   });
-  const byDepth = moved.sort((a, b) => lineageOf(a).length - lineageOf(b).length);
-  const body = findBones(puppet.root).get('hips') ?? byDepth[0];
-  return lineageOf(body)
-    .filter((node) => node !== puppet.root && moved.includes(node))
+  const byDepth = moved.sort((a, b) => ancestorsOf(a).length - ancestorsOf(b).length);
+  const body = findBones(sampler.root).get('hips') ?? byDepth[0];
+  return ancestorsOf(body)
+    .filter((node) => node !== sampler.root && moved.includes(node))
     .reverse();
 }
 
 /** A clip in which `change` moves one node after each frame is posed. Its other tracks are shared. */
-function rework(
-  puppet: PoseSampler,
+function rebake(
+  sampler: PoseSampler,
   clip: AnimationClip,
   node: Object3D,
   change: (phase: number) => void,
 ): AnimationClip {
   const frames = MathUtils.clamp(Math.round(clip.duration * 60), 8, 600);
-  const changed = puppet.record(clip.name, clip.duration, frames, (phase) => {
-    puppet.play(clip, phase);
+  const changed = sampler.record(clip.name, clip.duration, frames, (phase) => {
+    sampler.play(clip, phase);
     change(phase);
   });
-  const moves = (track: KeyframeTrack): boolean => targetOf(puppet.root, track).node === node;
+  const moves = (track: KeyframeTrack): boolean => targetOf(sampler.root, track).node === node;
   const tracks = [...clip.tracks.filter((track) => !moves(track)), ...changed.tracks.filter(moves)];
   return new AnimationClip(clip.name, clip.duration, tracks);
 }
@@ -63,9 +63,9 @@ function yawBetween(from: Quaternion, to: Quaternion): number {
 }
 
 /** Radians that a node turns through a clip. The ends give the angle, and eight parts tell which way round. */
-function turnOf(puppet: PoseSampler, clip: AnimationClip, node: Object3D): number {
+function turnOf(sampler: PoseSampler, clip: AnimationClip, node: Object3D): number {
   const rotations = Array.from({ length: 9 }, (_, part) => {
-    puppet.play(clip, part / 8);
+    sampler.play(clip, part / 8);
     return rotationOf(node);
   });
   const parts = rotations.slice(1).reduce((sum, rotation, part) => sum + yawBetween(rotations[part], rotation), 0);
@@ -73,22 +73,22 @@ function turnOf(puppet: PoseSampler, clip: AnimationClip, node: Object3D): numbe
   return ends + 2 * Math.PI * Math.round((parts - ends) / (2 * Math.PI));
 }
 
-function takeRootMotion(puppet: PoseSampler, clip: AnimationClip): Pick<Measure, 'clip' | 'travel' | 'turn'> {
-  const carriers = carriersOf(puppet, clip);
-  const [top, body] = [carriers[0], carriers.at(-1)];
+function takeRootMotion(sampler: PoseSampler, clip: AnimationClip): Pick<ClipMeasurement, 'clip' | 'travel' | 'turn'> {
+  const rootNodes = rootNodesOf(sampler, clip);
+  const [top, body] = [rootNodes[0], rootNodes.at(-1)];
   const still = { clip, travel: new Vector3(), turn: 0 };
   if (!body) return still;
-  puppet.relax();
-  puppet.play(clip, 0);
+  sampler.relax();
+  sampler.play(clip, 0);
   const start = positionOf(body);
-  let yaw = turnOf(puppet, clip, body);
-  puppet.play(clip, 1);
+  let yaw = turnOf(sampler, clip, body);
+  sampler.play(clip, 1);
   const travel = positionOf(body).sub(start).setY(0);
   if (travel.length() < LEAST.travel) travel.set(0, 0, 0);
   if (Math.abs(yaw) < LEAST.turn) yaw = 0;
   if (!yaw && !travel.length()) return still;
 
-  const held = rework(puppet, clip, top, (phase) => {
+  const held = rebake(sampler, clip, top, (phase) => {
     const place = positionOf(body).addScaledVector(travel, -phase);
     turn(top, about(UP, -yaw * phase));
     setPosition(top, positionOf(top).add(place).sub(positionOf(body)));
@@ -97,9 +97,9 @@ function takeRootMotion(puppet: PoseSampler, clip: AnimationClip): Pick<Measure,
 }
 
 /** The controller lifts a character that jumps, so its clip must not lift it again. */
-export function withoutRise({ puppet, hips }: Humanoid, clip: AnimationClip): AnimationClip {
+export function withoutRise({ sampler, hips }: Humanoid, clip: AnimationClip): AnimationClip {
   const standing = positionOf(hips).y;
-  return rework(puppet, clip, hips, () => {
+  return rebake(sampler, clip, hips, () => {
     const place = positionOf(hips);
     setPosition(hips, place.setY(Math.min(place.y, standing)));
   });
@@ -108,14 +108,14 @@ export function withoutRise({ puppet, hips }: Humanoid, clip: AnimationClip): An
 const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
 
 /** Watches the balls of the feet while they are at their lowest, where they move as the ground does. */
-function watchFeet(puppet: PoseSampler, clip: AnimationClip): Pick<Measure, 'stride' | 'offset'> {
-  puppet.relax();
-  const bones = findBones(puppet.root);
+function measureFeet(sampler: PoseSampler, clip: AnimationClip): Pick<ClipMeasurement, 'stride' | 'offset'> {
+  sampler.relax();
+  const bones = findBones(sampler.root);
   const balls = ['left', 'right'].flatMap((side) => bones.get(`${side}Toes`) ?? bones.get(`${side}Foot`) ?? []);
   const hips = bones.get('hips');
   const tolerance = 0.027 * (hips ? Math.max(0.1, positionOf(hips).y) : 1);
   const frames = Array.from({ length: SAMPLES + 1 }, (_, frame) => {
-    puppet.play(clip, frame / SAMPLES);
+    sampler.play(clip, frame / SAMPLES);
     return balls.map(positionOf);
   });
   const contacts = balls.map((_, foot) => {
@@ -139,9 +139,9 @@ function watchFeet(puppet: PoseSampler, clip: AnimationClip): Pick<Measure, 'str
   return stride.length() < LEAST.travel ? { stride: new Vector3(), offset: 0 } : { stride, offset };
 }
 
-export function measureClip(puppet: PoseSampler, source: AnimationClip): Measure {
-  const taken = takeRootMotion(puppet, source);
-  const feet = watchFeet(puppet, taken.clip);
-  puppet.relax();
+export function measureClip(sampler: PoseSampler, source: AnimationClip): ClipMeasurement {
+  const taken = takeRootMotion(sampler, source);
+  const feet = measureFeet(sampler, taken.clip);
+  sampler.relax();
   return { ...taken, offset: feet.offset, stride: taken.travel.length() ? taken.travel : feet.stride };
 }

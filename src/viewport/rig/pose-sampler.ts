@@ -51,7 +51,7 @@ export interface PoseSampler {
   relax(weight?: number, nodes?: readonly Object3D[]): void;
   /** Moves the nodes that `weight` of the way to a clip's pose at a phase from 0 to 1. */
   play(clip: AnimationClip, phase: number, weight?: number): void;
-  /** Records the poses that `pose` strikes, at `frames` + 1 phases from 0 to 1. */
+  /** Records the poses that `pose` sets, at `frames` + 1 phases from 0 to 1. */
   record(name: string, duration: number, frames: number, pose: (phase: number) => void): AnimationClip;
 }
 

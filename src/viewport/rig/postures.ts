@@ -13,12 +13,12 @@ export function placeHands({ arms }: Humanoid, offsetOf: (side: number) => [numb
 
 /** Stands as the idle clip does, or with the arms let down if there is none. */
 export function stand(humanoid: Humanoid, idle: AnimationClip | undefined, phase: number): void {
-  if (idle) humanoid.puppet.play(idle, phase);
+  if (idle) humanoid.sampler.play(idle, phase);
   else placeHands(humanoid, () => [0.2, -0.95, 0.08 + 0.015 * Math.sin(2 * Math.PI * phase)]);
 }
 
 /** Lowers the hips and leans the trunk, to two thirds of the height. The legs are left to be placed. */
-export function stoop({ hips, spine, head, legs }: Humanoid): void {
+export function lowerBody({ hips, spine, head, legs }: Humanoid): void {
   const drop = positionOf(legs[0].upper.node).y - legs[0].end.position.y - 0.54 * legs[0].length;
   setPosition(hips, positionOf(hips).add(new Vector3(0, -drop, -0.14 * legs[0].length)));
   turn(hips, about(LEFT, 0.45));
@@ -29,7 +29,7 @@ export function stoop({ hips, spine, head, legs }: Humanoid): void {
 export function crouch(humanoid: Humanoid, idle: AnimationClip | undefined, phase: number): void {
   stand(humanoid, idle, phase);
   const feet = humanoid.legs.map(({ end }) => ({ position: positionOf(end.node), rotation: rotationOf(end.node) }));
-  stoop(humanoid);
+  lowerBody(humanoid);
   humanoid.legs.forEach((leg, index) => {
     reach(leg, feet[index].position, new Vector3(0.3 * leg.side, 0, 1));
     setRotation(leg.end.node, feet[index].rotation);

@@ -2,10 +2,10 @@ import { AnimationClip, AnimationMixer, MathUtils, type AnimationAction, type Ob
 import type { Animator, LayerPlayback } from '../../runtime/animator/animator.ts';
 import type { AnimatorData } from '../../runtime/animator/data.ts';
 import type { Character } from '../../runtime/character.ts';
-import { findBone, findBones, lineageOf } from './bones.ts';
+import { findBone, findBones, ancestorsOf } from './bones.ts';
 import { resolveClip, type ResolvedClip } from './clip-resolver.ts';
-import { createFooting } from './footing.ts';
-import { libraryOf } from './library.ts';
+import { createFootBlend } from './foot-blend.ts';
+import { libraryOf } from './clip-library.ts';
 import { targetOf } from './pose-sampler.ts';
 import type { Rig, RigOptions } from './types.ts';
 
@@ -32,8 +32,8 @@ function findRegions(model: Object3D, animator: AnimatorData): { regions: Region
   const masks = animator.layers.map(({ mask }) => mask?.map((name) => findBone(model, bones, name)));
   const regions = new Map<string, Region>();
   model.traverse((node) => {
-    const lineage = lineageOf(node);
-    const covered = masks.map((mask) => !mask || lineage.some((above) => mask.includes(above)));
+    const ancestors = ancestorsOf(node);
+    const covered = masks.map((mask) => !mask || ancestors.some((above) => mask.includes(above)));
     const region = regions.get(covered.join()) ?? { nodes: new Set(), covered, actions: covered.map(() => []) };
     regions.set(covered.join(), region);
     region.nodes.add(node);
@@ -73,15 +73,15 @@ export function createRig(
 ): Rig {
   const library = libraryOf(model, clips);
   const chosen = new Map(Object.entries(options.clips ?? {}));
-  const castings = Object.entries(animator.motions).map(([name, motion]) =>
+  const resolved = Object.entries(animator.motions).map(([name, motion]) =>
     resolveClip(library, name, motion, chosen.get(name)),
   );
   const loops = Object.values(animator.motions).map(({ loop }) => loop !== false);
-  const paces = new Map(castings.flatMap(({ match, pace }) => (pace ? [[match.motion, pace]] : [])));
+  const paces = new Map(resolved.flatMap(({ match, pace }) => (pace ? [[match.motion, pace]] : [])));
   const { regions, unknownBones } = findRegions(model, animator);
   const mixer = new AnimationMixer(model);
-  const footing = library.humanoid && createFooting(model, library.humanoid);
-  const legRegion = regions.find(({ nodes }) => footing?.nodes.every((node) => nodes.has(node)));
+  const footBlend = library.humanoid && createFootBlend(model, library.humanoid);
+  const legRegion = regions.find(({ nodes }) => footBlend?.nodes.every((node) => nodes.has(node)));
   const [before, now]: LayerPlayback[][] = [[], []];
   let paced: Animator | undefined;
 
@@ -94,7 +94,7 @@ export function createRig(
     }
     const player = instance.animator;
     // A swap may bring an animator of another shape a frame before its rig.
-    if (player?.motions.length !== castings.length) return false;
+    if (player?.motions.length !== resolved.length) return false;
     if (player !== paced) (paced = player).setPaces(paces);
     if (previousState?.length === state.length) player.read(previousState, offset, before);
     else if (previousState?.length === instance.layout.keys.length) player.read(previousState, 0, before);
@@ -107,20 +107,20 @@ export function createRig(
     const [from, to, actions] = [before[layer], now[layer], region.actions[layer]];
     const layerWeight = share * MathUtils.lerp(from.weight, to.weight, blend);
     let taken = 0;
-    for (let motion = 0; motion < castings.length; motion++) {
-      const { clip } = castings[motion];
+    for (let motion = 0; motion < resolved.length; motion++) {
+      const { clip } = resolved[motion];
       const weight = layerWeight * MathUtils.lerp(from.weights[motion], to.weights[motion], blend);
       if (!clip || !(weight > 0 || actions[motion])) continue;
       const action = (actions[motion] ??= mixer.clipAction(tracksWithin(model, region, clip)).play());
       action.weight = weight;
-      action.time = timeOf(castings[motion], clip, phaseBetween(from, to, motion, blend, loops[motion]), loops[motion]);
-      if (weight > 0 && region === legRegion) footing?.add(clip, action.time, weight);
+      action.time = timeOf(resolved[motion], clip, phaseBetween(from, to, motion, blend, loops[motion]), loops[motion]);
+      if (weight > 0 && region === legRegion) footBlend?.add(clip, action.time, weight);
       taken += weight;
     }
     return taken;
   }
 
-  const matches = castings.map(({ match }) => match);
+  const matches = resolved.map(({ match }) => match);
   return {
     matches,
     missing: matches.filter(({ source }) => source !== 'clip').map(({ motion }) => motion),
@@ -128,7 +128,7 @@ export function createRig(
     unknownBones,
     pose(character, previousState, blend = 1) {
       if (!read(character, previousState)) return;
-      footing?.release();
+      footBlend?.release();
       for (const region of regions) {
         let share = 1;
         for (let layer = now.length - 1; layer >= 0; layer--) {
@@ -136,10 +136,10 @@ export function createRig(
         }
       }
       mixer.update(0);
-      footing?.plant();
+      footBlend?.plant();
     },
     dispose() {
-      footing?.release();
+      footBlend?.release();
       mixer.stopAllAction();
       mixer.uncacheRoot(model);
       for (const region of regions) region.actions = region.covered.map(() => []);

@@ -6,7 +6,7 @@ import { positionOf } from './pose-sampler.ts';
  * A mixer blends the joints' angles, under which feet sink and skate even if they are planted in every clip.
  * This blends the feet's positions, and bends the mixed legs to reach them.
  */
-export interface Footing {
+export interface FootBlend {
   /** The nodes that must all have the same weights for that to make sense. */
   nodes: Object3D[];
   /** Undoes `plant`. A mixer writes only the values that it has changed, so this must come before it runs. */
@@ -25,15 +25,15 @@ const paths = new WeakMap<Humanoid, WeakMap<AnimationClip, Float32Array>>();
 function pathOf(humanoid: Humanoid, clip: AnimationClip): Float32Array {
   const known = paths.get(humanoid)?.get(clip);
   if (known) return known;
-  const { puppet, legs } = humanoid;
+  const { sampler, legs } = humanoid;
   const path = new Float32Array((SAMPLES + 1) * ROW);
   for (let sample = 0; sample <= SAMPLES; sample++) {
-    puppet.play(clip, sample / SAMPLES);
+    sampler.play(clip, sample / SAMPLES);
     legs.forEach(({ toes }, foot) =>
-      puppet.root.worldToLocal(positionOf(toes.node)).toArray(path, sample * ROW + foot * 3),
+      sampler.root.worldToLocal(positionOf(toes.node)).toArray(path, sample * ROW + foot * 3),
     );
   }
-  puppet.relax();
+  sampler.relax();
   paths.set(humanoid, (paths.get(humanoid) ?? new WeakMap()).set(clip, path));
   return path;
 }
@@ -67,13 +67,13 @@ function bendToGoal([upper, lower, ankle, ball]: Object3D[]): void {
   ankle.parent?.getWorldQuaternion(ankle.quaternion).invert().multiply(sole).normalize();
 }
 
-/** The model's node that stands where a puppet's does. */
-const twinOf = (model: Object3D, node: Object3D): Object3D =>
-  node.parent ? twinOf(model, node.parent).children[node.parent.children.indexOf(node)] : model;
+/** The model's node that stands where a sampler's does. */
+const modelNodeOf = (model: Object3D, node: Object3D): Object3D =>
+  node.parent ? modelNodeOf(model, node.parent).children[node.parent.children.indexOf(node)] : model;
 
-export function createFooting(model: Object3D, humanoid: Humanoid): Footing {
+export function createFootBlend(model: Object3D, humanoid: Humanoid): FootBlend {
   const legs = humanoid.legs.map(({ upper, lower, end, toes }) =>
-    [upper, lower, end, toes].map(({ node }) => twinOf(model, node)),
+    [upper, lower, end, toes].map(({ node }) => modelNodeOf(model, node)),
   );
   const bones = legs.flat();
   const mixed = bones.map(() => new Quaternion());
@@ -82,7 +82,7 @@ export function createFooting(model: Object3D, humanoid: Humanoid): Footing {
   let planted = false;
 
   return {
-    nodes: [twinOf(model, humanoid.hips), ...bones],
+    nodes: [modelNodeOf(model, humanoid.hips), ...bones],
     release() {
       if (planted) for (let index = 0; index < bones.length; index++) bones[index].quaternion.copy(mixed[index]);
       planted = false;

@@ -1,13 +1,13 @@
 import type { AnimationClip, Object3D } from 'three';
 import { findClip, isAnonymous } from './clip-names.ts';
 import { findHumanoid, type Humanoid } from './humanoid.ts';
-import { measureClip, varies, type Measure } from './measure.ts';
+import { measureClip, varies, type ClipMeasurement } from './measure.ts';
 import { createPoseSampler } from './pose-sampler.ts';
 
 /** A model's clips, measured and derived on demand and once. */
-export interface Library {
+export interface ClipLibrary {
   humanoid: Humanoid | undefined;
-  measure(clip: AnimationClip): Measure;
+  measure(clip: AnimationClip): ClipMeasurement;
   /** The model's own clip for a name. */
   find(name: string): AnimationClip | undefined;
   /** What `make` gave the first time that this key was asked for. */
@@ -19,16 +19,16 @@ export const RUNNING_SPEED = 2.2;
 /** Dragging a motion's stride in an editor asks for a new clip at every value. */
 const MOST_REMEMBERED = 200;
 
-export const speedOf = ({ stride, clip }: Measure): number => stride.length() / clip.duration || 0;
+export const speedOf = ({ stride, clip }: ClipMeasurement): number => stride.length() / clip.duration || 0;
 
-function createLibrary(model: Object3D, clips: readonly AnimationClip[]): Library {
-  const puppet = createPoseSampler(model);
-  const humanoid = findHumanoid(puppet);
-  const measures = new Map<AnimationClip, Measure>();
+function createLibrary(model: Object3D, clips: readonly AnimationClip[]): ClipLibrary {
+  const sampler = createPoseSampler(model);
+  const humanoid = findHumanoid(sampler);
+  const measures = new Map<AnimationClip, ClipMeasurement>();
   const made = new Map<string, AnimationClip>();
 
-  function measure(clip: AnimationClip): Measure {
-    const measured = measures.get(clip) ?? measureClip(puppet, clip);
+  function measure(clip: AnimationClip): ClipMeasurement {
+    const measured = measures.get(clip) ?? measureClip(sampler, clip);
     measures.set(clip, measured);
     return measured;
   }
@@ -54,10 +54,10 @@ function createLibrary(model: Object3D, clips: readonly AnimationClip[]): Librar
   };
 }
 
-const libraries = new WeakMap<readonly AnimationClip[], { shape: string; library: Library }>();
+const libraries = new WeakMap<readonly AnimationClip[], { shape: string; library: ClipLibrary }>();
 
 /** Copies of one model that share an array of clips share a library. */
-export function libraryOf(model: Object3D, clips: readonly AnimationClip[]): Library {
+export function libraryOf(model: Object3D, clips: readonly AnimationClip[]): ClipLibrary {
   const parts: unknown[] = clips.map((clip) => clip.uuid);
   model.traverse((node) => parts.push(node.name, node.scale.y, node === model || node.position.lengthSq()));
   const shape = parts.join();

@@ -52,7 +52,7 @@ function spiral([x, , z]: Vec3, reach: number, count: number): [x: number, z: nu
 }
 
 /** The floor near a point, and nearest its height, for which `fits` holds. */
-export function findFooting(
+export function findFloor(
   triangles: Float32Array,
   near: Vec3,
   reach: number,

@@ -7,30 +7,30 @@ import { turnModel } from './space.ts';
 import type { Track } from './track.ts';
 
 /** What is seen of a character: a model at its pose, playing its animator. */
-export interface Figure {
+export interface CharacterView {
   readonly object: Group;
   /** The animator's motions for which the model that was last shown has no clip. */
   readonly missing: readonly string[];
   /** Replaces the model, or with none, lets go of it. */
-  dress(model?: Object3D, clips?: AnimationClip[]): void;
+  setModel(model?: Object3D, clips?: AnimationClip[]): void;
   /** Poses the model as the track was last sampled. `hidden` hides the model, and nothing else under `object`. */
   show(controller: Controller, track: Track, hidden: boolean): void;
 }
 
-export function createFigure(): Figure {
+export function createCharacterView(): CharacterView {
   const object = new Group();
   const holder = new Group();
   turnModel(holder);
   object.add(holder);
   object.userData.solid = false;
-  let worn: { model: Object3D; clips: AnimationClip[] } | undefined;
+  let current: { model: Object3D; clips: AnimationClip[] } | undefined;
   let rig: Rig | undefined;
   let rigged: AnimatorData | undefined;
 
   function rigFor(animator: AnimatorData | undefined): void {
     if (rig && animator === rigged) return;
     rig?.dispose();
-    rig = worn && createRig(worn.model, worn.clips, animator);
+    rig = current && createRig(current.model, current.clips, animator);
     rigged = animator;
   }
 
@@ -39,11 +39,11 @@ export function createFigure(): Figure {
     get missing() {
       return rig?.missing ?? [];
     },
-    dress(model, clips = []) {
+    setModel(model, clips = []) {
       rig?.dispose();
       rig = undefined;
       holder.clear();
-      worn = model && { model, clips };
+      current = model && { model, clips };
       if (model) holder.add(model);
     },
     show(controller, track, hidden) {
