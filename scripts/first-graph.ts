@@ -3,7 +3,7 @@ import { chooseFromMenu, drag, enter, nodeOf, showPanel, spotIn, type Spot } fro
 
 // The steps of docs/tutorial.md, by mouse and keyboard alone. A browser test plays them, and so do its pictures.
 
-const sheetOf = (page: Page): Locator => page.getByRole('application', { name: 'Node canvas' });
+const canvasOf = (page: Page): Locator => page.getByRole('application', { name: 'Node canvas' });
 
 const fieldOf = (page: Page, node: string, name: string): Locator =>
   nodeOf(page, node).getByLabel(name, { exact: true });
@@ -17,9 +17,9 @@ async function socketOf(page: Page, node: string, side: 'input' | 'output', name
 
 /** The spot nearest to a point that is well clear of every node and of the canvas's edges. */
 function emptySpotNear(page: Page, near: Spot): Promise<Spot> {
-  return sheetOf(page).evaluate((sheet, { x, y }) => {
-    const nodes = [...sheet.querySelectorAll('[data-node-id]')].map((node) => node.getBoundingClientRect());
-    const { left, top, right, bottom } = sheet.getBoundingClientRect();
+  return canvasOf(page).evaluate((canvas, { x, y }) => {
+    const nodes = [...canvas.querySelectorAll('[data-node-id]')].map((node) => node.getBoundingClientRect());
+    const { left, top, right, bottom } = canvas.getBoundingClientRect();
     const spots: Spot[] = [];
     for (let across = left + 60; across < right - 200; across += 20) {
       for (let down = top + 70; down < bottom - 100; down += 20) spots.push({ x: across, y: down });
@@ -60,7 +60,7 @@ async function tidy(page: Page): Promise<void> {
 export async function addTheMove(page: Page): Promise<void> {
   await chooseFromMenu(page, 'File', 'New graph');
   await page.getByRole('note', { name: 'Saving' }).getByText('New graph').waitFor();
-  const spot = await spotIn(sheetOf(page), 0.45, 0.28);
+  const spot = await spotIn(canvasOf(page), 0.45, 0.28);
   await page.mouse.click(spot.x, spot.y);
   await page.keyboard.press('Space');
   await search(page, 'CharacterMove');

@@ -14,8 +14,8 @@ export interface Edge {
   to: Item;
   start: { x: number; y: number };
   end: { x: number; y: number };
-  /** Whether it is the stretch of the Character chain that is kept level. */
-  trunk: boolean;
+  /** Whether it is the part of the Character chain that is kept level. */
+  onMainChain: boolean;
 }
 
 export function groupBy<T, K>(things: Iterable<T>, keyOf: (thing: T) => K): Map<K, T[]> {
@@ -75,7 +75,7 @@ export function collapse(
     items: blocks.map(({ item }) => item),
     edges: (inner.get(undefined) ?? []).map((edge) => {
       const [[from, start], [to, end]] = [lift(edge.from, edge.start), lift(edge.to, edge.end)];
-      return { from, to, start, end, trunk: edge.trunk };
+      return { from, to, start, end, onMainChain: edge.onMainChain };
     }),
     settle(axis) {
       for (const { members, origin, item } of blocks) {

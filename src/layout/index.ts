@@ -8,10 +8,10 @@ import type { Graph } from '../graph/schema.ts';
 import { viewModelOf, offsetOf } from './node-view-model.ts';
 import { boundsOf, boxBetween, type Box } from './geometry.ts';
 import { frameBox, HEADER, noteBox } from './metrics.ts';
-import { placeAcross } from './across.ts';
+import { placeHorizontally } from './horizontal.ts';
 import { collapse, groupBy, inFlowOrder, type Edge, type Item } from './diagram.ts';
-import { placeDown, type Lanes } from './down.ts';
-import { uncoverWires } from './uncover.ts';
+import { placeVertically, type Lanes } from './vertical.ts';
+import { revealHiddenWires } from './hidden-wires.ts';
 
 const NOTE_GAP = 16;
 
@@ -20,16 +20,18 @@ function rankOf({ node, settings, live }: CheckedNode): number {
   return node.type === 'Output' && settings.function === 'step' ? 0 : live ? 1 : 2;
 }
 
-/** Of the Character wires into each node, the one at the end of the longest chain is its trunk. */
-function markTrunks(items: Item[], characters: Edge[]): void {
+/** Of the Character wires into each node, the one at the end of the longest chain is on the main chain. */
+function markMainChain(items: Item[], characters: Edge[]): void {
   const arriving = groupBy(characters, ({ to }) => to);
   const lengths = new Map<Item, number>();
   for (const item of inFlowOrder(items, characters)) {
-    const [trunk] = (arriving.get(item) ?? []).sort((a, b) => (lengths.get(b.from) ?? 0) - (lengths.get(a.from) ?? 0));
-    if (!trunk) continue;
-    lengths.set(item, (lengths.get(trunk.from) ?? 0) + 1);
-    trunk.trunk = true;
-    trunk.start.y = trunk.end.y = HEADER / 2;
+    const [onMainChain] = (arriving.get(item) ?? []).sort(
+      (a, b) => (lengths.get(b.from) ?? 0) - (lengths.get(a.from) ?? 0),
+    );
+    if (!onMainChain) continue;
+    lengths.set(item, (lengths.get(onMainChain.from) ?? 0) + 1);
+    onMainChain.onMainChain = true;
+    onMainChain.start.y = onMainChain.end.y = HEADER / 2;
   }
 }
 
@@ -38,10 +40,17 @@ function diagramOf(body: Body, checked: CheckedBody): { items: Map<string, Item>
     Object.keys(body.nodes).flatMap((id) => {
       const node = checked.get(id);
       if (!node) return [];
-      const face = viewModelOf(node);
+      const viewModel = viewModelOf(node);
       const passesOn = node.outputs.length === 0 || node.outputs.some(({ type }) => type === 'character');
       return [
-        [id, { face, passesOn, item: { x: 0, y: 0, width: face.width, height: face.height, rank: rankOf(node) } }],
+        [
+          id,
+          {
+            viewModel,
+            passesOn,
+            item: { x: 0, y: 0, width: viewModel.width, height: viewModel.height, rank: rankOf(node) },
+          },
+        ],
       ];
     }),
   );
@@ -49,14 +58,14 @@ function diagramOf(body: Body, checked: CheckedBody): { items: Map<string, Item>
   const edges = linksOf(body).flatMap(({ from, to }) => {
     const [source, target] = [nodes.get(from.node), nodes.get(to.node)];
     if (!source || !target || source === target) return [];
-    const start = { x: source.item.width, y: offsetOf(source.face, 'output', from.socket) };
-    const end = { x: 0, y: offsetOf(target.face, 'input', to.socket) };
-    const edge = { from: source.item, to: target.item, start, end, trunk: false };
+    const start = { x: source.item.width, y: offsetOf(source.viewModel, 'output', from.socket) };
+    const end = { x: 0, y: offsetOf(target.viewModel, 'input', to.socket) };
+    const edge = { from: source.item, to: target.item, start, end, onMainChain: false };
     if (target.passesOn && outputType(checked, from) === 'character') characters.push(edge);
     return edge;
   });
   const items = new Map([...nodes].map(([id, { item }]) => [id, item]));
-  markTrunks([...items.values()], characters);
+  markMainChain([...items.values()], characters);
   return { items, edges };
 }
 
@@ -70,8 +79,8 @@ function blocksOf(body: Body, items: ReadonlyMap<string, Item>): { blocks: Item[
   return { blocks: [...frames.filter(({ length }) => length > 0), ...loose], framed };
 }
 
-/** Frames that feed one another cannot stand one after the other, so they are spread across as one. */
-function mergeTangled(blocks: Item[][], edges: Edge[]): Item[][] {
+/** Frames that feed one another cannot be placed one after the other, so they are spread across as one. */
+function mergeCyclicFrames(blocks: Item[][], edges: Edge[]): Item[][] {
   const blockOf = new Map(blocks.flatMap((block) => block.map((item) => [item, block] as const)));
   const steps = edges.map(({ from, to }) => [blockOf.get(from), blockOf.get(to)] as const);
   const back = steps.map(([from, to]) => [to, from] as const);
@@ -81,14 +90,14 @@ function mergeTangled(blocks: Item[][], edges: Edge[]): Item[][] {
     const before = reachable([block], back);
     for (const other of reachable([block], steps)) if (other && before.has(other)) leaderOf.set(other, block);
   }
-  return [...groupBy(blocks, (block) => leaderOf.get(block) ?? block).values()].map((tangle) => tangle.flat());
+  return [...groupBy(blocks, (block) => leaderOf.get(block) ?? block).values()].map((cycle) => cycle.flat());
 }
 
 /** The level lines on which the chain runs between a frame's nodes and the rest, which its other nodes keep clear of. */
-function lanesOf(trunksAt: ReadonlyMap<Item, { edge: Edge }[]>, members: readonly Item[]): Lanes {
+function lanesOf(chainWiresAt: ReadonlyMap<Item, { edge: Edge }[]>, members: readonly Item[]): Lanes {
   const inside = new Set(members);
   return (item) =>
-    (trunksAt.get(item) ?? []).flatMap(({ edge: { from, to, start, end } }) => {
+    (chainWiresAt.get(item) ?? []).flatMap(({ edge: { from, to, start, end } }) => {
       const y = item.y + (from === item ? start.y : end.y);
       return inside.has(from) && inside.has(to) ? [] : boxBetween([from.x + from.width, y], [to.x, y]);
     });
@@ -101,26 +110,26 @@ export function arrangeNodes(body: Body, checked: CheckedBody): Map<string, Poin
   const outline = (members: Item[]): Box =>
     (members.some((item) => framed.has(item)) ? frameBox(members) : boundsOf(members)) ?? members[0];
 
-  const across = collapse(mergeTangled(blocks, edges), edges, (members, inner) => {
-    placeAcross(members, inner);
+  const across = collapse(mergeCyclicFrames(blocks, edges), edges, (members, inner) => {
+    placeHorizontally(members, inner);
     return outline(members);
   });
-  placeAcross(across.items, across.edges);
+  placeHorizontally(across.items, across.edges);
   across.settle('x');
 
-  // A frame's stretch of the chain must be its top line, even where it is one node long.
+  // A frame's part of the chain must be its top line, even where it is one node long.
   const ends = edges
-    .filter(({ trunk }) => trunk)
+    .filter(({ onMainChain }) => onMainChain)
     .flatMap((edge) => [edge.from, edge.to].map((item) => ({ item, edge })));
-  const trunksAt = groupBy(ends, ({ item }) => item);
-  for (const item of trunksAt.keys()) item.rank -= 0.5;
+  const chainWiresAt = groupBy(ends, ({ item }) => item);
+  for (const item of chainWiresAt.keys()) item.rank -= 0.5;
   const down = collapse(blocks, edges, (members, inner) => {
-    placeDown(members, inner, lanesOf(trunksAt, members));
+    placeVertically(members, inner, lanesOf(chainWiresAt, members));
     return outline(members);
   });
-  placeDown(down.items, down.edges);
+  placeVertically(down.items, down.edges);
   down.settle('y');
-  uncoverWires(blocks, edges, outline);
+  revealHiddenWires(blocks, edges, outline);
   return new Map([...items].map(([id, { x, y }]) => [id, roundPoint([x, y])]));
 }
 

@@ -8,9 +8,9 @@ export const CAPTION = 14;
 export const FORMULA_LINE = 15;
 export const FOOT = 3;
 export const REROUTE = 24;
-export const NODE_WIDTH = { least: 84, most: 224 };
+export const NODE_WIDTH = { min: 84, max: 224 };
 export const FRAME_PADDING = { side: 12, top: 32, bottom: 12 };
-export const NOTE = { width: 240, least: 100, line: 17, padding: 10 };
+export const NOTE = { width: 240, minWidth: 100, line: 17, padding: 10 };
 /** Of the 11px monospace type of formulas. */
 export const MONO_CHARACTER = 6.65;
 
@@ -57,8 +57,8 @@ export function largestType(texts: readonly string[], width: number, height: num
   return [26, 23, 20, 18, 16, 14].find(fits) ?? 12;
 }
 
-export function noteBox({ text, at: [x, y], width: wish = NOTE.width }: Note): Box {
-  const width = Math.max(wish, NOTE.least);
+export function noteBox({ text, at: [x, y], width: preferred = NOTE.width }: Note): Box {
+  const width = Math.max(preferred, NOTE.minWidth);
   const lines = countLines(text, width - 2 * NOTE.padding, (word) => textWidth(word, 12));
   return { x, y, width, height: lines * NOTE.line + 2 * NOTE.padding };
 }

@@ -13,7 +13,7 @@ export interface Port {
   type: SocketType | undefined;
 }
 
-/** What stands beside an input's name. */
+/** What is drawn beside an input's name. */
 export type Field =
   | { kind: 'none'; wired: boolean }
   | { kind: 'parameter'; name: string }
@@ -40,7 +40,7 @@ export interface NodeViewModel {
   offsets: Record<Side, ReadonlyMap<string, number>>;
 }
 
-export const UNWIRED_CHARACTER = 'as this call began';
+export const UNWIRED_CHARACTER = 'at step start';
 
 const { HEADER, ROW, CAPTION, FORMULA_LINE, MONO_CHARACTER, textWidth } = metrics;
 const PADDING = 22;
@@ -51,7 +51,7 @@ const FIELD_WIDTHS = { none: 0, bool: 22, number: 54, triple: 0 };
 /** Room for a live value beside an output's name. */
 const VALUE_WIDTHS = { float: 32, bool: 32, vector: 96, rotation: 72, character: 0 };
 const TRIPLE_WIDTH = 132;
-/** Nodes whose outputs users name. A lone output of any other needs no name, and stands on the header. */
+/** Nodes whose outputs users name. A lone output of any other needs no name, and is drawn on the header. */
 const NAMED_BY_USERS = ['Subgraph', 'SubgraphInput', 'Arguments'];
 
 const portOf = (side: Side, { name, type }: CheckedSocket): Port => ({ side, name, type });
@@ -149,7 +149,7 @@ function captionRows(checked: CheckedNode, character: CheckedSocket | undefined)
   );
 }
 
-function rerouteFace(checked: CheckedNode): NodeViewModel {
+function rerouteViewModel(checked: CheckedNode): NodeViewModel {
   const size = metrics.REROUTE;
   const ports = [...checked.inputs.map((s) => portOf('input', s)), ...checked.outputs.map((s) => portOf('output', s))];
   const rows: Row[] = [{ kind: 'header', key: 'header', height: size, title: checked.node.label ?? '', ports }];
@@ -167,10 +167,10 @@ function offsetsOf(rows: readonly Row[]): NodeViewModel['offsets'] {
   return offsets;
 }
 
-/** With `unfolded`, the rarely used inputs stand last, so that unfolding moves no socket. */
+/** With `unfolded`, the rarely used inputs come last, so that unfolding moves no socket. */
 export function viewModelOf(checked: CheckedNode, unfolded = false): NodeViewModel {
   const { node, inputs, outputs } = checked;
-  if (node.type === 'Reroute' && checked.definition) return rerouteFace(checked);
+  if (node.type === 'Reroute' && checked.definition) return rerouteViewModel(checked);
   const title = titleOf(checked);
   const header = headerSockets(checked);
   const ports = (['input', 'output'] as const).flatMap((side) => (header[side] ? portOf(side, header[side]) : []));
@@ -195,7 +195,7 @@ export function viewModelOf(checked: CheckedNode, unfolded = false): NodeViewMod
   ];
   const rows = unfolded ? [...usual, ...rare.map(toRow)] : usual;
   const widest = rows.reduce((most, row) => Math.max(most, widthOf(row)), 0);
-  const width = clamp(Math.ceil(widest / 4) * 4, metrics.NODE_WIDTH.least, metrics.NODE_WIDTH.most);
+  const width = clamp(Math.ceil(widest / 4) * 4, metrics.NODE_WIDTH.min, metrics.NODE_WIDTH.max);
   for (const row of rows) {
     if (row.kind !== 'formula') continue;
     const lines = metrics.countLines(row.text, width - FORMULA_PADDING, (word) => word.length * MONO_CHARACTER);
@@ -206,6 +206,6 @@ export function viewModelOf(checked: CheckedNode, unfolded = false): NodeViewMod
 }
 
 /** Where a wire meets a node, from its top. A wire to a socket that is not there meets the header. */
-export function offsetOf(face: NodeViewModel, side: Side, socket: string): number {
-  return face.offsets[side].get(socket) ?? HEADER / 2;
+export function offsetOf(viewModel: NodeViewModel, side: Side, socket: string): number {
+  return viewModel.offsets[side].get(socket) ?? HEADER / 2;
 }

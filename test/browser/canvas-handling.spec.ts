@@ -9,7 +9,7 @@ import {
   placeOf,
   press,
   selectionIn,
-  sheetOf,
+  canvasOf,
   statusOf,
   titleOf,
   WALKER,
@@ -88,7 +88,7 @@ test('frames and notes are made, moved and laid out, and hostile text stays text
   await page.keyboard.insertText(hostile);
   await page.mouse.click(x - 100, y);
   await expect(page.getByRole('note', { name: 'Note' })).toHaveText(hostile);
-  await expect(sheetOf(page).locator('img')).toHaveCount(0);
+  await expect(canvasOf(page).locator('img')).toHaveCount(0);
 
   const before = await graphIn(page);
   await page.getByRole('button', { name: 'Auto-layout' }).click();
@@ -144,7 +144,7 @@ test('a selection is grouped, entered, used twice, pasted into another tab and u
   await press(page, 'Mod+C');
   const other = await context.newPage();
   await openEditor(other, 'graph=new');
-  await sheetOf(other).click({ position: { x: 200, y: 200 } });
+  await canvasOf(other).click({ position: { x: 200, y: 200 } });
   await press(other, 'Mod+V');
   await expect(titleOf(other, 'stride')).toHaveText('Stride');
   const pasted = await graphIn(other);
@@ -185,7 +185,7 @@ test('the view pans, zooms, fits and follows the minimap, and a large graph open
 
   await page.getByRole('img', { name: 'Minimap' }).click();
   await expect(nodeOf(page, 'n80')).toBeInViewport();
-  await sheetOf(page).focus();
+  await canvasOf(page).focus();
   await press(page, 'Home');
   for (const id of ['n0', 'step']) await expect(nodeOf(page, id)).toBeInViewport({ ratio: 0.99 });
   await press(page, 'Mod+F');
@@ -205,7 +205,7 @@ test('an edit draws only the node that changed, and other tools can mark the can
         ids.add(target.closest('[data-node-id], [data-wire-id]')?.dataset.nodeId ?? target.outerHTML),
       );
     const observer = new MutationObserver(note);
-    observer.observe(document.querySelector('.lg-sheet')!, { subtree: true, childList: true, attributes: true });
+    observer.observe(document.querySelector('.lg-area')!, { subtree: true, childList: true, attributes: true });
     history.edit('Change', (graph) => ({
       ...graph,
       nodes: { ...graph.nodes, turn: { type: 'SetYaw', inputs: { yaw: 45 } } },

@@ -44,7 +44,7 @@ export async function openGraph(page: Page, graph: object = WALKER) {
   }, graph);
 }
 
-export const sheetOf = (page: Page) => page.getByRole('application', { name: 'Node canvas' });
+export const canvasOf = (page: Page) => page.getByRole('application', { name: 'Node canvas' });
 export const statusOf = (page: Page) => page.locator('.lg-status');
 export const titleOf = (page: Page, id: string) => nodeOf(page, id).locator('.lg-title');
 export const selectionIn = (page: Page) => page.evaluate(() => window.locograph.canvas.selection);
@@ -52,7 +52,7 @@ export const inputsOf = async (page: Page, id: string) => (await graphIn(page)).
 export const placeOf = async (page: Page, id: string) => (await graphIn(page)).layout!.nodes![id];
 
 /** A spot of the canvas, in shares of its size. Below 0.78 down, the walker leaves it empty. */
-export const blank = (page: Page, across = 0.4, down = 0.82) => spotIn(sheetOf(page), across, down);
+export const blank = (page: Page, across = 0.4, down = 0.82) => spotIn(canvasOf(page), across, down);
 
 function socketOf(page: Page, side: string, name: string) {
   const [id, socket] = name.split('.');
@@ -80,6 +80,6 @@ export async function press(page: Page, ...keys: string[]) {
 
 /** Types into the list or the prompt that is open, and takes the first choice. */
 export async function answer(page: Page, text: string) {
-  await page.locator('.lg-popup input:focus').fill(text);
+  await page.locator('.ui-popover input:focus').fill(text);
   await page.keyboard.press('Enter');
 }

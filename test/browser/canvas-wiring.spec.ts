@@ -75,7 +75,7 @@ test('unfit sockets dim, and a refused drop says why and leaves the old wire', a
   await expect(page.locator('[data-loose]')).toBeAttached();
   await page.mouse.up();
   await expect(statusOf(page)).toContainText(/vector.*float/);
-  await expect(page.locator('[data-unfit], [data-loose]')).toHaveCount(0);
+  await expect(page.locator('[data-incompatible], [data-loose]')).toHaveCount(0);
   await dragWire(page, 'motion.result', 'motion.way');
   await expect(statusOf(page)).toContainText('loop');
   expect(await graphIn(page)).toEqual(WALKER);
@@ -211,7 +211,7 @@ test('a formula gets a socket for each name, and marks an error at its column wh
 });
 
 test('a graph is wired by the keyboard alone', async ({ page }) => {
-  await canvas.sheetOf(page).focus();
+  await canvas.canvasOf(page).focus();
   await press(page, 'Mod+F');
   await answer(page, 'side');
   await expect(nodeOf(page, 'side')).toBeFocused();

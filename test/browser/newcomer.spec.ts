@@ -1,5 +1,5 @@
 import { drag, enter, graphIn, nodeOf, openEditor, play, showPanel, spotIn } from '../../scripts/editor-driver.ts';
-import { answer, blank, input, inputsOf, openGraph, press, sheetOf, titleOf, WALKER } from './canvas-page.ts';
+import { answer, blank, input, inputsOf, openGraph, press, canvasOf, titleOf, WALKER } from './canvas-page.ts';
 import { expect, test } from './fixtures.ts';
 
 test('a dropped wire finds a socket by name, and a formula that grows makes room as one step to undo', async ({
@@ -51,7 +51,7 @@ test('the character jumps straight after a slider is used, and crouches while th
   expect((await play(page, 10, 'Space')).grounded).toBe(false);
   await play(page, 120);
 
-  await sheetOf(page).focus();
+  await canvasOf(page).focus();
   await play(page, 30, 'KeyC', 'KeyW');
   const [start, end] = [await play(page, 0, 'KeyC', 'KeyW'), await play(page, 60, 'KeyC', 'KeyW')];
   expect(end.position[2] - start.position[2]).toBeCloseTo((await graphIn(page)).parameters!.crouchSpeed.default, 1);

@@ -110,12 +110,12 @@ test('the code is printed only while it shows, and a node and its lines lead to 
   expect(await fetched()).toBe(false);
   const code = await showPanel(page, 'TypeScript');
   await nodeOf(page, 'fall').click({ position: { x: 30, y: 5 } });
-  const lit = code.locator('[data-lit]');
-  await expect(lit.first()).toContainText('Gravity');
-  await expect(lit.first()).toBeInViewport();
+  const highlighted = code.locator('[data-highlighted]');
+  await expect(highlighted.first()).toContainText('Gravity');
+  await expect(highlighted.first()).toBeInViewport();
   await code.locator('[data-line]', { hasText: '// CharacterMove' }).first().click();
   expect(await page.evaluate(() => window.locograph.canvas.selection)).toEqual(['move']);
-  await expect(lit.first()).toContainText('CharacterMove');
+  await expect(highlighted.first()).toContainText('CharacterMove');
 });
 
 test('inputs, variables and commands are declared, bound to the stage and renamed with their uses', async ({
@@ -127,7 +127,7 @@ test('inputs, variables and commands are declared, bound to the stage and rename
   await field(data, 'Stage binding of target').selectOption('dummyPosition');
   await press(data, 'Add GetInput node for target');
   await add(page, 'variable', 'float', 'score');
-  await enter(field(data, 'First value of score'), 3);
+  await enter(field(data, 'Initial value of score'), 3);
   await press(data, 'Add SetVariable node for score');
   await add(page, 'command', undefined, 'Go');
   await press(data, 'Add argument');
@@ -171,7 +171,7 @@ test('a key is rebound by pressing it, and the capsule and view reach the progra
   await controls.getByLabel('Horizontal positive: press a key').press('KeyL');
   expect(await strideOf(page, 'KeyD')).toBe(0);
   expect(await strideOf(page, 'KeyL')).toBeCloseTo(0.4);
-  await press(controls, 'Use the usual keys');
+  await press(controls, 'Reset to default');
   expect((await graphIn(page)).controls).toBeUndefined();
 
   const setup = await showPanel(page, 'Setup');
@@ -208,8 +208,8 @@ test('an animator with a nested tree, a transition and a masked layer is built i
   await panel.getByRole('button', { name: 'Walk and run' }).click();
   await add(page, 'animator parameter', 'float', 'Turn');
   await add(page, 'animator parameter', 'bool', 'Tired');
-  await enter(field(panel, 'First value of Turn'), 1);
-  await field(panel, 'First value of Tired').check();
+  await enter(field(panel, 'Initial value of Turn'), 1);
+  await field(panel, 'Initial value of Tired').check();
   await press(page, 'Respawn');
   await add(page, 'motion', undefined, 'spin');
   await enter(field(panel, 'Turn rate of spin'), 90);

@@ -1,6 +1,6 @@
 import { chooseFromMenu, graphIn, nodeOf, openEditor, showPanel } from '../../scripts/editor-driver.ts';
 import { overlaps } from '../../src/layout/geometry.ts';
-import { input, press, sheetOf, statusOf, titleOf } from './canvas-page.ts';
+import { input, press, canvasOf, statusOf, titleOf } from './canvas-page.ts';
 import { expect, test } from './fixtures.ts';
 
 const boxesIn = (page) =>
@@ -13,7 +13,7 @@ const boxesIn = (page) =>
 async function cutWire(page, socket: string) {
   await input(page, socket).focus();
   await press(page, 'Delete');
-  await sheetOf(page).focus();
+  await canvasOf(page).focus();
 }
 
 async function leave(page) {
@@ -26,7 +26,7 @@ for (const name of ['third-person', 'platformer']) {
     await openEditor(page, `graph=${name}`);
     for (const subgraph of [undefined, ...Object.keys((await graphIn(page)).subgraphs!)]) {
       await page.evaluate((each) => (window.locograph.canvas.show(each), window.locograph.canvas.settled()), subgraph);
-      const { x, y, width, height } = (await sheetOf(page).boundingBox())!;
+      const { x, y, width, height } = (await canvasOf(page).boundingBox())!;
       const outside = (await boxesIn(page)).filter(
         (box) => box.left < x || box.top < y || box.right > x + width || box.bottom > y + height,
       );

@@ -37,8 +37,8 @@ test('a pasted script moves the character, and its lines and nodes light each ot
   await lineOf(page, 9).click();
   expect(await page.evaluate(() => window.locograph.canvas.selection)).toEqual(['translate']);
   await page.evaluate(() => window.locograph.canvas.select(['stride']));
-  await expect(lineOf(page, 8)).toHaveAttribute('data-lit');
-  await expect(lineOf(page, 9)).not.toHaveAttribute('data-lit');
+  await expect(lineOf(page, 8)).toHaveAttribute('data-highlighted');
+  await expect(lineOf(page, 9)).not.toHaveAttribute('data-highlighted');
 
   await page.reload();
   await whenLoaded(page);

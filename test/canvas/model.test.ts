@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { check } from '../../src/compiler/index.ts';
-import { catalogueFor, typesOffered } from '../../src/editor/canvas/model/catalogue.ts';
+import { paletteFor, typesOfNewNode } from '../../src/editor/canvas/model/palette.ts';
 import { search } from '../../src/editor/canvas/model/search.ts';
 import { changeSetting, insertion, wire } from '../../src/editor/canvas/model/wiring.ts';
 import { CanvasState } from '../../src/editor/canvas/model/canvas-state.ts';
@@ -25,7 +25,7 @@ const analysis = check(graph);
 const from = { node: 'way', socket: 'direction' };
 
 describe('the search', () => {
-  const offers = catalogueFor(check(emptyGraph()), undefined);
+  const offers = paletteFor(check(emptyGraph()), undefined);
   const entries = offers.map(({ title, unity, summary, keywords, variant }) => ({
     title,
     alias: unity,
@@ -57,7 +57,7 @@ describe('the search', () => {
   it('knows the types of generic and of shaped sockets', () => {
     const gives = (offered) =>
       new Set(
-        typesOffered(
+        typesOfNewNode(
           { ...analysis, graph: { ...graph, variables: { on: { type: 'bool' } } } },
           undefined,
           offered,
@@ -71,7 +71,7 @@ describe('the search', () => {
   it('offers neither an Output nor the subgraph itself inside a subgraph', () => {
     const grouped = check(group(graph, undefined, ['sine'], analysis.nodesOf()).graph);
     const titles = (subgraph) =>
-      catalogueFor(grouped, subgraph)
+      paletteFor(grouped, subgraph)
         .map(({ title }) => title)
         .filter((title) => /^(Output|Group|SubgraphInput)$/.test(title));
     expect([titles(undefined), titles('Group')]).toEqual([['Output', 'Group'], ['SubgraphInput']]);
@@ -100,41 +100,43 @@ describe('wiring', () => {
   });
 });
 
-describe('the workspace', () => {
+describe('the canvas state', () => {
   async function opened(source) {
     const history = createHistory(source);
     let checks = 0;
-    const workspace = new CanvasState({ history, analyze: (each) => (checks++, check(each)) });
-    await workspace.placing;
-    return { history, workspace, checks: () => checks };
+    const state = new CanvasState({ history, analyze: (each) => (checks++, check(each)) });
+    await state.placing;
+    return { history, state, checks: () => checks };
   }
 
   it('places nodes for display without changing the document, and keeps them still when one is moved', async () => {
-    const { history, workspace, checks } = await opened(graph);
+    const { history, state, checks } = await opened(graph);
     const placesOf = ({ scene }) => Object.fromEntries([...scene.nodes.values()].map(({ id, x, y }) => [id, [x, y]]));
-    const before = placesOf(workspace);
+    const before = placesOf(state);
     expect([Object.keys(before), history.graph]).toEqual([Object.keys(graph.nodes), graph]);
-    workspace.edit('Move', placeNodes({ sine: [-500, -500] }));
+    state.edit('Move', placeNodes({ sine: [-500, -500] }));
     expect([history.graph.layout, checks()]).toEqual([{ nodes: { sine: [-500, -500] } }, 1]);
-    expect(placesOf(workspace)).toEqual({ ...before, sine: [-500, -500] });
-    expect(placesOf((await opened(history.graph)).workspace)).toEqual(placesOf(workspace));
+    expect(placesOf(state)).toEqual({ ...before, sine: [-500, -500] });
+    expect(placesOf((await opened(history.graph)).state)).toEqual(placesOf(state));
   });
 
-  it('gives a new face only to the node that an edit changed', async () => {
-    const { workspace } = await opened(graph);
-    const before = workspace.scene.nodes;
-    workspace.edit('Change', setInput({ node: 'sum', socket: 'b' }, 5));
+  it('gives a new view model only to the node that an edit changed', async () => {
+    const { state } = await opened(graph);
+    const before = state.scene.nodes;
+    state.edit('Change', setInput({ node: 'sum', socket: 'b' }, 5));
     expect(
-      [...workspace.scene.nodes.values()].filter(({ id, face }) => face !== before.get(id)!.face).map(({ id }) => id),
+      [...state.scene.nodes.values()]
+        .filter(({ id, viewModel }) => viewModel !== before.get(id)!.viewModel)
+        .map(({ id }) => id),
     ).toEqual(['sum']);
   });
 
   it('follows the shown subgraph through a rename, and leaves it when it is undone', async () => {
-    const { history, workspace } = await opened(graph);
-    workspace.make('Group', (pinned) => group(pinned, undefined, ['sine'], workspace.typing));
-    workspace.go([{ subgraph: 'Group', instance: 'group' }]);
+    const { history, state } = await opened(graph);
+    state.make('Group', (positioned) => group(positioned, undefined, ['sine'], state.types));
+    state.go([{ subgraph: 'Group', instance: 'group' }]);
     history.edit('Rename', renameSubgraph('Group', 'Wave'));
-    const shown = [workspace.subgraph, (history.undo(), workspace.subgraph), (history.undo(), workspace.subgraph)];
+    const shown = [state.subgraph, (history.undo(), state.subgraph), (history.undo(), state.subgraph)];
     expect(shown).toEqual(['Wave', 'Group', undefined]);
   });
 });

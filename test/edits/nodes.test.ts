@@ -62,8 +62,8 @@ it('moving a node changes one line of the file', () => {
 });
 
 it('a fresh name is valid and free, whatever was wished for', () => {
-  const wishes = ['constructor', '__proto__', 'a.b/c', 'speed', 'speed2'];
-  expect(wishes.map((wish) => freshName(wish, { speed: 1, speed2: 1 }))).toEqual([
+  const preferredNames = ['constructor', '__proto__', 'a.b/c', 'speed', 'speed2'];
+  expect(preferredNames.map((preferred) => freshName(preferred, { speed: 1, speed2: 1 }))).toEqual([
     'constructor',
     'unnamed',
     'a b c',

@@ -1,5 +1,5 @@
 import { arrange } from '../../src/layout/index.ts';
-import { changeSetting, faultBetween, insertion, wire } from '../../src/editor/canvas/model/wiring.ts';
+import { changeSetting, errorBetween, insertion, wire } from '../../src/editor/canvas/model/wiring.ts';
 import { bodyOf } from '../../src/graph/document.ts';
 import * as annotations from '../../src/graph/edits/annotations.ts';
 import { inBody, linksOf } from '../../src/graph/edits/body.ts';
@@ -17,7 +17,7 @@ const NAMES = ['constructor', '__proto__', 'a.b', '12', 'toString', 'Größe', '
 export function randomEdit({ below, pick, number, literal }, analysis) {
   const { graph, registry } = analysis;
   const subgraph = below(3) ? undefined : pick([undefined, ...Object.keys(graph.subgraphs ?? {})]);
-  const [body, typing] = [bodyOf(graph, subgraph)!, analysis.nodesOf(subgraph)];
+  const [body, types] = [bodyOf(graph, subgraph)!, analysis.nodesOf(subgraph)];
   const ids = Object.keys(body.nodes);
   const here = (edit) => (edit ? inBody(subgraph, edit) : (same) => same);
   const point = () => [number() * 50, number() * 50];
@@ -25,7 +25,7 @@ export function randomEdit({ below, pick, number, literal }, analysis) {
   if (ids.length === 0) return add();
 
   const [id, some] = [pick(ids), [...new Set([pick(ids), pick(ids), pick(ids)].slice(below(3)))]];
-  const socketOf = (node, side) => ({ node, side, socket: pick([{}, ...typing.get(node)[`${side}s`]]).name });
+  const socketOf = (node, side) => ({ node, side, socket: pick([{}, ...types.get(node)[`${side}s`]]).name });
   const [from, to] = [socketOf(pick(ids), 'output'), socketOf(id, 'input')];
   const any = (table) => pick([...Object.keys(table ?? {}), 'missing']);
   const [used, side] = [any(graph.subgraphs), pick(['inputs', 'outputs'])];
@@ -34,7 +34,7 @@ export function randomEdit({ below, pick, number, literal }, analysis) {
   const link = pick([undefined, ...linksOf(body)]);
   return pick([
     add,
-    () => here(nodes.removeNodes(some, typing)),
+    () => here(nodes.removeNodes(some, types)),
     () => here(nodes.placeNodes({ [id]: point() })),
     () => here(nodes.setLabel(id, pick(['', ...NAMES]))),
     () => here(to.socket && nodes.setInput(to, pick([undefined, literal('float'), literal('vector')]))),
@@ -42,7 +42,7 @@ export function randomEdit({ below, pick, number, literal }, analysis) {
       here(
         from.socket &&
           to.socket &&
-          !faultBetween(analysis, subgraph, from, to) &&
+          !errorBetween(analysis, subgraph, from, to) &&
           wire(analysis, subgraph, { from, to }),
       ),
     () => here(link && insertion(analysis, subgraph, id, link)),
@@ -61,11 +61,11 @@ export function randomEdit({ below, pick, number, literal }, analysis) {
         }),
       ),
     () => here(annotations.removeNotes([any(body.layout?.notes)])),
-    () => here(arrange(typing)),
+    () => here(arrange(types)),
     () => () => paste(graph, subgraph, copyPart(graph, subgraph, { nodes: some }, registry), point(), registry).graph,
     () => () => addFragment(graph, subgraph, fragmentOf(body, { nodes: some }), point()).graph,
-    () => () => group(graph, subgraph, some, typing).graph,
-    () => () => group(graph, subgraph, [id], typing).graph,
+    () => () => group(graph, subgraph, some, types).graph,
+    () => () => group(graph, subgraph, [id], types).graph,
     () => () => ungroup(graph, subgraph, ids.find((key) => body.nodes[key].type === 'Subgraph') ?? id).graph,
     () => subgraphs.renameSubgraph(used, freshName(pick(NAMES), graph.subgraphs)),
     () => subgraphs.addSocket(used, side, socket),

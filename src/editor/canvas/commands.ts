@@ -3,12 +3,12 @@ import { addReroute, openSearch } from './actions/adding.ts';
 import { colorFrames, frameSelection, rename, writeNote } from './actions/annotating.ts';
 import { autoLayout, createNudge, groupSelection, selectedUses, ungroupSelection } from './actions/arranging.ts';
 import { copyByMenu, duplicate, pasteByMenu } from './actions/clipboard.ts';
-import { countSelected, deleteSelection, selectedPart, selectLinked, soleWire } from './actions/selection.ts';
+import { countSelected, deleteSelection, selectedPart, selectLinked, selectedWire } from './actions/selection.ts';
 import * as viewing from './actions/viewing.ts';
 import type { Context } from './context.ts';
 import type { Point } from '../../layout/geometry.ts';
 import type { SceneWire } from './model/scene.ts';
-import { showShortcuts } from './overlay/sheet.ts';
+import { showShortcuts } from './overlay/shortcuts-dialog.tsx';
 import type { CanvasCommand, Shortcut } from './types.ts';
 import type { ClientPoint } from './view/camera.ts';
 
@@ -35,7 +35,7 @@ function arrows(
 
 /** Opens the search. What it adds goes on the selected wire, or else at the pointer, or else in a free spot. */
 export function searchAt(context: Context, pointer: ClientPoint | undefined): void {
-  const on = soleWire(context.workspace);
+  const on = selectedWire(context.state);
   const at = on ? middleOf(on) : pointer && context.camera.toCanvas(pointer);
   const note = {
     title: 'Note',
@@ -48,24 +48,22 @@ export function searchAt(context: Context, pointer: ClientPoint | undefined): vo
 }
 
 function entriesOf(context: Context, shortcuts: readonly Shortcut[]): Record<string, Entry[]> {
-  const { workspace, camera, root } = context;
-  const { history } = workspace;
-  const any = (): boolean => countSelected(workspace) > 0;
-  const some = (kind: keyof typeof workspace.selection) => (): boolean => workspace.selection[kind].length > 0;
-  const movable = (): boolean => Object.values(selectedPart(workspace)).some(({ length }) => length > 0);
+  const { state, camera, root } = context;
+  const { history } = state;
+  const any = (): boolean => countSelected(state) > 0;
+  const some = (kind: keyof typeof state.selection) => (): boolean => state.selection[kind].length > 0;
+  const movable = (): boolean => Object.values(selectedPart(state)).some(({ length }) => length > 0);
   const framed = (): boolean =>
-    [...workspace.scene.frames.values()].some(({ frame }) =>
-      frame.nodes.some((id) => workspace.selection.nodes.includes(id)),
-    );
-  const reroute = (on = soleWire(workspace)): unknown => on && addReroute(context, on, middleOf(on));
+    [...state.scene.frames.values()].some(({ frame }) => frame.nodes.some((id) => state.selection.nodes.includes(id)));
+  const reroute = (on = selectedWire(state)): unknown => on && addReroute(context, on, middleOf(on));
   const selectAll = (): void =>
-    workspace.select({ nodes: [...workspace.scene.nodes.keys()], notes: [...workspace.scene.notes.keys()] });
+    state.select({ nodes: [...state.scene.nodes.keys()], notes: [...state.scene.notes.keys()] });
   return {
     Add: [
       ['add', 'Add node', ['Space'], () => searchAt(context, context.pointer)],
       ['note', 'Add note', ['Alt+N'], () => writeNote(context, context.pointer && camera.toCanvas(context.pointer))],
       ['frame', 'Frame the selection', ['Mod+J'], () => frameSelection(context), some('nodes')],
-      ['reroute', 'Add reroute', ['Alt+R'], () => reroute(), () => soleWire(workspace) !== undefined],
+      ['reroute', 'Add reroute', ['Alt+R'], () => reroute(), () => selectedWire(state) !== undefined],
     ],
     Edit: [
       ['undo', 'Undo', ['Mod+Z'], history.undo, () => history.undoLabel !== undefined],
@@ -74,15 +72,15 @@ function entriesOf(context: Context, shortcuts: readonly Shortcut[]): Record<str
       ['copy', 'Copy', ['Mod+C'], () => copyByMenu(context, false), movable],
       ['paste', 'Paste', ['Mod+V'], () => pasteByMenu(context)],
       ['duplicate', 'Duplicate', ['Mod+D'], () => duplicate(context), movable],
-      ['rename', 'Edit label', ['F2'], () => rename(context), () => countSelected(workspace) === 1 && movable()],
-      ['delete', 'Delete', ['Delete', 'Backspace'], () => deleteSelection(workspace), any],
+      ['rename', 'Edit label', ['F2'], () => rename(context), () => countSelected(state) === 1 && movable()],
+      ['delete', 'Delete', ['Delete', 'Backspace'], () => deleteSelection(state), any],
     ],
     Select: [
       ['find', 'Find node', ['Mod+F'], () => viewing.find(context)],
       ['select-all', 'Select all', ['Mod+A'], selectAll],
-      ['select-feeders', 'Select what feeds it too', ['['], () => selectLinked(workspace, 'upstream'), some('nodes')],
-      ['select-fed', 'Select what it feeds too', [']'], () => selectLinked(workspace, 'downstream'), some('nodes')],
-      ['select-none', 'Select none', ['Escape'], () => workspace.select({}), any],
+      ['select-upstream', 'Select upstream nodes', ['['], () => selectLinked(state, 'upstream'), some('nodes')],
+      ['select-downstream', 'Select downstream nodes', [']'], () => selectLinked(state, 'downstream'), some('nodes')],
+      ['select-none', 'Select none', ['Escape'], () => state.select({}), any],
       ...arrows('go', 'Go to the next node', '', (direction) => viewing.step(context, direction, false)),
       ...arrows('extend', 'Select the next node too', 'Mod+Shift+', (direction) =>
         viewing.step(context, direction, true),
@@ -94,29 +92,23 @@ function entriesOf(context: Context, shortcuts: readonly Shortcut[]): Record<str
         'unframe',
         'Take out of frame',
         ['Alt+P'],
-        () => workspace.edit('Take out of frame', leaveFrames(workspace.selection.nodes)),
+        () => state.edit('Take out of frame', leaveFrames(state.selection.nodes)),
         framed,
       ],
       ['color', 'Colour the frame', [], () => colorFrames(context), some('frames')],
       ...arrows('move', 'Move the selection', 'Shift+', createNudge(context), movable),
     ],
     Subgraphs: [
-      ['group', 'Group', ['Mod+G'], () => groupSelection(context), () => selectedPart(workspace).nodes.length > 0],
-      [
-        'ungroup',
-        'Ungroup',
-        ['Mod+Shift+G'],
-        () => ungroupSelection(context),
-        () => selectedUses(workspace).length > 0,
-      ],
+      ['group', 'Group', ['Mod+G'], () => groupSelection(context), () => selectedPart(state).nodes.length > 0],
+      ['ungroup', 'Ungroup', ['Mod+Shift+G'], () => ungroupSelection(context), () => selectedUses(state).length > 0],
       [
         'enter',
         'Enter subgraph',
         ['Enter'],
         () => viewing.enter(context),
-        () => viewing.enterable(workspace) !== undefined,
+        () => viewing.targetOfEnter(state) !== undefined,
       ],
-      ['leave', 'Leave subgraph', ['Escape'], () => viewing.leave(context), () => workspace.subgraph !== undefined],
+      ['leave', 'Leave subgraph', ['Escape'], () => viewing.leave(context), () => state.subgraph !== undefined],
     ],
     View: [
       ['fit', 'Zoom to fit', ['Home'], () => viewing.zoomToFit(context)],

@@ -1,21 +1,23 @@
 import type { CanvasState } from './model/canvas-state.ts';
 import type { CanvasCommand, MenuEntry, MenuTarget } from './types.ts';
 import type { Camera, ClientPoint } from './view/camera.ts';
-import type { Surface } from './view/surface.ts';
+import type { Renderer } from './view/renderer.ts';
 
 /** What the parts of one canvas share. */
 export interface Context {
-  /** Holds the sheet of nodes and all that floats over it. */
+  /** Holds the nodes' container and the overlays. */
   root: HTMLElement;
   /** Rete's container, which has the focus when no node has. */
-  sheet: HTMLElement;
-  workspace: CanvasState;
-  surface: Surface;
+  container: HTMLElement;
+  state: CanvasState;
+  renderer: Renderer;
   camera: Camera;
   commands: CanvasCommand[];
   menuExtensions: Set<(target: MenuTarget) => readonly MenuEntry[]>;
-  /** Where the pointer is, while it is over the sheet and has moved since the keyboard last went to a node. */
+  /** Where the pointer is, while it is over the container and has moved since the keyboard last went to a node. */
   pointer: ClientPoint | undefined;
+  /** Set while a menu, a list or a prompt is open. */
+  closePopup: (() => void) | undefined;
   /** Aborted when the canvas is destroyed. Every listener outside the root takes it. */
   signal: AbortSignal;
 }

@@ -10,16 +10,16 @@ import { attachKeyboard } from './input/keyboard.ts';
 import { attachPointer } from './input/pointer.ts';
 import { attachWiring } from './input/wiring.ts';
 import { CanvasState } from './model/canvas-state.ts';
-import { createBreadcrumb, createHint, createStatus, createToolbar } from './overlay/chrome.ts';
+import { createBreadcrumb, createHint, createStatus, createToolbar } from './overlay/toolbar.ts';
 import { createMinimap } from './overlay/minimap.ts';
-import { showShortcuts } from './overlay/sheet.ts';
+import { showShortcuts } from './overlay/shortcuts-dialog.tsx';
 import { createSubgraphPanel } from './overlay/subgraph-panel.ts';
-import { attachTooltip } from './overlay/tooltip.ts';
+import { attachTooltip } from './overlay/tooltip.tsx';
 import type { Canvas, CanvasOptions } from './types.ts';
 import { element } from './view/dom.ts';
-import { attachFraming } from './view/framing.ts';
-import { Surface } from './view/surface.ts';
-import './styles/sheet.css';
+import { attachInitialView } from './view/initial-view.ts';
+import { Renderer } from './view/renderer.ts';
+import './styles/canvas.css';
 import './styles/fields.css';
 import './styles/nodes.css';
 import './styles/overlay.css';
@@ -29,27 +29,28 @@ export { describeKeys } from './shortcuts.ts';
 export * from './types.ts';
 
 function mount(host: HTMLElement, options: CanvasOptions, signal: AbortSignal): Context {
-  const sheet = element('div', {
-    class: 'lg-sheet',
+  const container = element('div', {
+    class: 'lg-area',
     tabindex: 0,
     role: 'application',
     'aria-label': 'Node canvas',
     'aria-description': 'Arrows go from node to node, Space adds one, and the question mark lists the shortcuts.',
   });
-  const root = host.appendChild(element('div', { class: 'lg-canvas', 'data-owns-keys': true }, sheet));
-  const workspace = new CanvasState(options);
-  const surface = new Surface(sheet, workspace);
-  const { camera } = surface;
+  const root = host.appendChild(element('div', { class: 'lg-canvas', 'data-owns-keys': true }, container));
+  const state = new CanvasState(options);
+  const renderer = new Renderer(container, state);
+  const { camera } = renderer;
   const context: Context = {
     root,
-    sheet,
-    workspace,
-    surface,
+    container,
+    state,
+    renderer,
     camera,
     signal,
     commands: [],
     menuExtensions: new Set(),
     pointer: undefined,
+    closePopup: undefined,
   };
   context.commands.push(...createCommands(context, options.shortcuts ?? []));
   root.prepend(element('div', { class: 'lg-bar' }, createToolbar(context), createBreadcrumb(context)));
@@ -61,7 +62,7 @@ function mount(host: HTMLElement, options: CanvasOptions, signal: AbortSignal): 
     attachKeyboard,
     attachClipboard,
     attachTooltip,
-    attachFraming,
+    attachInitialView,
   ];
   for (const attach of parts) attach(context);
   return context;
@@ -71,20 +72,20 @@ function mount(host: HTMLElement, options: CanvasOptions, signal: AbortSignal): 
 export function createCanvas(host: HTMLElement, options: CanvasOptions): Canvas {
   const life = new AbortController();
   const context = mount(host, options, life.signal);
-  const { workspace, surface, camera, menuExtensions } = context;
+  const { state, renderer, camera, menuExtensions } = context;
   return {
     get selection() {
-      return workspace.selection.nodes;
+      return state.selection.nodes;
     },
     get subgraph() {
-      return workspace.subgraph;
+      return state.subgraph;
     },
     get instances() {
-      return workspace.trail.flatMap(({ instance }) => instance ?? []);
+      return state.breadcrumbs.flatMap(({ instance }) => instance ?? []);
     },
     commands: context.commands,
-    subscribe: workspace.selected.on,
-    select: (nodes) => workspace.select({ nodes }),
+    subscribe: (listener) => state.events.on('selected', listener),
+    select: (nodes) => state.select({ nodes }),
     show: (subgraph) => showBody(context, subgraph),
     reveal: (place) => void reveal(context, place),
     zoomToFit: () => zoomToFit(context),
@@ -92,20 +93,20 @@ export function createCanvas(host: HTMLElement, options: CanvasOptions): Canvas 
     addNode: (node, at) => add(context, node, { at: at && camera.toCanvas(at) }),
     applyFix: (diagnostic) => applyFix(context, diagnostic),
     showShortcuts: () => showShortcuts(context, options.shortcuts ?? []),
-    refresh: () => workspace.refresh(),
-    settled: () => surface.settled(),
-    focus: () => context.sheet.focus(),
-    showValues: (textAt) => surface.showValues(textAt),
-    dim: (nodes) => surface.mark('dimmed', nodes),
-    highlight: (nodes) => surface.mark('lit', nodes),
+    refresh: () => state.refresh(),
+    settled: () => renderer.settled(),
+    focus: () => context.container.focus(),
+    showValues: (textAt) => renderer.showValues(textAt),
+    dim: (nodes) => renderer.mark('dimmed', nodes),
+    highlight: (nodes) => renderer.mark('highlighted', nodes),
     extendMenu(entriesFor) {
       menuExtensions.add(entriesFor);
       return () => void menuExtensions.delete(entriesFor);
     },
     destroy() {
       life.abort();
-      workspace.dispose();
-      surface.area.destroy();
+      state.dispose();
+      renderer.area.destroy();
       context.root.remove();
     },
   };

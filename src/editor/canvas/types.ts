@@ -11,13 +11,13 @@ export interface CanvasOptions {
    * that the page checks a graph once; an answer for a graph that differs only in layout will do.
    */
   analyze(graph: Graph): Analysis;
-  /** The page's own shortcuts, for the sheet. */
+  /** The page's own shortcuts, for the list of shortcuts. */
   shortcuts?: readonly Shortcut[];
 }
 
 export interface Shortcut {
   title: string;
-  /** Its heading on the sheet, and a natural menu: Add, Edit, Select, Arrange, Subgraphs, View. */
+  /** Its heading in the list of shortcuts, and a natural menu: Add, Edit, Select, Arrange, Subgraphs, View. */
   group: string;
   /** As `Mod+Shift+Z`, in which Mod is Ctrl or ⌘. `describeKeys` in shortcuts.ts words one for people. */
   keys: readonly string[];
@@ -57,7 +57,7 @@ export interface Canvas {
   readonly instances: readonly string[];
   /** For menus. The canvas runs their shortcuts itself while it has focus, and then calls `preventDefault`. */
   readonly commands: readonly CanvasCommand[];
-  /** Hears of changes to `selection` and `subgraph`. Returns the way to stop. */
+  /** Listens for changes to `selection` and `subgraph`. Returns a function that unsubscribes. */
   subscribe(listener: () => void): () => void;
   select(nodes: readonly string[]): void;
   show(subgraph: string | undefined): void;
@@ -79,9 +79,9 @@ export interface Canvas {
   showValues(textAt: ((output: SocketRef) => string | undefined) | undefined): void;
   /** Dims these nodes of the shown body, and no others. */
   dim(nodes: Iterable<string>): void;
-  /** Lights these nodes of the shown body, and no others, without selecting them. */
+  /** Highlights these nodes of the shown body, and no others, without selecting them. */
   highlight(nodes: Iterable<string>): void;
-  /** Adds entries to the menus of sockets and wires. Returns the way to take them out. */
+  /** Adds entries to the menus of sockets and wires. Returns a function that removes them. */
   extendMenu(entriesFor: (target: MenuTarget) => readonly MenuEntry[]): () => void;
   destroy(): void;
 }

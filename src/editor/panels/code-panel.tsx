@@ -30,15 +30,15 @@ function linesOf(
   return new Set([...source.lines].flatMap(([path, lines]) => (placesOn(graph, path).some(isSelected) ? lines : [])));
 }
 
-/** The module that Export writes. A selected node lights its lines, and a click on a line shows its node. */
+/** The module that Export writes. A selected node highlights its lines, and a click on a line shows its node. */
 export default function CodePanel(): ReactNode {
-  const host = usePanelServices();
-  const { canvas } = host;
-  // Deferred, so that printing never stands between an edit and its program.
+  const services = usePanelServices();
+  const { canvas } = services;
+  // Deferred, so that printing never delays the program after an edit.
   const graph = useDeferredValue(useGraph((whole) => whole));
-  const source = useMemo(() => graph && host.typescript(), [host, graph]);
+  const source = useMemo(() => graph && services.typescript(), [services, graph]);
   const selection = useSyncExternalStore(canvas.subscribe, () => canvas.selection);
-  if (!source) return <p className="ui-empty">The graph has errors. Mend them, and its code appears here.</p>;
+  if (!source) return <p className="ui-empty">The graph has errors. Fix them, and its code appears here.</p>;
 
   function revealWriter(line: number): void {
     const [path] = [...(source?.lines ?? [])].find(([, lines]) => lines.includes(line)) ?? [];
@@ -47,17 +47,17 @@ export default function CodePanel(): ReactNode {
     if (place) canvas.reveal(place);
   }
 
-  const lit = linesOf(source, graph, canvas.subgraph, selection);
+  const highlighted = linesOf(source, graph, canvas.subgraph, selection);
   return (
     <>
       <CodeView
         label="Generated TypeScript"
         code={source.code}
         language={typescript}
-        lit={lit}
+        highlighted={highlighted}
         onLineClick={revealWriter}
       />
-      {selection.length > 0 && lit.size === 0 && (
+      {selection.length > 0 && highlighted.size === 0 && (
         <p className="code-note">
           The selection has no lines of its own. It was folded into other nodes, or does not run.
         </p>

@@ -33,7 +33,7 @@ function Arguments({ name: command, value, onChange }: EntryFields<Command>): Re
             <TextField
               label={`Argument ${index + 1} of ${command}`}
               value={name}
-              faultOf={(text) => nameError(text.trim(), names)}
+              errorOf={(text) => nameError(text.trim(), names)}
               onChange={(text) =>
                 editing.edit('Rename argument', renameArgument(analysis().registry, command, name, text.trim()))
               }
@@ -60,7 +60,7 @@ function Arguments({ name: command, value, onChange }: EntryFields<Command>): Re
 }
 
 /** Calls a command as the game would, with arguments typed here. */
-function Trial({ name: command, value }: Omit<EntryFields<Command>, 'onChange'>): ReactNode {
+function CallForm({ name: command, value }: Omit<EntryFields<Command>, 'onChange'>): ReactNode {
   const { live } = usePanelServices();
   const [typed, setTyped] = useState<Literal[]>([]);
   const list = value.arguments ?? [];
@@ -103,7 +103,7 @@ function Details(fields: EntryFields<Command>): ReactNode {
         </Row>
       )}
       <DescriptionRow {...fields} />
-      <Trial name={name} value={value} />
+      <CallForm name={name} value={value} />
     </>
   );
 }
@@ -116,7 +116,7 @@ export function CommandList(): ReactNode {
       title="Commands"
       hint="Functions that your game calls, such as SetDestination. Each gets an Output node of its own."
       reserved={['step', 'start']}
-      additions={[{ title: 'Command', wish: 'Command', add: addCommand }]}
+      additions={[{ title: 'Command', preferred: 'Command', add: addCommand }]}
       helpOf={({ description }) => description}
       summary={(command) => (
         <span className="ui-aside">({command.arguments?.map(({ name, type }) => `${name}: ${type}`).join(', ')})</span>

@@ -65,7 +65,7 @@ function Details({ name, value, onChange }: EntryFields<Binding>): ReactNode {
   );
 }
 
-/** The input map: the usual axes and buttons, which a graph may rebind, and its own. */
+/** The input map: the default axes and buttons, which a graph may rebind, and its own. */
 export function ControlsPanel(): ReactNode {
   const { edit } = usePanelServices().editing;
   const { list, change } = useDeclared('controls', 'control');
@@ -79,7 +79,7 @@ export function ControlsPanel(): ReactNode {
       groupOf={(_, name) =>
         usesOf(graph, registry, ['control'], name).length > 0 ? undefined : 'Not read by any node'
       }
-      additions={[{ title: 'Control', wish: 'Action', add: (name) => declare('controls', name, {}) }]}
+      additions={[{ title: 'Control', preferred: 'Action', add: (name) => declare('controls', name, {}) }]}
       summary={(binding) => <span className="ui-aside">{summaryOf(binding)}</span>}
       details={(value, name) => (
         <>
@@ -87,7 +87,7 @@ export function ControlsPanel(): ReactNode {
           {isDefault(name) && own(list.table, name) && (
             <Row label="">
               <Button icon={Undo2} onClick={() => edit(`Reset ${name}`, undeclare('controls', name))}>
-                Use the usual keys
+                Reset to default
               </Button>
             </Row>
           )}

@@ -22,7 +22,7 @@ function LiveValue({ name, read }: { name: string; read(live: Live): Literal | u
   );
 }
 
-/** Stands in for the game: what is typed here goes to the character, and not into the graph. */
+/** Simulates the game: what is typed here goes to the character, and not into the graph. */
 function LiveInput({ name, input }: { name: string; input: Declaration }): ReactNode {
   const { live } = usePanelServices();
   useLive((now) => String(now.read('inputs', name)));
@@ -42,9 +42,9 @@ function Details<T extends Declaration>(fields: EntryFields<T>): ReactNode {
   return (
     <>
       <TypeRow {...fields} />
-      <Row label="Starts as">
+      <Row label="Initial value">
         <ValueField
-          label={`First value of ${name}`}
+          label={`Initial value of ${name}`}
           type={value.type}
           unit={value.unit}
           value={value.default}

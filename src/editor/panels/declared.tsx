@@ -37,8 +37,8 @@ export function useDeclared<K extends Declared>(table: K, noun: string): Declare
   };
 }
 
-export function additionsByType(table: 'parameters' | 'inputs' | 'variables', wish: string): Addition[] {
-  return VALUE_TYPES.map((type) => ({ title: type, wish, add: (name) => declare(table, name, { type }) }));
+export function additionsByType(table: 'parameters' | 'inputs' | 'variables', preferred: string): Addition[] {
+  return VALUE_TYPES.map((type) => ({ title: type, preferred, add: (name) => declare(table, name, { type }) }));
 }
 
 /** The fields of one entry. `name` makes their accessible names differ from those of the other entries. */

@@ -13,7 +13,7 @@ import { Uses } from './uses.tsx';
 export interface Addition {
   title: string;
   /** The name that it gets, if that is free. */
-  wish: string;
+  preferred: string;
   add(name: string): Edit;
 }
 
@@ -39,7 +39,7 @@ interface NamedListProps<T> {
 }
 
 /** A key for each name that outlasts a rename, so that the entry stays open and keeps the focus. */
-function useLastingKeys(names: readonly string[]): ReadonlyMap<string, number> {
+function useStableKeys(names: readonly string[]): ReadonlyMap<string, number> {
   const [known, setKnown] = useState(() => ({
     keys: new Map(names.map((name, key) => [name, key])),
     next: names.length,
@@ -79,13 +79,13 @@ export function NamedList<T>(props: NamedListProps<T>): ReactNode {
   const { title, noun, hint, table = {}, additions, reserved = [], groupOf } = props;
   const { edit } = usePanelServices().editing;
   const names = Object.keys(table);
-  const keys = useLastingKeys(names);
+  const keys = useStableKeys(names);
   const [added, setAdded] = useState<string>();
   const groups = names.map((name) => groupOf?.(table[name], name) ?? '');
   const headings = [...new Set(['', ...groups])];
 
-  function onAdd({ wish, add }: Addition): void {
-    const name = freshName(wish, new Set([...names, ...reserved]));
+  function onAdd({ preferred, add }: Addition): void {
+    const name = freshName(preferred, new Set([...names, ...reserved]));
     // After the menu has closed, which would otherwise take the focus from the new name's field.
     setTimeout(() => {
       setAdded(name);
@@ -109,7 +109,7 @@ export function NamedList<T>(props: NamedListProps<T>): ReactNode {
             if (name === added) target.select();
           }}
           onBlurCapture={() => setAdded(undefined)}
-          faultOf={(text) => (text.trim() === name ? undefined : nameError(text.trim(), [...names, ...reserved]))}
+          errorOf={(text) => (text.trim() === name ? undefined : nameError(text.trim(), [...names, ...reserved]))}
           onChange={(text) => edit(`Rename ${noun}`, props.rename(name, text.trim()))}
         />
         {props.summary(entry, name)}

@@ -9,7 +9,7 @@ import { TextField } from '../widgets/text-field.tsx';
 import { additionsByType, DescriptionRow, TypeRow, useDeclared, type EntryFields } from './declared.tsx';
 import { NamedList } from './named-list.tsx';
 
-function Tuning({ name, value: parameter, onChange }: EntryFields<Parameter>): ReactNode {
+function ParameterValue({ name, value: parameter, onChange }: EntryFields<Parameter>): ReactNode {
   const { type, unit, min, max } = parameter;
   const value = literalOf(type, parameter.default);
   const tune = (next: Literal): void => onChange({ ...parameter, default: next });
@@ -29,8 +29,8 @@ function Details(fields: EntryFields<Parameter>): ReactNode {
       <TypeRow {...fields} />
       {value.type === 'float' && (
         <Row label="Slider">
-          <OptionalNumber {...end} field="min" label={`Least of ${name}`} placeholder="from" max={value.max} />
-          <OptionalNumber {...end} field="max" label={`Most of ${name}`} placeholder="to" min={value.min} />
+          <OptionalNumber {...end} field="min" label={`Minimum of ${name}`} placeholder="from" max={value.max} />
+          <OptionalNumber {...end} field="max" label={`Maximum of ${name}`} placeholder="to" min={value.min} />
         </Row>
       )}
       <Row label="Group">
@@ -60,7 +60,7 @@ export function ParametersPanel(): ReactNode {
       additions={additionsByType('parameters', 'parameter')}
       groupOf={({ group }) => group}
       helpOf={({ description }) => description}
-      summary={(parameter, name) => <Tuning {...fields(parameter, name)} />}
+      summary={(parameter, name) => <ParameterValue {...fields(parameter, name)} />}
       details={(parameter, name) => <Details {...fields(parameter, name)} />}
     />
   );

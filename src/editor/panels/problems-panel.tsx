@@ -6,7 +6,7 @@ import { Button } from '../widgets/buttons.tsx';
 
 const ICONS = { error: CircleX, warning: TriangleAlert, hint: Lightbulb };
 const SEVERITIES: readonly Severity[] = ['error', 'warning', 'hint'];
-const MOST_SHOWN = 200;
+const MAX_SHOWN = 200;
 
 /** The panel that edits each part of the file. */
 const PANELS = new Map([
@@ -27,19 +27,19 @@ function goTo({ canvas, showPanel }: PanelServices, { subgraph, node, socket, pa
 }
 
 function Problem({ diagnostic }: { diagnostic: Diagnostic }): ReactNode {
-  const host = usePanelServices();
+  const services = usePanelServices();
   const { severity, message, fix } = diagnostic;
   const Icon = ICONS[severity];
   return (
     <li className="problem" data-severity={severity}>
-      <button type="button" onClick={() => goTo(host, diagnostic)}>
+      <button type="button" onClick={() => goTo(services, diagnostic)}>
         <Icon size={14} role="img" aria-label={severity} aria-hidden={false} />
         <span>
           {message} <span className="ui-muted">{placeOf(diagnostic)}</span>
         </span>
       </button>
       {fix && (
-        <Button icon={Wrench} onClick={() => host.canvas.applyFix(diagnostic)}>
+        <Button icon={Wrench} onClick={() => services.canvas.applyFix(diagnostic)}>
           {fix.title}
         </Button>
       )}
@@ -59,10 +59,10 @@ export function ProblemsPanel(): ReactNode {
   }
   return (
     <ul className="problems">
-      {sorted.slice(0, MOST_SHOWN).map((diagnostic, index) => (
+      {sorted.slice(0, MAX_SHOWN).map((diagnostic, index) => (
         <Problem key={index} diagnostic={diagnostic} />
       ))}
-      {sorted.length > MOST_SHOWN && <li className="ui-hint">And {sorted.length - MOST_SHOWN} more.</li>}
+      {sorted.length > MAX_SHOWN && <li className="ui-hint">And {sorted.length - MAX_SHOWN} more.</li>}
     </ul>
   );
 }

@@ -21,7 +21,7 @@ export function StageSourceRow<T extends { stage?: StageSource }>(
   const options = (Object.keys(STAGE_SOURCES) as StageSource[]).filter((source) => STAGE_SOURCES[source] === type);
   if (options.length === 0 && !value.stage) return null;
   return (
-    <Row label="On the stage" help="What stands in for your game while you play here">
+    <Row label="On the stage" help="What simulates your game while you play here">
       <Select
         label={`Stage binding of ${name}`}
         value={value.stage}

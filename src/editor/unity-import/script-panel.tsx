@@ -25,7 +25,7 @@ export default function ScriptPanel(): ReactNode {
   const script = useObservable(shown);
   const selection = useSyncExternalStore(canvas.subscribe, () => canvas.selection);
   const [hovered, setHovered] = useState<number>();
-  /** A line that was clicked, which stays lit for as long as the selection that it made. */
+  /** A line that was clicked, which stays highlighted for as long as the selection that it made. */
   const [chosen, setChosen] = useState<{ line: number; selection: readonly string[] }>();
   useEffect(() => {
     canvas.highlight(script && canvas.subgraph === undefined ? nodesOn(script, hovered) : []);
@@ -42,7 +42,7 @@ export default function ScriptPanel(): ReactNode {
   }
 
   const selected = canvas.subgraph === undefined ? selection.flatMap((node) => own(script.lines, node) ?? []) : [];
-  const lit = new Set(chosen?.selection === selection ? [chosen.line] : selected.map(({ line }) => line));
+  const highlighted = new Set(chosen?.selection === selection ? [chosen.line] : selected.map(({ line }) => line));
   return (
     <div className="script-panel">
       <div
@@ -50,7 +50,13 @@ export default function ScriptPanel(): ReactNode {
         onPointerOver={({ target }) => setHovered(lineAt(target))}
         onPointerLeave={() => setHovered(undefined)}
       >
-        <CodeView label="Imported script" code={script.text} language={csharp} lit={lit} onLineClick={choose} />
+        <CodeView
+          label="Imported script"
+          code={script.text}
+          language={csharp}
+          highlighted={highlighted}
+          onLineClick={choose}
+        />
       </div>
       <div className="script-bar">
         <span className="ui-muted ui-spacer">{summaryOf(script.findings) || 'Every line is imported.'}</span>

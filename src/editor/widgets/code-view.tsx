@@ -8,16 +8,16 @@ interface CodeViewProps {
   /** One of `sugar-high/lang/*`. */
   language: ParseOptions;
   /** Lines, from 1. The first is scrolled into view. */
-  lit: ReadonlySet<number>;
+  highlighted: ReadonlySet<number>;
   onLineClick?(line: number): void;
 }
 
 const PLAIN = new Set(['identifier', 'space', 'break']);
 
 const Line = memo(
-  function Line({ line, lit }: { line: ParsedLine; lit: boolean }): ReactNode {
+  function Line({ line, highlighted }: { line: ParsedLine; highlighted: boolean }): ReactNode {
     return (
-      <div className="code-line" data-line={line.index + 1} data-lit={lit || undefined}>
+      <div className="code-line" data-line={line.index + 1} data-highlighted={highlighted || undefined}>
         {line.tokens.map(({ type, value }, index) =>
           PLAIN.has(type) ? (
             value
@@ -31,22 +31,25 @@ const Line = memo(
       </div>
     );
   },
-  (a, b) => a.lit === b.lit && a.line.value === b.line.value && a.line.tokens[0]?.type === b.line.tokens[0]?.type,
+  (a, b) =>
+    a.highlighted === b.highlighted &&
+    a.line.value === b.line.value &&
+    a.line.tokens[0]?.type === b.line.tokens[0]?.type,
 );
 
 /** Read-only source with line numbers. All of it is drawn as text, never as markup. */
-export function CodeView({ label, code, language, lit, onLineClick }: CodeViewProps): ReactNode {
+export function CodeView({ label, code, language, highlighted, onLineClick }: CodeViewProps): ReactNode {
   const { lines } = useMemo(() => parse(code, language), [code, language]);
   const view = useRef<HTMLDivElement>(null);
-  const first = [...lit].reduce((least, line) => Math.min(least, line), Infinity);
+  const first = [...highlighted].reduce((least, line) => Math.min(least, line), Infinity);
 
   useEffect(() => {
     const box = view.current;
-    const litLines = [...(box?.querySelectorAll<HTMLElement>('[data-lit]') ?? [])];
-    if (!box || litLines.length === 0) return;
+    const highlightedLines = [...(box?.querySelectorAll<HTMLElement>('[data-highlighted]') ?? [])];
+    if (!box || highlightedLines.length === 0) return;
     const shown = ({ offsetTop, offsetHeight }: HTMLElement): boolean =>
       offsetTop >= box.scrollTop && offsetTop + offsetHeight <= box.scrollTop + box.clientHeight;
-    if (!litLines.some(shown)) box.scrollTop = litLines[0].offsetTop - box.clientHeight / 3;
+    if (!highlightedLines.some(shown)) box.scrollTop = highlightedLines[0].offsetTop - box.clientHeight / 3;
   }, [first]);
 
   return (
@@ -62,7 +65,7 @@ export function CodeView({ label, code, language, lit, onLineClick }: CodeViewPr
       }}
     >
       {lines.map((line) => (
-        <Line key={line.index} line={line} lit={lit.has(line.index + 1)} />
+        <Line key={line.index} line={line} highlighted={highlighted.has(line.index + 1)} />
       ))}
     </div>
   );

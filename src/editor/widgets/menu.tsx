@@ -1,6 +1,8 @@
 import * as Dropdown from '@radix-ui/react-dropdown-menu';
 import { Check, type LucideIcon } from 'lucide-react';
 import { useRef, type ReactElement, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import type { ClientPoint } from './popover.tsx';
 
 /** A button that drops a list of `MenuItem`s. */
 export function Menu({ button, children }: { button: ReactElement; children: ReactNode }): ReactNode {
@@ -25,6 +27,39 @@ export function Menu({ button, children }: { button: ReactElement; children: Rea
           onCloseAutoFocus={(event) => {
             if (byPointer.current || document.activeElement !== document.body) event.preventDefault();
           }}
+        >
+          {children}
+        </Dropdown.Content>
+      </Dropdown.Portal>
+    </Dropdown.Root>
+  );
+}
+
+interface ContextMenuProps {
+  label: string;
+  at: ClientPoint;
+  children: ReactNode;
+  onClose(): void;
+}
+
+/** A list of `MenuItem`s at a point. It is open for as long as it is drawn. */
+export function ContextMenu({ label, at, children, onClose }: ContextMenuProps): ReactNode {
+  const anchor = <span style={{ position: 'fixed', left: at.clientX, top: at.clientY }} />;
+  return (
+    <Dropdown.Root open modal={false} onOpenChange={onClose}>
+      {createPortal(<Dropdown.Trigger asChild>{anchor}</Dropdown.Trigger>, document.body)}
+      <Dropdown.Portal>
+        <Dropdown.Content
+          className="ui-menu"
+          align="start"
+          collisionPadding={8}
+          loop
+          aria-label={label}
+          aria-labelledby={undefined}
+          onCloseAutoFocus={(event) => event.preventDefault()}
+          onContextMenu={(event) => event.preventDefault()}
+          // No key that is pressed here is for the page or the game.
+          onKeyDown={(event) => event.stopPropagation()}
         >
           {children}
         </Dropdown.Content>
@@ -67,7 +102,7 @@ export function MenuItem({
         {title}
         {detail && <small>{detail}</small>}
       </span>
-      {keys && <kbd>{keys}</kbd>}
+      {keys && <kbd aria-hidden>{keys}</kbd>}
     </Dropdown.Item>
   );
 }

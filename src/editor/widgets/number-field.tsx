@@ -21,7 +21,7 @@ interface NumberFieldProps extends Partial<Range> {
 export function NumberField(props: NumberFieldProps): ReactNode {
   const { label, value, unit, min, max, positive, step = 0.1, placeholder, onChange, onClear } = props;
 
-  function faultOf(number: number | undefined): string | undefined {
+  function errorOf(number: number | undefined): string | undefined {
     if (number === undefined) return 'Type a number, such as 2.5.';
     if (positive && number <= 0) return 'It must be more than 0.';
     if (min !== undefined && number < min) return `It must be at least ${min}.`;
@@ -36,7 +36,7 @@ export function NumberField(props: NumberFieldProps): ReactNode {
         placeholder={placeholder?.toString()}
         inputMode="decimal"
         onFocus={(event) => event.target.select()}
-        faultOf={(text) => (onClear && !text.trim() ? undefined : faultOf(parseNumber(text)))}
+        errorOf={(text) => (onClear && !text.trim() ? undefined : errorOf(parseNumber(text)))}
         onChange={(text) => {
           const number = parseNumber(text);
           if (number === undefined) onClear?.();
@@ -45,7 +45,7 @@ export function NumberField(props: NumberFieldProps): ReactNode {
         onStep={({ shiftKey, currentTarget }, direction) => {
           const from = parseNumber((currentTarget as HTMLInputElement).value) ?? (Number(placeholder) || 0);
           const next = tidy(from + direction * step * (shiftKey ? 10 : 1));
-          if (!faultOf(next)) onChange(next);
+          if (!errorOf(next)) onChange(next);
         }}
       />
       {unit && <span className="ui-unit">{unit.replace('degrees', '°').replace('radians', 'rad')}</span>}

@@ -4,23 +4,23 @@ interface TextFieldProps extends Omit<ComponentProps<'input'>, 'value' | 'onChan
   label: string;
   value: string;
   /** Why a text cannot be taken. */
-  faultOf?(text: string): string | undefined;
+  errorOf?(text: string): string | undefined;
   onChange(text: string): void;
   /** Takes the up and down arrows. */
   onStep?(event: KeyboardEvent, direction: 1 | -1): void;
 }
 
 /** Commits on Enter and on leaving, and Escape puts the old text back. Both keys hand the keyboard to the game. */
-export function TextField({ label, value, faultOf, onChange, onStep, ...rest }: TextFieldProps): ReactNode {
+export function TextField({ label, value, errorOf, onChange, onStep, ...rest }: TextFieldProps): ReactNode {
   const [draft, setDraft] = useState<string>();
-  const faultIn = (text: string): string | undefined => (text === value ? undefined : faultOf?.(text));
-  const fault = draft === undefined ? undefined : faultIn(draft);
+  const errorIn = (text: string): string | undefined => (text === value ? undefined : errorOf?.(text));
+  const error = draft === undefined ? undefined : errorIn(draft);
 
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
     const { key, currentTarget: input, nativeEvent } = event;
     if (nativeEvent.isComposing) return;
     if (key === 'Escape') input.value = value;
-    if (key === 'Escape' || (key === 'Enter' && !fault)) input.blur();
+    if (key === 'Escape' || (key === 'Enter' && !error)) input.blur();
     if (onStep && (key === 'ArrowUp' || key === 'ArrowDown')) {
       event.preventDefault();
       setDraft(undefined);
@@ -36,18 +36,18 @@ export function TextField({ label, value, faultOf, onChange, onStep, ...rest }: 
         {...rest}
         className="ui-input"
         aria-label={label}
-        aria-invalid={fault !== undefined}
+        aria-invalid={error !== undefined}
         value={draft ?? value}
         onChange={(event) => setDraft(event.target.value)}
         onKeyDown={onKeyDown}
         onBlur={({ target: { value: text } }) => {
           setDraft(undefined);
-          if (draft !== undefined && text !== value && !faultIn(text)) onChange(text);
+          if (draft !== undefined && text !== value && !errorIn(text)) onChange(text);
         }}
       />
-      {fault && (
-        <span className="ui-fault" role="alert">
-          {fault}
+      {error && (
+        <span className="ui-error" role="alert">
+          {error}
         </span>
       )}
     </span>

@@ -1,7 +1,7 @@
 import { MANNEQUIN_MOTIONS, motionsIn } from '../animator-presets.ts';
 import type { AnimatorData, Blend, Layer, Motion, Transition } from '../animator-schema.ts';
 import { own } from '../document.ts';
-import { renameReferences, withList, type Vocabulary } from './declarations.ts';
+import { renameReferences, withList, type NodeSettings } from './declarations.ts';
 import type { Edit } from './history.ts';
 import { mapEntries, withEntry, withField, withKeyRenamed, withoutEntries, type Table } from './tables.ts';
 
@@ -52,7 +52,7 @@ function mapConditions(layer: Layer, change: (condition: Condition) => Condition
 
 const swapping = (from: string, to: string) => (name: string) => (name === from ? to : name);
 
-export function renameAnimatorParameter(vocabulary: Vocabulary, from: string, to: string): Edit {
+export function renameAnimatorParameter(registry: NodeSettings, from: string, to: string): Edit {
   const swap = swapping(from, to);
   const inTree = (part: Blend): Blend => {
     if (typeof part === 'string') return part;
@@ -66,7 +66,7 @@ export function renameAnimatorParameter(vocabulary: Vocabulary, from: string, to
       mapConditions(mapBlends(layer, inTree), (condition) => ({ ...condition, parameter: swap(condition.parameter) })),
     ),
   }));
-  return (graph) => renameReferences(vocabulary, Object.values(ANIMATOR_REFERENTS), from, to)(inAnimator(graph));
+  return (graph) => renameReferences(registry, Object.values(ANIMATOR_REFERENTS), from, to)(inAnimator(graph));
 }
 
 /** The test that a new condition on a parameter begins with. */
@@ -161,11 +161,11 @@ export function addLayer(name: string): Edit {
   return (graph) => setState(graph.animator?.layers.length ?? 0, 'Idle', 'idle')(add(graph));
 }
 
-export function renameLayer(vocabulary: Vocabulary, index: number, to: string): Edit {
+export function renameLayer(registry: NodeSettings, index: number, to: string): Edit {
   return (graph) => {
     const from = graph.animator?.layers[index].name ?? to;
     return renameReferences(
-      vocabulary,
+      registry,
       ['layer'],
       from,
       to,

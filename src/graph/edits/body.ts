@@ -14,7 +14,7 @@ export interface TypedSocket {
 }
 
 /** The sockets of each node in a body, as the checker works them out. */
-export type Typing = ReadonlyMap<string, { inputs: readonly TypedSocket[]; outputs: readonly TypedSocket[] }>;
+export type SocketTypes = ReadonlyMap<string, { inputs: readonly TypedSocket[]; outputs: readonly TypedSocket[] }>;
 
 export interface Link {
   from: SocketRef;
@@ -85,8 +85,8 @@ export function inputAt(body: Body, { node, socket }: SocketRef): InputValue | u
   return own(own(body.nodes, node)?.inputs, socket);
 }
 
-export function outputType(typing: Typing, { node, socket }: SocketRef): SocketType | undefined {
-  return typing.get(node)?.outputs.find(({ name }) => name === socket)?.type;
+export function outputType(types: SocketTypes, { node, socket }: SocketRef): SocketType | undefined {
+  return types.get(node)?.outputs.find(({ name }) => name === socket)?.type;
 }
 
 /** Everything that can be reached from `start` in one step or more. */

@@ -3,7 +3,7 @@ import { LIMITS } from '../limits.ts';
 import { FORMAT_VERSION, type Graph, type GraphNode, type Subgraph } from '../schema.ts';
 import { ANIMATOR_REFERENTS } from './animator.ts';
 import { bodiesOf, inBody, mapNodes, mapWires, type Point } from './body.ts';
-import { referentsOf, rename, renameReferences, usesOf, type Declared, type Vocabulary } from './declarations.ts';
+import { referentsOf, rename, renameReferences, usesOf, type Declared, type NodeSettings } from './declarations.ts';
 import { fragmentOf, mergeFragment, type Part } from './fragments.ts';
 import { sameData } from './history.ts';
 import { removeNodes } from './nodes.ts';
@@ -13,80 +13,80 @@ import { freshName, mapEntries, onlyEntries, EditError, withEntry, withField, ty
 const TABLES: readonly Declared[] = ['parameters', 'inputs', 'variables', 'commands', 'controls'];
 const ANIMATOR_PARAMETERS = Object.values(ANIMATOR_REFERENTS);
 
-/** The entries of a table that a clip's nodes name. */
-function usedIn<T>(clip: Graph, vocabulary: Vocabulary, referents: readonly string[], table: Table<T> = {}): Table<T> {
-  return mapEntries(table, (entry, name) => (usesOf(clip, vocabulary, referents, name).length > 0 ? entry : undefined));
+/** The entries of a table that a copy's nodes name. */
+function usedIn<T>(copy: Graph, registry: NodeSettings, referents: readonly string[], table: Table<T> = {}): Table<T> {
+  return mapEntries(table, (entry, name) => (usesOf(copy, registry, referents, name).length > 0 ? entry : undefined));
 }
 
 /** A part of a body as a graph of its own, with the declarations and subgraphs that it needs, and no loose wire. */
-export function copyPart(graph: Graph, subgraph: string | undefined, part: Part, vocabulary: Vocabulary): Graph {
+export function copyPart(graph: Graph, subgraph: string | undefined, part: Part, registry: NodeSettings): Graph {
   const inside = new Set(part.nodes);
   const cutWires = mapNodes((node) => mapWires(node, (from, wire) => (inside.has(from.node) ? wire : undefined)));
   const fragment = cutWires(fragmentOf(bodyOf(graph, subgraph) ?? { nodes: {} }, part));
   const subgraphs = onlyEntries(graph.subgraphs, withNested(graph, subgraphsIn(fragment)));
-  let clip = withField<Graph, 'subgraphs'>({ version: FORMAT_VERSION, ...fragment }, 'subgraphs', subgraphs);
+  let copy = withField<Graph, 'subgraphs'>({ version: FORMAT_VERSION, ...fragment }, 'subgraphs', subgraphs);
   for (const table of TABLES) {
-    const needed = usedIn<object>(clip, vocabulary, referentsOf(table), graph[table]);
-    clip = withField(clip, table, needed as Graph[Declared]);
+    const needed = usedIn<object>(copy, registry, referentsOf(table), graph[table]);
+    copy = withField(copy, table, needed as Graph[Declared]);
   }
   const layers = Object.fromEntries(graph.animator?.layers.map((layer) => [layer.name, layer]) ?? []);
-  const named = usedIn<object>(clip, vocabulary, [...ANIMATOR_PARAMETERS, 'layer'], {
+  const named = usedIn<object>(copy, registry, [...ANIMATOR_PARAMETERS, 'layer'], {
     ...graph.animator?.parameters,
     ...layers,
   });
-  return withField(clip, 'animator', Object.keys(named).length > 0 ? graph.animator : undefined);
+  return withField(copy, 'animator', Object.keys(named).length > 0 ? graph.animator : undefined);
 }
 
-/** The graph that takes a paste, and the clip as it is renamed to fit. */
-type Pair = [graph: Graph, clip: Graph];
+/** The graph that takes a paste, and the copy as it is renamed to fit. */
+type Pair = [graph: Graph, copy: Graph];
 
 /** Two declarations of one name can serve as one when nodes would be wired to them alike. */
 function signatureOf(entry: object): unknown {
   return 'type' in entry ? entry.type : 'arguments' in entry ? entry.arguments : undefined;
 }
 
-function adoptTable([graph, clip]: Pair, table: Declared, vocabulary: Vocabulary): Pair {
+function mergeTable([graph, copy]: Pair, table: Declared, registry: NodeSettings): Pair {
   let entries: Table<object> = graph[table] ?? {};
-  for (const [name, entry] of Object.entries<object>(clip[table] ?? {})) {
+  for (const [name, entry] of Object.entries<object>(copy[table] ?? {})) {
     const existing = own(entries, name);
     if (existing && sameData(signatureOf(existing), signatureOf(entry))) continue;
-    const free = existing ? freshName(name, { ...entries, ...clip[table] }) : name;
+    const free = existing ? freshName(name, { ...entries, ...copy[table] }) : name;
     entries = withEntry(entries, free, entry);
-    if (existing) clip = rename(vocabulary, table, name, free)(clip);
+    if (existing) copy = rename(registry, table, name, free)(copy);
   }
-  return [withField(graph, table, entries as Graph[Declared]), clip];
+  return [withField(graph, table, entries as Graph[Declared]), copy];
 }
 
-function adoptAnimator([graph, clip]: Pair, vocabulary: Vocabulary): Pair {
-  if (!clip.animator) return [graph, clip];
-  if (!graph.animator) return [{ ...graph, animator: clip.animator }, clip];
+function mergeAnimator([graph, copy]: Pair, registry: NodeSettings): Pair {
+  if (!copy.animator) return [graph, copy];
+  if (!graph.animator) return [{ ...graph, animator: copy.animator }, copy];
   let { parameters } = graph.animator;
-  const used = usedIn(clip, vocabulary, ANIMATOR_PARAMETERS, clip.animator.parameters);
+  const used = usedIn(copy, registry, ANIMATOR_PARAMETERS, copy.animator.parameters);
   for (const [name, entry] of Object.entries(used)) {
     if (own(parameters, name)?.type === entry.type) continue;
     const free = own(parameters, name) ? freshName(name, { ...parameters, ...used }) : name;
     parameters = withEntry(parameters, free, entry);
-    clip = renameReferences(vocabulary, ANIMATOR_PARAMETERS, name, free)(clip);
+    copy = renameReferences(registry, ANIMATOR_PARAMETERS, name, free)(copy);
   }
-  return [{ ...graph, animator: { ...graph.animator, parameters } }, clip];
+  return [{ ...graph, animator: { ...graph.animator, parameters } }, copy];
 }
 
 const logicOf = ({ inputs, outputs, nodes }: Subgraph): unknown => [inputs, outputs, nodes];
 
 /** A subgraph that the graph has under the same name, and alike, is shared. Another of that name gets a new one. */
-function adoptSubgraphs([graph, clip]: Pair): Pair {
+function mergeSubgraphs([graph, copy]: Pair): Pair {
   const clashes = ([name, definition]: [string, Subgraph]): boolean => {
     const existing = own(graph.subgraphs, name);
     return existing !== undefined && !sameData(logicOf(existing), logicOf(definition));
   };
   // A rename changes the subgraphs that use the renamed one, so these may clash next.
-  for (let clash; (clash = Object.entries(clip.subgraphs ?? {}).find(clashes));) {
-    clip = renameSubgraph(clash[0], freshName(clash[0], { ...graph.subgraphs, ...clip.subgraphs }))(clip);
+  for (let clash; (clash = Object.entries(copy.subgraphs ?? {}).find(clashes));) {
+    copy = renameSubgraph(clash[0], freshName(clash[0], { ...graph.subgraphs, ...copy.subgraphs }))(copy);
   }
-  return [withField(graph, 'subgraphs', { ...graph.subgraphs, ...clip.subgraphs, ...graph.subgraphs }), clip];
+  return [withField(graph, 'subgraphs', { ...graph.subgraphs, ...copy.subgraphs, ...graph.subgraphs }), copy];
 }
 
-export function refusePastLimits(graph: Graph): void {
+export function checkLimits(graph: Graph): void {
   const nodes = bodiesOf(graph).reduce((sum, body) => sum + Object.keys(body.nodes).length, 0);
   if (nodes > LIMITS.nodes) throw new EditError(`That would make ${nodes} nodes, and the limit is ${LIMITS.nodes}.`);
   for (const table of [...TABLES, 'subgraphs'] as const) {
@@ -103,15 +103,15 @@ export interface Pasted extends Required<Part> {
 export function addFragment(graph: Graph, subgraph: string | undefined, fragment: Body, at: Point): Pasted {
   const { edit, nodes, notes } = mergeFragment(bodyOf(graph, subgraph) ?? { nodes: {} }, fragment, at);
   const edited = inBody(subgraph, edit)(graph);
-  refusePastLimits(edited);
+  checkLimits(edited);
   return { graph: edited, nodes, notes };
 }
 
-/** The Outputs with nothing wired to them that a clip has its own of, as when a whole graph is pasted into a new one. */
-function idleOutputs(graph: Graph, clip: Graph): string[] {
+/** The Outputs with nothing wired to them that a copy has its own of, as when a whole graph is pasted into a new one. */
+function unwiredOutputs(graph: Graph, copy: Graph): string[] {
   const functionOf = ({ type, settings }: GraphNode): unknown =>
     type === 'Output' ? (settings?.function ?? 'step') : undefined;
-  const pasted = new Set(Object.values(clip.nodes).map(functionOf));
+  const pasted = new Set(Object.values(copy.nodes).map(functionOf));
   const isIdle = (node: GraphNode): boolean => node.type === 'Output' && !node.inputs && pasted.has(functionOf(node));
   return Object.keys(graph.nodes).filter((id) => isIdle(graph.nodes[id]));
 }
@@ -120,18 +120,18 @@ function idleOutputs(graph: Graph, clip: Graph): string[] {
 export function paste(
   graph: Graph,
   subgraph: string | undefined,
-  copied: Graph,
+  source: Graph,
   at: Point,
-  vocabulary: Vocabulary,
+  registry: NodeSettings,
 ): Pasted {
-  const nodes = Object.keys(copied.nodes).filter((id) => belongsIn(copied.nodes[id].type, subgraph));
-  const notes = Object.keys(copied.layout?.notes ?? {});
-  if (nodes.length + notes.length === 0) throw new EditError('None of the copied nodes can stand here.');
-  const fitting = copyPart(copied, undefined, { nodes, notes }, vocabulary);
-  const declared = TABLES.reduce<Pair>((pair, table) => adoptTable(pair, table, vocabulary), [graph, fitting]);
-  const [target, clip] = adoptSubgraphs(adoptAnimator(declared, vocabulary));
-  if (subgraph !== undefined && withNested(target, subgraphsIn(clip)).has(subgraph)) {
+  const nodes = Object.keys(source.nodes).filter((id) => belongsIn(source.nodes[id].type, subgraph));
+  const notes = Object.keys(source.layout?.notes ?? {});
+  if (nodes.length + notes.length === 0) throw new EditError('None of the copied nodes is allowed here.');
+  const fitting = copyPart(source, undefined, { nodes, notes }, registry);
+  const declared = TABLES.reduce<Pair>((pair, table) => mergeTable(pair, table, registry), [graph, fitting]);
+  const [target, copy] = mergeSubgraphs(mergeAnimator(declared, registry));
+  if (subgraph !== undefined && withNested(target, subgraphsIn(copy)).has(subgraph)) {
     throw new EditError(`The subgraph "${subgraph}" cannot hold a use of itself.`);
   }
-  return addFragment(removeNodes(idleOutputs(target, clip), new Map())(target), subgraph, clip, at);
+  return addFragment(removeNodes(unwiredOutputs(target, copy), new Map())(target), subgraph, copy, at);
 }

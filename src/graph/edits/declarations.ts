@@ -6,7 +6,7 @@ import { addNode, removeNodes } from './nodes.ts';
 import { freshName, mapEntries, withEntry, withField, withKeyRenamed, withoutEntries, type Table } from './tables.ts';
 
 /** As much of the node registry as tells which settings name what. */
-export type Vocabulary = ReadonlyMap<string, { settings?: Table<{ kind: string; default: string; to?: string }> }>;
+export type NodeSettings = ReadonlyMap<string, { settings?: Table<{ kind: string; default: string; to?: string }> }>;
 
 /** Each of a graph's tables of names, and what a node's setting calls one of its entries. */
 const REFERENTS = {
@@ -30,8 +30,8 @@ export function withList<T extends object, K extends keyof T>(
 }
 
 /** The settings of a node that name this thing, whether they are written out or left to their defaults. */
-function settingsNaming(node: GraphNode, vocabulary: Vocabulary, referents: readonly string[], name: string): string[] {
-  return Object.entries(vocabulary.get(node.type)?.settings ?? {})
+function settingsNaming(node: GraphNode, registry: NodeSettings, referents: readonly string[], name: string): string[] {
+  return Object.entries(registry.get(node.type)?.settings ?? {})
     .filter(
       ([key, { to = '', default: usual }]) =>
         referents.includes(to) && (own<unknown>(node.settings, key) ?? usual) === name,
@@ -39,10 +39,10 @@ function settingsNaming(node: GraphNode, vocabulary: Vocabulary, referents: read
     .map(([key]) => key);
 }
 
-export function renameReferences(vocabulary: Vocabulary, referents: readonly string[], from: string, to: string): Edit {
+export function renameReferences(registry: NodeSettings, referents: readonly string[], from: string, to: string): Edit {
   return inEveryBody(
     mapNodes((node) =>
-      settingsNaming(node, vocabulary, referents, from).reduce(
+      settingsNaming(node, registry, referents, from).reduce(
         (renamed, key) => ({ ...renamed, settings: withEntry(renamed.settings, key, to) }),
         node,
       ),
@@ -60,12 +60,12 @@ function replaceParameter(name: string, replacement: InputValue): Edit {
 /** The nodes that name a thing, in the graph and in its subgraphs. */
 export function usesOf(
   graph: Graph,
-  vocabulary: Vocabulary,
+  registry: NodeSettings,
   referents: readonly string[],
   name: string,
 ): { subgraph?: string; node: string }[] {
   const uses = (node: GraphNode): boolean =>
-    settingsNaming(node, vocabulary, referents, name).length > 0 ||
+    settingsNaming(node, registry, referents, name).length > 0 ||
     (referents.includes('parameter') && Object.values(node.inputs ?? {}).some((value) => holds(value, name)));
   const subgraphs = [undefined, ...Object.keys(graph.subgraphs ?? {})];
   return bodiesOf(graph).flatMap(({ nodes }, index) =>
@@ -87,12 +87,12 @@ export function declare<K extends Declared>(table: K, name: string, entry: Entry
 }
 
 /** Renames an entry in its place, and every use of it. It does nothing if the new name is taken. */
-export function rename(vocabulary: Vocabulary, table: Declared, from: string, to: string): Edit {
+export function rename(registry: NodeSettings, table: Declared, from: string, to: string): Edit {
   return (graph) => {
     const entries = graph[table] ?? {};
     if (!Object.hasOwn(entries, from) || Object.hasOwn(entries, to)) return graph;
     const declared = editTable(table, (all) => withKeyRenamed(all, from, to))(graph);
-    const renamed = renameReferences(vocabulary, REFERENTS[table], from, to)(declared);
+    const renamed = renameReferences(registry, REFERENTS[table], from, to)(declared);
     return table === 'parameters' ? replaceParameter(from, { parameter: to })(renamed) : renamed;
   };
 }
@@ -130,11 +130,11 @@ export function addCommand(name: string): Edit {
 }
 
 /** Renames a command's argument, and the wires that leave the output of that name on the nodes that read it. */
-export function renameArgument(vocabulary: Vocabulary, command: string, from: string, to: string): Edit {
+export function renameArgument(registry: NodeSettings, command: string, from: string, to: string): Edit {
   const rewire = inEveryBody((body) => {
     const reads = (id: string): boolean => {
       const node = own(body.nodes, id);
-      return node !== undefined && settingsNaming(node, vocabulary, ['command'], command).length > 0;
+      return node !== undefined && settingsNaming(node, registry, ['command'], command).length > 0;
     };
     return mapNodes((node) =>
       mapWires(node, (source, wire) =>

@@ -27,15 +27,15 @@ export function cornerOf({ layout }: Body): Point {
   return places.reduce(([left, top], [x, y]) => [Math.min(left, x), Math.min(top, y)], places[0] ?? [0, 0]);
 }
 
-/** A free name for each wish. A wish that is free is granted, even if an earlier one would have been given it. */
-function freshNames(wishes: readonly string[], table: Table<unknown> | undefined): Map<string, string> {
-  const taken = new Set([...Object.keys(table ?? {}), ...wishes]);
-  const grant = (wish: string): string => {
-    const name = Object.hasOwn(table ?? {}, wish) ? freshName(wish, taken) : wish;
+/** A free name for each preferred one. One that is free is kept, even if an earlier one would have been given it. */
+function freshNames(preferredNames: readonly string[], table: Table<unknown> | undefined): Map<string, string> {
+  const taken = new Set([...Object.keys(table ?? {}), ...preferredNames]);
+  const grant = (preferred: string): string => {
+    const name = Object.hasOwn(table ?? {}, preferred) ? freshName(preferred, taken) : preferred;
     taken.add(name);
     return name;
   };
-  return new Map(wishes.map((wish) => [wish, grant(wish)]));
+  return new Map(preferredNames.map((preferred) => [preferred, grant(preferred)]));
 }
 
 export interface Merge extends Required<Part> {

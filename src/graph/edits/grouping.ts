@@ -13,7 +13,7 @@ import {
   type BodyEdit,
   type Link,
   type Point,
-  type Typing,
+  type SocketTypes,
 } from './body.ts';
 import { cornerOf, fragmentOf, mergeFragment } from './fragments.ts';
 import { addNode, connect, freshId, removeNodes } from './nodes.ts';
@@ -21,53 +21,58 @@ import { belongsIn, countUses, removeSubgraph, subgraphOf, type SubgraphSocket }
 import { freshName, EditError, withEntry, withField } from './tables.ts';
 
 /** A graph after an edit, and the nodes that the edit made. */
-export interface Outcome {
+export interface EditResult {
   graph: Graph;
   nodes: readonly string[];
 }
 
 /** One socket of a new subgraph: the output that it carries across the boundary, and the inputs that take it. */
-interface Crossing {
+interface BoundarySocket {
   socket: SubgraphSocket;
   from: SocketRef | undefined;
   to: SocketRef[];
 }
 
-const NO_TYPING: Typing = new Map();
-/** How far the boundary nodes stand from the first and the last column inside. */
+const NO_TYPES: SocketTypes = new Map();
+/** How far the boundary nodes are from the first and the last column inside. */
 const [BEFORE, AFTER] = [190, 250];
-const VAGUE = /^(value|result|[a-z])$/;
+const GENERIC_NAME = /^(value|result|[a-z])$/;
 
-function crossingsOf(links: readonly Link[], typing: Typing): Crossing[] {
-  const crossings = new Map<string, Crossing>();
+function boundarySocketsOf(links: readonly Link[], types: SocketTypes): BoundarySocket[] {
+  const crossings = new Map<string, BoundarySocket>();
   const names = new Set<string>();
   for (const { from, to } of links) {
-    const type = outputType(typing, from);
-    if (!type) throw new EditError(`The type of ${from.node}.${from.socket} is not known. Mend that node, then group.`);
+    const type = outputType(types, from);
+    if (!type) throw new EditError(`The type of ${from.node}.${from.socket} is not known. Fix that node, then group.`);
     const key = wireFrom(from).from;
     if (!crossings.has(key)) {
-      const name = freshName([from.socket, to.socket].find((word) => !VAGUE.test(word)) ?? from.node, names);
+      const name = freshName([from.socket, to.socket].find((word) => !GENERIC_NAME.test(word)) ?? from.node, names);
       names.add(name);
       crossings.set(key, { socket: { name, type }, from, to: [] });
     }
     crossings.get(key)?.to.push(to);
   }
-  const isCharacter = ({ socket }: Crossing): number => Number(socket.type === 'character');
+  const isCharacter = ({ socket }: BoundarySocket): number => Number(socket.type === 'character');
   return [...crossings.values()].sort((a, b) => isCharacter(b) - isCharacter(a));
 }
 
 /** A group that begins the Character chain still gets a Character input, so that it can be used again further on. */
-function chainHead(fragment: Body, typing: Typing, inputs: Crossing[], outputs: Crossing[]): Crossing[] {
-  const carriesCharacter = ({ socket }: Crossing): boolean => socket.type === 'character';
+function chainHead(
+  fragment: Body,
+  types: SocketTypes,
+  inputs: BoundarySocket[],
+  outputs: BoundarySocket[],
+): BoundarySocket[] {
+  const carriesCharacter = ({ socket }: BoundarySocket): boolean => socket.type === 'character';
   if (inputs.some(carriesCharacter) || !outputs.some(carriesCharacter)) return [];
   const to = Object.keys(fragment.nodes)
-    .flatMap((node) => (typing.get(node)?.inputs ?? []).map(({ name, type }) => ({ node, socket: name, type })))
+    .flatMap((node) => (types.get(node)?.inputs ?? []).map(({ name, type }) => ({ node, socket: name, type })))
     .filter((input) => input.type === 'character' && inputAt(fragment, input) === undefined);
   const name = freshName('character', new Set(inputs.map(({ socket }) => socket.name)));
   return [{ socket: { name, type: 'character' }, from: undefined, to }];
 }
 
-function refuseDetours(links: readonly Link[], inside: ReadonlySet<string>): void {
+function checkNoCycleThroughGroup(links: readonly Link[], inside: ReadonlySet<string>): void {
   const steps = links.map(({ from, to }) => [from.node, to.node] as const);
   const downstream = reachable(inside, steps);
   const detour = links.find(
@@ -77,22 +82,22 @@ function refuseDetours(links: readonly Link[], inside: ReadonlySet<string>): voi
     throw new EditError(`A wire leaves the selection and comes back through ${detour.from.node}. Select that too.`);
 }
 
-/** Wires the takers of each crossing to a node's socket of that name. */
-function feedFrom(node: string, crossings: readonly Crossing[]): BodyEdit[] {
+/** Wires the targets of each boundary socket to a node's socket of that name. */
+function feedFrom(node: string, crossings: readonly BoundarySocket[]): BodyEdit[] {
   return crossings.flatMap(({ socket, to }) =>
     to.map((input) => connect({ from: { node, socket: socket.name }, to: input })),
   );
 }
 
-function feedInto(node: string, crossings: readonly Crossing[]): BodyEdit[] {
+function feedInto(node: string, crossings: readonly BoundarySocket[]): BodyEdit[] {
   return crossings.flatMap(({ socket, from }) => (from ? connect({ from, to: { node, socket: socket.name } }) : []));
 }
 
-function definitionOf(fragment: Body, inputs: Crossing[], outputs: Crossing[]): Subgraph {
+function definitionOf(fragment: Body, inputs: BoundarySocket[], outputs: BoundarySocket[]): Subgraph {
   const [left, top] = cornerOf(fragment);
   const right = Object.values(fragment.layout?.nodes ?? {}).reduce((most, [x]) => Math.max(most, x), left);
   const [input, output] = [freshName('input', fragment.nodes), freshName('output', fragment.nodes)];
-  const socketsOf = (crossings: Crossing[]): SubgraphSocket[] => crossings.map(({ socket }) => socket);
+  const socketsOf = (crossings: BoundarySocket[]): SubgraphSocket[] => crossings.map(({ socket }) => socket);
   return sequence(
     addNode(input, { type: 'SubgraphInput' }, [left - BEFORE, top]),
     addNode(output, { type: 'SubgraphOutput' }, [right + AFTER, top]),
@@ -101,7 +106,7 @@ function definitionOf(fragment: Body, inputs: Crossing[], outputs: Crossing[]): 
   )({ inputs: socketsOf(inputs), outputs: socketsOf(outputs), ...fragment });
 }
 
-/** Keeps what replaces some nodes in the frame in which they stood, if that frame is still there. */
+/** Keeps what replaces some nodes in the frame in which they were, if that frame is still there. */
 function inheritFrame(body: Body, old: readonly string[], ids: readonly string[]): BodyEdit {
   const frames = Object.entries(body.layout?.frames ?? {});
   const [name] = frames.find(([, { nodes }]) => old.every((id) => nodes.includes(id))) ?? [];
@@ -109,7 +114,12 @@ function inheritFrame(body: Body, old: readonly string[], ids: readonly string[]
 }
 
 /** Moves nodes into a new subgraph, with a socket for each wire that crosses, and puts one use of it in their place. */
-export function group(graph: Graph, subgraph: string | undefined, ids: readonly string[], typing: Typing): Outcome {
+export function group(
+  graph: Graph,
+  subgraph: string | undefined,
+  ids: readonly string[],
+  types: SocketTypes,
+): EditResult {
   const body = bodyOf(graph, subgraph) ?? { nodes: {} };
   const movable = (node: GraphNode | undefined): boolean =>
     node !== undefined && belongsIn(node.type, undefined) && belongsIn(node.type, '');
@@ -118,19 +128,19 @@ export function group(graph: Graph, subgraph: string | undefined, ids: readonly 
     throw new EditError('Select the nodes to group. Outputs and Arguments stay where they are.');
   const inside = new Set(members);
   const links = linksOf(body);
-  refuseDetours(links, inside);
+  checkNoCycleThroughGroup(links, inside);
 
   const fragment = fragmentOf(body, { nodes: members });
   const crossing = links.filter(({ from, to }) => inside.has(from.node) !== inside.has(to.node));
-  const outputs = crossingsOf(
+  const outputs = boundarySocketsOf(
     crossing.filter(({ from }) => inside.has(from.node)),
-    typing,
+    types,
   );
-  const wired = crossingsOf(
+  const wired = boundarySocketsOf(
     crossing.filter(({ to }) => inside.has(to.node)),
-    typing,
+    types,
   );
-  const inputs = [...chainHead(fragment, typing, wired, outputs), ...wired];
+  const inputs = [...chainHead(fragment, types, wired, outputs), ...wired];
 
   const name = freshName(Object.values(fragment.layout?.frames ?? {})[0]?.label || 'Group', graph.subgraphs);
   const id = freshId(body, name);
@@ -139,7 +149,7 @@ export function group(graph: Graph, subgraph: string | undefined, ids: readonly 
     addNode(id, { type: 'Subgraph', settings: { name } }, cornerOf(fragment)),
     ...feedInto(id, inputs),
     ...feedFrom(id, outputs),
-    removeNodes(members, NO_TYPING),
+    removeNodes(members, NO_TYPES),
     inheritFrame(body, members, [id]),
   )(graph);
   const subgraphs = withEntry(edited.subgraphs, name, definitionOf(fragment, inputs, outputs));
@@ -163,7 +173,7 @@ function valueAt(
 type Rotate = (degrees: [number, number, number]) => InputValue;
 
 /** Puts a subgraph's nodes in the place of one use of it. The definition goes with its last use. */
-export function ungroup(graph: Graph, subgraph: string | undefined, id: string): Outcome {
+export function ungroup(graph: Graph, subgraph: string | undefined, id: string): EditResult {
   const body = bodyOf(graph, subgraph) ?? { nodes: {} };
   const name = subgraphOf(own(body.nodes, id));
   const definition = name === undefined ? undefined : own(graph.subgraphs, name);
@@ -214,7 +224,7 @@ export function ungroup(graph: Graph, subgraph: string | undefined, id: string):
       [id],
       renamed(inner).filter((key) => !framed.has(key)),
     ),
-    removeNodes(gone, NO_TYPING),
+    removeNodes(gone, NO_TYPES),
   )(graph);
   const edited = inBody(subgraph, ...made.values())(rewired);
   const nodes = [...renamed(inner), ...made.keys()];

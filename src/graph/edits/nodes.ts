@@ -11,7 +11,7 @@ import {
   type BodyEdit,
   type Link,
   type Point,
-  type Typing,
+  type SocketTypes,
 } from './body.ts';
 import { freshName, withEntry, withField, withoutEntries, type Table } from './tables.ts';
 
@@ -63,23 +63,23 @@ export function setLabel(id: string, label: string): BodyEdit {
 }
 
 /** The input whose value takes the place of an output when its node goes: a Reroute's, or the Character coming in. */
-function bypassOf(body: Body, typing: Typing, output: SocketRef): InputValue | undefined {
+function bypassOf(body: Body, types: SocketTypes, output: SocketRef): InputValue | undefined {
   const { node } = output;
   if (own(body.nodes, node)?.type === 'Reroute') return inputAt(body, { node, socket: 'value' });
-  if (outputType(typing, output) !== 'character') return undefined;
-  const characters = typing.get(node)?.inputs.filter(({ type }) => type === 'character') ?? [];
+  if (outputType(types, output) !== 'character') return undefined;
+  const characters = types.get(node)?.inputs.filter(({ type }) => type === 'character') ?? [];
   return characters.map(({ name }) => inputAt(body, { node, socket: name })).find(isWire);
 }
 
 /** Removes nodes with their wires. The Character chain, and a wire through a Reroute, close over the gap. */
-export function removeNodes(ids: readonly string[], typing: Typing): BodyEdit {
+export function removeNodes(ids: readonly string[], types: SocketTypes): BodyEdit {
   const gone = new Set(ids);
   return (body) => {
     const survivor = (wire: InputValue): InputValue | undefined => {
       let value: InputValue | undefined = wire;
       // A file may hold a cycle, so the walk is bounded.
       for (let steps = 0; isWire(value) && gone.has(sourceOf(value).node); steps++) {
-        value = steps < gone.size ? bypassOf(body, typing, sourceOf(value)) : undefined;
+        value = steps < gone.size ? bypassOf(body, types, sourceOf(value)) : undefined;
       }
       return value;
     };

@@ -7,7 +7,7 @@ import { withEntry, withField, withKeyRenamed, withoutEntries } from './tables.t
 export type SubgraphSocket = Subgraph['inputs'][number];
 export type SocketSide = 'inputs' | 'outputs';
 
-/** The name of the subgraph that a node stands for, if it does. */
+/** The name of the subgraph that a Subgraph node uses. */
 export function subgraphOf(node: GraphNode | undefined): string | undefined {
   const name = node?.type === 'Subgraph' ? node.settings?.name : undefined;
   return typeof name === 'string' ? name : undefined;
@@ -31,7 +31,7 @@ export function withNested(graph: Graph, names: readonly string[]): Set<string> 
   return new Set([...names, ...reachable(names, uses)]);
 }
 
-/** Whether a node of this type can stand in a subgraph, or in the graph itself when `subgraph` is undefined. */
+/** Whether a node of this type is allowed in a subgraph, or in the graph itself when `subgraph` is undefined. */
 export function belongsIn(type: string, subgraph: string | undefined): boolean {
   const barred = subgraph === undefined ? ['SubgraphInput', 'SubgraphOutput'] : ['Output', 'Arguments'];
   return !barred.includes(type);

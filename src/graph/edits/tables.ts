@@ -40,11 +40,11 @@ export function withField<T extends object, K extends keyof T>(object: T, key: K
   return rest as T;
 }
 
-/** A valid name like the one wished for that is not taken: `speed`, then `speed2`, `speed3`. */
-export function freshName(wish: string, taken: Table<unknown> | ReadonlySet<string> | undefined): string {
+/** A valid name like the preferred one that is not taken: `speed`, then `speed2`, `speed3`. */
+export function freshName(preferred: string, taken: Table<unknown> | ReadonlySet<string> | undefined): string {
   const isTaken = (name: string): boolean =>
     taken instanceof Set ? taken.has(name) : Object.hasOwn(taken ?? {}, name);
-  const clean = wish.replace(/[./\p{Cc}]/gu, ' ').trim();
+  const clean = preferred.replace(/[./\p{Cc}]/gu, ' ').trim();
   const name = (clean === '' || clean === '__proto__' ? 'unnamed' : clean).slice(0, LIMITS.nameLength);
   if (!isTaken(name)) return name;
   const stem = name.replace(/\d+$/, '').slice(0, LIMITS.nameLength - 6) || 'item';

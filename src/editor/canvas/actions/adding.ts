@@ -2,12 +2,12 @@ import type { Analysis } from '../../../compiler/analysis.ts';
 import { own, zeroOf } from '../../../graph/document.ts';
 import { joinFrame } from '../../../graph/edits/annotations.ts';
 import { inBody, reachable, sequence, type BodyEdit } from '../../../graph/edits/body.ts';
-import { refusePastLimits } from '../../../graph/edits/clipboard.ts';
+import { checkLimits } from '../../../graph/edits/clipboard.ts';
 import { addNode, freshId, placeNodes } from '../../../graph/edits/nodes.ts';
 import { subgraphOf } from '../../../graph/edits/subgraphs.ts';
 import type { GraphNode, SocketType } from '../../../graph/schema.ts';
 import type { Context } from '../context.ts';
-import { catalogueFor, socketsOffered, typesOffered, type PaletteItem } from '../model/catalogue.ts';
+import { paletteFor, socketsOfNewNode, typesOfNewNode, type PaletteItem } from '../model/palette.ts';
 import { viewModelOf } from '../../../layout/node-view-model.ts';
 import {
   centreOf,
@@ -32,13 +32,13 @@ import {
   wire,
   type End,
 } from '../model/wiring.ts';
-import { pick, type Choice } from '../overlay/picker.ts';
+import { pick, type Choice } from '../overlay/picker.tsx';
 import type { ClientPoint } from '../view/camera.ts';
 import { shift } from './selection.ts';
 import { focusOn } from './viewing.ts';
 
 /** Where a new node goes, and what it is wired to. */
-export interface Landing {
+export interface Placement {
   at?: Point;
   /** The end of a wire that was dropped on empty canvas. */
   end?: End;
@@ -51,14 +51,14 @@ export interface Landing {
 export const GAP = 14;
 const WIRE_GAP = 32;
 /** Sockets that so many nodes have that nobody searches by them. */
-const UNTELLING = /^(character|when|value|result|a|b)$/;
+const COMMON_SOCKETS = /^(character|when|value|result|a|b)$/;
 
 const obstaclesOf = ({ nodes, notes }: Scene): Box[] => [...nodes.values(), ...notes.values()];
 
 /** The free spot nearest to the middle of the view. */
-export function freeSpot({ workspace, camera, surface }: Context, width: number, height: number): Point {
+export function freeSpot({ state, camera, renderer }: Context, width: number, height: number): Point {
   const view = grow(camera.visible, -50 / camera.view.k);
-  const taken = [...surface.inView(), ...workspace.scene.notes.values(), ...workspace.scene.frames.values()];
+  const taken = [...renderer.inView(), ...state.scene.notes.values(), ...state.scene.frames.values()];
   const steps = Array.from({ length: 13 }, (_, index) => index / 12);
   const spots = steps.flatMap((across) =>
     steps.map((down) => ({
@@ -70,7 +70,7 @@ export function freeSpot({ workspace, camera, surface }: Context, width: number,
   );
   spots.sort((a, b) => distance(centreOf(a), centreOf(view)) - distance(centreOf(b), centreOf(view)));
   const free = spots.find((spot) => !taken.some((box) => overlaps(grow(spot, GAP), box)));
-  const { x, y } = dropClear(free ?? spots[0], obstaclesOf(workspace.scene), GAP);
+  const { x, y } = dropClear(free ?? spots[0], obstaclesOf(state.scene), GAP);
   return [x, y];
 }
 
@@ -108,11 +108,11 @@ function shapedFor({ registry }: Analysis, node: GraphNode, type: SocketType | u
   return gives && inputs.length > 0 ? { ...node, inputs: Object.fromEntries(inputs) } : node;
 }
 
-function boxFor(context: Context, { at, end, on }: Landing, width: number, height: number): Box {
+function boxFor(context: Context, { at, end, on }: Placement, width: number, height: number): Box {
   const [x, y] = at ?? freeSpot(context, width, height);
   const left = on ? x - width / 2 : end?.side === 'input' ? x - width : x;
   const box = { x: at ? left : x, y: at ? y - HEADER / 2 : y, width, height };
-  return on ? box : dropClear(box, obstaclesOf(context.workspace.scene), GAP);
+  return on ? box : dropClear(box, obstaclesOf(context.state.scene), GAP);
 }
 
 /** Wires a new node to an end. With no socket that fits yet, as on a Select with no inputs, it takes one that can. */
@@ -125,20 +125,20 @@ function attach(trial: Analysis, subgraph: string | undefined, id: string, end: 
   return own ? wire(trial, subgraph, linkBetween(end, own)) : sequence();
 }
 
-/** Adds a node, wires it as its landing says, and selects it. All that is one step to undo. */
-export function add(context: Context, offered: GraphNode, landing: Landing = {}): string {
-  const { workspace, camera } = context;
-  const { analysis, subgraph, scene } = workspace;
-  const { end, via, on, at } = landing;
+/** Adds a node, wires it as its placement says, and selects it. All that is one step to undo. */
+export function add(context: Context, offered: GraphNode, placement: Placement = {}): string {
+  const { state, camera } = context;
+  const { analysis, subgraph, scene } = state;
+  const { end, via, on, at } = placement;
   const type = end ? socketAt(analysis, subgraph, end)?.type : on?.type;
   const node = end || on ? shapedFor(analysis, offered, type, end?.side === 'input') : offered;
-  const id = freshId(workspace.body, subgraphOf(node) ?? node.type);
-  workspace.make(`Add ${node.type}`, (graph) => {
+  const id = freshId(state.body, subgraphOf(node) ?? node.type);
+  state.make(`Add ${node.type}`, (graph) => {
     const trial = recheck(analysis, inBody(subgraph, addNode(id, node, [0, 0]))(graph));
-    refusePastLimits(trial.graph);
+    checkLimits(trial.graph);
     const checked = trial.nodesOf(subgraph).get(id);
     const { width = 0, height = 0 } = checked ? viewModelOf(checked) : {};
-    const box = boxFor(context, landing, width, height);
+    const box = boxFor(context, placement, width, height);
     const inserted = on && insertion(trial, subgraph, id, on);
     const edits = [
       placeNodes({ [id]: [box.x, box.y] }),
@@ -148,15 +148,15 @@ export function add(context: Context, offered: GraphNode, landing: Landing = {})
     ];
     return { graph: inBody(subgraph, ...edits)(trial.graph), nodes: [id] };
   });
-  const added = workspace.scene.nodes.get(id);
+  const added = state.scene.nodes.get(id);
   if (added) camera.bringIntoView(added);
   return id;
 }
 
-/** The nodes that the search offers, narrowed to those that fit the landing's wire, and their sockets by name. */
-export function choicesFor(context: Context, landing: Landing): Choice[] {
-  const { analysis, subgraph } = context.workspace;
-  const { end, on } = landing;
+/** The nodes that the search offers, narrowed to those that fit the placement's wire, and their sockets by name. */
+export function choicesFor(context: Context, placement: Placement): Choice[] {
+  const { analysis, subgraph } = context.state;
+  const { end, on } = placement;
   const socket = end && socketAt(analysis, subgraph, end);
   const taken = end?.side === 'output' && socket?.type ? [socket.type] : socket?.accepts;
   const choiceOf = (
@@ -170,27 +170,32 @@ export function choicesFor(context: Context, landing: Landing): Choice[] {
     hidden: variant || via !== undefined,
     minor: variant || via !== undefined,
     run() {
-      const id = add(context, node, { ...landing, via });
+      const id = add(context, node, { ...placement, via });
       void focusOn(context, 'nodes', id, node.type === 'Formula' ? 'formula' : undefined);
     },
   });
-  return catalogueFor(analysis, subgraph).flatMap((offer) => {
+  return paletteFor(analysis, subgraph).flatMap((item) => {
     if (on) {
       const passes = (side: End['side']): boolean =>
-        typesOffered(analysis, subgraph, offer.node, side).some((type) => type === on.type);
-      return passes('input') && passes('output') ? choiceOf(offer) : [];
+        typesOfNewNode(analysis, subgraph, item.node, side).some((type) => type === on.type);
+      return passes('input') && passes('output') ? choiceOf(item) : [];
     }
-    if (!end || !taken) return choiceOf(offer);
-    const sockets = socketsOffered(analysis, subgraph, offer.node, opposite(end.side));
+    if (!end || !taken) return choiceOf(item);
+    const sockets = socketsOfNewNode(analysis, subgraph, item.node, opposite(end.side));
     const fitting = sockets.filter(({ types }) => types.some((type) => taken.includes(type)));
-    const named = sockets.length > 1 && !offer.variant ? fitting.filter(({ name }) => !UNTELLING.test(name)) : [];
-    return fitting.length > 0 ? [choiceOf(offer), ...named.map(({ name }) => choiceOf(offer, name))] : [];
+    const named = sockets.length > 1 && !item.variant ? fitting.filter(({ name }) => !COMMON_SOCKETS.test(name)) : [];
+    return fitting.length > 0 ? [choiceOf(item), ...named.map(({ name }) => choiceOf(item, name))] : [];
   });
 }
 
-export function openSearch(context: Context, at: ClientPoint, landing: Landing, others: readonly Choice[] = []): void {
-  const { analysis, subgraph } = context.workspace;
-  const { end, on } = landing;
+export function openSearch(
+  context: Context,
+  at: ClientPoint,
+  placement: Placement,
+  others: readonly Choice[] = [],
+): void {
+  const { analysis, subgraph } = context.state;
+  const { end, on } = placement;
   const socket = end && socketAt(analysis, subgraph, end);
   const type =
     socket && end.side === 'input' && socket.accepts.length > 1 ? 'value' : (socket?.type ?? on?.type ?? 'value');
@@ -200,7 +205,7 @@ export function openSearch(context: Context, at: ClientPoint, landing: Landing, 
     : end
       ? `Add a node that ${end.side === 'input' ? 'gives' : 'takes'} a ${noun}`
       : 'Add a node';
-  pick(context, { label, at, choices: [...choicesFor(context, landing), ...others] });
+  pick(context, { label, at, choices: [...choicesFor(context, placement), ...others] });
 }
 
 export function addReroute(context: Context, on: SceneWire, at: Point): void {

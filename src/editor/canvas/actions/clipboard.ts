@@ -5,7 +5,7 @@ import { parseGraph } from '../../../graph/read.ts';
 import { stringifyGraph } from '../../../graph/write.ts';
 import type { Context } from '../context.ts';
 import type { Point } from '../../../layout/geometry.ts';
-import { loadArranger } from '../model/provisional.ts';
+import { loadAutoLayout } from '../model/auto-placement.ts';
 import { recheck } from '../model/wiring.ts';
 import type { CanvasState } from '../model/canvas-state.ts';
 import { isTyping } from '../view/dom.ts';
@@ -16,44 +16,44 @@ import { deleteSelection, selectedBounds, selectedPart } from './selection.ts';
 let lastCopied = '';
 
 /** The selection as the text of a graph file, which another tab or a text editor can take. */
-function copyText(workspace: CanvasState, cut: boolean): string | undefined {
-  const part = selectedPart(workspace);
+function copyText(state: CanvasState, cut: boolean): string | undefined {
+  const part = selectedPart(state);
   if (part.nodes.length + part.notes.length === 0) return undefined;
-  lastCopied = stringifyGraph(copyPart(workspace.pinned, workspace.subgraph, part, workspace.analysis.registry));
+  lastCopied = stringifyGraph(copyPart(state.positioned, state.subgraph, part, state.analysis.registry));
   if (cut) {
-    workspace.select(part);
-    deleteSelection(workspace, 'Cut');
+    state.select(part);
+    deleteSelection(state, 'Cut');
   }
   return lastCopied;
 }
 
-function showSelection({ workspace, camera, sheet }: Context): void {
-  const bounds = selectedBounds(workspace);
-  sheet.focus();
+function showSelection({ state, camera, container }: Context): void {
+  const bounds = selectedBounds(state);
+  container.focus();
   if (bounds) camera.bringIntoView(bounds);
 }
 
 async function pasteText(context: Context, text: string): Promise<void> {
-  const { workspace, camera, pointer } = context;
+  const { state, camera, pointer } = context;
   const { graph: read, diagnostics } = parseGraph(text);
   if (!read) {
     const reason = /"nodes"/.test(text) ? diagnostics[0].message : 'Copy some nodes first.';
-    return workspace.said.emit(`The clipboard holds no nodes that can be pasted. ${reason}`);
+    return state.events.emit('message', `The clipboard holds no nodes that can be pasted. ${reason}`);
   }
   const isPlaced = Object.keys(read.nodes).every((id) => Object.hasOwn(read.layout?.nodes ?? {}, id));
-  const clip = isPlaced ? read : (await loadArranger()).layOut(recheck(workspace.analysis, read));
-  const [left, top] = cornerOf(clip);
-  const [width, height] = Object.values(clip.layout?.nodes ?? {}).reduce<Point>(
+  const copy = isPlaced ? read : (await loadAutoLayout()).layOut(recheck(state.analysis, read));
+  const [left, top] = cornerOf(copy);
+  const [width, height] = Object.values(copy.layout?.nodes ?? {}).reduce<Point>(
     ([wide, high], [x, y]) => [Math.max(wide, x - left), Math.max(high, y - top)],
     [0, 0],
   );
   const at = pointer ? camera.toCanvas(pointer) : freeSpot(context, width + 160, height + 80);
-  const { registry } = workspace.analysis;
-  if (workspace.make('Paste', (graph) => paste(graph, workspace.subgraph, clip, at, registry))) showSelection(context);
+  const { registry } = state.analysis;
+  if (state.make('Paste', (graph) => paste(graph, state.subgraph, copy, at, registry))) showSelection(context);
 }
 
-export function copyByMenu({ workspace }: Context, cut: boolean): void {
-  const text = copyText(workspace, cut);
+export function copyByMenu({ state }: Context, cut: boolean): void {
+  const text = copyText(state, cut);
   // If the browser refuses, the nodes can still be pasted in this tab.
   if (text !== undefined) navigator.clipboard?.writeText(text).catch(() => undefined);
 }
@@ -64,10 +64,10 @@ export async function pasteByMenu(context: Context): Promise<void> {
 
 /** The copies keep the wires that feed the originals. */
 export function duplicate(context: Context): void {
-  const { workspace } = context;
-  const { subgraph } = workspace;
-  const part = selectedPart(workspace);
-  workspace.make('Duplicate', (graph) => {
+  const { state } = context;
+  const { subgraph } = state;
+  const part = selectedPart(state);
+  state.make('Duplicate', (graph) => {
     const fragment = fragmentOf(bodyOf(graph, subgraph) ?? graph, part);
     const [x, y] = cornerOf(fragment);
     return addFragment(graph, subgraph, fragment, [x + 32, y + 40]);
@@ -77,15 +77,16 @@ export function duplicate(context: Context): void {
 
 /** The browser's own events need no permission, and reach other tabs. */
 export function attachClipboard(context: Context): void {
-  const { sheet, workspace, signal } = context;
+  const { container, state, signal } = context;
   const handle = (event: ClipboardEvent): void => {
     // After a menu or a new graph nothing has the focus, and nodes can be meant only for the canvas.
     const isOurs =
-      sheet.contains(document.activeElement) || (event.type === 'paste' && document.activeElement === document.body);
+      container.contains(document.activeElement) ||
+      (event.type === 'paste' && document.activeElement === document.body);
     if (!isOurs || isTyping(document.activeElement) || !event.clipboardData) return;
     event.preventDefault();
     if (event.type === 'paste') return void pasteText(context, event.clipboardData.getData('text/plain'));
-    const text = copyText(workspace, event.type === 'cut');
+    const text = copyText(state, event.type === 'cut');
     if (text !== undefined) event.clipboardData.setData('text/plain', text);
   };
   for (const type of ['copy', 'cut', 'paste'] as const) document.addEventListener(type, handle, { signal });

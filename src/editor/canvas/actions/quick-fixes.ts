@@ -16,8 +16,8 @@ import { reveal, showBody } from './viewing.ts';
 
 /** Places a node that a fix has added clear of the others, and between the ends of the wire that it was put on. */
 function placeAdded({ analysis, subgraph, scene }: CanvasState, id: string, graph: Graph): Graph {
-  const taker = linksOf(bodyOf(graph, subgraph) ?? { nodes: {} }).find(({ from }) => from.node === id)?.to;
-  const on = taker && scene.wires.get(wireId(taker));
+  const target = linksOf(bodyOf(graph, subgraph) ?? { nodes: {} }).find(({ from }) => from.node === id)?.to;
+  const on = target && scene.wires.get(wireId(target));
   const checked = recheck(analysis, graph).nodesOf(subgraph).get(id);
   const at = own(bodyOf(graph, subgraph)?.layout?.nodes, id);
   if (!at || !checked) return graph;
@@ -26,28 +26,27 @@ function placeAdded({ analysis, subgraph, scene }: CanvasState, id: string, grap
     const { x, y } = dropClear({ x: at[0], y: at[1], width, height }, [...scene.nodes.values()], GAP);
     return inBody(subgraph, placeNodes({ [id]: [x, y] }))(graph);
   }
-  const wish = { x: on.start[0], y: on.end[1] - HEADER / 2, width, height };
-  const spaced = inBody(subgraph, makeRoom(scene, on, id, wish))(graph);
+  const preferred = { x: on.start[0], y: on.end[1] - HEADER / 2, width, height };
+  const spaced = inBody(subgraph, makeRoom(scene, on, id, preferred))(graph);
   const places = bodyOf(spaced, subgraph)?.layout?.nodes;
   const others = [...scene.nodes.values()].map((node) => ({ ...node, x: own(places, node.id)?.[0] ?? node.x }));
-  const { x, y } = dropClear({ ...wish, x: own(places, id)?.[0] ?? wish.x }, others, GAP);
+  const { x, y } = dropClear({ ...preferred, x: own(places, id)?.[0] ?? preferred.x }, others, GAP);
   return inBody(subgraph, placeNodes({ [id]: [x, y] }), joinFrameAt(scene, on.end, [id]))(spaced);
 }
 
 /** Applies a diagnostic's fix as one step to undo, makes room for what it adds or rewrites, and shows that. */
 export function applyFix(context: Context, { fix, subgraph }: Diagnostic): void {
   if (!fix) return;
-  const { workspace } = context;
+  const { state } = context;
   showBody(context, subgraph);
-  const before = workspace.body.nodes;
-  workspace.make(fix.title, (pinned) => {
-    const fixed = fix.apply(pinned);
-    const after = Object.entries(bodyOf(fixed, workspace.subgraph)?.nodes ?? {});
+  const before = state.body.nodes;
+  state.make(fix.title, (positioned) => {
+    const fixed = fix.apply(positioned);
+    const after = Object.entries(bodyOf(fixed, state.subgraph)?.nodes ?? {});
     const nodes = after.filter(([id, { settings }]) => settings !== own(before, id)?.settings).map(([id]) => id);
-    const place = (graph: Graph, id: string): Graph =>
-      (own(before, id) ? makeRoomFor : placeAdded)(workspace, id, graph);
+    const place = (graph: Graph, id: string): Graph => (own(before, id) ? makeRoomFor : placeAdded)(state, id, graph);
     return { graph: nodes.reduce(place, fixed), nodes };
   });
-  const node = workspace.selection.nodes.at(0);
-  if (node !== undefined) void reveal(context, { subgraph: workspace.subgraph, node });
+  const node = state.selection.nodes.at(0);
+  if (node !== undefined) void reveal(context, { subgraph: state.subgraph, node });
 }

@@ -27,24 +27,24 @@ export function selectedBounds({ selection, scene }: CanvasState): Box | undefin
   );
 }
 
-export function soleNode(workspace: CanvasState): SceneNode | undefined {
-  return countSelected(workspace) === 1 ? workspace.scene.nodes.get(workspace.selection.nodes[0]) : undefined;
+export function selectedNode(state: CanvasState): SceneNode | undefined {
+  return countSelected(state) === 1 ? state.scene.nodes.get(state.selection.nodes[0]) : undefined;
 }
 
-export function soleWire(workspace: CanvasState): SceneWire | undefined {
-  return countSelected(workspace) === 1 ? workspace.scene.wires.get(workspace.selection.wires[0]) : undefined;
+export function selectedWire(state: CanvasState): SceneWire | undefined {
+  return countSelected(state) === 1 ? state.scene.wires.get(state.selection.wires[0]) : undefined;
 }
 
 /** Adds to the selection all that feeds it, or all that it feeds. */
-export function selectLinked(workspace: CanvasState, direction: 'upstream' | 'downstream'): void {
-  const { nodes } = workspace.selection;
-  const steps = [...workspace.scene.wires.values()].map(({ from, to }): [string, string] =>
+export function selectLinked(state: CanvasState, direction: 'upstream' | 'downstream'): void {
+  const { nodes } = state.selection;
+  const steps = [...state.scene.wires.values()].map(({ from, to }): [string, string] =>
     direction === 'upstream' ? [to.node, from.node] : [from.node, to.node],
   );
-  workspace.select({ nodes: [...nodes, ...reachable(nodes, steps)] });
+  state.select({ nodes: [...nodes, ...reachable(nodes, steps)] });
 }
 
-/** Moves a part from where it stands in a scene. */
+/** Moves a part from where it is in a scene. */
 export function shift(scene: Scene, { nodes, notes = [] }: Part, [right, down]: Point): BodyEdit {
   const moved = ({ x, y }: Box): Point => roundPoint([x + right, y + down]);
   const places = nodes.flatMap((id) => scene.nodes.get(id) ?? []).map((node) => [node.id, moved(node)]);
@@ -55,12 +55,12 @@ export function shift(scene: Scene, { nodes, notes = [] }: Part, [right, down]: 
 }
 
 /** A selected frame goes, and its nodes stay. */
-export function deleteSelection(workspace: CanvasState, label = 'Delete'): void {
-  const { selection, scene, typing } = workspace;
-  workspace.edit(
+export function deleteSelection(state: CanvasState, label = 'Delete'): void {
+  const { selection, scene, types } = state;
+  state.edit(
     label,
     ...selection.wires.flatMap((id) => scene.wires.get(id) ?? []).map(({ to }) => setInput(to, undefined)),
-    removeNodes(selection.nodes, typing),
+    removeNodes(selection.nodes, types),
     removeFrames(selection.frames),
     removeNotes(selection.notes),
   );

@@ -5,18 +5,18 @@ import { addCommand, declare } from '../../../graph/edits/declarations.ts';
 import type { Edit } from '../../../graph/edits/history.ts';
 import { placeNodes } from '../../../graph/edits/nodes.ts';
 import { freshName, nameError, withEntry } from '../../../graph/edits/tables.ts';
-import { refusePastLimits } from '../../../graph/edits/clipboard.ts';
+import { checkLimits } from '../../../graph/edits/clipboard.ts';
 import { speedAnimator } from '../../../graph/animator-presets.ts';
 import { VALUE_TYPES, type Graph, type ValueType } from '../../../graph/schema.ts';
 import { REFERENTS } from '../../../nodes/referents.ts';
 import type { Referent } from '../../../nodes/sockets.ts';
 import type { Context } from '../context.ts';
 import { viewModelOf } from '../../../layout/node-view-model.ts';
-import { yieldTo } from '../model/growth.ts';
+import { pushAside } from '../model/make-room.ts';
 import { changeSetting, recheck } from '../model/wiring.ts';
 import type { CanvasState } from '../model/canvas-state.ts';
-import { pick, type Choice } from '../overlay/picker.ts';
-import { prompt } from '../overlay/prompt.ts';
+import { pick, type Choice } from '../overlay/picker.tsx';
+import { prompt } from '../overlay/prompt.tsx';
 import type { ClientPoint } from '../view/camera.ts';
 
 /** A graph with no animator gets a plain one, in which its first float blends from idle to sprint. */
@@ -56,24 +56,24 @@ function namesTaken(graph: Graph, to: Referent): readonly string[] {
 /** Moves aside the nodes that this one covers in the edited graph, where it may be larger than it is shown. */
 export function makeRoomFor({ analysis, subgraph, scene }: CanvasState, id: string, edited: Graph): Graph {
   const [old, checked] = [scene.nodes.get(id), recheck(analysis, edited).nodesOf(subgraph).get(id)];
-  const places = old && checked ? yieldTo(old, viewModelOf(checked), scene.nodes.values()) : {};
+  const places = old && checked ? pushAside(old, viewModelOf(checked), scene.nodes.values()) : {};
   return Object.keys(places).length > 0 ? inBody(subgraph, placeNodes(places))(edited) : edited;
 }
 
-export function setSettingOf({ workspace }: Context, id: string, setting: string, value: string, first?: Edit): void {
-  const change = changeSetting(workspace.analysis, workspace.subgraph, id, setting, value);
-  workspace.attempt(`Change ${setting}`, (graph) => {
+export function setSettingOf({ state }: Context, id: string, setting: string, value: string, first?: Edit): void {
+  const change = changeSetting(state.analysis, state.subgraph, id, setting, value);
+  state.attempt(`Change ${setting}`, (graph) => {
     const edited = change(first?.(graph) ?? graph);
-    refusePastLimits(edited);
-    return makeRoomFor(workspace, id, edited);
+    checkLimits(edited);
+    return makeRoomFor(state, id, edited);
   });
 }
 
 /** Lists what a setting can be, and offers to declare something new. */
 export function chooseSetting(context: Context, id: string, name: string, at: ClientPoint): void {
-  const { workspace } = context;
-  const { graph } = workspace.history;
-  const checked = workspace.typing.get(id);
+  const { state } = context;
+  const { graph } = state.history;
+  const checked = state.types.get(id);
   const setting = own(checked?.definition?.settings, name);
   if (!setting || setting.kind === 'formula') return;
   const choices = (setting.kind === 'choice' ? setting.options : REFERENTS[setting.to].namesIn(graph)).map(
@@ -94,10 +94,10 @@ export function chooseSetting(context: Context, id: string, name: string, at: Cl
       at,
       value: freshName(typed || (noun.split(' ').at(-1) ?? ''), new Set(taken)),
       types: TYPED.includes(setting.to) ? VALUE_TYPES : undefined,
-      faultOf: (text) => nameError(text, taken),
+      errorOf: (text) => nameError(text, taken),
       done(text, type) {
         setSettingOf(context, id, name, text, declaring(text, VALUE_TYPES.find((known) => known === type) ?? 'float'));
-        if (setting.to === 'control') workspace.said.emit(`Give "${text}" its keys in the input map.`);
+        if (setting.to === 'control') state.events.emit('message', `Give "${text}" its keys in the input map.`);
       },
     });
   const otherwise = (typed: string): Choice => ({ title: `New ${noun}…`, run: () => ask(typed) });

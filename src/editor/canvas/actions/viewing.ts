@@ -4,11 +4,11 @@ import type { Context } from '../context.ts';
 import { titleOf } from '../../../layout/node-view-model.ts';
 import { centreOf, contains, distance, type Box, type Point } from '../../../layout/geometry.ts';
 import { boundsOfScene } from '../model/scene.ts';
-import type { Kind, Visit, CanvasState } from '../model/canvas-state.ts';
-import { pick, type Choice } from '../overlay/picker.ts';
+import type { Kind, BreadcrumbEntry, CanvasState } from '../model/canvas-state.ts';
+import { pick, type Choice } from '../overlay/picker.tsx';
 import type { Place } from '../types.ts';
 import type { ClientPoint } from '../view/camera.ts';
-import { selectedBounds, soleNode } from './selection.ts';
+import { selectedBounds, selectedNode } from './selection.ts';
 
 /** Below this zoom, nodes show only their titles. */
 export const DETAIL_ZOOM = 0.55;
@@ -17,57 +17,56 @@ export const WHOLE_ZOOM = 0.65;
 /** Otherwise it opens on its start, at this zoom. */
 const READABLE_ZOOM = 0.75;
 
-export function zoomToFit({ workspace, camera }: Context): void {
-  const bounds = boundsOfScene(workspace.scene);
+export function zoomToFit({ state, camera }: Context): void {
+  const bounds = boundsOfScene(state.scene);
   if (bounds) camera.fit(bounds);
 }
 
 /** The view with which a body opens: all of it if that can be read, and otherwise its start. */
 export function showStart(context: Context): void {
-  const { workspace, camera } = context;
-  const bounds = boundsOfScene(workspace.scene);
+  const { state, camera } = context;
+  const bounds = boundsOfScene(state.scene);
   if (!bounds) return camera.centreOn([0, 0], 1);
   camera.fit(bounds);
-  // A lone Output stands to the right, since the graph will grow leftwards from it.
-  if (workspace.scene.nodes.size === 1) camera.panBy(-Math.max(0, camera.width / 2 - bounds.width), camera.height / 5);
+  // A lone Output is placed to the right, since the graph will grow leftwards from it.
+  if (state.scene.nodes.size === 1) camera.panBy(-Math.max(0, camera.width / 2 - bounds.width), camera.height / 5);
   if (camera.view.k >= WHOLE_ZOOM) return;
   camera.fit(bounds, READABLE_ZOOM);
-  const nodes = [...workspace.scene.nodes.values()];
+  const nodes = [...state.scene.nodes.values()];
   const first = nodes.reduce((leftmost, node) => (node.x < leftmost.x ? node : leftmost), nodes[0]);
   if (first && !nodes.some((node) => contains(camera.visible, centreOf(node)))) camera.bringIntoView(first);
 }
 
 /** Where a popup opens when the keyboard or the toolbar asks for it. */
-export function popupPoint({ pointer, sheet }: Context): ClientPoint {
-  const { left, top, width } = sheet.getBoundingClientRect();
+export function popupPoint({ pointer, container }: Context): ClientPoint {
+  const { left, top, width } = container.getBoundingClientRect();
   return pointer ?? { clientX: left + width / 2 - 160, clientY: top + 48 };
 }
 
 /** Gives the focus to something once it is drawn, unless the user has gone on to a popup or out of the canvas. */
 export async function focusOn(context: Context, kind: Kind, id: string, control?: string): Promise<void> {
-  const { surface, sheet, workspace } = context;
-  await surface.settled();
-  if (context.root.querySelector('.lg-popup') || !workspace.scene[kind].has(id)) return;
-  const field = kind === 'nodes' && control !== undefined ? surface.nodes.get(id)?.controlOf(control) : undefined;
-  (field ?? surface.elementOf(kind, id) ?? sheet).focus({ preventScroll: true });
+  const { renderer, container, state } = context;
+  await renderer.settled();
+  if (context.closePopup || !state.scene[kind].has(id)) return;
+  const field = kind === 'nodes' && control !== undefined ? renderer.nodes.get(id)?.controlOf(control) : undefined;
+  (field ?? renderer.elementOf(kind, id) ?? container).focus({ preventScroll: true });
   if (field instanceof HTMLTextAreaElement) field.select();
 }
 
-/** The way into a subgraph through the first use of it. */
-function trailTo({ history: { graph } }: CanvasState, subgraph: string | undefined): readonly Visit[] {
-  const trails = new Map<string | undefined, Visit[]>([[undefined, []]]);
-  for (const [name, trail] of trails) {
+/** The breadcrumbs of a subgraph through the first use of it. */
+function breadcrumbsTo({ history: { graph } }: CanvasState, subgraph: string | undefined): readonly BreadcrumbEntry[] {
+  const trails = new Map<string | undefined, BreadcrumbEntry[]>([[undefined, []]]);
+  for (const [name, breadcrumbs] of trails) {
     for (const [instance, node] of Object.entries(bodyOf(graph, name)?.nodes ?? {})) {
       const used = subgraphOf(node);
-      if (used !== undefined && !trails.has(used)) trails.set(used, [...trail, { subgraph: used, instance }]);
+      if (used !== undefined && !trails.has(used)) trails.set(used, [...breadcrumbs, { subgraph: used, instance }]);
     }
   }
   return trails.get(subgraph) ?? (subgraph === undefined ? [] : [{ subgraph, instance: undefined }]);
 }
 
-export function showBody({ workspace }: Context, subgraph: string | undefined): void {
-  if (subgraph !== workspace.subgraph && bodyOf(workspace.history.graph, subgraph))
-    workspace.go(trailTo(workspace, subgraph));
+export function showBody({ state }: Context, subgraph: string | undefined): void {
+  if (subgraph !== state.subgraph && bodyOf(state.history.graph, subgraph)) state.go(breadcrumbsTo(state, subgraph));
 }
 
 export async function reveal(
@@ -75,50 +74,51 @@ export async function reveal(
   { subgraph, node: id, socket }: Place,
   focus = socket !== undefined,
 ): Promise<void> {
-  const { workspace, camera } = context;
+  const { state, camera } = context;
   showBody(context, subgraph);
-  workspace.select({ nodes: [id] });
-  await workspace.placing;
-  const node = workspace.scene.nodes.get(id);
+  state.select({ nodes: [id] });
+  await state.placing;
+  const node = state.scene.nodes.get(id);
   if (!node) return;
-  const folded = node.checked.inputs.some(({ name }) => name === socket && !node.face.offsets.input.has(name));
-  if (folded) workspace.unfold(id, true);
+  const folded = node.checked.inputs.some(({ name }) => name === socket && !node.viewModel.offsets.input.has(name));
+  if (folded) state.unfold(id, true);
   if (camera.view.k < READABLE_ZOOM || !contains(camera.visible, centreOf(node)))
     camera.centreOn(centreOf(node), Math.max(camera.view.k, 0.9));
   else camera.bringIntoView(node);
   if (!focus) return;
   await focusOn(context, 'nodes', id, socket);
-  // A formula is shown to be mended, and the next key must not replace it.
+  // A formula is shown to be fixed, and the next key must not replace it.
   const field = document.activeElement;
-  if (field instanceof HTMLTextAreaElement && context.sheet.contains(field)) field.selectionStart = field.selectionEnd;
+  if (field instanceof HTMLTextAreaElement && context.container.contains(field))
+    field.selectionStart = field.selectionEnd;
 }
 
-/** The subgraph that the one selected node stands for. */
-export function enterable(workspace: CanvasState): Visit | undefined {
-  const node = soleNode(workspace);
+/** The subgraph that the one selected node uses. */
+export function targetOfEnter(state: CanvasState): BreadcrumbEntry | undefined {
+  const node = selectedNode(state);
   const subgraph = subgraphOf(node?.checked.node);
-  return subgraph !== undefined && own(workspace.history.graph.subgraphs, subgraph)
+  return subgraph !== undefined && own(state.history.graph.subgraphs, subgraph)
     ? { subgraph, instance: node?.id }
     : undefined;
 }
 
-export function enter({ workspace, sheet }: Context): void {
-  const visit = enterable(workspace);
+export function enter({ state, container }: Context): void {
+  const visit = targetOfEnter(state);
   if (!visit) return;
-  sheet.focus();
-  workspace.go([...workspace.trail, visit]);
+  container.focus();
+  state.go([...state.breadcrumbs, visit]);
 }
 
-export function leave({ workspace, sheet }: Context): void {
-  const instance = workspace.trail.at(-1)?.instance;
-  sheet.focus();
-  workspace.go(workspace.trail.slice(0, -1));
-  workspace.select({ nodes: instance === undefined ? [] : [instance] });
+export function leave({ state, container }: Context): void {
+  const instance = state.breadcrumbs.at(-1)?.instance;
+  container.focus();
+  state.go(state.breadcrumbs.slice(0, -1));
+  state.select({ nodes: instance === undefined ? [] : [instance] });
 }
 
 /** Searches the nodes of the graph and of its subgraphs by label, id, type, setting and parameter. */
 export function find(context: Context): void {
-  const { graph } = context.workspace.history;
+  const { graph } = context.state.history;
   const choices = [undefined, ...Object.keys(graph.subgraphs ?? {})].flatMap((subgraph) =>
     Object.entries(bodyOf(graph, subgraph)?.nodes ?? {}).map(([id, node]): Choice => {
       const parameters = Object.values(node.inputs ?? {}).flatMap((value) =>
@@ -139,8 +139,8 @@ export function find(context: Context): void {
 
 /** Goes to the nearest node, note or frame in a direction. With `extend`, the selection keeps what it had. */
 export function step(context: Context, [right, down]: Point, extend: boolean): void {
-  const { workspace, camera, surface } = context;
-  const { scene, selection } = workspace;
+  const { state, camera, renderer } = context;
+  const { scene, selection } = state;
   const things = (['nodes', 'notes', 'frames'] as const).flatMap((kind) =>
     [...scene[kind].values()].map(({ id, ...box }) => ({
       kind,
@@ -150,7 +150,7 @@ export function step(context: Context, [right, down]: Point, extend: boolean): v
   );
   const chosen = things.filter(({ kind, id }) => selection[kind].includes(id));
   const current =
-    chosen.find(({ kind, id }) => surface.elementOf(kind, id)?.contains(document.activeElement)) ?? chosen.at(-1);
+    chosen.find(({ kind, id }) => renderer.elementOf(kind, id)?.contains(document.activeElement)) ?? chosen.at(-1);
   const from = centreOf(current?.box ?? camera.visible);
   const costOf = (box: Box): number => {
     const [x, y] = centreOf(box);
@@ -161,13 +161,13 @@ export function step(context: Context, [right, down]: Point, extend: boolean): v
   const [next] = things.filter(({ box }) => costOf(box) < Infinity).sort((a, b) => costOf(a.box) - costOf(b.box));
   if (!next) return;
   const kept = extend ? selection : undefined;
-  workspace.select({ ...kept, [next.kind]: [...(kept?.[next.kind] ?? []), next.id] });
+  state.select({ ...kept, [next.kind]: [...(kept?.[next.kind] ?? []), next.id] });
   context.pointer = undefined;
   camera.bringIntoView(next.box);
-  surface.elementOf(next.kind, next.id)?.focus({ preventScroll: true });
+  renderer.elementOf(next.kind, next.id)?.focus({ preventScroll: true });
 }
 
-export function zoomToSelection({ workspace, camera }: Context): void {
-  const bounds = selectedBounds(workspace);
+export function zoomToSelection({ state, camera }: Context): void {
+  const bounds = selectedBounds(state);
   if (bounds) camera.fit(bounds);
 }

@@ -15,13 +15,13 @@ export interface DragHandlers {
 }
 
 /** Pixels that the pointer may slip in a click. */
-export const SLOP = 4;
+export const DRAG_THRESHOLD = 4;
 /** Pixels a second that the view pans, for each pixel that the pointer is past its edge, and at the most. */
 const [PAN_RATE, FASTEST_PAN] = [30, 900];
 
 /** Follows a press until it is released, wherever the pointer goes. */
 export function drag(context: Context, down: PointerEvent, handlers: DragHandlers): void {
-  const { root, sheet, camera } = context;
+  const { root, container, camera } = context;
   const listening = new AbortController();
   const options = { capture: true, signal: AbortSignal.any([context.signal, listening.signal]) };
   let last: PointerEvent | undefined;
@@ -29,7 +29,7 @@ export function drag(context: Context, down: PointerEvent, handlers: DragHandler
   function pan(then: number): void {
     requestAnimationFrame((now) => {
       if (options.signal.aborted || !last) return;
-      const { left, right, top, bottom } = sheet.getBoundingClientRect();
+      const { left, right, top, bottom } = container.getBoundingClientRect();
       const seconds = clamp((now - then) / 1000, 0, 0.05);
       const [x, y] = [
         last.clientX - clamp(last.clientX, left + 4, right - 4),
@@ -46,7 +46,7 @@ export function drag(context: Context, down: PointerEvent, handlers: DragHandler
 
   function move(event: PointerEvent): void {
     if (event.pointerId !== down.pointerId) return;
-    if (!last && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < SLOP) return;
+    if (!last && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < DRAG_THRESHOLD) return;
     if (!last) {
       root.toggleAttribute('data-busy', true);
       handlers.start?.();

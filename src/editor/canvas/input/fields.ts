@@ -12,7 +12,7 @@ import { literalOf } from '../../../layout/node-view-model.ts';
 import { clamp } from '../../../layout/geometry.ts';
 import { socketAt } from '../model/wiring.ts';
 import type { CanvasState } from '../model/canvas-state.ts';
-import { below } from '../overlay/popup.ts';
+import { below } from '../overlay/popup.tsx';
 import { closest, dataOf, isTyping } from '../view/dom.ts';
 import { formatNumber } from '../view/rows.ts';
 import { drag } from './drag.ts';
@@ -60,17 +60,17 @@ function within({ socket: { min = -Number.MAX_VALUE, max = Number.MAX_VALUE } }:
 
 /** A drag across a number changes it, as one step to undo. A click begins typing. */
 export function scrub(context: Context, down: PointerEvent, target: HTMLInputElement): void {
-  const { workspace } = context;
-  const field = numberFieldOf(workspace, target);
+  const { state } = context;
+  const field = numberFieldOf(state, target);
   if (!field) return;
   let gesture: Gesture | undefined;
   let [x, value] = [down.clientX, field.value ?? 0];
   drag(context, down, {
-    start: () => (gesture = workspace.history.begin(`Change ${field.input.socket}`)),
+    start: () => (gesture = state.history.begin(`Change ${field.input.socket}`)),
     move({ clientX, shiftKey }) {
       value = within(field, value + Math.round(clientX - x) * stepOf(field) * (shiftKey ? 0.1 : 1));
       x += Math.round(clientX - x);
-      gesture?.update(inBody(workspace.subgraph, field.set(value)));
+      gesture?.update(inBody(state.subgraph, field.set(value)));
     },
     end: () => gesture?.commit(),
     cancel: () => gesture?.cancel(),
@@ -79,31 +79,31 @@ export function scrub(context: Context, down: PointerEvent, target: HTMLInputEle
 }
 
 /** Shows the document's value: every digit while the field is edited, and a few otherwise. */
-function restore(workspace: CanvasState, target: HTMLInputElement, editing: boolean): void {
-  const value = numberFieldOf(workspace, target)?.value;
+function restore(state: CanvasState, target: HTMLInputElement, editing: boolean): void {
+  const value = numberFieldOf(state, target)?.value;
   target.value = value === undefined ? '' : editing ? String(value) : formatNumber(value);
   if (editing) target.select();
 }
 
 /** A typed number may lie outside the range that scrubbing keeps to. An emptied field returns to its default. */
-function commitNumber(workspace: CanvasState, target: HTMLInputElement): void {
-  const field = numberFieldOf(workspace, target);
+function commitNumber(state: CanvasState, target: HTMLInputElement): void {
+  const field = numberFieldOf(state, target);
   if (!field) return;
   const text = target.value.trim();
   const value = text === '' && target.dataset.axis !== undefined && field.value !== undefined ? 0 : parseNumber(text);
   const label = `Change ${field.input.socket}`;
   if (value === undefined && text !== '')
-    workspace.said.emit(`"${text.slice(0, 40)}" is not a number. Write one such as -9.81.`);
+    state.events.emit('message', `"${text.slice(0, 40)}" is not a number. Write one such as -9.81.`);
   else if (value !== field.value)
-    workspace.edit(label, value === undefined ? setInput(field.input, undefined) : field.set(value));
+    state.edit(label, value === undefined ? setInput(field.input, undefined) : field.set(value));
 }
 
-function formulaOf({ typing }: CanvasState, target: HTMLElement): string | undefined {
-  return typing.get(dataOf(target, 'node-id') ?? '')?.settings[target.dataset.formula ?? ''];
+function formulaOf({ types }: CanvasState, target: HTMLElement): string | undefined {
+  return types.get(dataOf(target, 'node-id') ?? '')?.settings[target.dataset.formula ?? ''];
 }
 
 function commitFormula(context: Context, target: HTMLTextAreaElement): void {
-  const [id, setting, old] = [dataOf(target, 'node-id'), target.dataset.formula, formulaOf(context.workspace, target)];
+  const [id, setting, old] = [dataOf(target, 'node-id'), target.dataset.formula, formulaOf(context.state, target)];
   const text = target.value.replace(/\s*\n\s*/g, ' ').trim();
   if (id === undefined || setting === undefined || old === undefined || target.value === old) return;
   // One letter past the limit is enough for the checker to refuse it.
@@ -112,12 +112,12 @@ function commitFormula(context: Context, target: HTMLTextAreaElement): void {
 }
 
 function pressKey(
-  { workspace, camera }: Context,
+  { state, camera }: Context,
   event: KeyboardEvent,
   target: HTMLInputElement | HTMLTextAreaElement,
 ): void {
   const id = dataOf(target, 'node-id') ?? '';
-  const field = numberFieldOf(workspace, target);
+  const field = numberFieldOf(state, target);
   const direction = { ArrowUp: 10, ArrowDown: -10 }[event.key];
   if (field && direction && target instanceof HTMLInputElement) {
     event.preventDefault();
@@ -125,22 +125,22 @@ function pressKey(
       field,
       (parseNumber(target.value) ?? 0) + direction * stepOf(field) * (event.shiftKey ? 0.1 : 1),
     );
-    workspace.edit(`Change ${field.input.socket}`, field.set(value));
-    return restore(workspace, target, true);
+    state.edit(`Change ${field.input.socket}`, field.set(value));
+    return restore(state, target, true);
   }
   if (event.key !== 'Enter' && event.key !== 'Escape') return;
   event.preventDefault();
-  if (event.key === 'Escape' && target instanceof HTMLInputElement) restore(workspace, target, true);
-  else if (event.key === 'Escape') target.value = formulaOf(workspace, target) ?? '';
+  if (event.key === 'Escape' && target instanceof HTMLInputElement) restore(state, target, true);
+  else if (event.key === 'Escape') target.value = formulaOf(state, target) ?? '';
   // Leaving the field commits it, and frees the keys for playing.
   closest(target, '.lg-node')?.focus({ preventScroll: true });
-  const node = workspace.scene.nodes.get(id);
+  const node = state.scene.nodes.get(id);
   // A formula's new inputs may have grown past the edge of the view.
   if (node && target instanceof HTMLTextAreaElement) camera.bringIntoView(node);
 }
 
 function click(context: Context, { target, detail }: MouseEvent): void {
-  const { workspace } = context;
+  const { state } = context;
   const [control, id, end] = [
     closest(target, 'button, [type=checkbox]'),
     dataOf(target, 'node-id'),
@@ -151,35 +151,35 @@ function click(context: Context, { target, detail }: MouseEvent): void {
   // After a click, Space is for the search and not for this control.
   if (detail > 0 && control === document.activeElement) closest(control, '.lg-node')?.focus({ preventScroll: true });
   if (action === 'setting') chooseSetting(context, id, name, below(control));
-  else if (action === 'fold') workspace.unfold(id, !workspace.scene.nodes.get(id)?.unfolded);
+  else if (action === 'fold') state.unfold(id, !state.scene.nodes.get(id)?.unfolded);
   else if (!end) return;
-  else if (action === 'promote') promote(workspace, end);
+  else if (action === 'promote') promote(state, end);
   else if (action === 'parameter') openSocketMenu(context, end, below(control));
-  else if (control instanceof HTMLInputElement) workspace.edit(`Change ${end.socket}`, setInput(end, control.checked));
+  else if (control instanceof HTMLInputElement) state.edit(`Change ${end.socket}`, setInput(end, control.checked));
   else if (detail === 0) chooseWire(context, end, below(control));
 }
 
 /** The fields and buttons of all nodes, by delegation. */
 export function attachFields(context: Context): void {
-  const { sheet, workspace } = context;
+  const { container, state } = context;
   const isNumber = (target: unknown): target is HTMLInputElement =>
     target instanceof HTMLInputElement && target.matches('.lg-number');
-  sheet.addEventListener('click', (event) => click(context, event));
-  sheet.addEventListener('mousedown', (event) => {
+  container.addEventListener('click', (event) => click(context, event));
+  container.addEventListener('mousedown', (event) => {
     // A press on a number is a scrub until it proves to be a click, and the right button never begins typing.
     const { target, button } = event;
     if (target === document.activeElement || !(isNumber(target) || (button !== 0 && isTyping(target)))) return;
     event.preventDefault();
     closest(target, '.lg-node')?.focus({ preventScroll: true });
   });
-  sheet.addEventListener('focusin', ({ target }) => isNumber(target) && restore(workspace, target, true));
-  sheet.addEventListener('focusout', ({ target }) => {
+  container.addEventListener('focusin', ({ target }) => isNumber(target) && restore(state, target, true));
+  container.addEventListener('focusout', ({ target }) => {
     if (target instanceof HTMLTextAreaElement) commitFormula(context, target);
     if (!isNumber(target)) return;
-    commitNumber(workspace, target);
-    restore(workspace, target, false);
+    commitNumber(state, target);
+    restore(state, target, false);
   });
-  sheet.addEventListener('keydown', (event) => {
+  container.addEventListener('keydown', (event) => {
     const { target, isComposing } = event;
     if (!isComposing && (isNumber(target) || target instanceof HTMLTextAreaElement)) pressKey(context, event, target);
   });

@@ -4,7 +4,7 @@ import type { Context } from '../context.ts';
 import { keysOf } from '../shortcuts.ts';
 import { closest, dataOf, isTyping } from '../view/dom.ts';
 import { openMenuFor } from './menus.ts';
-import { endAt, thingAt } from './targets.ts';
+import { endAt, itemAt } from './targets.ts';
 
 /** The browser turns these into clipboard events, unless they are prevented. */
 const CLIPBOARD_KEYS = ['Mod+X', 'Mod+C', 'Mod+V'];
@@ -17,7 +17,7 @@ function pressOnControl(context: Context, keys: string, target: EventTarget | nu
   else if (!node || node === target) return false;
   else if (keys === 'Escape') node.focus({ preventScroll: true });
   else if (keys !== 'Delete' && keys !== 'Backspace') return false;
-  else if (end) disconnect(context.workspace, end);
+  else if (end) disconnect(context.state, end);
   return true;
 }
 
@@ -39,27 +39,27 @@ function press(context: Context, event: KeyboardEvent): void {
   if (matching.length > 0) event.preventDefault();
   const command = matching.find(({ enabled }) => enabled());
   if (command) command.run();
-  else if (keys === 'Enter' && thingAt(target)?.kind !== 'nodes') rename(context);
+  else if (keys === 'Enter' && itemAt(target)?.kind !== 'nodes') rename(context);
   else if (keys === 'Enter')
     closest(target, '.lg-node')?.querySelector<HTMLElement>(CONTROLS)?.focus({ preventScroll: true });
 }
 
 /** Only the node that holds the focus has its controls in the tab order, so that Tab soon leaves the canvas. */
-function attachRovingFocus({ sheet, workspace, camera }: Context): void {
+function attachRovingFocus({ container, state, camera }: Context): void {
   const setTabOrder = (node: HTMLElement | undefined, tabIndex: number): void => {
     for (const control of node?.querySelectorAll<HTMLElement>(CONTROLS) ?? []) control.tabIndex = tabIndex;
   };
-  sheet.addEventListener(
+  container.addEventListener(
     'keydown',
     ({ key, target }) => key === 'Tab' && setTabOrder(closest(target, '.lg-node'), 0),
     true,
   );
-  sheet.addEventListener('focusout', ({ target, relatedTarget }) => {
+  container.addEventListener('focusout', ({ target, relatedTarget }) => {
     const node = closest(target, '.lg-node');
     if (node !== closest(relatedTarget, '.lg-node')) setTabOrder(node, -1);
   });
-  sheet.addEventListener('keyup', ({ key, target }) => {
-    const node = workspace.scene.nodes.get(dataOf(target, 'node-id') ?? '');
+  container.addEventListener('keyup', ({ key, target }) => {
+    const node = state.scene.nodes.get(dataOf(target, 'node-id') ?? '');
     if (key === 'Tab' && node) camera.bringIntoView(node);
   });
 }

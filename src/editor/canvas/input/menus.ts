@@ -1,14 +1,14 @@
 import { addReroute, openSearch } from '../actions/adding.ts';
-import { selectedBounds, soleWire } from '../actions/selection.ts';
+import { selectedBounds, selectedWire } from '../actions/selection.ts';
 import { extensionsFor, openSocketMenu } from '../actions/sockets.ts';
 import { searchAt } from '../commands.ts';
 import type { Context } from '../context.ts';
 import { centreOf } from '../../../layout/geometry.ts';
 import type { SceneWire } from '../model/scene.ts';
-import { openMenu, type Section } from '../overlay/menu.ts';
-import { below } from '../overlay/popup.ts';
+import { openMenu, type Section } from '../overlay/menu.tsx';
+import { below } from '../overlay/popup.tsx';
 import type { ClientPoint } from '../view/camera.ts';
-import { endAt, thingAt } from './targets.ts';
+import { endAt, itemAt } from './targets.ts';
 
 const SELECTION_MENU = [
   ['enter', 'rename', 'color'],
@@ -32,13 +32,13 @@ function openWireMenu(context: Context, on: SceneWire, at: ClientPoint): void {
 
 /** The menu of what was pointed at; on empty canvas, the search. With no point, it is for what has the focus. */
 export function openMenuFor(context: Context, target: EventTarget | null, point?: ClientPoint): void {
-  const { workspace, camera } = context;
-  const [end, thing] = [endAt(target, true), thingAt(target)];
+  const { state, camera } = context;
+  const [end, thing] = [endAt(target, true), itemAt(target)];
   if (end && target instanceof Element) return openSocketMenu(context, end, point ?? below(target));
-  if (thing ? !workspace.selection[thing.kind].includes(thing.id) : point) {
-    workspace.select(thing ? { [thing.kind]: [thing.id] } : {});
+  if (thing ? !state.selection[thing.kind].includes(thing.id) : point) {
+    state.select(thing ? { [thing.kind]: [thing.id] } : {});
   }
-  const [wire, bounds] = [soleWire(workspace), selectedBounds(workspace)];
+  const [wire, bounds] = [selectedWire(state), selectedBounds(state)];
   if (wire) return openWireMenu(context, wire, point ?? camera.toClient(wire.end));
   if (!bounds) return searchAt(context, point);
   const sections = SELECTION_MENU.map((ids) => sectionOf(context, ids));

@@ -25,14 +25,14 @@ import { drag } from './drag.ts';
 /** While Ctrl is held, a move goes in steps of the grid. */
 const GRID = 20;
 /** How far a wire may swing outside the box between its ends. */
-const SWING = 60;
+const WIRE_MARGIN = 60;
 
 interface Splice {
   on: SceneWire;
   edit: BodyEdit;
 }
 
-/** Returns the way to find the wire that a dragged node would be inserted on. Only a node that feeds nothing is. */
+/** Returns a function to find the wire that a dragged node would be inserted on. Only a node that feeds nothing is. */
 function spliceFinder(
   { scene, analysis, subgraph }: CanvasState,
   id: string,
@@ -44,7 +44,7 @@ function spliceFinder(
     (edits.has(on) ? edits : edits.set(on, insertion(analysis, subgraph, id, on))).get(on);
   return (box, pointer) => {
     const crossing = wires.flatMap((on) => {
-      if (!overlaps(grow(boxBetween(on.start, on.end), SWING), box)) return [];
+      if (!overlaps(grow(boxBetween(on.start, on.end), WIRE_MARGIN), box)) return [];
       const inside = pointsAlong(on.start, on.end).filter((point) => contains(box, point));
       return inside.length > 0 ? { on, gap: Math.min(...inside.map((point) => distance(point, pointer))) } : [];
     });
@@ -56,11 +56,11 @@ function spliceFinder(
 
 /** Drags the selection. A node that is dropped on a wire is inserted, and one that is dropped in a frame joins it. */
 export function moveSelection(context: Context, down: PointerEvent, click: () => void): void {
-  const { workspace, camera, surface } = context;
-  const { scene, subgraph, selection } = workspace;
-  const part = selectedPart(workspace);
+  const { state, camera, renderer } = context;
+  const { scene, subgraph, selection } = state;
+  const part = selectedPart(state);
   const lone = part.nodes.length === 1 && selection.frames.length === 0 ? scene.nodes.get(part.nodes[0]) : undefined;
-  const findSplice = lone && spliceFinder(workspace, lone.id);
+  const findSplice = lone && spliceFinder(state, lone.id);
   const framed = new Set([...scene.frames.values()].flatMap(({ frame }) => frame.nodes));
   const origin = camera.toCanvas(down);
   let gesture: Gesture | undefined;
@@ -68,15 +68,15 @@ export function moveSelection(context: Context, down: PointerEvent, click: () =>
   let drop: BodyEdit[] = [];
 
   function aimAt(next: Splice | undefined): void {
-    if (splice) surface.wires.get(splice.on.id)?.removeAttribute('data-target');
-    if (next) surface.wires.get(next.on.id)?.setAttribute('data-target', '');
+    if (splice) renderer.wires.get(splice.on.id)?.removeAttribute('data-target');
+    if (next) renderer.wires.get(next.on.id)?.setAttribute('data-target', '');
     splice = next;
   }
 
   drag(context, down, {
     pans: true,
     click,
-    start: () => (gesture = workspace.history.begin('Move')),
+    start: () => (gesture = state.history.begin('Move')),
     move(event) {
       const pointer = camera.toCanvas(event);
       const snap = (length: number): number =>
@@ -109,29 +109,29 @@ export function moveSelection(context: Context, down: PointerEvent, click: () =>
 }
 
 export function resizeNote(context: Context, down: PointerEvent, id: string): void {
-  const { workspace, camera } = context;
-  const { x = 0 } = workspace.scene.notes.get(id) ?? {};
-  const gesture = workspace.history.begin('Resize note');
+  const { state, camera } = context;
+  const { x = 0 } = state.scene.notes.get(id) ?? {};
+  const gesture = state.history.begin('Resize note');
   const move = (event: PointerEvent): void => {
-    const width = Math.max(NOTE.least, Math.round(camera.toCanvas(event)[0] - x));
-    gesture.update(inBody(workspace.subgraph, editNote(id, { width })));
+    const width = Math.max(NOTE.minWidth, Math.round(camera.toCanvas(event)[0] - x));
+    gesture.update(inBody(state.subgraph, editNote(id, { width })));
   };
   drag(context, down, { move, end: gesture.commit, click: gesture.cancel, cancel: gesture.cancel });
 }
 
 /** Selects the nodes and notes that a box touches, and the frames that it holds whole. */
 export function selectInBox(context: Context, down: PointerEvent, extend: boolean): void {
-  const { workspace, camera, surface } = context;
-  const before = workspace.selection;
+  const { state, camera, renderer } = context;
+  const before = state.selection;
   const origin = camera.toCanvas(down);
   const outline = element('div', { class: 'lg-box' });
   drag(context, down, {
     pans: true,
-    click: () => extend || workspace.select({}),
-    start: () => surface.area.area.content.add(outline),
+    click: () => extend || state.select({}),
+    start: () => renderer.area.area.content.add(outline),
     move(event) {
       const box = boxBetween(origin, camera.toCanvas(event));
-      const { nodes, notes, frames } = workspace.scene;
+      const { nodes, notes, frames } = state.scene;
       const touched = (things: Iterable<Box & { id: string }>): string[] =>
         [...things].filter((thing) => overlaps(thing, box)).map(({ id }) => id);
       const whole = [...frames.values()].filter(
@@ -145,12 +145,12 @@ export function selectInBox(context: Context, down: PointerEvent, extend: boolea
       };
       if (extend) for (const kind of KINDS) next[kind] = [...before[kind], ...next[kind]];
       placeBox(outline, box);
-      workspace.select(next);
+      state.select(next);
     },
     end: () => outline.remove(),
     cancel() {
       outline.remove();
-      workspace.select(before);
+      state.select(before);
     },
   });
 }

@@ -2,7 +2,7 @@ import { Drag } from 'rete-area-plugin';
 import { graphSchema } from '../../../graph/schema.ts';
 import { add, addReroute } from '../actions/adding.ts';
 import { rename } from '../actions/annotating.ts';
-import { enter, enterable } from '../actions/viewing.ts';
+import { enter, targetOfEnter } from '../actions/viewing.ts';
 import { searchAt } from '../commands.ts';
 import type { Context } from '../context.ts';
 import { clamp } from '../../../layout/geometry.ts';
@@ -11,10 +11,10 @@ import { ZOOM } from '../view/camera.ts';
 import { closest, isTyping } from '../view/dom.ts';
 import { drag } from './drag.ts';
 import { scrub } from './fields.ts';
-import { cutWires } from './knife.ts';
+import { cutWires } from './cut-wires.ts';
 import { openMenuFor } from './menus.ts';
 import { moveSelection, resizeNote, selectInBox } from './moving.ts';
-import { thingAt, type Thing } from './targets.ts';
+import { itemAt, type CanvasItem } from './targets.ts';
 
 const [MAIN, MIDDLE, SECONDARY] = [0, 1, 2];
 /** Milliseconds after a sideways scroll for which the wheel is taken to be a touchpad, which pans. */
@@ -23,19 +23,19 @@ const CONTROLS = 'input, textarea, button';
 
 function pans({ button, altKey, ctrlKey, pointerType, target }: PointerEvent): boolean {
   if (button !== MAIN) return button === MIDDLE || (button === SECONDARY && !ctrlKey && !isTyping(target));
-  return (altKey || pointerType === 'touch') && !thingAt(target);
+  return (altKey || pointerType === 'touch') && !itemAt(target);
 }
 
-function pressThing(context: Context, event: PointerEvent, { kind, id }: Thing): void {
-  const { workspace } = context;
-  const { selection } = workspace;
+function pressItem(context: Context, event: PointerEvent, { kind, id }: CanvasItem): void {
+  const { state } = context;
+  const { selection } = state;
   const extend = event.shiftKey || event.ctrlKey || event.metaKey;
   const wasSelected = selection[kind].includes(id);
-  if (!wasSelected) workspace.select(extend ? { ...selection, [kind]: [...selection[kind], id] } : { [kind]: [id] });
+  if (!wasSelected) state.select(extend ? { ...selection, [kind]: [...selection[kind], id] } : { [kind]: [id] });
   // A press on one of several may begin a drag of them all, so only a click narrows the selection.
   const click = (): void => {
     if (wasSelected)
-      workspace.select(
+      state.select(
         extend ? { ...selection, [kind]: selection[kind].filter((other) => other !== id) } : { [kind]: [id] },
       );
   };
@@ -49,41 +49,41 @@ function press(context: Context, event: PointerEvent): void {
   const isEditing = isTyping(target) && target === document.activeElement;
   if (isEditing) return;
   // The field that is being left commits its text before anything else begins.
-  if (isTyping(document.activeElement)) context.sheet.focus({ preventScroll: true });
+  if (isTyping(document.activeElement)) context.container.focus({ preventScroll: true });
   if (button === SECONDARY && event.ctrlKey) return cutWires(context, event);
   if (button === SECONDARY)
     return drag(context, event, { move: () => undefined, click: (up) => openMenuFor(context, target, up) });
   if (pans(event)) return;
-  const [thing, number] = [thingAt(target), closest(target, '.lg-number')];
+  const [thing, number] = [itemAt(target), closest(target, '.lg-number')];
   if (number instanceof HTMLInputElement) scrub(context, event, number);
   else if (closest(target, CONTROLS)) return;
-  else if (thing) pressThing(context, event, thing);
+  else if (thing) pressItem(context, event, thing);
   else selectInBox(context, event, event.shiftKey);
 }
 
 function doubleClick(context: Context, event: MouseEvent): void {
-  const { workspace, camera } = context;
-  const thing = thingAt(event.target);
+  const { state, camera } = context;
+  const thing = itemAt(event.target);
   if (closest(event.target, CONTROLS)) return;
-  const wire = thing?.kind === 'wires' && workspace.scene.wires.get(thing.id);
+  const wire = thing?.kind === 'wires' && state.scene.wires.get(thing.id);
   if (wire) addReroute(context, wire, camera.toCanvas(event));
   else if (!thing) searchAt(context, event);
-  else if (enterable(workspace)) enter(context);
+  else if (targetOfEnter(state)) enter(context);
   else rename(context);
 }
 
-function attachPanAndZoom({ surface: { area }, camera, sheet, root }: Context): void {
+function attachPanAndZoom({ renderer: { area }, camera, container, root }: Context): void {
   area.area.setDragHandler(new Drag({ down: pans, move: () => true }));
   area.addPipe((message) => {
-    if (message.type === 'zoomed' || message.type === 'translated') camera.moved.emit();
+    if (message.type === 'zoomed' || message.type === 'translated') camera.events.emit('moved');
     if (message.type !== 'zoom') return message;
-    const zoom = clamp(message.data.zoom, ZOOM.least, ZOOM.most);
+    const zoom = clamp(message.data.zoom, ZOOM.min, ZOOM.max);
     return message.data.source === 'dblclick' ? undefined : { ...message, data: { ...message.data, zoom } };
   });
   let scrolledSideways = -Infinity;
   const scroll = (event: WheelEvent): void => {
     const { deltaX, deltaY, shiftKey, ctrlKey, timeStamp, target } = event;
-    if (!(target instanceof Node && sheet.contains(target)) || ctrlKey) return;
+    if (!(target instanceof Node && container.contains(target)) || ctrlKey) return;
     if (deltaX !== 0 || shiftKey) scrolledSideways = timeStamp;
     if (timeStamp - scrolledSideways > TOUCHPAD_MEMORY) return;
     event.preventDefault();
@@ -95,29 +95,29 @@ function attachPanAndZoom({ surface: { area }, camera, sheet, root }: Context): 
 }
 
 function attachDrop(context: Context): void {
-  const { sheet, camera, workspace } = context;
-  sheet.addEventListener(
+  const { container, camera, state } = context;
+  container.addEventListener(
     'dragover',
     (event) => event.dataTransfer?.types.includes(NODE_DRAG_TYPE) && event.preventDefault(),
   );
-  sheet.addEventListener('drop', (event) => {
+  container.addEventListener('drop', (event) => {
     const text = event.dataTransfer?.getData(NODE_DRAG_TYPE);
     if (!text) return;
     event.preventDefault();
     const node = graphSchema.shape.nodes.valueType.safeParse(JSON.parse(text)).data;
-    const thing = thingAt(event.target);
-    const on = thing?.kind === 'wires' ? workspace.scene.wires.get(thing.id) : undefined;
+    const thing = itemAt(event.target);
+    const on = thing?.kind === 'wires' ? state.scene.wires.get(thing.id) : undefined;
     if (node) add(context, node, { at: camera.toCanvas(event), on });
   });
 }
 
 export function attachPointer(context: Context): void {
-  const { sheet } = context;
+  const { container } = context;
   // Capturing, since rete's own handlers stop the presses that they take.
-  sheet.addEventListener('pointerdown', (event) => event.isPrimary && press(context, event), true);
-  sheet.addEventListener('dblclick', (event) => doubleClick(context, event));
-  sheet.addEventListener('pointermove', ({ clientX, clientY }) => (context.pointer = { clientX, clientY }));
-  sheet.addEventListener('pointerleave', () => (context.pointer = undefined));
+  container.addEventListener('pointerdown', (event) => event.isPrimary && press(context, event), true);
+  container.addEventListener('dblclick', (event) => doubleClick(context, event));
+  container.addEventListener('pointermove', ({ clientX, clientY }) => (context.pointer = { clientX, clientY }));
+  container.addEventListener('pointerleave', () => (context.pointer = undefined));
   // The right button also pans, so its menu opens on release. Here only the browser's own is held back.
   context.root.addEventListener('contextmenu', (event) => {
     const { target } = event;

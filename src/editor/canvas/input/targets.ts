@@ -2,7 +2,7 @@ import type { End } from '../model/wiring.ts';
 import type { Kind } from '../model/canvas-state.ts';
 import { closest, dataOf } from '../view/dom.ts';
 
-export interface Thing {
+export interface CanvasItem {
   kind: Kind;
   id: string;
 }
@@ -15,7 +15,7 @@ const ID_ATTRIBUTES: Record<Kind, string> = {
 };
 
 /** The node, wire, note or frame that an event is aimed at. */
-export function thingAt(target: EventTarget | null): Thing | undefined {
+export function itemAt(target: EventTarget | null): CanvasItem | undefined {
   return (Object.keys(ID_ATTRIBUTES) as Kind[]).flatMap((kind) => {
     const id = dataOf(target, ID_ATTRIBUTES[kind]);
     return id === undefined ? [] : { kind, id };

@@ -1,3 +1,4 @@
+import { createNanoEvents } from 'nanoevents';
 import type { Analysis, CheckedBody } from '../../../compiler/analysis.ts';
 import { bodyOf, own, type Body } from '../../../graph/document.ts';
 import { inBody, type BodyEdit } from '../../../graph/edits/body.ts';
@@ -7,18 +8,26 @@ import { EditError } from '../../../graph/edits/tables.ts';
 import type { Graph } from '../../../graph/schema.ts';
 import type { CanvasOptions } from '../types.ts';
 import type { Point } from '../../../layout/geometry.ts';
-import { loadArranger, placeMissing, type Arranger } from './provisional.ts';
+import { loadAutoLayout, placeMissing, type AutoLayout } from './auto-placement.ts';
 import { buildScene, EMPTY_SCENE, type Scene } from './scene.ts';
-import { createEmitter } from './emitter.ts';
 
 export type Kind = keyof Scene;
 export type Selection = Record<Kind, readonly string[]>;
 export const KINDS: readonly Kind[] = ['nodes', 'wires', 'frames', 'notes'];
 
 /** One step into a subgraph, and the node through which it was taken. */
-export interface Visit {
+export interface BreadcrumbEntry {
   subgraph: string;
   instance: string | undefined;
+}
+
+interface CanvasEvents {
+  changed(): void;
+  selected(): void;
+  /** Another body, or another document, has come into view. */
+  opened(newDocument: boolean): void;
+  /** Something to tell the user, such as why an edit was not made. */
+  message(text: string): void;
 }
 
 function withoutLayout({ layout: _layout, subgraphs = {}, ...logic }: Graph): unknown {
@@ -31,20 +40,16 @@ export class CanvasState {
   analysis: Analysis;
   scene: Scene = EMPTY_SCENE;
   selection: Selection = { nodes: [], wires: [], frames: [], notes: [] };
-  trail: readonly Visit[] = [];
+  breadcrumbs: readonly BreadcrumbEntry[] = [];
   /** Pending while the layout is being loaded for nodes that have no place. */
   placing: Promise<void> | undefined;
 
-  readonly changed = createEmitter();
-  readonly selected = createEmitter();
-  /** Another body, or another document, has come into view. */
-  readonly opened = createEmitter<[newDocument: boolean]>();
-  readonly said = createEmitter<[message: string]>();
+  readonly events = createNanoEvents<CanvasEvents>();
 
   readonly #analyze: CanvasOptions['analyze'];
   readonly #unfolded = new Set<string>();
-  readonly #provisional = new Map<string | undefined, ReadonlyMap<string, Point>>();
-  #arranger: Arranger | undefined;
+  readonly #autoPositions = new Map<string | undefined, ReadonlyMap<string, Point>>();
+  #layout: AutoLayout | undefined;
   readonly dispose: () => void;
 
   constructor({ history, analyze }: CanvasOptions) {
@@ -56,19 +61,19 @@ export class CanvasState {
   }
 
   get subgraph(): string | undefined {
-    return this.trail.at(-1)?.subgraph;
+    return this.breadcrumbs.at(-1)?.subgraph;
   }
 
   get body(): Body {
     return bodyOf(this.history.graph, this.subgraph) ?? { nodes: {} };
   }
 
-  get typing(): CheckedBody {
+  get types(): CheckedBody {
     return this.analysis.nodesOf(this.subgraph);
   }
 
   /** The graph with the computed places written in. An edit that adds nodes starts from this, so that none jump later. */
-  get pinned(): Graph {
+  get positioned(): Graph {
     const loose = [...this.scene.nodes.values()].filter(({ id }) => !own(this.body.layout?.nodes, id));
     const places = Object.fromEntries(loose.map(({ id, x, y }): [string, Point] => [id, [x, y]]));
     return loose.length > 0 ? inBody(this.subgraph, placeNodes(places))(this.history.graph) : this.history.graph;
@@ -86,7 +91,7 @@ export class CanvasState {
       return true;
     } catch (error) {
       if (!(error instanceof EditError)) throw error;
-      this.said.emit(error.message);
+      this.events.emit('message', error.message);
       return false;
     }
   }
@@ -95,36 +100,36 @@ export class CanvasState {
   make(label: string, make: (graph: Graph) => Partial<Selection> & { graph: Graph }): boolean {
     let made: Partial<Selection> | undefined;
     this.attempt(label, () => {
-      const outcome = make(this.pinned);
-      made = outcome;
-      return outcome.graph;
+      const result = make(this.positioned);
+      made = result;
+      return result.graph;
     });
     if (made) this.select(made);
     return made !== undefined;
   }
 
-  select(wish: Partial<Selection>): void {
+  select(preferred: Partial<Selection>): void {
     const next = { ...this.selection };
     for (const kind of KINDS) {
       const exists = (id: string): boolean =>
         kind === 'nodes' ? Object.hasOwn(this.body.nodes, id) : this.scene[kind].has(id);
-      const ids = [...new Set(wish[kind])].filter(exists);
+      const ids = [...new Set(preferred[kind])].filter(exists);
       if (!sameData(ids, next[kind])) next[kind] = ids;
     }
     if (KINDS.every((kind) => next[kind] === this.selection[kind])) return;
     this.selection = next;
-    this.selected.emit();
+    this.events.emit('selected');
   }
 
-  /** Shows the last subgraph of a trail, or the graph itself for an empty one. */
-  go(trail: readonly Visit[], newDocument = false): void {
-    if (!newDocument && sameData(trail, this.trail)) return;
-    this.trail = trail;
+  /** Shows the last subgraph of the breadcrumbs, or the graph itself for an empty one. */
+  go(breadcrumbs: readonly BreadcrumbEntry[], newDocument = false): void {
+    if (!newDocument && sameData(breadcrumbs, this.breadcrumbs)) return;
+    this.breadcrumbs = breadcrumbs;
     this.#unfolded.clear();
     this.select({});
     this.#rebuild();
-    this.opened.emit(newDocument);
-    this.selected.emit();
+    this.events.emit('opened', newDocument);
+    this.events.emit('selected');
   }
 
   unfold(id: string, open: boolean): void {
@@ -139,66 +144,72 @@ export class CanvasState {
   }
 
   /** An undo that changes only another body would seem to have done nothing. */
-  #sayWhere({ kind, label, graph, previous }: Change): void {
+  #reportUndoElsewhere({ kind, label, graph, previous }: Change): void {
     const changed = [undefined, ...Object.keys(graph.subgraphs ?? {})].filter((name) => {
       const [before, after] = [bodyOf(previous, name), bodyOf(graph, name)];
       return before?.nodes !== after?.nodes || before?.layout !== after?.layout;
     });
     if (changed.length === 0 || changed.includes(this.subgraph)) return;
-    this.said.emit(`${kind === 'undo' ? 'Undid' : 'Redid'} "${label}" in ${changed[0] ?? 'the main graph'}.`);
+    this.events.emit(
+      'message',
+      `${kind === 'undo' ? 'Undid' : 'Redid'} "${label}" in ${changed[0] ?? 'the main graph'}.`,
+    );
   }
 
   #follow(change: Change): void {
     const { kind, previous } = change;
     const { graph } = this.history;
-    if (kind === 'undo' || kind === 'redo') this.#sayWhere(change);
+    if (kind === 'undo' || kind === 'redo') this.#reportUndoElsewhere(change);
     if (kind === 'replace' || !sameData(withoutLayout(graph), withoutLayout(this.analysis.graph))) {
       this.analysis = this.#analyze(graph);
     }
     if (kind === 'replace') {
-      this.#provisional.clear();
+      this.#autoPositions.clear();
       return this.go([], true);
     }
     const [before, after] = [previous, graph].map(({ subgraphs }) => Object.keys(subgraphs ?? {}));
     // A rename keeps a subgraph's place among the others.
     const nameNow = (name: string): string | undefined =>
       after.includes(name) ? name : before.length === after.length ? after[before.indexOf(name)] : undefined;
-    const trail = this.trail.map((visit) => ({ ...visit, subgraph: nameNow(visit.subgraph) ?? '' }));
-    const lost = trail.findIndex(({ subgraph }) => subgraph === '');
-    if (lost >= 0) return this.go(trail.slice(0, lost));
-    const renamed = !sameData(trail, this.trail);
-    if (renamed) this.trail = trail;
+    const breadcrumbs = this.breadcrumbs.map((visit) => ({ ...visit, subgraph: nameNow(visit.subgraph) ?? '' }));
+    const lost = breadcrumbs.findIndex(({ subgraph }) => subgraph === '');
+    if (lost >= 0) return this.go(breadcrumbs.slice(0, lost));
+    const renamed = !sameData(breadcrumbs, this.breadcrumbs);
+    if (renamed) this.breadcrumbs = breadcrumbs;
     this.#rebuild();
     this.select(this.selection);
-    if (renamed) this.selected.emit();
+    if (renamed) this.events.emit('selected');
   }
 
   #rebuild(): void {
     const { analysis, subgraph, body } = this;
     const placeOf = (id: string): Point | undefined =>
-      own(body.layout?.nodes, id) ?? this.#provisional.get(subgraph)?.get(id);
+      own(body.layout?.nodes, id) ?? this.#autoPositions.get(subgraph)?.get(id);
     if (Object.keys(body.nodes).some((id) => !placeOf(id))) {
       this.#placeMissing();
     }
     this.scene = buildScene({ analysis, subgraph, body, unfolded: this.#unfolded, placeOf }, this.scene);
-    this.changed.emit();
+    this.events.emit('changed');
   }
 
   #placeMissing(): void {
-    if (this.#arranger) {
-      const known = this.#provisional.get(this.subgraph) ?? new Map();
-      this.#provisional.set(this.subgraph, placeMissing(this.#arranger, this.body, this.typing, known));
+    if (this.#layout) {
+      const known = this.#autoPositions.get(this.subgraph) ?? new Map();
+      this.#autoPositions.set(this.subgraph, placeMissing(this.#layout, this.body, this.types, known));
       return;
     }
-    this.placing ??= loadArranger().then(
-      (arranger) => {
-        [this.#arranger, this.placing] = [arranger, undefined];
+    this.placing ??= loadAutoLayout().then(
+      (layout) => {
+        [this.#layout, this.placing] = [layout, undefined];
         this.#rebuild();
-        this.opened.emit(true);
+        this.events.emit('opened', true);
       },
       () => {
         this.placing = undefined;
-        this.said.emit('Some nodes have no place, and the layout could not be loaded. Reload the page to see them.');
+        this.events.emit(
+          'message',
+          'Some nodes have no place, and the layout could not be loaded. Reload the page to see them.',
+        );
       },
     );
   }

@@ -13,7 +13,7 @@ export interface SceneNode extends Box {
   id: string;
   checked: CheckedNode;
   /** The same object for as long as the node looks the same. */
-  face: NodeViewModel;
+  viewModel: NodeViewModel;
   unfolded: boolean;
   diagnostics: readonly Diagnostic[];
 }
@@ -23,7 +23,7 @@ export interface SceneWire extends Link {
   start: Point;
   end: Point;
   type: SocketType | undefined;
-  faulty: boolean;
+  invalid: boolean;
   live: boolean;
 }
 
@@ -61,7 +61,10 @@ export function wireId({ node, socket }: SocketRef): string {
 
 export function socketPoint(node: SceneNode, side: Side, socket: string): Point {
   const inset = node.checked.node.type === 'Reroute' ? node.width / 2 : 0;
-  return [side === 'input' ? node.x + inset : node.x + node.width - inset, node.y + offsetOf(node.face, side, socket)];
+  return [
+    side === 'input' ? node.x + inset : node.x + node.width - inset,
+    node.y + offsetOf(node.viewModel, side, socket),
+  ];
 }
 
 export function boundsOfScene({ nodes, frames, notes }: Scene): Box | undefined {
@@ -77,7 +80,7 @@ function looksAlike(a: CheckedNode, b: CheckedNode): boolean {
 }
 
 /** The errors and warnings inside a subgraph, at any depth, as a use of it shows them. */
-function faultsInside({ graph, diagnostics }: Analysis, name: string | undefined): readonly Diagnostic[] {
+function diagnosticsInside({ graph, diagnostics }: Analysis, name: string | undefined): readonly Diagnostic[] {
   if (name === undefined || diagnostics.length === 0) return NONE;
   const nested = withNested(graph, [name]);
   return diagnostics.flatMap(({ code, severity, message, subgraph }) =>
@@ -98,30 +101,30 @@ function nodesOf({ analysis, subgraph, body, unfolded: open, placeOf }: SceneSou
     const [checked, at, old] = [all.get(id), placeOf(id), previous.nodes.get(id)];
     if (!checked || !at) return [];
     const unfolded = open.has(id);
-    const face =
-      old?.unfolded === unfolded && looksAlike(old.checked, checked) ? old.face : viewModelOf(checked, unfolded);
-    const { width, height } = face;
-    const diagnostics = [...(diagnosed.get(id) ?? NONE), ...faultsInside(analysis, subgraphOf(checked.node))];
-    return { id, x: at[0], y: at[1], width, height, checked, face, unfolded, diagnostics };
+    const viewModel =
+      old?.unfolded === unfolded && looksAlike(old.checked, checked) ? old.viewModel : viewModelOf(checked, unfolded);
+    const { width, height } = viewModel;
+    const diagnostics = [...(diagnosed.get(id) ?? NONE), ...diagnosticsInside(analysis, subgraphOf(checked.node))];
+    return { id, x: at[0], y: at[1], width, height, checked, viewModel, unfolded, diagnostics };
   });
 }
 
 export function buildScene(source: SceneSource, previous: Scene): Scene {
   const { analysis, subgraph, body } = source;
   const nodes = byId(nodesOf(source, previous));
-  const typing = analysis.nodesOf(subgraph);
+  const types = analysis.nodesOf(subgraph);
   const wires = linksOf(body).flatMap(({ from, to }): SceneWire | [] => {
-    const [feeder, taker] = [nodes.get(from.node), nodes.get(to.node)];
-    if (!feeder || !taker) return [];
+    const [source, target] = [nodes.get(from.node), nodes.get(to.node)];
+    if (!source || !target) return [];
     return {
       id: wireId(to),
       from,
       to,
-      start: socketPoint(feeder, 'output', from.socket),
-      end: socketPoint(taker, 'input', to.socket),
-      type: outputType(typing, from),
-      faulty: taker.diagnostics.some(({ severity, socket }) => severity === 'error' && socket === to.socket),
-      live: taker.checked.live,
+      start: socketPoint(source, 'output', from.socket),
+      end: socketPoint(target, 'input', to.socket),
+      type: outputType(types, from),
+      invalid: target.diagnostics.some(({ severity, socket }) => severity === 'error' && socket === to.socket),
+      live: target.checked.live,
     };
   });
   const frames = Object.entries(body.layout?.frames ?? {}).flatMap(([id, frame]) => {

@@ -12,7 +12,7 @@ export interface Searchable {
   minor?: boolean;
 }
 
-const LEAST_SCORE = 0.2;
+const MIN_SCORE = 0.2;
 
 function scoreOf(query: string, { title, alias = '', summary = '', keywords = '', minor }: Searchable): number {
   const match = (target: string): number => fuzzysort.single(query, target)?.score ?? 0;
@@ -32,8 +32,8 @@ export function search<T extends Searchable>(text: string, entries: readonly T[]
     entries.map(({ title }) => title),
   );
   return entries
-    .map((entry) => ({ entry, score: Math.max(scoreOf(query, entry), entry.title === likely ? LEAST_SCORE : 0) }))
-    .filter(({ score }) => score >= LEAST_SCORE)
+    .map((entry) => ({ entry, score: Math.max(scoreOf(query, entry), entry.title === likely ? MIN_SCORE : 0) }))
+    .filter(({ score }) => score >= MIN_SCORE)
     .sort((a, b) => b.score - a.score)
     .map(({ entry }) => entry);
 }

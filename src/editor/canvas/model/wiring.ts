@@ -46,7 +46,7 @@ export function linkBetween(a: End, b: End): Link {
 }
 
 /** Why two sockets cannot be wired, if they cannot. */
-export function faultBetween(analysis: Analysis, subgraph: string | undefined, a: End, b: End): string | undefined {
+export function errorBetween(analysis: Analysis, subgraph: string | undefined, a: End, b: End): string | undefined {
   if (a.side === b.side) return `These are both ${a.side}s. A wire runs from an output to an input.`;
   const { from, to } = linkBetween(a, b);
   return connectionError(analysis, subgraph, from, to);
@@ -54,15 +54,15 @@ export function faultBetween(analysis: Analysis, subgraph: string | undefined, a
 
 /** Makes a wire. Where it gives a generic node another form, the literals that no longer fit are dropped. */
 export function wire(analysis: Analysis, subgraph: string | undefined, link: Link): BodyEdit {
-  const typing = analysis.nodesOf(subgraph);
-  const { definition, node } = typing.get(link.to.node) ?? {};
+  const types = analysis.nodesOf(subgraph);
+  const { definition, node } = types.get(link.to.node) ?? {};
   if (!definition?.overloads || !node) return connect(link);
   const known = new Map<string, readonly SocketType[] | undefined>();
   const learn = (name: string, type: SocketType | undefined): unknown => known.set(name, type && [type]);
   const held = Object.entries(node.inputs ?? {}).filter(([name]) => name !== link.to.socket);
-  learn(link.to.socket, outputType(typing, link.from));
+  learn(link.to.socket, outputType(types, link.from));
   for (const [name, value] of held) {
-    if (isWire(value)) learn(name, outputType(typing, sourceOf(value)));
+    if (isWire(value)) learn(name, outputType(types, sourceOf(value)));
     if (isParameter(value)) learn(name, own(analysis.graph.parameters, value.parameter)?.type);
   }
   const drops = held.flatMap(([socket, value]) => {
@@ -85,7 +85,7 @@ export function bestSocket(analysis: Analysis, subgraph: string | undefined, id:
   return [...socketsOf(checked, side)]
     .sort((a, b) => costOf(a) - costOf(b))
     .map(({ name }) => ({ node: id, socket: name, side }))
-    .find((candidate) => faultBetween(analysis, subgraph, end, candidate) === undefined);
+    .find((candidate) => errorBetween(analysis, subgraph, end, candidate) === undefined);
 }
 
 /** The edit that leads a wire through a node, if the node has a free input and an output that fit. */
@@ -105,7 +105,7 @@ export function insertion(
 
 /**
  * Changes a setting, and drops what the node's inputs held if they are gone with the old one. A formula that cannot be
- * read has no known names, so it keeps its wires until it is mended.
+ * read has no known names, so it keeps its wires until it is fixed.
  */
 export function changeSetting(
   analysis: Analysis,

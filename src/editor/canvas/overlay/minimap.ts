@@ -7,25 +7,25 @@ import { setAttributes, svg } from '../view/dom.ts';
 import { tintOf } from '../view/node-view.ts';
 
 /** So that a few nodes do not fill the map. */
-const LEAST_WIDTH = 900;
+const MIN_WIDTH = 900;
 
 const outline = ({ x, y, width, height }: Box): string => `M${x},${y}h${width}v${height}h${-width}z`;
 
 /** The whole body in small, with the part in view. Press or drag in it to go there. */
 export function createMinimap(context: Context): SVGSVGElement {
-  const { workspace, camera } = context;
-  const [shapes, lens] = [svg('g'), svg('path', { class: 'lg-lens' })];
-  const map = svg('svg', { class: 'lg-minimap', role: 'img', 'aria-label': 'Minimap' }, shapes, lens);
+  const { state, camera } = context;
+  const [shapes, viewRect] = [svg('g'), svg('path', { class: 'lg-minimap-view' })];
+  const map = svg('svg', { class: 'lg-minimap', role: 'img', 'aria-label': 'Minimap' }, shapes, viewRect);
   let frame: number | undefined;
 
   function redraw(): void {
     frame = undefined;
-    const { scene } = workspace;
+    const { scene } = state;
     const paths = new Map([['frame', [...scene.frames.values(), ...scene.notes.values()].map(outline).join('')]]);
     for (const node of scene.nodes.values()) paths.set(tintOf(node), (paths.get(tintOf(node)) ?? '') + outline(node));
     shapes.replaceChildren(...[...paths].map(([type, d]) => svg('path', { 'data-type': type, d })));
     const bounds = boundsOfScene(scene) ?? camera.visible;
-    const { x, y, width, height } = grow(bounds, Math.max(40 + bounds.width / 40, (LEAST_WIDTH - bounds.width) / 2));
+    const { x, y, width, height } = grow(bounds, Math.max(40 + bounds.width / 40, (MIN_WIDTH - bounds.width) / 2));
     setAttributes(map, { viewBox: `${x} ${y} ${width} ${height}` });
   }
 
@@ -34,8 +34,8 @@ export function createMinimap(context: Context): SVGSVGElement {
     camera.centreOn([x, y]);
   }
 
-  workspace.changed.on(() => (frame ??= requestAnimationFrame(redraw)));
-  camera.moved.on(() => setAttributes(lens, { d: outline(camera.visible) }));
+  state.events.on('changed', () => (frame ??= requestAnimationFrame(redraw)));
+  camera.events.on('moved', () => setAttributes(viewRect, { d: outline(camera.visible) }));
   map.addEventListener('pointerdown', (event) => {
     goTo(event);
     drag(context, event, { move: goTo });

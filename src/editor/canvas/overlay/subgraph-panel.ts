@@ -15,7 +15,7 @@ import { createDefaultField } from './default-field.ts';
 const GAP = 8;
 
 function nameField(
-  workspace: CanvasState,
+  state: CanvasState,
   label: string,
   name: string,
   taken: string[],
@@ -24,16 +24,16 @@ function nameField(
   const input = element('input', { value: name, spellcheck: 'false', 'aria-label': label });
   input.addEventListener('change', () => {
     const to = input.value.trim();
-    const fault = to === name ? undefined : nameError(to, taken);
-    if (fault === undefined) return rename(to);
+    const error = to === name ? undefined : nameError(to, taken);
+    if (error === undefined) return rename(to);
     input.value = name;
-    workspace.said.emit(fault);
+    state.events.emit('message', error);
   });
   return input;
 }
 
 function socketRow(
-  workspace: CanvasState,
+  state: CanvasState,
   subgraph: string,
   side: SocketSide,
   sockets: SubgraphSocket[],
@@ -42,8 +42,8 @@ function socketRow(
   const socket = sockets[index];
   const label = `${side.slice(0, -1)} ${index + 1}`;
   const change = (step: string, next: SubgraphSocket | undefined): void =>
-    workspace.history.edit(step, edits.changeSocket(subgraph, side, socket.name, next));
-  const raise = (): void => workspace.history.edit('Move socket', edits.raiseSocket(subgraph, side, socket.name));
+    state.history.edit(step, edits.changeSocket(subgraph, side, socket.name, next));
+  const raise = (): void => state.history.edit('Move socket', edits.raiseSocket(subgraph, side, socket.name));
   const options = SOCKET_TYPES.map((type) => element('option', { selected: type === socket.type }, type));
   const select = element('select', { 'aria-label': `Type of ${label}`, 'data-type': socket.type }, ...options);
   select.addEventListener('change', () =>
@@ -53,9 +53,7 @@ function socketRow(
   return element(
     'div',
     { class: 'lg-socket-row' },
-    nameField(workspace, `Name of ${label}`, socket.name, names, (name) =>
-      change('Rename socket', { ...socket, name }),
-    ),
+    nameField(state, `Name of ${label}`, socket.name, names, (name) => change('Rename socket', { ...socket, name })),
     select,
     button({ 'aria-label': `Move ${label} up`, disabled: index === 0 }, raise, '↑'),
     button({ 'aria-label': `Remove ${label}` }, () => change('Remove socket', undefined), '×'),
@@ -66,13 +64,13 @@ function socketRow(
         type: socket.type,
         value: socket.default,
         change: (value) => change('Change default', { ...socket, default: value }),
-        refuse: (message) => workspace.said.emit(message),
+        refuse: (message) => state.events.emit('message', message),
       }),
   );
 }
 
-function contentOf(workspace: CanvasState, name: string): HTMLElement[] {
-  const { history } = workspace;
+function contentOf(state: CanvasState, name: string): HTMLElement[] {
+  const { history } = state;
   const definition = own(history.graph.subgraphs, name);
   const uses = edits.countUses(history.graph, name);
   const rename = (to: string): void => history.edit('Rename subgraph', edits.renameSubgraph(name, to));
@@ -82,12 +80,12 @@ function contentOf(workspace: CanvasState, name: string): HTMLElement[] {
     const add = (): void => history.edit('Add socket', edits.addSocket(name, side, socket));
     return [
       element('div', { class: 'lg-heading' }, side, button({ 'aria-label': `Add ${side.slice(0, -1)}` }, add, '+')),
-      ...sockets.map((_, index) => socketRow(workspace, name, side, sockets, index)),
+      ...sockets.map((_, index) => socketRow(state, name, side, sockets, index)),
     ];
   });
   const remove = (): void => history.edit('Delete subgraph', edits.removeSubgraph(name));
   return [
-    nameField(workspace, 'Name of the subgraph', name, Object.keys(history.graph.subgraphs ?? {}), rename),
+    nameField(state, 'Name of the subgraph', name, Object.keys(history.graph.subgraphs ?? {}), rename),
     ...sides,
     uses === 0
       ? button({}, remove, 'Delete this unused subgraph')
@@ -96,7 +94,7 @@ function contentOf(workspace: CanvasState, name: string): HTMLElement[] {
 }
 
 /** Inside a subgraph: its name and its sockets. It begins folded, since most visits are to read or rewire. */
-export function createSubgraphPanel({ workspace, sheet, camera }: Context): HTMLElement {
+export function createSubgraphPanel({ state, container, camera }: Context): HTMLElement {
   const content = element('div');
   const panel = element(
     'details',
@@ -116,27 +114,27 @@ export function createSubgraphPanel({ workspace, sheet, camera }: Context): HTML
   }
 
   function update(): void {
-    const { subgraph, history } = workspace;
+    const { subgraph, history } = state;
     const definition = subgraph === undefined ? undefined : own(history.graph.subgraphs, subgraph);
-    const state = [subgraph, definition?.inputs, definition?.outputs];
-    if (pressed || sameData(state, shown)) return;
-    shown = state;
+    const key = [subgraph, definition?.inputs, definition?.outputs];
+    if (pressed || sameData(key, shown)) return;
+    shown = key;
     const focused = content.contains(document.activeElement) ? document.activeElement?.ariaLabel : undefined;
     panel.hidden = subgraph === undefined;
-    content.replaceChildren(...(subgraph === undefined ? [] : contentOf(workspace, subgraph)));
+    content.replaceChildren(...(subgraph === undefined ? [] : contentOf(state, subgraph)));
     measure();
     if (focused === undefined) return;
     const controls = [...content.querySelectorAll<HTMLElement>(':enabled')];
-    (controls.find(({ ariaLabel }) => ariaLabel === focused) ?? sheet).focus();
+    (controls.find(({ ariaLabel }) => ariaLabel === focused) ?? container).focus();
   }
 
   // A name is committed as its field is left. The rows are rebuilt after the focus, or a click, has arrived.
   const updateSoon = (): unknown => setTimeout(update);
-  workspace.changed.on(updateSoon);
-  workspace.opened.on(update);
+  state.events.on('changed', updateSoon);
+  state.events.on('opened', update);
   panel.addEventListener('toggle', () => {
     measure();
-    const bounds = boundsOfScene(workspace.scene);
+    const bounds = boundsOfScene(state.scene);
     // What was all in view moves beside the panel, and stays legible.
     if (
       bounds &&
@@ -151,7 +149,7 @@ export function createSubgraphPanel({ workspace, sheet, camera }: Context): HTML
     // The first Esc gives up the field, and the next leaves the subgraph.
     event.preventDefault();
     if (target instanceof HTMLInputElement) target.value = target.defaultValue;
-    sheet.focus();
+    container.focus();
   });
   panel.addEventListener('pointerdown', ({ target }) => (pressed = target instanceof HTMLButtonElement));
   for (const type of ['pointerup', 'pointerleave']) {

@@ -21,12 +21,12 @@ export class Annotations {
   readonly notes = new Map<string, HTMLElement>();
   readonly #holder: HTMLElement;
 
-  readonly #sheet: HTMLElement;
+  readonly #container: HTMLElement;
 
-  /** The `sheet` takes the focus from whatever goes. */
-  constructor(holder: HTMLElement, sheet: HTMLElement) {
+  /** The `container` takes the focus from whatever goes. */
+  constructor(holder: HTMLElement, container: HTMLElement) {
     this.#holder = holder;
-    this.#sheet = sheet;
+    this.#container = container;
   }
 
   paint({ frames, notes }: Scene): void {
@@ -36,7 +36,7 @@ export class Annotations {
     ] as const) {
       for (const [id, old] of elements) {
         if (things.has(id)) continue;
-        if (old === document.activeElement) this.#sheet.focus({ preventScroll: true });
+        if (old === document.activeElement) this.#container.focus({ preventScroll: true });
         elements.delete(id);
         old.remove();
       }

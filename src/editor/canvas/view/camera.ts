@@ -1,11 +1,9 @@
+import { createNanoEvents } from 'nanoevents';
 import type { Area } from 'rete-area-plugin';
 import { centreOf, clamp, type Box, type Point } from '../../../layout/geometry.ts';
-import { createEmitter } from '../model/emitter.ts';
+import type { ClientPoint } from '../../widgets/popover.tsx';
 
-export interface ClientPoint {
-  clientX: number;
-  clientY: number;
-}
+export type { ClientPoint };
 
 /** A point of the canvas is drawn at `k` times itself plus (`x`, `y`). */
 export interface View {
@@ -14,13 +12,13 @@ export interface View {
   k: number;
 }
 
-export const ZOOM = { least: 0.03, most: 2.5 };
-/** Pixels kept clear round what is brought into view. The toolbar stands at the top. */
+export const ZOOM = { min: 0.03, max: 2.5 };
+/** Pixels kept clear around what is brought into view. The toolbar is at the top. */
 const MARGIN = { side: 18, top: 50, bottom: 34 };
 
 /** Which part of the canvas is in view. */
 export class Camera {
-  readonly moved = createEmitter();
+  readonly events = createNanoEvents<{ moved(): void }>();
   width = 0;
   height = 0;
   /** Pixels at the edges that a panel covers. What is fitted keeps clear of them, unless little else is left. */
@@ -42,7 +40,7 @@ export class Camera {
     // Rete moves a few promises later, and callers go on to use the new view at once.
     Object.assign(this.#area.transform, view);
     void this.#area.translate(view.x, view.y);
-    this.moved.emit();
+    this.events.emit('moved');
   }
 
   get visible(): Box {
@@ -71,7 +69,7 @@ export class Camera {
   }
 
   centreOn([x, y]: Point, zoom = this.view.k): void {
-    const k = clamp(zoom, ZOOM.least, ZOOM.most);
+    const k = clamp(zoom, ZOOM.min, ZOOM.max);
     this.view = { x: Math.round(this.width / 2 - x * k), y: Math.round(this.height / 2 - y * k), k };
   }
 
@@ -80,7 +78,7 @@ export class Camera {
   }
 
   /** Shows all of a box, never enlarged. If that takes less than the `least` zoom, it shows its top left at that zoom. */
-  fit(box: Box, least = ZOOM.least): void {
+  fit(box: Box, least = ZOOM.min): void {
     const left = MARGIN.side + (this.covered.left < this.width / 2 ? this.covered.left : 0);
     const bottom = Math.max(MARGIN.bottom, this.covered.bottom);
     const room = { width: this.width - left - MARGIN.side, height: this.height - MARGIN.top - bottom };

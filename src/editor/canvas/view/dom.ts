@@ -52,7 +52,7 @@ export function closest(target: EventTarget | null, selector: string): HTMLEleme
   return (target instanceof Element && target.closest<HTMLElement>(selector)) || undefined;
 }
 
-/** The value of a data attribute on the target or the nearest element round it. */
+/** The value of a data attribute on the target or the nearest element around it. */
 export function dataOf(target: EventTarget | null, name: string): string | undefined {
   return closest(target, `[data-${name}]`)?.getAttribute(`data-${name}`) ?? undefined;
 }

@@ -33,7 +33,7 @@ export class NodeView {
   readonly #body = this.element.appendChild(element('div', { class: 'lg-rows' }));
   readonly #extras = this.element.appendChild(element('div', { class: 'lg-extras' }));
   #rows = new Map<string, PaintedRow>();
-  #face: NodeViewModel | undefined;
+  #viewModel: NodeViewModel | undefined;
   #status: unknown;
 
   constructor(id: string) {
@@ -42,11 +42,11 @@ export class NodeView {
 
   /** Returns whether anything was drawn anew. */
   paint(node: SceneNode): boolean {
-    const faults = node.diagnostics.map(({ severity, message, socket, column }) => [severity, message, socket, column]);
-    const status = [node.checked.live, node.checked.node.type, node.unfolded, faults];
-    if (node.face === this.#face && sameData(status, this.#status)) return false;
-    if (node.face !== this.#face) this.#paintRows(node.face);
-    [this.#face, this.#status] = [node.face, status];
+    const errors = node.diagnostics.map(({ severity, message, socket, column }) => [severity, message, socket, column]);
+    const status = [node.checked.live, node.checked.node.type, node.unfolded, errors];
+    if (node.viewModel === this.#viewModel && sameData(status, this.#status)) return false;
+    if (node.viewModel !== this.#viewModel) this.#paintRows(node.viewModel);
+    [this.#viewModel, this.#status] = [node.viewModel, status];
     this.#paintStatus(node);
     return true;
   }
@@ -97,30 +97,30 @@ export class NodeView {
   }
 
   #paintStatus(node: SceneNode): void {
-    const { id, checked, face, diagnostics, unfolded } = node;
-    const [worst] = SEVERITIES.flatMap((severity) => diagnostics.filter((fault) => fault.severity === severity));
+    const { id, checked, viewModel, diagnostics, unfolded } = node;
+    const [worst] = SEVERITIES.flatMap((severity) => diagnostics.filter((error) => error.severity === severity));
     setAttributes(this.element, {
-      'aria-label': `${face.title} (${id})`,
+      'aria-label': `${viewModel.title} (${id})`,
       'aria-description': [!checked.live && 'Does not run.', worst?.message].filter(Boolean).join(' ') || undefined,
       'data-node-type': checked.node.type,
       'data-type': tintOf(node),
       'data-dot': checked.node.type === 'Reroute',
-      'data-dead': !checked.live,
+      'data-unused': !checked.live,
       'data-severity': worst?.severity,
       'data-unfolded': unfolded,
     });
     for (const { row, element: target } of this.#rows.values()) {
       const about = row.kind === 'output' ? undefined : target.dataset.about;
-      const fault = diagnostics.find(
+      const error = diagnostics.find(
         ({ socket, severity }) => severity === 'error' && about !== undefined && socket === about,
       );
-      setAttributes(target, { 'data-faulty': fault !== undefined });
+      setAttributes(target, { 'data-invalid': error !== undefined });
       if (row.kind === 'formula') markColumn(target, row.text, diagnostics.find(({ column }) => column)?.column);
     }
     this.#paintExtras(node, worst);
   }
 
-  #paintExtras({ face, unfolded }: SceneNode, worst: Diagnostic | undefined): void {
+  #paintExtras({ viewModel, unfolded }: SceneNode, worst: Diagnostic | undefined): void {
     const hadFocus = this.#extras.contains(document.activeElement);
     const fold = element('button', {
       type: 'button',
@@ -132,12 +132,12 @@ export class NodeView {
     });
     const column = worst?.column === undefined ? '' : `Column ${worst.column}: `;
     this.#extras.replaceChildren(
-      ...(face.folding > 0 ? [fold] : []),
+      ...(viewModel.folding > 0 ? [fold] : []),
       ...(worst
         ? [element('span', { class: 'lg-badge', 'aria-hidden': 'true' }, worst.severity === 'hint' ? 'i' : '!')]
         : []),
-      ...(worst?.severity === 'error' ? [element('div', { class: 'lg-fault' }, column + worst.message)] : []),
+      ...(worst?.severity === 'error' ? [element('div', { class: 'lg-error' }, column + worst.message)] : []),
     );
-    if (hadFocus) (face.folding > 0 ? fold : this.element).focus({ preventScroll: true });
+    if (hadFocus) (viewModel.folding > 0 ? fold : this.element).focus({ preventScroll: true });
   }
 }

@@ -7,7 +7,7 @@ import { element, setAttributes, svg, type Attributes } from './dom.ts';
  * the curve can come in front of the nodes without taking their clicks.
  */
 export function createWire(): HTMLElement {
-  const layers = ['lg-wire-reach', 'lg-wire-line'].map((name) => svg('svg', {}, svg('path', { class: name })));
+  const layers = ['lg-wire-hit-area', 'lg-wire-line'].map((name) => svg('svg', {}, svg('path', { class: name })));
   return element('div', { class: 'lg-wire', 'aria-hidden': 'true' }, ...layers);
 }
 
@@ -17,12 +17,12 @@ export function drawWire(target: HTMLElement, start: Point, end: Point, attribut
   setAttributes(target, attributes);
 }
 
-export function paintWire(target: HTMLElement, { id, from, start, end, type, faulty, live }: SceneWire): void {
+export function paintWire(target: HTMLElement, { id, from, start, end, type, invalid, live }: SceneWire): void {
   drawWire(target, start, end, {
     'data-wire-id': id,
     'data-from': `${from.node}.${from.socket}`,
     'data-type': type ?? 'unknown',
-    'data-faulty': faulty,
-    'data-dead': !live,
+    'data-invalid': invalid,
+    'data-unused': !live,
   });
 }

@@ -22,7 +22,7 @@ function rangeOf(values: readonly number[]): Range {
   return max > min ? { min, max } : { min, max: min + 1 };
 }
 
-/** Maps a range to a stretch of the drawing, and back. */
+/** Maps a range to a part of the drawing, and back. */
 function scaleOf(range: Range, from: number, to: number): { at(value: number): number; valueAt(at: number): number } {
   const perUnit = (to - from) / (range.max - range.min);
   const step = stepWithin(range);

@@ -51,7 +51,7 @@ function States({ animator, index }: LayerProps): ReactNode {
       title="States"
       noun="state"
       table={layer.states}
-      additions={[{ title: 'State', wish: 'State', add: (name) => setState(index, name, 'idle') }]}
+      additions={[{ title: 'State', preferred: 'State', add: (name) => setState(index, name, 'idle') }]}
       rename={(from, to) => renameState(index, from, to)}
       remove={(name) => removeState(index, name)}
       startsOpen={(name) => name === layer.initial}
@@ -125,13 +125,13 @@ export function LayerEditor({ animator, index }: LayerProps): ReactNode {
           <TextField
             label="Layer name"
             value={layer.name}
-            faultOf={(text) => nameError(text.trim(), names)}
+            errorOf={(text) => nameError(text.trim(), names)}
             onChange={(text) => editing.edit('Rename layer', renameLayer(analysis().registry, index, text.trim()))}
           />
         </Row>
-        <Row label="Starts in">
+        <Row label="Initial state">
           <Select
-            label="First state"
+            label="Initial state"
             value={layer.initial}
             options={Object.keys(layer.states)}
             onChange={(initial) => onChange({ ...layer, initial })}

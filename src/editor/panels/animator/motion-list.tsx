@@ -82,7 +82,7 @@ export function MotionList({ motions }: Pick<AnimatorData, 'motions'>): ReactNod
       noun="motion"
       hint="The clips that states play, with how long they last and how far they travel."
       table={motions}
-      additions={[{ title: 'Motion', wish: 'motion', add: (name) => setMotion(name, { duration: 1 }) }]}
+      additions={[{ title: 'Motion', preferred: 'motion', add: (name) => setMotion(name, { duration: 1 }) }]}
       rename={(from, to) => renameMotion(from, to)}
       remove={removeMotion}
       summary={(motion) => <span className="ui-aside">{describe(motion)}</span>}

@@ -30,9 +30,9 @@ function Details({ name, value, onChange }: EntryFields<AnimatorParameter>): Rea
         <Select label={`Type of ${name}`} value={value.type} options={TYPES} onChange={(type) => onChange({ type })} />
       </Row>
       {value.type !== 'trigger' && (
-        <Row label="Starts as" help="A change shows after Respawn">
+        <Row label="Initial value" help="A change shows after Respawn">
           <ValueField
-            label={`First value of ${name}`}
+            label={`Initial value of ${name}`}
             type={value.type}
             value={value.default}
             onChange={(first) => onChange({ ...value, default: first as number | boolean })}
@@ -51,7 +51,11 @@ export function ParameterList({ parameters }: Pick<AnimatorData, 'parameters'>):
       noun="animator parameter"
       hint="What the graph tells the animator. Trees blend by floats, and transitions test any of them."
       table={parameters}
-      additions={TYPES.map((type) => ({ title: type, wish: 'Value', add: (name) => setParameter(name, { type }) }))}
+      additions={TYPES.map((type) => ({
+        title: type,
+        preferred: 'Value',
+        add: (name) => setParameter(name, { type }),
+      }))}
       rename={(from, to) => renameAnimatorParameter(analysis().registry, from, to)}
       remove={(name) => editAnimator((old) => ({ ...old, parameters: withoutEntries(old.parameters, [name]) }))}
       referentsOf={({ type }) => [ANIMATOR_REFERENTS[type]]}

@@ -139,7 +139,7 @@ export function Transitions({ value: layer, parameters, onChange }: Omit<WithPar
             disabled={index === 0}
             onClick={() => set(transitions.toSpliced(index - 1, 2, transition, transitions[index - 1]))}
           >
-            Try earlier
+            Move up
           </Button>
           <Button
             className="ui-delete"

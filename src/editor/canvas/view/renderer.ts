@@ -1,3 +1,4 @@
+import { createNanoEvents } from 'nanoevents';
 import { ClassicPreset, NodeEditor } from 'rete';
 import { AreaPlugin } from 'rete-area-plugin';
 import type { ClassicScheme, SocketSignal } from './rete-types.ts';
@@ -5,7 +6,6 @@ import type { SocketRef } from '../../../graph/document.ts';
 import { sameData } from '../../../graph/edits/history.ts';
 import { boxBetween, grow, overlaps, type Box } from '../../../layout/geometry.ts';
 import { EMPTY_SCENE, type Scene, type SceneNode, type SceneWire } from '../model/scene.ts';
-import { createEmitter } from '../model/emitter.ts';
 import { KINDS, type Kind, type CanvasState } from '../model/canvas-state.ts';
 import { Annotations } from './annotations.ts';
 import { Camera } from './camera.ts';
@@ -15,44 +15,44 @@ import { createWire, paintWire } from './wire-view.ts';
 
 /** In a larger graph, what is out of view is hidden, and not painted until it comes into view. */
 const CULL_FROM = 150;
-/** Pixels round the view that count as in it. */
+/** Pixels around the view that count as in it. */
 const OVERSCAN = 160;
 
-type Mark = 'dimmed' | 'lit';
+type Mark = 'dimmed' | 'highlighted';
 
-/** Rete, kept in step with the workspace's scene. Rete's changes are async, so they all go through one queue. */
-export class Surface {
+/** Rete, kept in step with the canvas state's scene. Rete's changes are async, so they all go through one queue. */
+export class Renderer {
   readonly editor = new NodeEditor<ClassicScheme>();
   readonly area: AreaPlugin<ClassicScheme, SocketSignal>;
   readonly camera: Camera;
   readonly nodes = new Map<string, NodeView>();
   readonly wires = new Map<string, HTMLElement>();
-  /** After any drawing. */
-  readonly painted = createEmitter();
+  /** `painted` follows any drawing. */
+  readonly events = createNanoEvents<{ painted(): void }>();
 
-  readonly #workspace: CanvasState;
+  readonly #state: CanvasState;
   readonly #annotations: Annotations;
-  readonly #marks: Record<Mark, ReadonlySet<string>> = { dimmed: new Set(), lit: new Set() };
+  readonly #marks: Record<Mark, ReadonlySet<string>> = { dimmed: new Set(), highlighted: new Set() };
   #drawn: Scene = EMPTY_SCENE;
   #queue: Promise<void> | undefined;
   #textAt: ((output: SocketRef) => string | undefined) | undefined;
 
-  constructor(container: HTMLElement, workspace: CanvasState) {
-    this.#workspace = workspace;
+  constructor(container: HTMLElement, state: CanvasState) {
+    this.#state = state;
     this.area = new AreaPlugin(container);
     this.editor.use(this.area);
     // Unlike `hidden`, `clip` cannot be scrolled by focusing a field that is out of view.
     container.style.overflow = 'clip';
     this.camera = new Camera(this.area.area, container);
     this.#annotations = new Annotations(this.area.area.content.holder, container);
-    workspace.changed.on(() => this.#schedule());
-    workspace.selected.on(() => this.#paintMarks());
-    this.camera.moved.on(() => this.#queue ?? this.#paintVisible());
+    state.events.on('changed', () => this.#schedule());
+    state.events.on('selected', () => this.#paintMarks());
+    this.camera.events.on('moved', () => this.#queue ?? this.#paintVisible());
     this.#schedule();
   }
 
   async settled(): Promise<void> {
-    while (this.#workspace.placing ?? this.#queue) await (this.#workspace.placing ?? this.#queue);
+    while (this.#state.placing ?? this.#queue) await (this.#state.placing ?? this.#queue);
   }
 
   elementOf(kind: Kind, id: string): HTMLElement | undefined {
@@ -88,7 +88,7 @@ export class Surface {
       try {
         // Changes made in one go are drawn once.
         await Promise.resolve();
-        while (this.#drawn !== this.#workspace.scene) await this.#reconcile(this.#workspace.scene);
+        while (this.#drawn !== this.#state.scene) await this.#reconcile(this.#state.scene);
       } finally {
         this.#queue = undefined;
       }
@@ -123,7 +123,7 @@ export class Surface {
     const [view, holder] = [new NodeView(id), this.area.nodeViews.get(id)];
     // A drag is an edit of the document, from which the node then takes its place.
     holder?.dragHandler.destroy();
-    holder?.element.classList.add('lg-holder');
+    holder?.element.classList.add('lg-node-container');
     holder?.element.append(view.element);
     this.nodes.set(id, view);
   }
@@ -172,20 +172,20 @@ export class Surface {
       this.wires.get(id)?.toggleAttribute('hidden', region !== undefined && !overlaps(boxBetween(start, end), region));
     }
     if (this.#textAt) this.showValues(this.#textAt);
-    this.painted.emit();
+    this.events.emit('painted');
   }
 
   #paintMarks(): void {
-    const { dimmed, lit } = this.#marks;
-    const { nodes } = this.#workspace.selection;
+    const { dimmed, highlighted } = this.#marks;
+    const { nodes } = this.#state.selection;
     const sole = nodes.length === 1 ? nodes[0] : undefined;
     for (const kind of KINDS) {
-      const selected = new Set(this.#workspace.selection[kind]);
+      const selected = new Set(this.#state.selection[kind]);
       for (const id of this.#drawn[kind].keys())
         this.elementOf(kind, id)?.toggleAttribute('data-selected', selected.has(id));
     }
     for (const [id, { element }] of this.nodes)
-      setAttributes(element, { 'data-dimmed': dimmed.has(id), 'data-lit': lit.has(id) });
+      setAttributes(element, { 'data-dimmed': dimmed.has(id), 'data-highlighted': highlighted.has(id) });
     for (const { id, from, to } of this.#drawn.wires.values()) {
       const wire = this.wires.get(id);
       wire?.toggleAttribute('data-dimmed', dimmed.has(from.node) || dimmed.has(to.node));

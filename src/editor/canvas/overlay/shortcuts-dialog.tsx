@@ -1,7 +1,9 @@
+import { Fragment, type ReactNode } from 'react';
+import { Dialog } from '../../widgets/dialog.tsx';
 import type { Context } from '../context.ts';
 import { describeKeys } from '../shortcuts.ts';
 import type { Shortcut } from '../types.ts';
-import { button, element } from '../view/dom.ts';
+import { openPopup } from './popup.tsx';
 
 /** What is done by the pointer, or by keys on whatever has the focus. */
 const GESTURES: readonly Shortcut[] = [
@@ -20,7 +22,7 @@ const GESTURES: readonly Shortcut[] = [
   { group: 'In a node', title: 'Step a number', keys: ['ArrowUp', 'ArrowDown'] },
 ];
 
-/** The four arrows of one action stand as one line. */
+/** The four arrows of one action share one line. */
 function condense(shortcuts: readonly Shortcut[]): Shortcut[] {
   return shortcuts.flatMap((shortcut) => {
     const [first = '', ...others] = shortcut.keys;
@@ -30,40 +32,35 @@ function condense(shortcuts: readonly Shortcut[]): Shortcut[] {
   });
 }
 
-function sectionOf(group: string, shortcuts: readonly Shortcut[]): HTMLElement {
-  const lines = shortcuts.flatMap(({ title, keys }) => [
-    element('dt', {}, title),
-    element('dd', {}, ...keys.map((key) => element('kbd', {}, describeKeys(key)))),
-  ]);
-  return element('section', {}, element('h3', {}, group), element('dl', {}, ...lines));
+function Group({ title, shortcuts }: { title: string; shortcuts: readonly Shortcut[] }): ReactNode {
+  return (
+    <section>
+      <h3>{title}</h3>
+      <dl>
+        {shortcuts.map(({ title: action, keys }) => (
+          <Fragment key={action}>
+            <dt>{action}</dt>
+            <dd>
+              {keys.map((key) => (
+                <kbd key={key}>{describeKeys(key)}</kbd>
+              ))}
+            </dd>
+          </Fragment>
+        ))}
+      </dl>
+    </section>
+  );
 }
 
-export function showShortcuts({ root, commands }: Context, others: readonly Shortcut[]): void {
-  const all = condense([...commands, ...GESTURES, ...others]);
-  const groups = [...new Set(all.map(({ group }) => group))];
-  const dialog = element(
-    'dialog',
-    { class: 'lg-shortcuts', 'aria-label': 'Shortcuts' },
-    element(
-      'header',
-      {},
-      element('h2', {}, 'Shortcuts'),
-      button({}, () => dialog.close(), 'Close'),
-    ),
-    element(
-      'div',
-      {},
-      ...groups.map((name) =>
-        sectionOf(
-          name,
-          all.filter(({ group }) => group === name),
-        ),
-      ),
-    ),
-  );
-  dialog.addEventListener('keydown', (event) => event.stopPropagation());
-  dialog.addEventListener('click', ({ target }) => target === dialog && dialog.close());
-  dialog.addEventListener('close', () => dialog.remove());
-  root.append(dialog);
-  dialog.showModal();
+export function showShortcuts(context: Context, others: readonly Shortcut[]): void {
+  const all = condense([...context.commands, ...GESTURES, ...others]);
+  openPopup(context, (close) => (
+    <Dialog title="Shortcuts" width={1040} onClose={close}>
+      <div className="lg-shortcuts">
+        {[...new Set(all.map(({ group }) => group))].map((name) => (
+          <Group key={name} title={name} shortcuts={all.filter(({ group }) => group === name)} />
+        ))}
+      </div>
+    </Dialog>
+  ));
 }

@@ -25,7 +25,7 @@ function suits(setting: string, { positive, negative, mouse, stick }: Binding): 
   return setting === 'button' ? !isAxis : setting !== 'axis' || isAxis || !positive?.length;
 }
 
-function offersOf(definition: NodeDefinition, { graph }: Analysis): PaletteItem[] {
+function paletteItemsOf(definition: NodeDefinition, { graph }: Analysis): PaletteItem[] {
   const { name: type, category = 'Custom', summary, unity } = definition;
   const plain: PaletteItem = { title: type, category, summary, unity, node: { type }, variant: false };
   const [setting, declared] =
@@ -61,17 +61,17 @@ function hasOutput(nodes: Record<string, GraphNode>, name: string): boolean {
 }
 
 /** All that can be added to a body. A subgraph is not offered inside itself. */
-export function catalogueFor(analysis: Analysis, subgraph: string | undefined): PaletteItem[] {
+export function paletteFor(analysis: Analysis, subgraph: string | undefined): PaletteItem[] {
   const recurs = ({ node, title }: PaletteItem): boolean =>
     node.type === 'Subgraph' && subgraph !== undefined && withNested(analysis.graph, [title]).has(subgraph);
   return [...analysis.registry.values()]
     .filter(({ name }) => belongsIn(name, subgraph))
-    .flatMap((definition) => offersOf(definition, analysis))
-    .filter((offer) => !recurs(offer));
+    .flatMap((definition) => paletteItemsOf(definition, analysis))
+    .filter((item) => !recurs(item));
 }
 
 /** The sockets that a new node would have on one side, and the types that each could have. */
-export function socketsOffered(
+export function socketsOfNewNode(
   { graph, registry }: Analysis,
   subgraph: string | undefined,
   node: GraphNode,
@@ -97,11 +97,11 @@ export function socketsOffered(
 }
 
 /** The types that a new node could take, or give, on one side. */
-export function typesOffered(
+export function typesOfNewNode(
   analysis: Analysis,
   subgraph: string | undefined,
   node: GraphNode,
   side: Side,
 ): SocketType[] {
-  return socketsOffered(analysis, subgraph, node, side).flatMap(({ types }) => types);
+  return socketsOfNewNode(analysis, subgraph, node, side).flatMap(({ types }) => types);
 }

@@ -7,7 +7,7 @@ const PART_GAP = 36;
 /** What a wire that passes behind a node costs, as units of detour. */
 const HIDDEN_WIRE = 120;
 /** Past this many items, hidden wires are not counted, since that takes cubic time. */
-const CAREFUL = 80;
+const MAX_ITEMS_FOR_WIRE_COST = 80;
 /** How far below its best place an item is also tried, in case wires are clearer there. */
 const DROPS = [0, 30, 60, 100, 150, 210, 280];
 
@@ -40,7 +40,9 @@ function partsOf(items: readonly Item[], edges: readonly Edge[]): Item[][] {
       if (seen.has(item)) continue;
       seen.add(item);
       walked.push(item);
-      const feeds = (arriving.get(item) ?? []).sort((a, b) => Number(a.trunk) - Number(b.trunk) || b.end.y - a.end.y);
+      const feeds = (arriving.get(item) ?? []).sort(
+        (a, b) => Number(a.onMainChain) - Number(b.onMainChain) || b.end.y - a.end.y,
+      );
       for (const { from } of feeds) stack.push(from);
     }
     return walked;
@@ -53,56 +55,56 @@ function partsOf(items: readonly Item[], edges: readonly Edge[]): Item[][] {
   });
 }
 
-/** The tops at which an item is clear of the obstacles: the nearest to its wish in each gap between them. */
-function freeTops(item: Item, wish: number, ceiling: number, obstacles: readonly Box[]): number[] {
+/** The tops at which an item is clear of the obstacles: the nearest to its preferred top in each gap between them. */
+function freeTops(item: Item, preferred: number, ceiling: number, obstacles: readonly Box[]): number[] {
   const column = obstacles.filter((obstacle) => sharesColumn(item, obstacle));
   const tops = [];
   let top = ceiling;
   for (const { y, height } of column.sort((a, b) => a.y - b.y)) {
     const lowest = y - GAP - item.height;
-    if (lowest >= top) tops.push(Math.min(Math.max(wish, top), lowest));
+    if (lowest >= top) tops.push(Math.min(Math.max(preferred, top), lowest));
     top = Math.max(top, y + height + GAP);
   }
-  return [...tops, Math.max(wish, top)];
+  return [...tops, Math.max(preferred, top)];
 }
 
 /** The chain is kept level. Elsewhere tops are, since level wires would make a staircase. */
-function levelWith(item: Item, { from, to, start, end, trunk }: Edge): number {
-  const offset = trunk ? end.y - start.y : 0;
+function levelWith(item: Item, { from, to, start, end, onMainChain }: Edge): number {
+  const offset = onMainChain ? end.y - start.y : 0;
   return from === item ? to.y + offset : from.y - offset;
 }
 
-/** Returns what the part takes up: its items, and the stretches of the chain between them. */
+/** Returns what the part takes up: its items, and the parts of the chain between them. */
 function placePart(part: readonly Item[], touching: (item: Item) => Edge[], lanesOf: Lanes): Box[] {
   const placed = new Set<Item>();
   const [obstacles, wires]: [Box[], Edge[]] = [[], []];
-  const isCareful = part.length <= CAREFUL;
+  const countsHiddenWires = part.length <= MAX_ITEMS_FOR_WIRE_COST;
   const lengthOf = (edge: Edge): number => boxBetween(...endsOf(edge)).width;
   let line = 0;
   for (const item of part) {
     const ties = touching(item).filter(({ from, to }) => placed.has(from) || placed.has(to));
-    const trunk = ties.find((tie) => tie.trunk && tie.from === item);
-    const lead = trunk ?? ties.sort((a, b) => lengthOf(a) - lengthOf(b))[0];
-    const wish = lead ? levelWith(item, lead) : 0;
+    const onMainChain = ties.find((tie) => tie.onMainChain && tie.from === item);
+    const lead = onMainChain ?? ties.sort((a, b) => lengthOf(a) - lengthOf(b))[0];
+    const preferred = lead ? levelWith(item, lead) : 0;
     const costOf = (top: number): number => {
       item.y = top;
-      if (!isCareful || trunk) return Math.abs(top - wish);
+      if (!countsHiddenWires || onMainChain) return Math.abs(top - preferred);
       let hidden = 0;
       for (const wire of wires) hidden += countHiding(wire, item);
       for (const tie of ties) for (const other of [item, ...placed]) hidden += countHiding(tie, other);
-      return Math.abs(top - wish) + HIDDEN_WIRE * hidden;
+      return Math.abs(top - preferred) + HIDDEN_WIRE * hidden;
     };
     // The chain is the top line, and all else hangs below it.
-    const drops = isCareful && !trunk ? DROPS : [0];
+    const drops = countsHiddenWires && !onMainChain ? DROPS : [0];
     const tops = [
-      ...new Set(drops.flatMap((drop) => freeTops(item, wish + drop, trunk ? -Infinity : line, obstacles))),
+      ...new Set(drops.flatMap((drop) => freeTops(item, preferred + drop, onMainChain ? -Infinity : line, obstacles))),
     ];
     const costs = tops.map(costOf);
     item.y = tops[costs.indexOf(Math.min(...costs))];
     line = Math.min(line, item.y);
     placed.add(item);
     for (const tie of ties) wires.push(tie);
-    obstacles.push(item, ...lanesOf(item), ...(trunk ? [boxBetween(...endsOf(trunk))] : []));
+    obstacles.push(item, ...lanesOf(item), ...(onMainChain ? [boxBetween(...endsOf(onMainChain))] : []));
   }
   return obstacles;
 }
@@ -111,7 +113,7 @@ function placePart(part: readonly Item[], touching: (item: Item) => Edge[], lane
  * Sets each item's `y`, given its `x`: none overlap, the Character chain is level, and wires are short and in sight.
  * For the nodes of one frame, `lanesOf` tells where the chain comes in and goes out.
  */
-export function placeDown(items: readonly Item[], edges: readonly Edge[], lanesOf?: Lanes): void {
+export function placeVertically(items: readonly Item[], edges: readonly Edge[], lanesOf?: Lanes): void {
   const [arriving, leaving] = [groupBy(edges, ({ to }) => to), groupBy(edges, ({ from }) => from)];
   const touching = (item: Item): Edge[] => [...(leaving.get(item) ?? []), ...(arriving.get(item) ?? [])];
   const above: Box[] = [];
@@ -119,7 +121,7 @@ export function placeDown(items: readonly Item[], edges: readonly Edge[], lanesO
   for (const part of partsOf(items, edges)) {
     const boxes = placePart(part, touching, lanesOf ?? (() => []));
     const { y: top = 0, height = 0 } = boundsOf(boxes) ?? {};
-    // In a frame, parts nestle. Outside, each is a paragraph of its own.
+    // In a frame, parts are packed together. Outside, each has a row of its own.
     let shift = lanesOf ? -top : bottom + PART_GAP - top;
     for (const box of lanesOf ? boxes : []) {
       for (const other of above) {

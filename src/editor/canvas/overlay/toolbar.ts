@@ -3,8 +3,8 @@ import { describeKeys } from '../shortcuts.ts';
 import { button, element, setText, svg } from '../view/dom.ts';
 
 /** Milliseconds for which a message stays, besides the time to read it. */
-const LINGER = 3000;
-const READING_A_LETTER = 45;
+const MESSAGE_TIME = 3000;
+const TIME_PER_CHARACTER = 45;
 
 /** Each command's icon, as a path in a 16 by 16 square. */
 const TOOLS: Record<string, string> = {
@@ -15,7 +15,7 @@ const TOOLS: Record<string, string> = {
   shortcuts: 'M1.5 4h13v8.5h-13zM4.5 7h.01M7 7h.01M9.3 7h.01M11.7 7h.01M5 9.8h6',
 };
 
-export function createToolbar({ commands, sheet }: Context): HTMLElement {
+export function createToolbar({ commands, container }: Context): HTMLElement {
   const tools = Object.entries(TOOLS).flatMap(([name, d]) =>
     commands
       .filter(({ id }) => id === name)
@@ -23,7 +23,7 @@ export function createToolbar({ commands, sheet }: Context): HTMLElement {
         const icon = svg('svg', { viewBox: '0 0 16 16', 'aria-hidden': 'true' }, svg('path', { d }));
         const press = ({ detail }: MouseEvent): void => {
           // After a click, Space is for the search and not for this button.
-          if (detail > 0) sheet.focus();
+          if (detail > 0) container.focus();
           run();
         };
         return button(
@@ -37,17 +37,17 @@ export function createToolbar({ commands, sheet }: Context): HTMLElement {
   return element('div', { class: 'lg-toolbar', role: 'toolbar', 'aria-label': 'Canvas' }, ...tools);
 }
 
-/** The way back out of subgraphs. */
-export function createBreadcrumb({ workspace, sheet }: Context): HTMLElement {
+/** The path from the graph to what is shown, with a button for each level. */
+export function createBreadcrumb({ state, container }: Context): HTMLElement {
   const crumbs = element('nav', { class: 'lg-breadcrumb', 'aria-label': 'Subgraphs', hidden: true });
-  let shown = workspace.trail;
-  workspace.selected.on(() => {
-    if (shown === workspace.trail) return;
-    shown = workspace.trail;
-    const names = [workspace.history.graph.name ?? 'Graph', ...shown.map(({ subgraph }) => subgraph)];
+  let shown = state.breadcrumbs;
+  state.events.on('selected', () => {
+    if (shown === state.breadcrumbs) return;
+    shown = state.breadcrumbs;
+    const names = [state.history.graph.name ?? 'Graph', ...shown.map(({ subgraph }) => subgraph)];
     const goTo = (depth: number): void => {
-      sheet.focus();
-      workspace.go(shown.slice(0, depth));
+      container.focus();
+      state.go(shown.slice(0, depth));
     };
     crumbs.hidden = shown.length === 0;
     crumbs.replaceChildren(
@@ -60,28 +60,28 @@ export function createBreadcrumb({ workspace, sheet }: Context): HTMLElement {
 }
 
 /** Says why something was refused, to the eye and to a screen reader. */
-export function createStatus({ workspace, signal }: Context): HTMLElement {
+export function createStatus({ state, signal }: Context): HTMLElement {
   const status = element('div', { class: 'lg-status', role: 'status' });
   let timer: number | undefined;
-  workspace.said.on((message) => {
+  state.events.on('message', (message) => {
     setText(status, message);
     clearTimeout(timer);
-    timer = window.setTimeout(() => setText(status, ''), LINGER + message.length * READING_A_LETTER);
+    timer = window.setTimeout(() => setText(status, ''), MESSAGE_TIME + message.length * TIME_PER_CHARACTER);
   });
   signal.addEventListener('abort', () => clearTimeout(timer));
   return status;
 }
 
 /** One line of help, which says more while the graph is still empty. */
-export function createHint({ workspace }: Context): HTMLElement {
+export function createHint({ state }: Context): HTMLElement {
   const hint = element('p', { class: 'lg-hint' });
   const update = (): void => {
-    const isNew = Object.keys(workspace.body.nodes).length <= 1;
+    const isNew = Object.keys(state.body.nodes).length <= 1;
     hint.toggleAttribute('data-new', isNew);
     const first = "Drag from the Output's socket onto empty space to add what happens each step, or press Space.";
     setText(hint, isNew ? first : 'Space adds a node · right-drag pans · ? lists the shortcuts');
   };
-  workspace.changed.on(update);
+  state.events.on('changed', update);
   update();
   return hint;
 }

@@ -8,24 +8,24 @@ const GRID = 20;
 const TITLE_SIZE = 10;
 const LARGEST_TITLE = 26;
 /** Below this zoom no text could be read, and none is drawn. */
-const SPECK_ZOOM = 0.14;
+const SHAPES_ZOOM = 0.14;
 
-function paintZoom({ root, sheet, camera }: Context): void {
+function paintZoom({ root, container, camera }: Context): void {
   const { x, y, k } = camera.view;
   // The grid thins out, so that its dots are never closer than it is at half size.
   const cell = GRID * k * 2 ** Math.max(0, Math.ceil(Math.log2(0.6 / k)));
-  Object.assign(sheet.style, { backgroundSize: `${cell}px ${cell}px`, backgroundPosition: `${x}px ${y}px` });
+  Object.assign(container.style, { backgroundSize: `${cell}px ${cell}px`, backgroundPosition: `${x}px ${y}px` });
   // These restyle every node, so they change in steps.
   const title = k < DETAIL_ZOOM ? Math.min(LARGEST_TITLE, 2 * Math.round(TITLE_SIZE / k / 2)) : 12;
-  const detail = k < SPECK_ZOOM ? 'shapes' : k < DETAIL_ZOOM ? 'titles' : 'full';
+  const detail = k < SHAPES_ZOOM ? 'shapes' : k < DETAIL_ZOOM ? 'titles' : 'full';
   setAttributes(root, { 'data-detail': detail, style: `--title-size:${title}px` });
 }
 
 /** Chooses the view in which each body opens, and keeps the backdrop and the level of detail in step with the zoom. */
-export function attachFraming(context: Context): void {
-  const { workspace, camera, root, sheet, signal } = context;
+export function attachInitialView(context: Context): void {
+  const { state, camera, root, container, signal } = context;
   const views = new Map<string | undefined, View>();
-  let shown = workspace.subgraph;
+  let shown = state.subgraph;
   /** The opening view, which follows the canvas's size until anything else has moved it or the user has begun. */
   let opening: View | undefined;
 
@@ -34,15 +34,15 @@ export function attachFraming(context: Context): void {
     opening = camera.view;
   }
 
-  workspace.opened.on((newDocument) => {
+  state.events.on('opened', (newDocument) => {
     if (newDocument) views.clear();
     else views.set(shown, camera.view);
-    shown = workspace.subgraph;
+    shown = state.subgraph;
     const view = views.get(shown);
     if (view) camera.view = view;
     else open();
   });
-  camera.moved.on(() => paintZoom(context));
+  camera.events.on('moved', () => paintZoom(context));
   for (const type of ['pointerdown', 'keydown']) root.addEventListener(type, () => (opening = undefined), true);
 
   const observer = new ResizeObserver(() => {
@@ -52,7 +52,7 @@ export function attachFraming(context: Context): void {
     // What is in the middle stays there as a panel opens under the canvas.
     else camera.panBy(0, Math.round((height - camera.height) / 2));
   });
-  observer.observe(sheet);
+  observer.observe(container);
   signal.addEventListener('abort', () => observer.disconnect());
   open();
 }

@@ -1,9 +1,9 @@
 import { grow, overlaps, type Box } from './geometry.ts';
 import type { Edge, Item } from './diagram.ts';
-import { countHiding, GAP } from './down.ts';
+import { countHiding, GAP } from './vertical.ts';
 
 /** Past this many nodes the search is left out, since it takes cubic time. */
-const MOST = 90;
+const MAX_NODES = 90;
 const PASSES = 3;
 const SHIFTS = [-120, -80, -50, -25, 25, 50, 80, 120, 170, 230];
 /** As units of a wire's rise or fall. */
@@ -13,17 +13,22 @@ const HIDDEN_WIRE = 420;
  * A wire that passes behind a node looks like a connection. This moves nodes, and frames that are off the chain, up or
  * down one at a time, wherever that uncovers wires and the frames stay apart.
  */
-export function uncoverWires(blocks: readonly Item[][], edges: readonly Edge[], outline: (block: Item[]) => Box): void {
+export function revealHiddenWires(
+  blocks: readonly Item[][],
+  edges: readonly Edge[],
+  outline: (block: Item[]) => Box,
+): void {
   const items = blocks.flat();
-  if (items.length > MOST) return;
-  const onChain = new Set(edges.filter(({ trunk }) => trunk).flatMap(({ from, to }) => [from, to]));
+  if (items.length > MAX_NODES) return;
+  const onChain = new Set(edges.filter(({ onMainChain }) => onMainChain).flatMap(({ from, to }) => [from, to]));
   const line = Math.min(...items.map(({ y }) => y));
 
   function costOf(moving: readonly Item[]): number {
     let cost = 0;
     for (const edge of edges) {
       const moves = moving.includes(edge.from) || moving.includes(edge.to);
-      for (const item of moves ? items : moving) cost += countHiding(edge, item) * HIDDEN_WIRE * (edge.trunk ? 10 : 1);
+      for (const item of moves ? items : moving)
+        cost += countHiding(edge, item) * HIDDEN_WIRE * (edge.onMainChain ? 10 : 1);
       if (moves) cost += Math.abs(edge.from.y + edge.start.y - edge.to.y - edge.end.y);
     }
     return cost;

@@ -3,11 +3,11 @@ import { own, type Body } from '../../../graph/document.ts';
 import { viewModelOf } from '../../../layout/node-view-model.ts';
 import { dropClear, type Box, type Point } from '../../../layout/geometry.ts';
 
-export type Arranger = typeof import('../../../layout/index.ts');
+export type AutoLayout = typeof import('../../../layout/index.ts');
 
 const GAP = 14;
 
-export function loadArranger(): Promise<Arranger> {
+export function loadAutoLayout(): Promise<AutoLayout> {
   return import('../../../layout/index.ts');
 }
 
@@ -16,7 +16,7 @@ export function loadArranger(): Promise<Arranger> {
  * few placed nodes opens as it was left, but clear of the nodes that have a place.
  */
 export function placeMissing(
-  { arrangeNodes }: Arranger,
+  { arrangeNodes }: AutoLayout,
   body: Body,
   checked: CheckedBody,
   known: ReadonlyMap<string, Point>,
@@ -24,8 +24,8 @@ export function placeMissing(
   const placeOf = (id: string): Point | undefined => own(body.layout?.nodes, id) ?? known.get(id);
   const boxOf = (id: string, [x, y]: Point): Box[] => {
     const node = checked.get(id);
-    const face = node && viewModelOf(node);
-    return face ? [{ x, y, width: face.width, height: face.height }] : [];
+    const viewModel = node && viewModelOf(node);
+    return viewModel ? [{ x, y, width: viewModel.width, height: viewModel.height }] : [];
   };
   const ideal = [...arrangeNodes(body, checked)];
   const taken = ideal.flatMap(([id, at]) => (placeOf(id) ? boxOf(id, placeOf(id) ?? at) : []));
@@ -33,7 +33,7 @@ export function placeMissing(
   const missing = ideal.filter(([id]) => !placeOf(id));
   if (taken.length === 0) return new Map([...places, ...missing]);
   for (const [id, at] of missing.sort(([, a], [, b]) => a[1] - b[1])) {
-    for (const box of boxOf(id, at).map((wish) => dropClear(wish, taken, GAP))) {
+    for (const box of boxOf(id, at).map((preferred) => dropClear(preferred, taken, GAP))) {
       places.set(id, [box.x, box.y]);
       taken.push(box);
     }

@@ -5,10 +5,10 @@ const GAP = { right: 32, below: 14 };
 type Placed = Box & { id: string };
 
 /**
- * New places for the nodes that one would cover as it grows. What stood to its right moves right, with all beyond, so
- * that wires still run left to right. What stood below moves down, and pushes what it meets in turn.
+ * New places for the nodes that one would cover as it grows. What was to its right moves right, with all beyond, so
+ * that wires still run left to right. What was below moves down, and pushes what it meets in turn.
  */
-export function yieldTo(
+export function pushAside(
   old: Placed,
   size: Pick<Box, 'width' | 'height'>,
   all: Iterable<Placed>,

@@ -16,24 +16,24 @@ function crosses(a: Point, b: Point, line: readonly Point[]): boolean {
 
 /** Removes every wire that a stroke of the pointer crosses. */
 export function cutWires(context: Context, down: PointerEvent): void {
-  const { workspace, camera, surface } = context;
+  const { state, camera, renderer } = context;
   const stroke = [camera.toCanvas(down)];
   const line = svg('polyline');
-  const knife = element('div', {}, svg('svg', { class: 'lg-knife' }, line));
+  const overlay = element('div', {}, svg('svg', { class: 'lg-cut-line' }, line));
   drag(context, down, {
-    start: () => surface.area.area.content.add(knife),
+    start: () => renderer.area.area.content.add(overlay),
     move(event) {
       stroke.push(camera.toCanvas(event));
       line.setAttribute('points', stroke.join(' '));
     },
     end() {
-      knife.remove();
-      const cut = [...workspace.scene.wires.values()].filter(({ start, end }) => {
+      overlay.remove();
+      const cut = [...state.scene.wires.values()].filter(({ start, end }) => {
         const curve = pointsAlong(start, end);
         return stroke.slice(1).some((point, index) => crosses(stroke[index], point, curve));
       });
-      workspace.edit('Cut wires', ...cut.map(({ to }) => setInput(to, undefined)));
+      state.edit('Cut wires', ...cut.map(({ to }) => setInput(to, undefined)));
     },
-    cancel: () => knife.remove(),
+    cancel: () => overlay.remove(),
   });
 }

@@ -1,21 +1,29 @@
+import { Fragment, type ReactElement } from 'react';
 import type { CheckedSocket } from '../../../compiler/analysis.ts';
 import { own } from '../../../graph/document.ts';
 import { subgraphOf } from '../../../graph/edits/subgraphs.ts';
 import type { Graph } from '../../../graph/schema.ts';
+import { Popover } from '../../widgets/popover.tsx';
 import type { Context } from '../context.ts';
 import type { SceneNode } from '../model/scene.ts';
-import { closest, dataOf, element, isTyping } from '../view/dom.ts';
-import { below, float } from './popup.ts';
+import { closest, dataOf, isTyping } from '../view/dom.ts';
+import { below, mountNow } from './popup.tsx';
 
 /** Milliseconds that the pointer must rest. */
 const DELAY = 450;
 const SUBJECTS = '[data-tip], .lg-promote, .lg-fold, .lg-socket, .lg-row, .lg-badge, .lg-node';
 
-type Line = HTMLElement | '' | false | undefined;
+const TOOLTIP_ID = 'lg-tooltip';
 
-const heading = (title: string, aside?: string): Line =>
-  element('strong', {}, title, aside && element('small', {}, aside));
-const sentence = (text: string | undefined, kind?: string): Line => text && element('p', { 'data-kind': kind }, text);
+type Line = ReactElement | '' | false | undefined;
+
+const heading = (title: string, aside?: string): Line => (
+  <strong>
+    {title}
+    {aside && <small>{aside}</small>}
+  </strong>
+);
+const sentence = (text: string | undefined, kind?: string): Line => text && <p data-kind={kind}>{text}</p>;
 
 function aboutSocket(
   { name, type, accepts, unit, summary, min, max, optional, default: usual }: CheckedSocket,
@@ -29,7 +37,7 @@ function aboutSocket(
     optional && 'May be left out',
     isInput && accepts.length > 1 && `Takes ${accepts.join(', ')}`,
   ];
-  const unwired = isInput && type === 'character' && 'With no wire, this is the Character as this call began.';
+  const unwired = isInput && type === 'character' && 'With no wire, this is the Character at step start.';
   return [
     heading(name, type),
     sentence(summary ?? (unwired || undefined)),
@@ -49,10 +57,10 @@ function aboutNode({ id, checked: { node, definition, live } }: SceneNode, graph
   ];
 }
 
-function linesFor({ workspace }: Context, subject: HTMLElement): Line[] {
+function linesFor({ state }: Context, subject: HTMLElement): Line[] {
   if (subject.matches('[data-tip], .lg-promote, .lg-fold'))
     return [sentence(subject.dataset.tip ?? subject.ariaLabel ?? '')];
-  const node = workspace.scene.nodes.get(dataOf(subject, 'node-id') ?? '');
+  const node = state.scene.nodes.get(dataOf(subject, 'node-id') ?? '');
   if (!node) return [];
   const { inputs, outputs, definition } = node.checked;
   const name = subject.dataset.input ?? subject.dataset.output ?? subject.dataset.about;
@@ -62,34 +70,47 @@ function linesFor({ workspace }: Context, subject: HTMLElement): Line[] {
   const about = socket
     ? aboutSocket(socket, !isOutput)
     : setting?.summary && [heading(name ?? ''), sentence(setting.summary)];
-  const faults = node.diagnostics.filter((fault) => !about || fault.socket === name);
+  const errors = node.diagnostics.filter((error) => !about || error.socket === name);
   return [
-    ...(about || aboutNode(node, workspace.history.graph)),
-    ...faults.map(({ message, severity }) => sentence(message, severity)),
+    ...(about || aboutNode(node, state.history.graph)),
+    ...errors.map(({ message, severity }) => sentence(message, severity)),
   ];
 }
 
 /** One tooltip, for whatever the pointer rests on or the keyboard has reached. */
 export function attachTooltip(context: Context): void {
-  const { root, camera, workspace, signal } = context;
-  const tooltip = element('div', { class: 'lg-tooltip', role: 'tooltip', id: 'lg-tooltip' });
+  const { root, camera, state, signal } = context;
+  let unmount: (() => void) | undefined;
   let subject: HTMLElement | undefined;
   let timer: number | undefined;
 
   function show(target: HTMLElement): void {
-    const lines = linesFor(context, target).filter((line) => line instanceof HTMLElement);
-    if (!target.isConnected || lines.length === 0 || root.matches('[data-busy], :has(.lg-popup)')) return;
-    tooltip.replaceChildren(...lines);
-    root.append(tooltip);
-    float(tooltip, below(closest(target, '.lg-node') ?? target));
-    target.setAttribute('aria-describedby', tooltip.id);
+    const lines = linesFor(context, target).filter(Boolean);
+    if (!target.isConnected || lines.length === 0 || context.closePopup || root.matches('[data-busy]')) return;
+    unmount = mountNow(
+      <Popover
+        id={TOOLTIP_ID}
+        className="lg-tooltip"
+        role="tooltip"
+        at={below(closest(target, '.lg-node') ?? target)}
+        sideOffset={8}
+        onOpenAutoFocus={(event) => event.preventDefault()}
+        onClose={() => follow()}
+      >
+        {lines.map((line, index) => (
+          <Fragment key={index}>{line}</Fragment>
+        ))}
+      </Popover>,
+    );
+    target.setAttribute('aria-describedby', TOOLTIP_ID);
   }
 
   function follow(next?: HTMLElement): void {
     if (next === subject) return;
     clearTimeout(timer);
     subject?.removeAttribute('aria-describedby');
-    tooltip.remove();
+    unmount?.();
+    unmount = undefined;
     subject = next;
     if (next) timer = window.setTimeout(() => show(next), DELAY);
   }
@@ -101,9 +122,10 @@ export function attachTooltip(context: Context): void {
     const control = closest(target, 'button:focus-visible');
     follow(control && !isTyping(target) ? closest(target, SUBJECTS) : undefined);
   });
-  for (const type of ['pointerleave', 'pointerdown', 'keydown'])
-    root.addEventListener(type, () => follow(), type !== 'pointerleave');
-  camera.moved.on(() => follow());
-  workspace.opened.on(() => follow());
+  root.addEventListener('pointerleave', () => follow());
+  // On the window, so that the tooltip is gone before it can take an Escape that is meant for the canvas.
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => follow(), { capture: true, signal });
+  camera.events.on('moved', () => follow());
+  state.events.on('opened', () => follow());
   signal.addEventListener('abort', () => follow());
 }
