@@ -8,7 +8,7 @@ import { placeParameters } from '../runtime/layout.ts';
 import type { Program } from '../runtime/program.ts';
 import { CORE_STATE } from '../runtime/slots.ts';
 import { COMPONENTS, scalarsOf } from '../runtime/values.ts';
-import { QUERY_SIZE } from '../runtime/world.ts';
+import { FIRST_OPTIONAL } from '../runtime/world.ts';
 import type { FlatGraph } from './inline.ts';
 import { TRANSIENT, type LoweredFunction } from './lower.ts';
 
@@ -130,7 +130,7 @@ export function placesOf(manifest: Manifest, graph: Graph): (fn: string) => Plac
       parameter,
       argument: indexed(
         args.flatMap(({ name, type }) => scalarKeys(name, type)),
-        QUERY_SIZE,
+        FIRST_OPTIONAL,
       ),
     };
   };

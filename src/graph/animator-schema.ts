@@ -39,6 +39,9 @@ const motion = z.strictObject({
   velocity: triple.optional().describe("Root motion in m/s, in the character's own space."),
   turnRate: z.number().optional().describe('Root motion in degrees a second.'),
   loop: z.boolean().optional(),
+  markers: list(z.strictObject({ at: z.number().min(0).max(1), event: z.string() }))
+    .optional()
+    .describe('Events that are emitted as playback passes a point of the cycle, from 0 to 1.'),
 });
 
 const transition = z.strictObject({
@@ -60,7 +63,13 @@ const layer = z.strictObject({
   weight: z.number().min(0).max(1).optional(),
   mask: z.array(z.string()).optional().describe('Bones that the layer moves, each with all below it.'),
   initial: z.string(),
-  states: named(z.strictObject({ motion: blend })),
+  states: named(
+    z.strictObject({
+      motion: blend,
+      speed: z.string().optional().describe('A float parameter that multiplies the speed of its looping motions.'),
+      at: z.tuple([z.number(), z.number()]).optional().describe('Where its box is in the diagram.'),
+    }),
+  ),
   transitions: list(transition).optional(),
 });
 

@@ -4,6 +4,7 @@ import {
   type Graph,
   type InputValue,
   type Literal,
+  type Mode,
   type Subgraph,
   type ValueType,
   type Wire,
@@ -49,6 +50,16 @@ export function own<T>(table: Record<string, T> | undefined, name: string): T | 
 
 export function bodyOf(graph: Graph, subgraph?: string): Body | undefined {
   return subgraph === undefined ? graph : own(graph.subgraphs, subgraph);
+}
+
+/** The name of the subgraph that a mode runs. */
+export function subgraphOfMode({ name, subgraph }: Mode): string {
+  return subgraph ?? name;
+}
+
+/** A graph's tags in the order of their bits. Letter case does not matter. */
+export function tagsOf(graph: Graph): string[] {
+  return [...new Set(graph.tags?.map((tag) => tag.toLowerCase()))].sort();
 }
 
 export function controlsOf(graph: Graph): Record<string, Binding> {

@@ -11,6 +11,10 @@ export const LIMITS = {
   formulaDepth: 50,
   /** Of parameters, of inputs, of variables and of commands; and of each kind of thing in the animator. */
   declarations: 500,
+  /** Each is one bit of a small integer. */
+  tags: 30,
+  /** In one state machine. */
+  modes: 64,
   /** Scalar operations, before optimization. */
   operations: 2_000_000,
 } as const;

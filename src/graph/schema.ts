@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { animatorSchema } from './animator-schema.ts';
+import { LIMITS } from './limits.ts';
 import { name, named, triple } from './schema-parts.ts';
 
 export const FORMAT_VERSION = 1;
@@ -33,9 +34,12 @@ const parameter = declaration.extend({
   group: z.string().optional().describe('The heading that it stands under.'),
 });
 
-const command = z.strictObject({
+const event = z.strictObject({
   arguments: z.array(z.strictObject({ name, type: z.enum(VALUE_TYPES) })).optional(),
   description: z.string().optional(),
+});
+
+const command = event.extend({
   stage: stageSource.optional().describe("What calls it on the editor's stage, and gives its one argument."),
   key: z.string().optional().describe("The key that calls it on the editor's stage, if it has no arguments."),
 });
@@ -50,10 +54,32 @@ const binding = z.strictObject({
 const wire = z.strictObject({ from: z.string().describe('An output, as "node.socket".') });
 const inputValue = z.union([literal, wire, z.strictObject({ parameter: z.string() })]);
 
+const mode = z.strictObject({
+  name,
+  subgraph: z.string().optional().describe("By default, the subgraph that has the mode's name."),
+  at: point.optional().describe('Where its box is in the diagram.'),
+});
+
+const modeTransition = z.strictObject({
+  from: z.string().optional().describe('Left out: any mode but "to".'),
+  to: z.string(),
+  when: z.string().optional().describe('A formula that gives a bool. Its names become inputs of the node.'),
+  after: z.number().min(0).optional().describe('Seconds that must have passed in the mode being left.'),
+});
+
+const machine = z.strictObject({
+  modes: z
+    .array(mode)
+    .max(LIMITS.modes)
+    .describe('The first is the default. A later one can interrupt an earlier one.'),
+  transitions: z.array(modeTransition).max(LIMITS.declarations).optional().describe('The first that holds is taken.'),
+});
+
 const node = z.strictObject({
   type: z.string(),
   label: z.string().optional(),
   settings: z.record(z.string(), z.json()).optional().describe('Choices that are fixed when the graph compiles.'),
+  machine: machine.optional().describe('The modes and transitions of a StateMachine node.'),
   inputs: z.record(z.string(), inputValue).optional().describe('An input that is left out takes its default.'),
 });
 
@@ -88,6 +114,8 @@ export const graphSchema = z.strictObject({
     .describe('Values that the game writes.'),
   variables: named(declaration).optional().describe('Values that the graph writes and keeps between steps.'),
   commands: named(command).optional().describe('Functions that the game calls. Each has an Output node.'),
+  events: named(event).optional().describe('What the graph tells the game, by an Emit node or a marker on a motion.'),
+  tags: z.array(name).max(LIMITS.tags).optional().describe('The tags of colliders that the graph uses.'),
   capsule: z
     .strictObject({
       height: z.number().positive().max(1000).optional(),
@@ -127,6 +155,10 @@ export type InputValue = z.infer<typeof inputValue>;
 export type Declaration = z.infer<typeof declaration>;
 export type Parameter = z.infer<typeof parameter>;
 export type Command = z.infer<typeof command>;
+export type GraphEvent = z.infer<typeof event>;
+export type StateMachineData = z.infer<typeof machine>;
+export type Mode = z.infer<typeof mode>;
+export type ModeTransition = z.infer<typeof modeTransition>;
 export type Binding = z.infer<typeof binding>;
 export type ValueType = (typeof VALUE_TYPES)[number];
 export type SocketType = (typeof SOCKET_TYPES)[number];

@@ -21,5 +21,7 @@ export const REFERENTS: Record<Referent, { noun: string; namesIn: (graph: Graph)
   animatorBool: { noun: 'animator bool', namesIn: animatorParameters('bool') },
   animatorTrigger: { noun: 'animator trigger', namesIn: animatorParameters('trigger') },
   layer: { noun: 'animator layer', namesIn: (graph) => graph.animator?.layers.map(({ name }) => name) ?? [] },
+  event: { noun: 'event', namesIn: (graph) => Object.keys(graph.events ?? {}) },
+  tag: { noun: 'tag', namesIn: (graph) => graph.tags ?? [] },
   subgraph: { noun: 'subgraph', namesIn: (graph) => Object.keys(graph.subgraphs ?? {}) },
 };

@@ -54,11 +54,15 @@ export type Referent =
   | 'animatorBool'
   | 'animatorTrigger'
   | 'layer'
+  | 'event'
+  | 'tag'
   | 'subgraph';
 
 /** A choice that is fixed when the graph compiles. Its value is always text. */
 export type Setting = { summary?: string; default: string } & (
-  { kind: 'choice'; options: readonly string[] } | { kind: 'reference'; to: Referent } | { kind: 'formula' }
+  | { kind: 'choice'; options: readonly string[] }
+  | { kind: 'reference'; to: Referent; optional?: true }
+  | { kind: 'formula' }
 );
 
 /** One of a list, of which the first is the default. */
@@ -69,4 +73,9 @@ export function choice(options: readonly string[], summary?: string): Setting {
 /** The name of something in the graph. Renaming that thing updates the setting. */
 export function reference(to: Referent, fallback = ''): Setting {
   return { kind: 'reference', to, default: fallback };
+}
+
+/** The same, where empty text names nothing and is no error. */
+export function optionalReference(to: Referent, summary: string): Setting {
+  return { kind: 'reference', to, default: '', optional: true, summary };
 }

@@ -10,7 +10,7 @@ import { applyInput, applyParameters } from './replay.ts';
 
 /** A question to the world, with its answer. */
 export interface Query {
-  kind: keyof World;
+  kind: Exclude<keyof World, 'bindTags'>;
   slots: Float64Array;
 }
 
@@ -28,8 +28,8 @@ export function inspectable(analysis: Analysis): InspectableGraph {
 }
 
 function recordQueries(world: World, onEvent: (query: Query) => void): World {
-  const pass = (kind: keyof World) => (slots: Float64Array) => {
-    world[kind](slots);
+  const pass = (kind: Exclude<keyof World, 'bindTags'>) => (slots: Float64Array) => {
+    world[kind]?.(slots);
     onEvent({ kind, slots: slots.slice() });
   };
   return {

@@ -3,7 +3,7 @@ import { declared, liveProperties, setParameter, type Instance } from './instanc
 import type { Program, Signature, Value, ValueType, Vec3 } from './program.ts';
 import { CAMERA_PITCH, CAMERA_YAW, GROUNDED, MODEST_LIMIT, POSITION, ROTATION, TIME, VELOCITY, YAW } from './slots.ts';
 import { COMPONENTS, readValue, writeValue, yawAt } from './values.ts';
-import { QUERY_SIZE } from './world.ts';
+import { FIRST_OPTIONAL } from './world.ts';
 
 /** Typed as methods, so that a character of one graph can be passed where any character will do. */
 export type Commands<S extends Signature> = {
@@ -234,7 +234,7 @@ export class Character<S extends Signature = Signature> {
     if (args.length !== types.length) {
       throw new TypeError(`The command "${name}" takes (${types.join(', ')}), but was given ${args.length} values.`);
     }
-    let slot = QUERY_SIZE;
+    let slot = FIRST_OPTIONAL;
     types.forEach((type, index) => {
       writeValue(query, slot, type, args[index], `Argument ${index + 1} of "${name}"`);
       slot += COMPONENTS[type].length;

@@ -6,11 +6,20 @@ export interface Pose {
   yaw?: number;
 }
 
+export interface Teleport extends Pose {
+  /** By default, a teleport stops the character. */
+  keepVelocity?: boolean;
+}
+
 /** Something that a host does to a character between two steps. With a time, it is a scenario's event. */
 export interface HostEvent {
   /** Begins anew at this pose, as a respawn does. The time and the held controls stay. */
   restart?: Pose;
-  teleport?: Pose;
+  teleport?: Teleport;
+  /** Replaces the character's velocity, in m/s. */
+  velocity?: Vec3;
+  /** Is added to its velocity, in m/s. */
+  impulse?: Vec3;
   parameters?: Record<string, Value>;
   press?: readonly string[];
   release?: readonly string[];

@@ -13,6 +13,10 @@ export interface Signature {
   variables: Record<string, Value>;
   /** Each command's argument list. */
   commands: Record<string, Value[]>;
+  /** Each event's argument list. */
+  events?: Record<string, Value[]>;
+  /** The union of the names of its modes. */
+  modes?: string;
 }
 
 export interface Capsule {
@@ -66,6 +70,15 @@ export interface ProgramFunctions {
   commands: Record<string, (at: number) => void>;
 }
 
+/** One StateMachine node. */
+export interface MachineInfo {
+  /** The node's id, after those of the subgraphs and modes around it. */
+  path: string;
+  modes: readonly string[];
+  /** The mode in which it is nested. `machine` is an index into `Program.machines`. */
+  parent?: { machine: number; mode: string };
+}
+
 /** A compiled graph. It holds no state: hand it to `createController` or `createCrowd`. */
 export interface Program<S extends Signature = Signature> {
   /** The version of this contract between emitted code and the runtime. */
@@ -76,6 +89,13 @@ export interface Program<S extends Signature = Signature> {
   inputs: Record<string, ValueType>;
   variables: Record<string, ValueType>;
   commands: Record<string, readonly ValueType[]>;
+  events?: Record<string, readonly ValueType[]>;
+  /** The Emit nodes, in the order in which they run. */
+  emitters?: readonly { path: string; event: string }[];
+  /** In lower case. Tag `i` is bit `i` of the masks in its world queries. */
+  tags?: readonly string[];
+  /** A machine comes before those that are nested in it. */
+  machines?: readonly MachineInfo[];
   /** The slots that follow the core ones, in order, with their first values. */
   state: Record<string, number>;
   /** Slots that the code takes for granted to hold their first value. */

@@ -95,7 +95,7 @@ test('the page gets custom nodes that compile, or the reason why not', async () 
   const { nodes } = await connect(url);
   expect(play(BOOSTED_CART, { nodes, rate: 4 }).hold('KeyW').wait(1).position).toEqual([0, 0, 6]);
   writeFileSync(join(folder, 'factor.ts'), "export { PI as FACTOR } from 'some-package';");
-  expect(await connect(url)).toMatchObject({ nodes: [], nodesFault: expect.stringContaining('not "some-package"') });
+  expect(await connect(url)).toMatchObject({ nodes: [], nodesError: expect.stringContaining('not "some-package"') });
 });
 
 test('a port that is taken is refused by name', async () => {

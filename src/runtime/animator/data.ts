@@ -12,6 +12,8 @@ export interface Motion {
   turnRate?: number;
   /** False plays it once and holds the last frame. */
   loop?: boolean;
+  /** Events that are emitted as playback passes a point of the cycle, from 0 to 1. */
+  markers?: readonly { at: number; event: string }[];
 }
 
 export interface Blend1D {
@@ -55,7 +57,8 @@ export interface Layer {
   /** Bones that the layer moves, each with all below it. Omitted: the whole body. */
   mask?: readonly string[];
   initial: string;
-  states: Record<string, { motion: Blend }>;
+  /** `speed` names a float parameter that multiplies the speed of the looping motions that have no stride. */
+  states: Record<string, { motion: Blend; speed?: string }>;
   /** The first that holds is taken. */
   transitions?: readonly Transition[];
 }
