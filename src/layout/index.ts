@@ -35,12 +35,16 @@ function markMainChain(items: Item[], characters: Edge[]): void {
   }
 }
 
-function diagramOf(body: Body, checked: CheckedBody): { items: Map<string, Item>; edges: Edge[] } {
+function diagramOf(
+  body: Body,
+  checked: CheckedBody,
+  unfolded: ReadonlySet<string> | undefined,
+): { items: Map<string, Item>; edges: Edge[] } {
   const nodes = new Map(
     Object.keys(body.nodes).flatMap((id) => {
       const node = checked.get(id);
       if (!node) return [];
-      const viewModel = viewModelOf(node);
+      const viewModel = viewModelOf(node, unfolded?.has(id));
       const passesOn = node.outputs.length === 0 || node.outputs.some(({ type }) => type === 'character');
       return [
         [
@@ -104,8 +108,8 @@ function lanesOf(chainWiresAt: ReadonlyMap<Item, { edge: Edge }[]>, members: rea
 }
 
 /** A place for every node of a body. Wires run left to right, frames stay whole and apart, and nothing overlaps. */
-export function arrangeNodes(body: Body, checked: CheckedBody): Map<string, Point> {
-  const { items, edges } = diagramOf(body, checked);
+export function arrangeNodes(body: Body, checked: CheckedBody, unfolded?: ReadonlySet<string>): Map<string, Point> {
+  const { items, edges } = diagramOf(body, checked, unfolded);
   const { blocks, framed } = blocksOf(body, items);
   const outline = (members: Item[]): Box =>
     (members.some((item) => framed.has(item)) ? frameBox(members) : boundsOf(members)) ?? members[0];
@@ -134,7 +138,7 @@ export function arrangeNodes(body: Body, checked: CheckedBody): Map<string, Poin
 }
 
 /** Places a body's nodes anew, and sets its notes in a row above them. */
-export function arrange(checked: CheckedBody): BodyEdit {
+export function arrange(checked: CheckedBody, unfolded?: ReadonlySet<string>): BodyEdit {
   return (body) => {
     let x = 0;
     const notes = Object.entries(body.layout?.notes ?? {}).map(([id, note]) => {
@@ -143,7 +147,7 @@ export function arrange(checked: CheckedBody): BodyEdit {
       return editNote(id, { at: roundPoint([x - width - NOTE_GAP, -height - NOTE_GAP]) });
     });
     return sequence(
-      editLayout('nodes', () => Object.fromEntries(arrangeNodes(body, checked))),
+      editLayout('nodes', () => Object.fromEntries(arrangeNodes(body, checked, unfolded))),
       ...notes,
     )(body);
   };

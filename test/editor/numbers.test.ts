@@ -1,10 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseNumber, sliderRange, stepWithin } from '../../src/editor/widgets/numbers.ts';
+import { numberError, parseNumber, sliderRange, stepWithin } from '../../src/editor/widgets/numbers.ts';
 
 test.each([
   [' 2.5 ', 2.5],
   ['2,5', 2.5],
+  ['0,125', 0.125],
+  ['1,000', undefined],
+  ['1.000', 1],
+  ['1,000,000', 1e6],
+  ['1,000.5', 1000.5],
+  ['1.000,5', 1000.5],
+  ['-1 000', -1000],
+  ['1,00,0', undefined],
   ['−9.81', -9.81],
   ['.5', 0.5],
   ['1e3', 1000],
@@ -15,6 +23,10 @@ test.each([
   ['fast', undefined],
 ])('a field reads %j as %s', (text, number) => {
   expect(parseNumber(text)).toBe(number);
+});
+
+test('a comma that could be either kind is refused with both readings', () => {
+  expect(numberError('1,250')).toBe('"1,250" can be read two ways. Type 1250 or 1.25.');
 });
 
 test.each([

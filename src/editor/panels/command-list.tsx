@@ -2,7 +2,7 @@ import { Play, Plus, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { addCommand, renameArgument, withList } from '../../graph/edits/declarations.ts';
 import { freshName, nameError, withField } from '../../graph/edits/tables.ts';
-import { VALUE_TYPES, type Command, type Literal } from '../../graph/schema.ts';
+import { VALUE_TYPES, type Command, type Literal, type ValueType } from '../../graph/schema.ts';
 import { usePanelServices } from '../panel-context.ts';
 import { Button, IconButton } from '../widgets/buttons.tsx';
 import { literalOf, Select, ValueField } from '../widgets/fields.tsx';
@@ -12,6 +12,7 @@ import { TextField } from '../widgets/text-field.tsx';
 import { DescriptionRow, useDeclared, type EntryFields } from './declared.tsx';
 import { NamedList } from './named-list.tsx';
 import { StageSourceRow } from './stage-source.tsx';
+import { variantsOf } from '../../graph/edits/variants.ts';
 
 /** A command with other arguments, less a binding that no longer suits them. */
 function withArguments({ stage, key, ...command }: Command, list: NonNullable<Command['arguments']>): Command {
@@ -20,11 +21,21 @@ function withArguments({ stage, key, ...command }: Command, list: NonNullable<Co
 }
 
 function Arguments({ name: command, value, onChange }: EntryFields<Command>): ReactNode {
-  const { editing, analysis } = usePanelServices();
+  const { editing, analysis, history } = usePanelServices();
   const list = value.arguments ?? [];
   const names = list.map(({ name }) => name);
   const add = (): void =>
     onChange(withArguments(value, [...list, { name: freshName('value', new Set(names)), type: 'vector' }]));
+
+  function retype(index: number, type: ValueType): void {
+    const { name, type: old } = list[index];
+    const stage = variantsOf(history).swap(['argument', command, name], value.stage, old, type);
+    onChange({
+      ...withArguments(value, list.with(index, { name, type })),
+      ...(list.length === 1 && stage && { stage }),
+    });
+  }
+
   return (
     <Row label="Arguments">
       <div className="ui-stack">
@@ -42,7 +53,7 @@ function Arguments({ name: command, value, onChange }: EntryFields<Command>): Re
               label={`Type of argument ${name}`}
               value={type}
               options={VALUE_TYPES}
-              onChange={(next) => onChange(withArguments(value, list.with(index, { name, type: next })))}
+              onChange={(next) => retype(index, next)}
             />
             <IconButton
               icon={X}
@@ -115,6 +126,7 @@ export function CommandList(): ReactNode {
       {...list}
       title="Commands"
       hint="Functions that your game calls, such as SetDestination. Each gets an Output node of its own."
+      afterDelete="Its Output node went with it."
       reserved={['step', 'start']}
       additions={[{ title: 'Command', preferred: 'Command', add: addCommand }]}
       helpOf={({ description }) => description}

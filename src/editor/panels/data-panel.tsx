@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { EntryOf } from '../../graph/edits/declarations.ts';
+import type { Declared, EntryOf } from '../../graph/edits/declarations.ts';
 import type { Declaration, Literal } from '../../graph/schema.ts';
 import { usePanelServices, useLive, type Live } from '../panel-context.ts';
 import { ValueField } from '../widgets/fields.tsx';
@@ -37,7 +37,7 @@ function LiveInput({ name, input }: { name: string; input: Declaration }): React
   );
 }
 
-function Details<T extends Declaration>(fields: EntryFields<T>): ReactNode {
+function Details<T extends Declaration>(fields: EntryFields<T> & { table: Declared }): ReactNode {
   const { name, value, onChange } = fields;
   return (
     <>
@@ -77,7 +77,7 @@ function InputList(): ReactNode {
         const fields = { name, value, onChange: (next: EntryOf<'inputs'>) => change(name, next) };
         return (
           <>
-            <Details {...fields} />
+            <Details table="inputs" {...fields} />
             <StageSourceRow {...fields} type={value.type} />
           </>
         );
@@ -96,7 +96,9 @@ function VariableList(): ReactNode {
       additions={additionsByType('variables', 'variable')}
       helpOf={({ description }) => description}
       summary={(_, name) => <LiveValue name={name} read={(live) => live.read('variables', name)} />}
-      details={(value, name) => <Details name={name} value={value} onChange={(next) => change(name, next)} />}
+      details={(value, name) => (
+        <Details table="variables" name={name} value={value} onChange={(next) => change(name, next)} />
+      )}
     />
   );
 }

@@ -9,6 +9,7 @@ import { Select } from '../widgets/fields.tsx';
 import { Row } from '../widgets/form.tsx';
 import { TextField } from '../widgets/text-field.tsx';
 import type { Addition } from './named-list.tsx';
+import { variantsOf } from '../../graph/edits/variants.ts';
 
 interface DeclaredList<K extends Declared> {
   /** For `NamedList`. */
@@ -64,14 +65,20 @@ export function DescriptionRow<T extends { description?: string }>({
   );
 }
 
-export function TypeRow<T extends Declaration>({ name, value, onChange }: EntryFields<T>): ReactNode {
+export function TypeRow<T extends Declaration>({
+  table,
+  name,
+  value,
+  onChange,
+}: EntryFields<T> & { table: Declared }): ReactNode {
+  const variants = variantsOf(usePanelServices().history);
   return (
     <Row label="Type">
       <Select
         label={`Type of ${name}`}
         value={value.type}
         options={VALUE_TYPES}
-        onChange={(type) => onChange(retyped(value, type))}
+        onChange={(type) => onChange(retyped(value, type, variants.swap([table, name], value, value.type, type)))}
       />
       {(value.type === 'float' || value.type === 'vector') && (
         <Select

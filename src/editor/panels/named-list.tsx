@@ -8,6 +8,8 @@ import { Entry, Section } from '../widgets/form.tsx';
 import { Menu, MenuItem } from '../widgets/menu.tsx';
 import { TextField } from '../widgets/text-field.tsx';
 import { Uses } from './uses.tsx';
+import { usesOf } from '../../graph/edits/declarations.ts';
+import { useDeletion } from './use-deletion.ts';
 
 /** One way to add an entry. */
 export interface Addition {
@@ -27,6 +29,10 @@ interface NamedListProps<T> {
   reserved?: readonly string[];
   rename(from: string, to: string): Edit;
   remove(name: string): Edit;
+  /** What becomes of the nodes that used a deleted entry, if they do not simply have an error. */
+  afterDelete?: string;
+  /** What else deleting an entry changes, if anything. */
+  consequenceOf?(name: string): string | undefined;
   /** What nodes' settings call this entry. */
   referentsOf?(entry: T): readonly string[];
   /** A fixed entry cannot be renamed or deleted. */
@@ -77,7 +83,9 @@ function AddButton(props: {
 /** A section of named things, which can be added, renamed, unfolded and deleted. */
 export function NamedList<T>(props: NamedListProps<T>): ReactNode {
   const { title, noun, hint, table = {}, additions, reserved = [], groupOf } = props;
-  const { edit } = usePanelServices().editing;
+  const { editing, analysis, history } = usePanelServices();
+  const { edit } = editing;
+  const deleteWith = useDeletion();
   const names = Object.keys(table);
   const keys = useStableKeys(names);
   const [added, setAdded] = useState<string>();
@@ -91,6 +99,15 @@ export function NamedList<T>(props: NamedListProps<T>): ReactNode {
       setAdded(name);
       edit(`Add ${noun}`, add(name));
     });
+  }
+
+  function onDelete(name: string): void {
+    const uses = usesOf(history.graph, analysis().registry, props.referentsOf?.(table[name]) ?? [], name).length;
+    const used =
+      uses > 0 &&
+      `It had ${uses === 1 ? '1 use' : `${uses} uses`}. ${props.afterDelete ?? 'See Problems for what to fix.'}`;
+    const consequence = used || props.consequenceOf?.(name);
+    deleteWith(`Delete ${noun}`, props.remove(name), consequence && `Deleted the ${noun} "${name}". ${consequence}`);
   }
 
   function entryFor(name: string): ReactNode {
@@ -127,7 +144,7 @@ export function NamedList<T>(props: NamedListProps<T>): ReactNode {
               look="quiet"
               icon={Trash2}
               aria-label={`Delete ${name}`}
-              onClick={() => edit(`Delete ${noun}`, props.remove(name))}
+              onClick={() => onDelete(name)}
             >
               Delete
             </Button>

@@ -26,7 +26,7 @@ function Details(fields: EntryFields<Parameter>): ReactNode {
   const end = { of: value, onChange };
   return (
     <>
-      <TypeRow {...fields} />
+      <TypeRow table="parameters" {...fields} />
       {value.type === 'float' && (
         <Row label="Slider">
           <OptionalNumber {...end} field="min" label={`Minimum of ${name}`} placeholder="from" max={value.max} />
@@ -58,6 +58,7 @@ export function ParametersPanel(): ReactNode {
       title="Parameters"
       hint="Values that you tune while you play, such as a speed or a jump's height. Add one here, or promote a field on any node."
       additions={additionsByType('parameters', 'parameter')}
+      afterDelete="Each input that held it keeps its value as a plain one."
       groupOf={({ group }) => group}
       helpOf={({ description }) => description}
       summary={(parameter, name) => <ParameterValue {...fields(parameter, name)} />}

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { usePanelServices } from '../panel-context.ts';
-import { parseNumber, sliderRange, stepWithin, tidy, type Range } from './numbers.ts';
+import { numberError, parseNumber, sliderRange, stepWithin, tidy, type Range } from './numbers.ts';
 import { TextField } from './text-field.tsx';
 
 interface NumberFieldProps extends Partial<Range> {
@@ -21,8 +21,7 @@ interface NumberFieldProps extends Partial<Range> {
 export function NumberField(props: NumberFieldProps): ReactNode {
   const { label, value, unit, min, max, positive, step = 0.1, placeholder, onChange, onClear } = props;
 
-  function errorOf(number: number | undefined): string | undefined {
-    if (number === undefined) return 'Type a number, such as 2.5.';
+  function rangeError(number: number): string | undefined {
     if (positive && number <= 0) return 'It must be more than 0.';
     if (min !== undefined && number < min) return `It must be at least ${min}.`;
     return max !== undefined && number > max ? `It must be at most ${max}.` : undefined;
@@ -36,7 +35,11 @@ export function NumberField(props: NumberFieldProps): ReactNode {
         placeholder={placeholder?.toString()}
         inputMode="decimal"
         onFocus={(event) => event.target.select()}
-        errorOf={(text) => (onClear && !text.trim() ? undefined : errorOf(parseNumber(text)))}
+        errorOf={(text) => {
+          const number = parseNumber(text);
+          if (number !== undefined) return rangeError(number);
+          return onClear && !text.trim() ? undefined : numberError(text);
+        }}
         onChange={(text) => {
           const number = parseNumber(text);
           if (number === undefined) onClear?.();
@@ -45,7 +48,7 @@ export function NumberField(props: NumberFieldProps): ReactNode {
         onStep={({ shiftKey, currentTarget }, direction) => {
           const from = parseNumber((currentTarget as HTMLInputElement).value) ?? (Number(placeholder) || 0);
           const next = tidy(from + direction * step * (shiftKey ? 10 : 1));
-          if (!errorOf(next)) onChange(next);
+          if (!rangeError(next)) onChange(next);
         }}
       />
       {unit && <span className="ui-unit">{unit.replace('degrees', '°').replace('radians', 'rad')}</span>}

@@ -1,8 +1,30 @@
-/** A number as people type it: with a decimal comma, or a minus sign copied from a page. */
+/** One comma before three digits is a thousands separator in English, and a decimal comma in most other languages. */
+const AMBIGUOUS = /^[-+]?[1-9]\d{0,2},\d{3}$/;
+/** Digits in groups of three, with the separator and then the decimal mark captured. */
+const GROUPED = /^[-+]?[1-9]\d{0,2}([,.' ])\d{3}(?:\1\d{3})*(?:(?!\1)([.,])\d*)?$/;
+
+const normalize = (text: string): string => text.trim().replace('−', '-').replace(/\s/g, ' ');
+
+/** A number as people type it: with a decimal comma, with grouped thousands, or with a minus sign copied from a page. */
 export function parseNumber(text: string): number | undefined {
-  const plain = text.trim().replace('−', '-').replace(',', '.');
+  let plain = normalize(text);
+  if (AMBIGUOUS.test(plain)) return undefined;
+  const [, separator] = GROUPED.exec(plain) ?? [];
+  // A single point is always a decimal point, as it is in a graph file.
+  if (separator && !/^[-+]?\d+\.\d+$/.test(plain)) plain = plain.replaceAll(separator, '');
+  plain = plain.replace(',', '.');
   const value = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(plain) ? Number(plain) : NaN;
   return Number.isFinite(value) ? value + 0 : undefined;
+}
+
+/** Why `parseNumber` cannot read a text. */
+export function numberError(text: string): string {
+  const plain = normalize(text);
+  if (AMBIGUOUS.test(plain))
+    return `"${plain}" can be read two ways. Type ${plain.replace(',', '')} or ${Number(plain.replace(',', '.'))}.`;
+  return plain === ''
+    ? 'Type a number, such as -9.81.'
+    : `"${plain.slice(0, 40)}" is not a number. Type one such as -9.81.`;
 }
 
 /** Without the noise that sums of decimals leave in the last digits. */

@@ -62,7 +62,7 @@ interface ProseFieldProps {
   onChange(text: string | undefined): void;
 }
 
-/** For sentences. It commits on leaving. */
+/** For sentences. It commits on leaving, and Escape puts the old text back. */
 export function ProseField({ label, value = '', placeholder, onChange }: ProseFieldProps): ReactNode {
   const [draft, setDraft] = useState<string>();
   return (
@@ -72,10 +72,14 @@ export function ProseField({ label, value = '', placeholder, onChange }: ProseFi
       placeholder={placeholder}
       value={draft ?? value}
       onChange={(event) => setDraft(event.target.value)}
-      onKeyDown={(event) => event.key === 'Escape' && event.currentTarget.blur()}
-      onBlur={() => {
+      onKeyDown={({ key, currentTarget, nativeEvent }) => {
+        if (key !== 'Escape' || nativeEvent.isComposing) return;
+        currentTarget.value = value;
+        currentTarget.blur();
+      }}
+      onBlur={({ target: { value: text } }) => {
         setDraft(undefined);
-        if (draft !== undefined) onChange(draft.trim() || undefined);
+        if (text !== value) onChange(text.trim() || undefined);
       }}
     />
   );

@@ -36,7 +36,7 @@ function mapBlend(blend: Blend, change: (part: Blend) => Blend | undefined): Ble
 function mapBlends(layer: Layer, change: (part: Blend) => Blend | undefined): Layer {
   return {
     ...layer,
-    states: mapEntries(layer.states, ({ motion }) => ({ motion: mapBlend(motion, change) ?? motion })),
+    states: mapEntries(layer.states, (state) => ({ ...state, motion: mapBlend(state.motion, change) ?? state.motion })),
   };
 }
 
@@ -74,15 +74,31 @@ export function conditionOn(parameter: string, type: AnimatorParameter['type'] |
   return type === 'float' ? { parameter, is: 'greater', value: 0 } : { parameter, is: 'true' };
 }
 
+export function statesPlaying({ layers }: AnimatorData, motion: string): string[] {
+  return layers.flatMap(({ states }) =>
+    Object.keys(states).filter((name) => motionsIn(states[name].motion).includes(motion)),
+  );
+}
+
+/** Whether a layer's blends or transitions read a parameter. */
+export function readsParameter({ states, transitions = [] }: Layer, name: string): boolean {
+  const blendsBy = (blend: Blend): boolean =>
+    typeof blend !== 'string' &&
+    ((blend.type === '1d' ? [blend.parameter] : blend.parameters).includes(name) ||
+      blend.children.some(({ motion }) => blendsBy(motion)));
+  return (
+    Object.values(states).some(({ motion }) => blendsBy(motion)) ||
+    transitions.some(({ conditions = [] }) => conditions.some(({ parameter }) => parameter === name))
+  );
+}
+
 export function renameMotion(from: string, to: string): Edit {
   const swap = swapping(from, to);
   return editAnimator((animator) => {
     const motion = own(animator.motions, from);
     if (!motion) return animator;
     // A motion without a clip shows the clip of its own name. One that a state plays must go on showing that clip.
-    const isPlayed = animator.layers.some(({ states }) =>
-      Object.values(states).some((state) => motionsIn(state.motion).includes(from)),
-    );
+    const isPlayed = statesPlaying(animator, from).length > 0;
     const clip = motion.clip ?? (isPlayed ? from : to);
     const kept = withField(motion, 'clip', clip === to ? undefined : clip);
     return {
@@ -129,7 +145,7 @@ export function setState(layer: number, state: string, motion: Blend): Edit {
   const set = editLayer(layer, ({ states, initial, ...rest }) => ({
     ...rest,
     initial: Object.keys(states).length > 0 ? initial : state,
-    states: withEntry(states, state, { motion }),
+    states: withEntry(states, state, { ...own(states, state), motion }),
   }));
   return (graph) => declareMotions(set(graph));
 }
@@ -152,11 +168,11 @@ export function removeState(index: number, name: string): Edit {
   });
 }
 
-/** Adds a layer over the others, with one state. */
+/** Adds a layer over the others, with one state. Its weight is 0, as in Unity, or it would hide those below. */
 export function addLayer(name: string): Edit {
   const add = editAnimator((animator) => ({
     ...animator,
-    layers: [...animator.layers, { name, initial: '', states: {} }],
+    layers: [...animator.layers, { name, ...(animator.layers.length > 0 && { weight: 0 }), initial: '', states: {} }],
   }));
   return (graph) => setState(graph.animator?.layers.length ?? 0, 'Idle', 'idle')(add(graph));
 }

@@ -1,4 +1,4 @@
-import { bodyOf, own, type Body } from '../document.ts';
+import { bodyOf, controlsOf, DEFAULT_CONTROLS, own, type Body } from '../document.ts';
 import { LIMITS } from '../limits.ts';
 import { FORMAT_VERSION, type Graph, type GraphNode, type Subgraph } from '../schema.ts';
 import { ANIMATOR_REFERENTS } from './animator.ts';
@@ -48,7 +48,8 @@ function signatureOf(entry: object): unknown {
 function mergeTable([graph, copy]: Pair, table: Declared, registry: NodeSettings): Pair {
   let entries: Table<object> = graph[table] ?? {};
   for (const [name, entry] of Object.entries<object>(copy[table] ?? {})) {
-    const existing = own(entries, name);
+    // A control that the graph has not rebound exists too, with its default keys.
+    const existing = own(entries, name) ?? (table === 'controls' ? own(DEFAULT_CONTROLS, name) : undefined);
     if (existing && sameData(signatureOf(existing), signatureOf(entry))) continue;
     const free = existing ? freshName(name, { ...entries, ...copy[table] }) : name;
     entries = withEntry(entries, free, entry);
@@ -134,4 +135,16 @@ export function paste(
     throw new EditError(`The subgraph "${subgraph}" cannot hold a use of itself.`);
   }
   return addFragment(removeNodes(unwiredOutputs(target, copy), new Map())(target), subgraph, copy, at);
+}
+
+/** What pasted nodes will find set otherwise in a graph than in the one that they were copied from. */
+export function differences(graph: Graph, copy: Graph, registry: NodeSettings): string[] {
+  const controls = Object.entries(usedIn(copy, registry, ['control'], controlsOf(copy))).filter(
+    ([name, binding]) => !sameData(binding, own(controlsOf(graph), name)),
+  );
+  const parameters = Object.entries(usedIn(copy, registry, ['parameter'], copy.parameters)).filter(([name, theirs]) => {
+    const ours = own(graph.parameters, name);
+    return ours?.type === theirs.type && !sameData(ours.default, theirs.default);
+  });
+  return [...controls.map(([name]) => `keys for ${name}`), ...parameters.map(([name]) => `value of ${name}`)];
 }

@@ -1,9 +1,18 @@
 import { isParameter, own, wireFrom, zeroOf } from '../document.ts';
-import type { Command, Declaration, Graph, GraphNode, InputValue, Literal, ValueType } from '../schema.ts';
+import type { Command, Declaration, Graph, GraphNode, InputValue, ValueType } from '../schema.ts';
 import { bodiesOf, inEveryBody, mapNodes, mapWires, type Point } from './body.ts';
 import type { Edit } from './history.ts';
 import { addNode, removeNodes } from './nodes.ts';
-import { freshName, mapEntries, withEntry, withField, withKeyRenamed, withoutEntries, type Table } from './tables.ts';
+import {
+  freshName,
+  mapEntries,
+  onlyEntries,
+  withEntry,
+  withField,
+  withKeyRenamed,
+  withoutEntries,
+  type Table,
+} from './tables.ts';
 
 /** As much of the node registry as tells which settings name what. */
 export type NodeSettings = ReadonlyMap<string, { settings?: Table<{ kind: string; default: string; to?: string }> }>;
@@ -150,16 +159,10 @@ export function renameArgument(registry: NodeSettings, command: string, from: st
   };
 }
 
-/** A declaration of another type, without the fields that only suited the old one. */
-export function retyped<T extends Declaration>(declaration: T, type: ValueType): T {
+const TYPED_FIELDS = ['default', 'unit', 'min', 'max', 'stage'];
+
+/** A declaration of another type. The fields that depend on the type are those of `earlier`, or are left out. */
+export function retyped<T extends Declaration>(declaration: T, type: ValueType, earlier?: T): T {
   if (type === declaration.type) return declaration;
-  const {
-    default: _value,
-    unit,
-    min,
-    max,
-    stage,
-    ...rest
-  } = declaration as T & Record<'min' | 'max' | 'stage', Literal>;
-  return { ...rest, type } as unknown as T;
+  return { ...withoutEntries(declaration, TYPED_FIELDS), type, ...onlyEntries(earlier, TYPED_FIELDS) } as T;
 }

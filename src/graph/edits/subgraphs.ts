@@ -85,13 +85,13 @@ export function addSocket(name: string, side: SocketSide, socket: SubgraphSocket
 
 /**
  * Replaces a subgraph's socket, or removes it when `next` is undefined. Wires inside and at every use follow a new
- * name; with a new type they no longer fit, and go.
+ * name. With a new type they stay, and the checker marks those that no longer fit.
  */
 export function changeSocket(name: string, side: SocketSide, socket: string, next: SubgraphSocket | undefined): Edit {
   return (graph) => {
     const old = own(graph.subgraphs, name)?.[side].find((candidate) => candidate.name === socket);
     if (!old) return graph;
-    const to = next?.type === old.type ? next.name : undefined;
+    const to = next?.name;
     const [outside, inside] = side === 'inputs' ? [followInput, followOutput] : [followOutput, followInput];
     const boundary = side === 'inputs' ? 'SubgraphInput' : 'SubgraphOutput';
     const edits = [

@@ -20,7 +20,7 @@ export async function autoLayout(context: Context): Promise<void> {
   const layout = await loadAutoLayout().catch(() => undefined);
   if (!layout)
     return state.events.emit('message', 'The layout could not be loaded. Check the connection, and reload the page.');
-  state.edit('Auto-layout', layout.arrange(state.types));
+  state.edit('Auto-layout', layout.arrange(state.types, state.unfolded));
   zoomToFit(context);
 }
 

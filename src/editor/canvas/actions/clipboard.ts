@@ -1,5 +1,5 @@
 import { bodyOf } from '../../../graph/document.ts';
-import { addFragment, copyPart, paste } from '../../../graph/edits/clipboard.ts';
+import { addFragment, copyPart, differences, paste } from '../../../graph/edits/clipboard.ts';
 import { cornerOf, fragmentOf } from '../../../graph/edits/fragments.ts';
 import { parseGraph } from '../../../graph/read.ts';
 import { stringifyGraph } from '../../../graph/write.ts';
@@ -8,7 +8,7 @@ import type { Point } from '../../../layout/geometry.ts';
 import { loadAutoLayout } from '../model/auto-placement.ts';
 import { recheck } from '../model/wiring.ts';
 import type { CanvasState } from '../model/canvas-state.ts';
-import { isTyping } from '../view/dom.ts';
+import { isFocusFree, isTyping } from '../view/dom.ts';
 import { freeSpot } from './adding.ts';
 import { deleteSelection, selectedBounds, selectedPart } from './selection.ts';
 
@@ -49,7 +49,10 @@ async function pasteText(context: Context, text: string): Promise<void> {
   );
   const at = pointer ? camera.toCanvas(pointer) : freeSpot(context, width + 160, height + 80);
   const { registry } = state.analysis;
-  if (state.make('Paste', (graph) => paste(graph, state.subgraph, copy, at, registry))) showSelection(context);
+  if (!state.make('Paste', (graph) => paste(graph, state.subgraph, copy, at, registry))) return;
+  showSelection(context);
+  const kept = differences(state.history.graph, copy, registry);
+  if (kept.length > 0) state.events.emit('message', `Pasted. This graph keeps its own ${kept.join(', ')}.`);
 }
 
 export function copyByMenu({ state }: Context, cut: boolean): void {
@@ -79,10 +82,10 @@ export function duplicate(context: Context): void {
 export function attachClipboard(context: Context): void {
   const { container, state, signal } = context;
   const handle = (event: ClipboardEvent): void => {
-    // After a menu or a new graph nothing has the focus, and nodes can be meant only for the canvas.
+    // Text that is selected in a panel is the browser's to copy.
+    const copiesText = event.type !== 'paste' && getSelection()?.isCollapsed === false;
     const isOurs =
-      container.contains(document.activeElement) ||
-      (event.type === 'paste' && document.activeElement === document.body);
+      container.contains(document.activeElement) || (isFocusFree() && !copiesText && container.checkVisibility());
     if (!isOurs || isTyping(document.activeElement) || !event.clipboardData) return;
     event.preventDefault();
     if (event.type === 'paste') return void pasteText(context, event.clipboardData.getData('text/plain'));

@@ -4,7 +4,7 @@ import { inBody, inputAt, type BodyEdit } from '../../../graph/edits/body.ts';
 import type { Gesture } from '../../../graph/edits/history.ts';
 import { setInput } from '../../../graph/edits/nodes.ts';
 import { LIMITS } from '../../../graph/limits.ts';
-import { parseNumber, tidy } from '../../widgets/numbers.ts';
+import { numberError, parseNumber, tidy } from '../../widgets/numbers.ts';
 import { chooseSetting, setSettingOf } from '../actions/settings.ts';
 import { chooseWire, openSocketMenu, promote } from '../actions/sockets.ts';
 import type { Context } from '../context.ts';
@@ -92,8 +92,7 @@ function commitNumber(state: CanvasState, target: HTMLInputElement): void {
   const text = target.value.trim();
   const value = text === '' && target.dataset.axis !== undefined && field.value !== undefined ? 0 : parseNumber(text);
   const label = `Change ${field.input.socket}`;
-  if (value === undefined && text !== '')
-    state.events.emit('message', `"${text.slice(0, 40)}" is not a number. Write one such as -9.81.`);
+  if (value === undefined && text !== '') state.events.emit('message', numberError(text));
   else if (value !== field.value)
     state.edit(label, value === undefined ? setInput(field.input, undefined) : field.set(value));
 }

@@ -2,12 +2,14 @@ import { rename } from '../actions/annotating.ts';
 import { disconnect } from '../actions/sockets.ts';
 import type { Context } from '../context.ts';
 import { keysOf } from '../shortcuts.ts';
-import { closest, dataOf, isTyping } from '../view/dom.ts';
+import { closest, dataOf, isFocusFree, isTyping } from '../view/dom.ts';
 import { openMenuFor } from './menus.ts';
 import { endAt, itemAt } from './targets.ts';
+import { countSelected } from '../actions/selection.ts';
 
 /** The browser turns these into clipboard events, unless they are prevented. */
 const CLIPBOARD_KEYS = ['Mod+X', 'Mod+C', 'Mod+V'];
+const DELETE_KEYS = ['Delete', 'Backspace'];
 const CONTROLS = 'button, input, textarea';
 
 /** Keys that mean something else on a node's socket or field. Returns whether this was one. */
@@ -16,7 +18,7 @@ function pressOnControl(context: Context, keys: string, target: EventTarget | nu
   if (keys === 'ContextMenu' || keys === 'Shift+F10') openMenuFor(context, target);
   else if (!node || node === target) return false;
   else if (keys === 'Escape') node.focus({ preventScroll: true });
-  else if (keys !== 'Delete' && keys !== 'Backspace') return false;
+  else if (!DELETE_KEYS.includes(keys)) return false;
   else if (end) disconnect(context.state, end);
   return true;
 }
@@ -64,7 +66,22 @@ function attachRovingFocus({ container, state, camera }: Context): void {
   });
 }
 
+/** Without the focus, the canvas takes Space while the pointer is over it, and Delete while it has a selection. */
+function pressElsewhere(context: Context, event: KeyboardEvent): void {
+  const { container, state } = context;
+  if (event.defaultPrevented || !isFocusFree() || !container.checkVisibility()) return;
+  const keys = keysOf(event);
+  const adds = keys === 'Space' && container.matches(':hover');
+  if (!adds && !(DELETE_KEYS.includes(keys) && countSelected(state) > 0)) return;
+  container.focus({ preventScroll: true });
+  event.preventDefault();
+  context.commands.find((command) => command.keys.includes(keys) && command.enabled())?.run();
+}
+
 export function attachKeyboard(context: Context): void {
-  context.root.addEventListener('keydown', (event) => press(context, event));
+  const { root, signal } = context;
+  root.addEventListener('keydown', (event) => press(context, event));
+  // Capturing, so that the game does not take the Space first.
+  addEventListener('keydown', (event) => pressElsewhere(context, event), { capture: true, signal });
   attachRovingFocus(context);
 }

@@ -15,10 +15,12 @@ import { cutWires } from './cut-wires.ts';
 import { openMenuFor } from './menus.ts';
 import { moveSelection, resizeNote, selectInBox } from './moving.ts';
 import { itemAt, type CanvasItem } from './targets.ts';
+import { wheelPixels } from '../../widgets/wheel.ts';
 
 const [MAIN, MIDDLE, SECONDARY] = [0, 1, 2];
 /** Milliseconds after a sideways scroll for which the wheel is taken to be a touchpad, which pans. */
 const TOUCHPAD_MEMORY = 600;
+const NOTCH_ZOOM = 1.1;
 const CONTROLS = 'input, textarea, button';
 
 function pans({ button, altKey, ctrlKey, pointerType, target }: PointerEvent): boolean {
@@ -82,14 +84,20 @@ function attachPanAndZoom({ renderer: { area }, camera, container, root }: Conte
   });
   let scrolledSideways = -Infinity;
   const scroll = (event: WheelEvent): void => {
-    const { deltaX, deltaY, shiftKey, ctrlKey, timeStamp, target } = event;
-    if (!(target instanceof Node && container.contains(target)) || ctrlKey) return;
-    if (deltaX !== 0 || shiftKey) scrolledSideways = timeStamp;
-    if (timeStamp - scrolledSideways > TOUCHPAD_MEMORY) return;
-    event.preventDefault();
+    const { shiftKey, ctrlKey, timeStamp, target } = event;
+    if (!(target instanceof Node && container.contains(target))) return;
     event.stopPropagation();
-    if (shiftKey) camera.panBy(deltaX || deltaY, 0);
-    else camera.panBy(deltaX, deltaY);
+    // A formula that is being edited scrolls its own text.
+    if (target instanceof HTMLTextAreaElement && target.scrollHeight > target.clientHeight) return;
+    event.preventDefault();
+    const [right, down] = wheelPixels(event);
+    if (!ctrlKey && (right !== 0 || shiftKey)) scrolledSideways = timeStamp;
+    if (ctrlKey || timeStamp - scrolledSideways > TOUCHPAD_MEMORY) {
+      // A pinch on a touchpad arrives as small steps with Ctrl.
+      const notches = clamp((ctrlKey ? 10 * down : down) / 100, -3, 3);
+      camera.zoomBy(NOTCH_ZOOM ** -(ctrlKey ? clamp(notches, -1, 1) : notches), camera.toCanvas(event));
+    } else if (shiftKey) camera.panBy(right || down, 0);
+    else camera.panBy(right, down);
   };
   root.addEventListener('wheel', scroll, { capture: true, passive: false });
 }

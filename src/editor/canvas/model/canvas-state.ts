@@ -47,7 +47,8 @@ export class CanvasState {
   readonly events = createNanoEvents<CanvasEvents>();
 
   readonly #analyze: CanvasOptions['analyze'];
-  readonly #unfolded = new Set<string>();
+  /** The nodes that show their rarely used inputs. */
+  readonly unfolded = new Set<string>();
   readonly #autoPositions = new Map<string | undefined, ReadonlyMap<string, Point>>();
   #layout: AutoLayout | undefined;
   readonly dispose: () => void;
@@ -125,7 +126,7 @@ export class CanvasState {
   go(breadcrumbs: readonly BreadcrumbEntry[], newDocument = false): void {
     if (!newDocument && sameData(breadcrumbs, this.breadcrumbs)) return;
     this.breadcrumbs = breadcrumbs;
-    this.#unfolded.clear();
+    this.unfolded.clear();
     this.select({});
     this.#rebuild();
     this.events.emit('opened', newDocument);
@@ -133,8 +134,8 @@ export class CanvasState {
   }
 
   unfold(id: string, open: boolean): void {
-    if (this.#unfolded.has(id) === open) return;
-    this.#unfolded[open ? 'add' : 'delete'](id);
+    if (this.unfolded.has(id) === open) return;
+    this.unfolded[open ? 'add' : 'delete'](id);
     this.#rebuild();
   }
 
@@ -188,7 +189,7 @@ export class CanvasState {
     if (Object.keys(body.nodes).some((id) => !placeOf(id))) {
       this.#placeMissing();
     }
-    this.scene = buildScene({ analysis, subgraph, body, unfolded: this.#unfolded, placeOf }, this.scene);
+    this.scene = buildScene({ analysis, subgraph, body, unfolded: this.unfolded, placeOf }, this.scene);
     this.events.emit('changed');
   }
 

@@ -1,6 +1,6 @@
 import { zeroOf } from '../../../graph/document.ts';
 import type { Literal, ValueType } from '../../../graph/schema.ts';
-import { parseNumber } from '../../widgets/numbers.ts';
+import { numberError, parseNumber } from '../../widgets/numbers.ts';
 import { element } from '../view/dom.ts';
 
 export interface DefaultField {
@@ -22,7 +22,7 @@ function numberInput(
     const text = input.value.trim();
     const to = text === '' ? 0 : parseNumber(text);
     input.value = String(to ?? value);
-    if (to === undefined) refuse(`"${text.slice(0, 40)}" is not a number. Write one such as -9.81.`);
+    if (to === undefined) refuse(numberError(text));
     else change(to);
   });
   return input;

@@ -11,6 +11,8 @@ import { boundsOfScene } from '../model/scene.ts';
 import type { CanvasState } from '../model/canvas-state.ts';
 import { button, element, isTyping } from '../view/dom.ts';
 import { createDefaultField } from './default-field.ts';
+import { bodiesOf, linksOf } from '../../../graph/edits/body.ts';
+import { variantsOf } from '../../../graph/edits/variants.ts';
 
 const GAP = 8;
 
@@ -46,9 +48,22 @@ function socketRow(
   const raise = (): void => state.history.edit('Move socket', edits.raiseSocket(subgraph, side, socket.name));
   const options = SOCKET_TYPES.map((type) => element('option', { selected: type === socket.type }, type));
   const select = element('select', { 'aria-label': `Type of ${label}`, 'data-type': socket.type }, ...options);
-  select.addEventListener('change', () =>
-    change('Change socket type', { name: socket.name, type: SOCKET_TYPES[select.selectedIndex] }),
-  );
+  select.addEventListener('change', () => {
+    const { name, type: old } = socket;
+    const type = SOCKET_TYPES[select.selectedIndex];
+    change(
+      'Change socket type',
+      variantsOf(state.history).swap([side, subgraph, name], socket, old, type) ?? { name, type },
+    );
+  });
+  const remove = (): void => {
+    const countWires = (): number => bodiesOf(state.history.graph).flatMap(linksOf).length;
+    const before = countWires();
+    change('Remove socket', undefined);
+    const lost = before - countWires();
+    if (lost > 0)
+      state.events.emit('message', `Removed "${socket.name}" and ${lost === 1 ? 'its wire' : `its ${lost} wires`}.`);
+  };
   const names = sockets.map(({ name }) => name);
   return element(
     'div',
@@ -56,7 +71,7 @@ function socketRow(
     nameField(state, `Name of ${label}`, socket.name, names, (name) => change('Rename socket', { ...socket, name })),
     select,
     button({ 'aria-label': `Move ${label} up`, disabled: index === 0 }, raise, '↑'),
-    button({ 'aria-label': `Remove ${label}` }, () => change('Remove socket', undefined), '×'),
+    button({ 'aria-label': `Remove ${label}` }, remove, '×'),
     side === 'inputs' &&
       socket.type !== 'character' &&
       createDefaultField({

@@ -73,8 +73,11 @@ export class Camera {
     this.view = { x: Math.round(this.width / 2 - x * k), y: Math.round(this.height / 2 - y * k), k };
   }
 
-  zoomBy(factor: number): void {
-    this.centreOn(centreOf(this.visible), this.view.k * factor);
+  /** The `pivot` stays where it is on the screen. */
+  zoomBy(factor: number, pivot = centreOf(this.visible)): void {
+    const { x, y, k } = this.view;
+    const next = clamp(k * factor, ZOOM.min, ZOOM.max);
+    this.view = { x: x + pivot[0] * (k - next), y: y + pivot[1] * (k - next), k: next };
   }
 
   /** Shows all of a box, never enlarged. If that takes less than the `least` zoom, it shows its top left at that zoom. */

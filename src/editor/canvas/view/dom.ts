@@ -60,3 +60,9 @@ export function dataOf(target: EventTarget | null, name: string): string | undef
 export function isTyping(target: EventTarget | null): boolean {
   return closest(target, 'input:not([type=checkbox]), textarea, select') !== undefined;
 }
+
+/** Whether the focus is on nothing that has keys of its own, as on a fresh page or after a click on a panel's tab. */
+export function isFocusFree(): boolean {
+  const focus = document.activeElement;
+  return (focus === document.body || closest(focus, '[role=tab]') !== undefined) && !document.pointerLockElement;
+}

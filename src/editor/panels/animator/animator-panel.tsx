@@ -43,7 +43,7 @@ export default function AnimatorPanel(): ReactNode {
   const [animator, setAnimator] = useGraphField('animator', 'Replace animator');
   const [chosen, choose] = useState(0);
   if (!animator) return <Presets onChoose={setAnimator} />;
-  const { layers, parameters, motions } = animator;
+  const { layers, parameters } = animator;
   const index = Math.min(chosen, layers.length - 1);
 
   function add(): void {
@@ -75,9 +75,13 @@ export default function AnimatorPanel(): ReactNode {
           <MenuItem title="Remove the animator" icon={Trash2} onSelect={() => setAnimator()} />
         </Menu>
       </div>
-      {index >= 0 && <LayerEditor key={index} animator={animator} index={index} />}
+      {index >= 0 ? (
+        <LayerEditor key={index} animator={animator} index={index} />
+      ) : (
+        <p className="ui-hint">With no layer, nothing is animated. Add one with the + above.</p>
+      )}
       <ParameterList parameters={parameters} />
-      <MotionList motions={motions} />
+      <MotionList animator={animator} />
     </>
   );
 }

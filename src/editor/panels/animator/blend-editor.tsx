@@ -11,6 +11,7 @@ import { NumberField } from '../../widgets/number-field.tsx';
 import { BlendSpace } from './blend-space.tsx';
 import { axesOf, childrenOf, converted, kindOf, KINDS, treeOf, withChildren, withNewChild } from './trees.ts';
 import type { BlendKind, Child, Tree } from './trees.ts';
+import { variantsOf } from '../../../graph/edits/variants.ts';
 
 interface BlendProps<T extends Blend = Blend> {
   /** For accessible names: the state's name, and the numbers of the children on the way here. */
@@ -66,14 +67,20 @@ function Children({ name, layer, blend: tree, onChange }: BlendProps<Tree>): Rea
 /** What a state or a tree's child plays: its kind, and for a tree its parameters, its space and its children. */
 export function BlendEditor(props: BlendProps): ReactNode {
   const { name, layer, blend, onChange } = props;
-  const floats = REFERENTS.animatorFloat.namesIn(usePanelServices().history.graph);
+  const { history } = usePanelServices();
+  const floats = REFERENTS.animatorFloat.namesIn(history.graph);
   const kind = (
     <Select
       label={`Kind of ${name}`}
       value={kindOf(blend)}
       options={Object.keys(KINDS) as BlendKind[]}
       titles={KINDS}
-      onChange={(next) => onChange(converted(blend, next, floats))}
+      onChange={(next) =>
+        onChange(
+          variantsOf(history).swap(['blend', layer, name], blend, kindOf(blend), next) ??
+            converted(blend, next, floats),
+        )
+      }
     />
   );
   if (typeof blend === 'string') return <div className="ui-line">{kind}</div>;

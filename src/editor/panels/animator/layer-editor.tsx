@@ -23,6 +23,7 @@ import { NamedList } from '../named-list.tsx';
 import { Uses } from '../uses.tsx';
 import { BlendEditor, BlendSummary } from './blend-editor.tsx';
 import { Transitions } from './transitions.tsx';
+import { useDeletion } from '../use-deletion.ts';
 
 interface LayerProps {
   animator: AnimatorData;
@@ -86,6 +87,11 @@ function Overlay({ value: layer, onChange }: Omit<EntryFields<Layer>, 'name'>): 
           onChange={onChange}
         />
       </Row>
+      {layer.weight === 0 && (
+        <p className="ui-hint">
+          At weight 0 the layer does not show. Give it a mask, then raise the weight here or with SetLayerWeight.
+        </p>
+      )}
       <Row label="Mask" help="The bones that it moves, each with all below it. With none, it moves the whole body.">
         <Chips words={mask} onChange={setMask}>
           <TextField
@@ -116,6 +122,13 @@ export function LayerEditor({ animator, index }: LayerProps): ReactNode {
       editLayer(index, () => next),
     );
   const remove = editAnimator(({ layers, ...rest }) => ({ ...rest, layers: layers.toSpliced(index, 1) }));
+  const deleteWith = useDeletion();
+  const consequence =
+    names.length === 1
+      ? 'It was the last one, so nothing is animated until you add another.'
+      : index === 0
+        ? `"${names[1]}" is now the base layer, and moves the whole body.`
+        : '';
   return (
     <>
       <States animator={animator} index={index} />
@@ -140,7 +153,14 @@ export function LayerEditor({ animator, index }: LayerProps): ReactNode {
         {index > 0 && <Overlay value={layer} onChange={onChange} />}
         <div className="ui-buttons">
           {index > 0 && <Uses referents={['layer']} name={layer.name} />}
-          <Button className="ui-delete" icon={Trash2} look="quiet" onClick={() => editing.edit('Delete layer', remove)}>
+          <Button
+            className="ui-delete"
+            icon={Trash2}
+            look="quiet"
+            onClick={() =>
+              deleteWith('Delete layer', remove, `Deleted the layer "${layer.name}". ${consequence}`.trim())
+            }
+          >
             Delete layer
           </Button>
         </div>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { AnimatorData, Motion } from '../../../graph/animator-schema.ts';
-import { editAnimator, removeMotion, renameMotion } from '../../../graph/edits/animator.ts';
+import { editAnimator, removeMotion, renameMotion, statesPlaying } from '../../../graph/edits/animator.ts';
 import type { Edit } from '../../../graph/edits/history.ts';
 import { withEntry, withField } from '../../../graph/edits/tables.ts';
 import { usePanelServices } from '../../panel-context.ts';
@@ -74,17 +74,21 @@ function Details({ name, value, onChange }: EntryFields<Motion>): ReactNode {
   );
 }
 
-export function MotionList({ motions }: Pick<AnimatorData, 'motions'>): ReactNode {
+export function MotionList({ animator }: { animator: AnimatorData }): ReactNode {
   const { edit } = usePanelServices().editing;
   return (
     <NamedList
       title="Motions"
       noun="motion"
       hint="The clips that states play, with how long they last and how far they travel."
-      table={motions}
+      table={animator.motions}
       additions={[{ title: 'Motion', preferred: 'motion', add: (name) => setMotion(name, { duration: 1 }) }]}
       rename={(from, to) => renameMotion(from, to)}
       remove={removeMotion}
+      consequenceOf={(name) => {
+        const states = statesPlaying(animator, name);
+        return states.length > 0 ? `It was played in ${states.join(', ')}.` : undefined;
+      }}
       summary={(motion) => <span className="ui-aside">{describe(motion)}</span>}
       details={(value, name) => (
         <Details name={name} value={value} onChange={(next) => edit(`Change ${name}`, setMotion(name, next))} />

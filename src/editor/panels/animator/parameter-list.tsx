@@ -1,6 +1,11 @@
 import type { ReactNode } from 'react';
 import type { AnimatorData } from '../../../graph/animator-schema.ts';
-import { ANIMATOR_REFERENTS, editAnimator, renameAnimatorParameter } from '../../../graph/edits/animator.ts';
+import {
+  ANIMATOR_REFERENTS,
+  editAnimator,
+  readsParameter,
+  renameAnimatorParameter,
+} from '../../../graph/edits/animator.ts';
 import type { AnimatorParameter } from '../../../graph/edits/animator.ts';
 import type { Edit } from '../../../graph/edits/history.ts';
 import { withEntry, withoutEntries } from '../../../graph/edits/tables.ts';
@@ -9,6 +14,7 @@ import { Select, ValueField } from '../../widgets/fields.tsx';
 import { Row } from '../../widgets/form.tsx';
 import type { EntryFields } from '../declared.tsx';
 import { NamedList } from '../named-list.tsx';
+import { variantsOf } from '../../../graph/edits/variants.ts';
 
 const TYPES = ['float', 'bool', 'trigger'] as const;
 
@@ -24,10 +30,13 @@ function Reading({ name, type }: { name: string; type: AnimatorParameter['type']
 }
 
 function Details({ name, value, onChange }: EntryFields<AnimatorParameter>): ReactNode {
+  const variants = variantsOf(usePanelServices().history);
+  const retype = (type: AnimatorParameter['type']): void =>
+    onChange(variants.swap(['animator parameter', name], value, value.type, type) ?? { type });
   return (
     <div className="ui-columns">
       <Row label="Type">
-        <Select label={`Type of ${name}`} value={value.type} options={TYPES} onChange={(type) => onChange({ type })} />
+        <Select label={`Type of ${name}`} value={value.type} options={TYPES} onChange={retype} />
       </Row>
       {value.type !== 'trigger' && (
         <Row label="Initial value" help="A change shows after Respawn">
@@ -58,6 +67,11 @@ export function ParameterList({ parameters }: Pick<AnimatorData, 'parameters'>):
       }))}
       rename={(from, to) => renameAnimatorParameter(analysis().registry, from, to)}
       remove={(name) => editAnimator((old) => ({ ...old, parameters: withoutEntries(old.parameters, [name]) }))}
+      consequenceOf={(name) =>
+        analysis().graph.animator?.layers.some((layer) => readsParameter(layer, name))
+          ? 'Blends or transitions read it. See Problems for what to fix.'
+          : undefined
+      }
       referentsOf={({ type }) => [ANIMATOR_REFERENTS[type]]}
       summary={({ type }, name) => <Reading name={name} type={type} />}
       details={(value, name) => (
