@@ -6,6 +6,7 @@ import { emptyGraph, own, zeroOf } from '../graph/document.ts';
 import { createHistory, sameData, type Change, type History } from '../graph/edits/history.ts';
 import type { Graph } from '../graph/schema.ts';
 import type { NodeDefinition } from '../nodes/define.ts';
+import { swapGraph } from '../replay/renames.ts';
 import { createController, type Controller } from '../runtime/controller.ts';
 import type { Program } from '../runtime/program.ts';
 import type { Stage } from './stage/types.ts';
@@ -108,10 +109,11 @@ export function createSession<S extends SessionStage = Stage>(): Session<S> {
     const { program } = compilation;
     // A graph that compiles for the first time has yet to run its `start`.
     const begins = opening || (program !== undefined && !running);
+    const before = running?.analysis.graph;
     if (program || opening) running = program && compilation;
     if (begins) play();
     else if (program) {
-      controller?.swap(program);
+      if (controller && before) swapGraph(controller, program, before, compilation.analysis.graph);
       stage?.configure(history.graph);
     }
     milliseconds = performance.now() - began;
@@ -152,7 +154,7 @@ export function createSession<S extends SessionStage = Stage>(): Session<S> {
     get controller() {
       return controller;
     },
-    open: history.replace,
+    open: (graph) => history.replace(graph),
     attach(loaded) {
       stage = loaded;
       play();

@@ -5,7 +5,20 @@ import { layoutOf } from '../runtime/layout.ts';
 import type { Program, Value, ValueType } from '../runtime/program.ts';
 
 /** In the order in which `apply` does them. */
-const FIELDS = ['restart', 'teleport', 'parameters', 'press', 'release', 'axes', 'mouse', 'camera', 'inputs', 'call'];
+const FIELDS = [
+  'restart',
+  'teleport',
+  'velocity',
+  'impulse',
+  'parameters',
+  'press',
+  'release',
+  'axes',
+  'mouse',
+  'camera',
+  'inputs',
+  'call',
+];
 
 const fits = (type: ValueType | undefined, value: Value): boolean =>
   type !== undefined && typesOfLiteral(value as Literal).includes(type);
@@ -27,11 +40,7 @@ export function fitEvent(event: HostEvent, program: Program): HostEvent {
   const types = call === undefined ? undefined : own(program.commands, call);
   const callable = types?.length === args.length && args.every((value, index) => fits(types[index], value));
   return {
-    restart: event.restart,
-    teleport: event.teleport,
-    press: event.press,
-    release: event.release,
-    mouse: event.mouse,
+    ...event,
     parameters: filterEntries(event.parameters, (name, value) => fits(own(program.parameters, name)?.type, value)),
     axes: filterEntries(event.axes, (axis) => layoutOf(program).sticks.has(axis)),
     camera: program.drivesCamera ? undefined : event.camera,

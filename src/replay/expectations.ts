@@ -19,7 +19,7 @@ export const timeOf = (frame: number, rate: number): number =>
 /** The trace of the steps after the first frame. All the frames must be of this program. */
 export function traceOf(frames: readonly RecordedFrame[], program: Program, rate: number): Trace {
   const [trace, record] = startTrace(program, rate);
-  for (const { state } of frames.slice(1)) record(state.values as Float64Array);
+  for (const { state } of frames.slice(1)) record({ state: state.values as Float64Array });
   return trace;
 }
 

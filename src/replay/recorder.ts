@@ -5,6 +5,7 @@ import type { Program, Value } from '../runtime/program.ts';
 import { scalarsOf } from '../runtime/values.ts';
 import { fitEvent } from './events.ts';
 import { NO_EVENTS, type RecordedFrame, type GraphVersion } from './frames.ts';
+import { withCurrentNames } from './renames.ts';
 import { replay } from './replay.ts';
 import { Recording, type FrameRange } from './recording.ts';
 
@@ -20,8 +21,8 @@ export class Recorder {
   /** Plays the whole recording anew, for one that was loaded from a scenario and has not been played on from. */
   private source: (() => RecordedFrame[]) | undefined;
   private chosen: FrameRange | undefined;
-  /** Where the range has been drawn to by a cursor that left it. */
-  private drawn: FrameRange | undefined;
+  /** The automatic range, once it has followed a cursor that left it. */
+  private followed: FrameRange | undefined;
   /** What the host has done since the controller came to its frame. */
   private pending: HostEvent[] = [];
   private known: { program: Program; version: GraphVersion } | undefined;
@@ -36,7 +37,7 @@ export class Recorder {
     controller.listener = (event) => this.onEvent(structuredClone(event));
   }
 
-  /** The graph and the parameters as they stand. */
+  /** The graph and the parameters as they are now. */
   get version(): GraphVersion {
     const { program } = this.controller;
     if (this.known?.program !== program) {
@@ -50,7 +51,7 @@ export class Recorder {
   get range(): FrameRange {
     const { recording } = this;
     const length = this.source ? Infinity : RANGE_SECONDS * recording.rate;
-    const [from, to] = this.chosen ?? this.drawn ?? [recording.last - length, recording.last];
+    const [from, to] = this.chosen ?? this.followed ?? [recording.last - length, recording.last];
     return [recording.clamp(from), recording.clamp(to)];
   }
 
@@ -58,19 +59,29 @@ export class Recorder {
     return this.chosen !== undefined;
   }
 
+  /** The frames of the range, ready to be played by the controller's program. */
+  get frames(): RecordedFrame[] {
+    return withCurrentNames(this.recording.shown(this.range), this.version.graph);
+  }
+
+  /** One frame, ready to be played by the controller's program. */
+  frame(number: number): RecordedFrame {
+    return withCurrentNames([this.recording.frame(number)], this.version.graph)[0];
+  }
+
   /** Call after each step. A step from the past drops the future, and keeps the revision up to there. */
   record(): void {
     this.recording.append(this.cursor, this.now(this.pending.length > 0 ? this.pending : NO_EVENTS));
     if (this.pending.length > 0) this.pending = [];
     this.cursor = this.recording.last;
-    this.chosen = this.drawn = this.source = undefined;
+    this.chosen = this.followed = this.source = undefined;
   }
 
   /** Begins anew with the frames that `source` plays, or with the controller as it is. */
   load(rate: number, source?: () => RecordedFrame[]): void {
     this.recording = new Recording(rate, source?.() ?? [this.now(NO_EVENTS)]);
     this.source = source;
-    this.chosen = this.drawn = undefined;
+    this.chosen = this.followed = undefined;
     this.cursor = 0;
     this.seek(0);
   }
@@ -84,12 +95,12 @@ export class Recorder {
       // Half a range further, so that a revision is not made anew for every frame that is scrubbed.
       const further = beyond + (Math.sign(beyond) * RANGE_SECONDS * recording.rate) / 2;
       const shift = Math.max(recording.first - range[0], Math.min(recording.last - range[1], further));
-      this.drawn = [range[0] + shift, range[1] + shift];
+      this.followed = [range[0] + shift, range[1] + shift];
     }
     this.pending = [];
     const { revised } = recording;
     if (revised && !this.source && (revised[0] !== this.range[0] || this.cursor > revised[1])) this.revise();
-    else this.controller.restore(recording.frame(this.cursor).state);
+    else this.controller.restore(this.frame(this.cursor).state);
   }
 
   /** Chooses the range between two frames, or with none, goes back to the ten seconds. */
@@ -100,12 +111,12 @@ export class Recorder {
     if (this.recording.revised) this.revise();
   }
 
-  /** Replays the range, and on to the cursor, through the controller's program and parameters as they stand. */
+  /** Replays the range, and on to the cursor, through the controller's program and parameters as they are now. */
   revise(): void {
     const { recording, controller } = this;
     if (this.source) return this.show(recording.first, this.source());
     const [from, to] = this.range;
-    const recorded = recording.recorded([from, Math.max(to, this.cursor)]);
+    const recorded = withCurrentNames(recording.recorded([from, Math.max(to, this.cursor)]), this.version.graph);
     this.show(
       from,
       replay(recorded, controller.program, { world: controller.world, rate: recording.rate }, this.version),
@@ -117,7 +128,7 @@ export class Recorder {
     const { controller, pending } = this;
     this.recording.revise(from, frames);
     this.pending = [];
-    controller.restore(this.recording.frame(this.cursor).state);
+    controller.restore(this.frame(this.cursor).state);
     for (const event of pending) controller.apply(fitEvent(event, controller.program));
   }
 

@@ -9,7 +9,7 @@ const MARGINS = [Infinity, 30, 10, 4];
 /** Bytes that a coordinate takes in a file, at least. */
 const COORDINATE_BYTES = 3;
 
-function cropMesh({ positions, indices }: TriangleMesh, low: number[], high: number[]): TriangleMesh {
+function cropMesh({ positions, indices, ...surface }: TriangleMesh, low: number[], high: number[]): TriangleMesh {
   const kept: number[] = [];
   for (let first = 0; first < (indices?.length ?? positions.length / 3); first += 3) {
     const corners = [first, first + 1, first + 2].map((corner) => (indices?.[corner] ?? corner) * 3);
@@ -18,7 +18,7 @@ function cropMesh({ positions, indices }: TriangleMesh, low: number[], high: num
       corners.every((at) => positions[at + axis] > high[axis]);
     if (![0, 1, 2].some(isApart)) for (const at of corners) kept.push(...[0, 1, 2].map((axis) => positions[at + axis]));
   }
-  return { positions: kept };
+  return { ...surface, positions: kept };
 }
 
 /** A level without the triangles that lie further than `margin` from the box around a path. */

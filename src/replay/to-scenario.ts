@@ -1,22 +1,23 @@
 import { own } from '../graph/document.ts';
 import type { Program, Value } from '../runtime/program.ts';
-import { POSITION } from '../runtime/slots.ts';
 import type { Level } from '../world/level.ts';
-import { stateOf } from '../testing/playback.ts';
+import { stateOf, traceScenario } from '../testing/playback.ts';
+import { parseScenario, stringifyScenario } from '../testing/scenario-file.ts';
+import { errorOf } from '../testing/subjects.ts';
 import type { Scenario, ScenarioEvent } from '../testing/scenario-schema.ts';
 import { filterEntries, fitEvent, mergeEvents } from './events.ts';
-import { expectationsFor, timeOf, traceOf } from './expectations.ts';
+import { expectationsFor, timeOf } from './expectations.ts';
 import type { RecordedFrame, GraphVersion } from './frames.ts';
 import { defaultsOf, replay, type ReplayOptions } from './replay.ts';
 
 export interface SaveOptions extends ReplayOptions {
   /** What `world` was made from. */
   level: Level;
-  /** The parameters of the graph that will be tested. The scenario names only those that differ from them. */
-  baseline?: GraphVersion['parameters'];
+  /** The parameters of each version of the graph that may be tested. By default, the program's. */
+  baselines?: readonly GraphVersion['parameters'][];
 }
 
-/** Metres: thousands of times what two JavaScript engines disagree by in one step. */
+/** Metres: far more than a rounding error, and far less than an expectation's tolerance. */
 const NUDGE = 1e-11;
 
 function changes(to: GraphVersion['parameters'], from: GraphVersion['parameters']): Record<string, Value> | undefined {
@@ -32,34 +33,46 @@ function eventsOf(frames: readonly RecordedFrame[], program: Program, rate: numb
   });
 }
 
-/** The frames' input as a scenario for a program, with no expectations. There must be two frames at least. */
+/**
+ * The frames' input as a scenario for a program, with no expectations. There must be two frames at least. It sets the
+ * parameters that change during the frames, and those that differ from any baseline.
+ */
 export function inputOf(frames: readonly RecordedFrame[], program: Program, options: SaveOptions): Scenario {
-  const { rate, level, baseline = defaultsOf(program) } = options;
+  const { rate, level, baselines = [defaultsOf(program)] } = options;
   const [start] = replay(frames.slice(0, 1), program, options);
-  const given = fitEvent({ parameters: frames[1].version.parameters }, program).parameters;
+  const first = {
+    ...defaultsOf(program),
+    ...fitEvent({ parameters: frames[1].version.parameters }, program).parameters,
+  };
+  const events = eventsOf(frames, program, rate);
+  const changed = [...events.map(({ parameters }) => parameters), ...baselines.map((values) => changes(first, values))];
+  const names = new Set(changed.flatMap((parameters) => Object.keys(parameters ?? {})));
   return {
     rate,
     seconds: timeOf(frames.length - 1, rate),
     start: { state: stateOf(start.state) },
-    parameters: changes({ ...defaultsOf(program), ...given }, baseline),
+    parameters: filterEntries(first, (name) => names.has(name)),
     level,
-    events: eventsOf(frames, program, rate),
+    events,
   };
 }
 
-function nudged([first, ...rest]: readonly RecordedFrame[], by: number): RecordedFrame[] {
-  const values = Float64Array.from(first.state.values);
-  values[POSITION] += by;
-  values[POSITION + 2] += by / 3;
-  return [{ ...first, state: { keys: first.state.keys, values } }, ...rest];
+function nudged(scenario: Scenario, by: number): Scenario {
+  const state = { ...scenario.start?.state };
+  state['position.x'] += by;
+  state['position.z'] += by / 3;
+  return { ...scenario, start: { state } };
 }
 
 /**
- * The frames' input as a scenario that expects what the program does with it. Engines differ in the last digit of
- * trigonometry, so the expectations also admit two plays that start a hair to either side.
+ * The frames' input as a scenario that expects what the program does with it. The expectations come from playing the
+ * scenario as its file reads, so the file passes; it throws if the file could not be read. They also admit two runs
+ * that start a hair to either side, so that a change of rounding alone fails none.
  */
 export function toTest(frames: readonly RecordedFrame[], program: Program, options: SaveOptions): Scenario {
-  const plays = [frames, nudged(frames, NUDGE), nudged(frames, -NUDGE)].map((play) => replay(play, program, options));
-  const traces = plays.map((play) => traceOf(play, program, options.rate));
-  return { ...inputOf(frames, program, options), expect: expectationsFor(traces, program) };
+  const { level, ...input } = inputOf(frames, program, options);
+  const { scenario, diagnostics } = parseScenario(stringifyScenario(input), { program });
+  if (!scenario) throw errorOf(diagnostics);
+  const traces = [0, NUDGE, -NUDGE].map((by) => traceScenario(program, nudged(scenario, by), options.world));
+  return { ...scenario, level, expect: expectationsFor(traces, program) };
 }

@@ -9,7 +9,7 @@ import type { RunOptions } from './run.ts';
 import { toScenario } from './scenario-file.ts';
 import { rateOf, SCENARIO_LIMITS, type Scenario, type ScenarioEvent, type ScenarioStart } from './scenario-schema.ts';
 import { errorOf, programOf, scenarioOf, type GraphSource } from './subjects.ts';
-import { rounded, startTrace, type Trace } from './trace.ts';
+import { rounded, startTrace, type Sample, type Trace } from './trace.ts';
 import { worldFor } from './world.ts';
 
 export interface PlayOptions<S extends Signature = Signature> extends RunOptions {
@@ -26,7 +26,7 @@ export class Play<S extends Signature = Signature> {
   readonly controller: Controller<S>;
   private readonly setup: Scenario;
   private readonly events: ScenarioEvent[] = [];
-  private readonly record: (state: Float64Array) => void;
+  private readonly record: (sample: Sample) => void;
   /** Steps asked for, with their fractions, so that many short waits add up to one long one. */
   private due = 0;
 
@@ -121,7 +121,7 @@ export class Play<S extends Signature = Signature> {
     this.due += count;
     while (this.trace.frames < Math.round(this.due)) {
       this.controller.step(1 / this.trace.rate);
-      this.record(this.controller.state);
+      this.record(this.controller);
     }
     return this;
   }

@@ -5,22 +5,24 @@ import { layoutOf } from '../runtime/layout.ts';
 import type { Program, Signature } from '../runtime/program.ts';
 import type { World } from '../runtime/world.ts';
 import { rateOf, stepsOf, type Scenario, type ScenarioEvent } from './scenario-schema.ts';
-import { startTrace, type Trace } from './trace.ts';
+import { EVENT_PREFIX, startTrace, type Trace } from './trace.ts';
 
 /** A snapshot as a scenario's `start.state` holds it. */
 export function stateOf({ keys, values }: Snapshot): Record<string, number> {
   return Object.fromEntries(keys.map((key, slot) => [key, values[slot]]));
 }
 
-/** Slots that the state leaves out keep what `start` gave them. */
+/** Slots that the state leaves out keep what `start` gave them. Events are counted from the start of the run. */
 function restoreState(controller: Controller, state: Record<string, number>): void {
   const { keys, slots, initial } = layoutOf(controller.program);
-  const values = keys.map((key, slot) => own(state, key) ?? controller.state[slot]);
+  const values = keys.map((key, slot) =>
+    key.startsWith(EVENT_PREFIX) ? 0 : (own(state, key) ?? controller.state[slot]),
+  );
   const fromThisGraph =
     Object.keys(state).length === keys.length &&
     keys.every((key) => Object.hasOwn(state, key)) &&
     controller.program.fixed.every((key) => state[key] === initial[slots.get(key) ?? -1]);
-  // The layout's own list of keys asks for an exact copy, and any other list for a fitting.
+  // The layout's own list of keys asks for an exact copy, and any other list for one that keeps what fits.
   controller.restore({ keys: fromThisGraph ? keys : [...keys], values });
 }
 
@@ -68,6 +70,6 @@ export function playScenario(
 
 export function traceScenario(program: Program, scenario: Scenario, world: World): Trace {
   const [trace, record] = startTrace(program, rateOf(scenario));
-  playScenario(program, scenario, world, ({ state }) => record(state));
+  playScenario(program, scenario, world, record);
   return trace;
 }

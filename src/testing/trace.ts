@@ -12,25 +12,42 @@ export interface Trace {
   columns: Record<string, number[]>;
 }
 
-export interface Column {
-  name: string;
-  read(state: Float64Array, frame: number, rate: number): number;
+/** A character after one step. */
+export interface Sample {
+  state: Float64Array;
+  /** The active modes. */
+  modes?: readonly string[];
 }
 
-const slotColumn = (name: string, slot: number): Column => ({ name, read: (state) => state[slot] });
+export interface Column {
+  name: string;
+  read(sample: Sample, frame: number, rate: number): number;
+}
+
+const slotColumn = (name: string, slot: number): Column => ({ name, read: ({ state }) => state[slot] });
 const vectorColumns = (name: string, slot: number): Column[] =>
   COMPONENTS.vector.map((suffix, index) => slotColumn(name + suffix, slot + index));
 
 const CORE_COLUMNS: readonly Column[] = [
-  { name: 'frame', read: (_state, frame) => frame },
-  { name: 'time', read: (_state, frame, rate) => frame / rate },
+  { name: 'frame', read: (_sample, frame) => frame },
+  { name: 'time', read: (_sample, frame, rate) => frame / rate },
   ...vectorColumns('position', POSITION),
-  { name: 'yaw', read: (state) => yawAt(state, ROTATION) },
+  { name: 'yaw', read: ({ state }) => yawAt(state, ROTATION) },
   ...vectorColumns('velocity', VELOCITY),
   slotColumn('grounded', GROUNDED),
   slotColumn('camera.yaw', CAMERA_YAW),
   slotColumn('camera.pitch', CAMERA_PITCH),
 ];
+
+export const EVENT_PREFIX = 'event.';
+
+/** The events that a program declares, and the built-in ones that it can emit, in sorted order. */
+export function eventsOf(program: Program): string[] {
+  const counted = layoutOf(program).keys.filter((key) => key.startsWith(EVENT_PREFIX));
+  return [
+    ...new Set([...Object.keys(program.events ?? {}), ...counted.map((key) => key.slice(EVENT_PREFIX.length))]),
+  ].sort();
+}
 
 /** The columns of a program's trace, in order. A rotation variable's three are Euler degrees. */
 export function columnsOf(program: Program): Column[] {
@@ -42,28 +59,33 @@ export function columnsOf(program: Program): Column[] {
     if (type !== 'rotation') return [slotColumn(name, slot)];
     return COMPONENTS.vector.map((suffix, axis) => ({
       name: name + suffix,
-      read: (state) => eulerAt(state, slot)[axis],
+      read: ({ state }) => eulerAt(state, slot)[axis],
     }));
   };
   // Sorted, so that the order of a file's keys does not change its trace.
   const animated = Object.keys(program.animator?.parameters ?? {}).sort();
   const variables = Object.keys(program.variables).sort();
+  const modes = [...new Set(program.machines?.flatMap((machine) => machine.modes))].sort();
   return [
     ...CORE_COLUMNS,
     ...animated.flatMap((name) => columnsFor(`animator.${name}`, 'float')),
     ...variables.flatMap((name) => columnsFor(`variable.${name}`, program.variables[name])),
+    ...modes.map((name): Column => ({ name: `mode.${name}`, read: (sample) => Number(sample.modes?.includes(name)) })),
+    ...eventsOf(program).map(
+      (name) => columnsFor(`event.${name}`, 'float')[0] ?? { name: `event.${name}`, read: () => 0 },
+    ),
   ];
 }
 
-/** An empty trace, and the function that adds a frame to it from one character's slots. */
-export function startTrace(program: Program, rate: number): [Trace, (state: Float64Array) => void] {
+/** An empty trace, and the function that adds a frame to it. */
+export function startTrace(program: Program, rate: number): [Trace, (sample: Sample) => void] {
   const columns = columnsOf(program);
   const lists = columns.map((): number[] => []);
   const trace = { rate, frames: 0, columns: Object.fromEntries(columns.map(({ name }, at) => [name, lists[at]])) };
-  const record = (state: Float64Array): void => {
+  const record = (sample: Sample): void => {
     trace.frames++;
     // Adding 0 takes the sign from a zero.
-    columns.forEach((column, at) => lists[at].push(column.read(state, trace.frames, rate) + 0));
+    columns.forEach((column, at) => lists[at].push(column.read(sample, trace.frames, rate) + 0));
   };
   return [trace, record];
 }

@@ -5,7 +5,7 @@ import { runScenario } from 'locograph/testing';
 import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { createCli } from '../../src/cli/program.ts';
-import { createMessages } from '../../src/editor/shell/messages.ts';
+import { createMessages } from '../../src/editor/messages.ts';
 import { createDocuments } from '../../src/editor/storage/documents.ts';
 import { createSavedGraphs } from '../../src/editor/storage/saved-graphs.ts';
 import { emptyGraph } from '../../src/graph/document.ts';
@@ -79,7 +79,7 @@ describe('what was stored with the release', () => {
     const { history, saved, documents } = openEditor(JSON.parse(read('local-storage.json')));
     const drafts = saved.list();
     expect(drafts.map(({ name }) => name)).toEqual([JSON.parse(read('graphs/stealth-guard.graph.json')).name]);
-    expect(await documents.openKept(drafts[0].id)).toBe(true);
+    expect(await documents.openSaved(drafts[0].id)).toBe(true);
     expect(stringifyGraph(history.graph)).toBe(read('graphs/stealth-guard.graph.json'));
   });
 

@@ -137,7 +137,7 @@ test('a branch that Select passes over, a held effect and an idle function have 
 test("a scenario names only the parameters that differ from the graph's file, and checks the top of a jump", () => {
   const { expect: expectations, parameters } = toTest(jumped().all(), hero.program, {
     ...hero,
-    baseline: { ...jumped().recorder.version.parameters, jumpHeight: 7 },
+    baselines: [{ ...jumped().recorder.version.parameters, jumpHeight: 7 }],
   });
   expect(parameters).toEqual({ jumpHeight: 1 });
   const top = expectations.find(({ description }) => description);

@@ -104,7 +104,7 @@ export class Debugger {
     const analysis = app.session.running?.analysis;
     if (!analysis || range[0] === range[1]) throw new Error('Nothing has been recorded yet. Play for a moment first.');
     transport.pause();
-    const frames = recording.shown(range).map((frame) => ({ ...frame, version }));
+    const frames = transport.recorder.frames.map((frame) => ({ ...frame, version }));
     const scenario = inputOf(frames, program, { world, rate: recording.rate, level: transport.stage.level });
     const first = findDrift(analysis, scenario, world);
     this.rates = { ...compareRates(program, scenario, world), first, range: String(range) };

@@ -1,24 +1,26 @@
 import type { Mark } from './track-view.ts';
 import { formatDiagnostic } from '../../graph/diagnostic.ts';
-import { own, zeroOf } from '../../graph/document.ts';
+import { own } from '../../graph/document.ts';
 import { LIMITS } from '../../graph/limits.ts';
 import type { Graph } from '../../graph/schema.ts';
 import type { Value } from '../../runtime/program.ts';
 import { framesOf, findFailures, type Failure } from '../../testing/expectations.ts';
 import { filterEntries } from '../../replay/events.ts';
 import { traceOf } from '../../replay/expectations.ts';
-import { positionIn, type RecordedFrame } from '../../replay/frames.ts';
+import { type RecordedFrame } from '../../replay/frames.ts';
 import { recordScenario } from '../../replay/replay.ts';
 import { RECORDING_LIMITS } from '../../replay/recording.ts';
-import { levelThatFits, vitestFile } from '../../replay/test-files.ts';
-import { toTest } from '../../replay/to-scenario.ts';
-import { parseScenario, stringifyScenario } from '../../testing/scenario-file.ts';
+import { vitestFile } from '../../replay/test-files.ts';
+import { parseScenario } from '../../testing/scenario-file.ts';
 import { rateOf, stepsOf, type Scenario } from '../../testing/scenario-schema.ts';
+import type { Level } from '../../world/level.ts';
 import type { App } from '../app.ts';
+import { PLAYGROUND } from '../stage/playground.ts';
 import { download } from '../storage/files.ts';
+import { createSavedTest } from './saved-test.ts';
 import type { Transport } from './transport.ts';
 
-/** How the scenario on the timeline fares under the graph as it stands. */
+/** How the scenario on the timeline fares under the graph as it is now. */
 export interface TestResult {
   fileName: string;
   /** The parameters that the scenario sets, in place of the graph's values. */
@@ -29,12 +31,6 @@ export interface TestResult {
 }
 
 const MAX_DETAILS = 8;
-
-function parametersOf({ parameters = {} }: Graph): Record<string, Value> {
-  return Object.fromEntries(
-    Object.entries(parameters).map(([name, entry]) => [name, entry.default ?? zeroOf(entry.type)]),
-  );
-}
 
 function marksOf(scenario: Scenario, failures: readonly Failure[]): Mark[] {
   const ends = scenario.expect?.map((expectation) => framesOf(expectation, rateOf(scenario), stepsOf(scenario))[1]);
@@ -51,51 +47,40 @@ export class Scenarios {
   private readonly transport: Transport;
   /** The graph as it was opened, which is what its file still says unless the editor writes to that file. */
   private opened: Graph;
+  /** The level of the last scenario that was opened. */
+  private level: Level | undefined;
 
   constructor(app: App, transport: Transport) {
     this.app = app;
     this.transport = transport;
     const { history } = app.session;
     this.opened = history.graph;
-    history.subscribe(({ kind, graph }) => kind === 'replace' && (this.opened = graph));
+    history.subscribe(({ kind, graph }) => {
+      if (kind !== 'replace') return;
+      this.opened = graph;
+      // A scenario's level belongs to the graph that it was opened for.
+      if (transport.stage.level === this.level) transport.stage.showLevel(PLAYGROUND);
+    });
     transport.subscribe((event) => (event === 'step' || event === 'begin') && (this.result = undefined));
   }
 
   save(form: 'scenario' | 'vitest'): void {
     const { documents, messages, session } = this.app;
-    const { recorder, stage } = this.transport;
-    const { recording, range, controller } = recorder;
-    const frames = recording.shown(range);
-    if (!session.compilation.program) throw new Error('The graph has errors. Fix them first.');
-    if (frames.length < 2) throw new Error('Nothing has been recorded yet. Play for a moment first.');
-    if (!stage.ready) throw new Error('Navigation is still being baked.');
-    const graph = session.history.graph;
-    const baseline = { ...parametersOf(graph), ...(!documents.state.value.store.isFile && parametersOf(this.opened)) };
-    const level = levelThatFits(stage.level, frames.map(positionIn));
-    const test = toTest(frames, controller.program, { world: stage.world, rate: recording.rate, level, baseline });
-    const scenario = { name: `${graph.name ?? documents.stem} plays as recorded`, ...test };
-    const text = stringifyScenario(scenario);
-    if (text.length > LIMITS.fileBytes) throw new Error('It is too large for one file. Choose a shorter range.');
+    const onDisk = documents.state.value.store.isFile ? undefined : this.opened;
+    const { scenario, text, notes } = createSavedTest(session, this.transport, onDisk);
     const fileName = `${documents.stem}${form === 'vitest' ? '.test.ts' : '.scenario.json'}`;
     if (form === 'vitest') download(fileName, vitestFile(scenario, `${documents.stem}.graph.json`), 'text/typescript');
     else download(fileName, text);
-
-    const pinned = Object.keys(test.parameters ?? {});
-    const sentences = [
-      `Saved ${test.seconds.toFixed(1)} s with ${test.expect?.length} expectations as ${fileName}.`,
-      pinned.length > 0 && `It sets ${pinned.join(', ')} as played.`,
-      frames.slice(1).some(({ version }) => version.graph !== recorder.version.graph) &&
-        'The graph has been edited since, so it expects what the graph does now.',
-      level !== stage.level && 'It holds only the part of the level near the path.',
-    ];
-    messages.notify({ text: sentences.filter(Boolean).join(' ') });
+    const summary = `Saved ${scenario.seconds.toFixed(1)} s with ${scenario.expect?.length} expectations as ${fileName}.`;
+    messages.notify({ text: [summary, ...notes].join(' ') });
   }
 
   async open(file: File): Promise<void> {
     const { stage } = this.transport;
     const scenario = await this.read(file);
     if (!scenario) return;
-    stage.showLevel(scenario.level ?? {}, scenario.start);
+    this.level = scenario.level ?? {};
+    stage.showLevel(this.level, scenario.start);
     this.transport.pause();
     const { recorder } = this.transport;
     await stage.whenReady();

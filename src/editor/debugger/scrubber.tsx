@@ -1,5 +1,6 @@
 import { useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import type { FrameRange } from '../../replay/recording.ts';
+import { wheelPixels } from '../widgets/wheel.ts';
 import './debugger.css';
 import { placeAt, placeOver, shareOf, type View } from './track-view.ts';
 
@@ -96,7 +97,9 @@ export function Scrubber({ read, label, className, handles, children }: Scrubber
       onPointerDown={press}
       onPointerMove={follow}
       onLostPointerCapture={() => (drag.current = undefined)}
-      onWheel={({ deltaY }) => handles && scrubbing.zoom(2 ** Math.max(-1, Math.min(1, deltaY / 300)))}
+      onWheel={(event) =>
+        handles && scrubbing.zoom(2 ** Math.max(-1, Math.min(1, wheelPixels(event.nativeEvent)[1] / 300)))
+      }
       onKeyDown={onKey}
     >
       {range && <div className="debug-range" style={placeOver(view, ...range)} />}

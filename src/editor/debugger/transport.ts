@@ -27,7 +27,6 @@ export class Transport {
   private readonly events = createNanoEvents<{ change(event: TransportEvent): void }>();
   /** While the recording is replayed: the frame that it has come to, with its fraction. */
   private reached = 0;
-  private wasPaused = false;
 
   constructor(session: Session, stage: Stage, controller: Controller) {
     this.session = session;
@@ -54,8 +53,10 @@ export class Transport {
     this.events.on('change', listener);
   }
 
+  /** Also ends a replay. Whoever only sets the stage's `paused` for a while gets the replay back afterwards. */
   pause(): void {
     this.stage.paused = true;
+    this.stage.replaying = false;
   }
 
   /** Plays on from the cursor. The future is dropped by the first step. */
@@ -119,9 +120,6 @@ export class Transport {
 
   private noticeStatus(): void {
     const { stage, recorder } = this;
-    const hasPaused = stage.paused && !this.wasPaused;
-    this.wasPaused = stage.paused;
-    if (hasPaused) stage.replaying = false;
     // An edit of the capsule is replayed at once, and again when its navigation has been baked.
     if (stage.paused && stage.ready && recorder.recording.revised && recorder.controller.program.navigates)
       recorder.revise();
@@ -131,7 +129,7 @@ export class Transport {
   private beforeStep(): void {
     const { recorder, rate } = this;
     // With the recorded input, the stage's own step ends on the next frame, and it can draw between the two.
-    if (this.stage.replaying) applyInput(recorder.controller, recorder.recording.frame(recorder.cursor + 1));
+    if (this.stage.replaying) applyInput(recorder.controller, recorder.frame(recorder.cursor + 1));
     else if (recorder.recording.rate !== rate) recorder.load(rate);
   }
 

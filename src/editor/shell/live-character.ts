@@ -24,6 +24,7 @@ export function createLive(session: Session): Live {
       watched = session.stage;
       watched?.on('frame', publish);
       watched?.on('afterStep', publish);
+      watched?.on('status', publish);
     }
     publish();
   });

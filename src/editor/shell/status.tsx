@@ -5,21 +5,23 @@ import { useApp, useSession } from '../app.ts';
 
 /** Whether what plays is the graph as it stands. */
 export function RunStatus(): ReactNode {
-  const { layout } = useApp();
+  const { layout, session } = useApp();
+  const clock = useLive(() => (session.stage?.paused ? 'Paused' : session.stage?.replaying ? 'Replaying' : 'Running'));
   const isGood = useSession(({ compilation }) => compilation.program !== undefined);
   const hasRun = useSession(({ running }) => running !== undefined);
   const milliseconds = useSession((session) => session.milliseconds);
-  const broken = hasRun ? 'Errors: playing the last working version' : 'Errors: nothing is playing';
+  const lastVersion = `${clock === 'Paused' ? 'paused in' : 'playing'} the last working version`;
+  const broken = `Errors: ${hasRun ? lastVersion : 'nothing is playing'}`;
   return (
     <span role="status" aria-label="Program">
       <button
         type="button"
         className="status-item"
-        data-tone={isGood ? 'success' : 'error'}
+        data-tone={isGood ? (clock === 'Running' ? 'success' : 'idle') : 'error'}
         title={isGood ? `Compiled and swapped in ${milliseconds.toFixed(1)} ms` : 'Show the problems'}
         onClick={() => layout.showPanel(isGood ? 'code' : 'problems')}
       >
-        {isGood ? 'Running' : broken}
+        {isGood ? clock : broken}
       </button>
     </span>
   );
@@ -41,18 +43,19 @@ export function CharacterStatus(): ReactNode {
   );
 }
 
+const SAVE_TEXTS = { failed: 'Not saved', deleted: 'Deleted in another tab', saving: 'Saving…', saved: undefined };
+
 export function SaveStatus(): ReactNode {
   const state = useObservable(useApp().documents.state);
-  const failed = state.kind === 'failed';
   return (
     <span
       className="status-save"
       aria-label="Saving"
       role="note"
-      data-failed={failed}
-      title={failed ? state.reason : undefined}
+      data-failed={state.kind === 'failed' || state.kind === 'deleted'}
+      title={state.kind === 'failed' ? state.reason : undefined}
     >
-      {failed ? 'Not saved' : state.kind === 'saving' ? 'Saving…' : state.store.status}
+      {SAVE_TEXTS[state.kind] ?? state.store.status}
     </span>
   );
 }

@@ -5,6 +5,8 @@ import { messageOf } from '../../graph/diagnostic.ts';
 
 /** Where the open graph came from, and where its changes go. */
 export interface DocumentStore {
+  /** Identifies the document once it has been saved. */
+  readonly id: string | undefined;
   /** The query and fragment that open it again. */
   readonly address: string;
   /** What the toolbar says while there is nothing to save. */
@@ -17,8 +19,10 @@ export interface DocumentStore {
   save(graph: Graph): Promise<void>;
 }
 
+/** `deleted`: there is nothing to save, but another tab has deleted the saved graph. */
 export type SaveState =
-  { kind: 'saved' | 'saving'; store: DocumentStore } | { kind: 'failed'; store: DocumentStore; reason: string };
+  | { kind: 'saved' | 'saving' | 'deleted'; store: DocumentStore }
+  | { kind: 'failed'; store: DocumentStore; reason: string };
 
 export interface Autosave {
   readonly state: Observable<SaveState>;
@@ -62,7 +66,8 @@ export function createAutosave(history: History, first: DocumentStore): Autosave
   history.subscribe(({ kind, graph }) => {
     if (kind !== 'edit' && kind !== 'undo' && kind !== 'redo') return;
     waiting = graph;
-    if (state.value.kind === 'saved') state.set({ kind: 'saving', store: state.value.store });
+    const { kind: before, store } = state.value;
+    if (before === 'saved' || before === 'deleted') state.set({ kind: 'saving', store });
     timer ??= setTimeout(() => void flush(), DELAY_MILLISECONDS);
   });
 

@@ -1,7 +1,7 @@
 import type { Observable } from '../observable.ts';
 import { messageOf, type Diagnostic } from '../../graph/diagnostic.ts';
 import { emptyGraph } from '../../graph/document.ts';
-import type { History } from '../../graph/edits/history.ts';
+import type { History, SavedHistory } from '../../graph/edits/history.ts';
 import type { FileContent } from '../../graph/json/decode.ts';
 import { LIMITS } from '../../graph/limits.ts';
 import { parseGraph } from '../../graph/read.ts';
@@ -9,7 +9,7 @@ import type { Graph } from '../../graph/schema.ts';
 import { suggest } from '../../graph/suggest.ts';
 import { stringifyGraph } from '../../graph/write.ts';
 import { EXAMPLES } from './examples.ts';
-import { type Messages } from '../messages.ts';
+import type { Messages } from '../messages.ts';
 import { createAutosave, type DocumentStore, type SaveState } from './autosave.ts';
 import { browserStore, type Origin } from './browser-store.ts';
 import { download, fileStem } from './files.ts';
@@ -38,22 +38,38 @@ export interface Documents {
   /** Writes to the file that is being edited, if one is, and otherwise downloads. */
   save(): Promise<void>;
   flush(): Promise<void>;
+  /** Call when another tab has changed the browser's storage. It updates `state`. */
+  checkStorage(): void;
+  /** Saves the open graph again, after another tab has deleted it. */
+  restore(): Promise<void>;
 }
 
 const MAX_DETAILS = 8;
 const megabytes = (bytes: number): string => `${Math.ceil((bytes / 2 ** 20) * 10) / 10} MB`;
 
-const placed = ({ line, column = 1, message }: Diagnostic): string =>
+const withPosition = ({ line, column = 1, message }: Diagnostic): string =>
   line === undefined ? message : `Line ${line}, column ${column}: ${message}`;
 
 export function createDocuments(history: History, savedGraphs: SavedGraphs, messages: Messages): Documents {
   const storeFor = (origin: Origin): DocumentStore => browserStore(savedGraphs, messages, origin);
   const newStore = (): DocumentStore => storeFor({ address: '?graph=new', status: 'New graph' });
   const autosave = createAutosave(history, newStore());
+  /** Of the documents that have been open in this tab, by id. */
+  const histories = new Map<string, SavedHistory>();
   let downloaded: Graph | undefined;
   let openedAs: string | undefined;
 
-  const isAtRisk = (): boolean => autosave.state.value.kind !== 'saved' && downloaded !== history.graph;
+  function isAtRisk(): boolean {
+    const { kind, store } = autosave.state.value;
+    const isInTrash = kind === 'deleted' && savedGraphs.read(store.id ?? '', 'trash') !== undefined;
+    return kind !== 'saved' && !isInTrash && downloaded !== history.graph;
+  }
+
+  function checkStorage(): void {
+    const { kind, store } = autosave.state.value;
+    if (store.id === undefined || store.isFile || (kind !== 'saved' && kind !== 'deleted')) return;
+    autosave.state.set({ kind: savedGraphs.read(store.id) ? 'saved' : 'deleted', store });
+  }
 
   function stem(): string {
     const { fileName } = autosave.state.value.store;
@@ -77,7 +93,7 @@ export function createDocuments(history: History, savedGraphs: SavedGraphs, mess
       for (const { message } of diagnostics) messages.notify({ text: message, tone: 'warning' });
       return graph;
     }
-    const details = diagnostics.slice(0, MAX_DETAILS).map(placed);
+    const details = diagnostics.slice(0, MAX_DETAILS).map(withPosition);
     if (diagnostics.length > MAX_DETAILS) details.push(`And ${diagnostics.length - MAX_DETAILS} more.`);
     showError(what, 'It cannot be read as a graph.', details);
     return undefined;
@@ -98,8 +114,12 @@ export function createDocuments(history: History, savedGraphs: SavedGraphs, mess
   async function switchTo(graph: Graph | undefined, store: DocumentStore): Promise<boolean> {
     if (!graph || !(await confirmLeaving())) return false;
     openedAs = graph.name;
+    const { id } = autosave.state.value.store;
+    if (id !== undefined) histories.set(id, history.save());
+    const saved = store.id === undefined ? undefined : histories.get(store.id);
+    const isUnchanged = saved && stringifyGraph(saved.graph) === stringifyGraph(graph);
     autosave.moveTo(store);
-    history.replace(graph);
+    history.replace(isUnchanged ? saved.graph : graph, saved);
     return true;
   }
 
@@ -131,13 +151,19 @@ export function createDocuments(history: History, savedGraphs: SavedGraphs, mess
       address: `?graph=${name}`,
       status: 'Example',
       fileName: `${name}.graph.json`,
-      onCopy: 'You are now editing your own copy. The example stays as it was.',
+      onCopy: 'The example stays as it was.',
     };
     return switchTo(read(name, text), storeFor(origin));
   }
 
   async function openSaved(id: string): Promise<boolean> {
     await autosave.flush();
+    const deleted = savedGraphs.read(id, 'trash');
+    if (deleted) {
+      const question = { title: `“${deleted.name}” was deleted`, text: 'Restore it?', choices: ['Restore'] };
+      if ((await messages.ask(question)) === undefined) return false;
+      savedGraphs.restore(id);
+    }
     const saved = savedGraphs.read(id);
     if (saved) return switchTo(read(`“${saved.name}”`, saved.text), storeFor({ saved }));
     return showError(
@@ -149,7 +175,7 @@ export function createDocuments(history: History, savedGraphs: SavedGraphs, mess
   async function openLink(fragment: string): Promise<boolean> {
     const unpacked = await fromFragment(fragment);
     if ('error' in unpacked) return showError('the link', unpacked.error);
-    const origin = { address: fragment, status: 'Shared link', onCopy: 'You are now editing your own copy.' };
+    const origin = { address: fragment, status: 'Shared link', onCopy: 'The link stays as it was.' };
     return switchTo(read('the link', unpacked.file), storeFor(origin));
   }
 
@@ -172,5 +198,7 @@ export function createDocuments(history: History, savedGraphs: SavedGraphs, mess
     download: downloadGraph,
     save: async () => (autosave.state.value.store.isFile ? autosave.flush(true) : downloadGraph()),
     flush: () => autosave.flush(),
+    checkStorage,
+    restore: () => autosave.flush(true),
   };
 }

@@ -58,6 +58,7 @@ export function editFile(file: ServedFile, history: History, documents: Document
   }
 
   const store: DocumentStore = {
+    id: `file:${name}`,
     address: '',
     fileName: name,
     isFile: true,

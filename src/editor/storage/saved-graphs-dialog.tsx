@@ -1,64 +1,58 @@
-import { Download, Trash2 } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
-import { useObservable } from '../observable.ts';
-import { IconButton } from '../widgets/buttons.tsx';
-import { Dialog } from '../widgets/dialog.tsx';
+import { Download, Trash2, Undo2, X } from 'lucide-react';
+import { useEffect, useReducer, type ReactNode } from 'react';
 import { useApp } from '../app.ts';
-import { savedAddress } from './browser-store.ts';
+import { useObservable } from '../observable.ts';
+import { Button, IconButton } from '../widgets/buttons.tsx';
+import { Dialog } from '../widgets/dialog.tsx';
 import { download, fileStem } from './files.ts';
 import type { SavedGraph } from './saved-graphs.ts';
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
+const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
+
+const nameOf = ({ name }: SavedGraph): string => name || 'Untitled';
+const dateOf = ({ savedAt }: SavedGraph): string => (savedAt > 0 ? DATE_FORMAT.format(savedAt) : '');
 
 export function SavedGraphsDialog({ onClose }: { onClose(): void }): ReactNode {
   const { documents, messages } = useApp();
   const { savedGraphs } = documents;
   const { store } = useObservable(documents.state);
-  const [graphs, setGraphs] = useState(savedGraphs.list);
-  const isOpen = ({ id }: SavedGraph): boolean => store.address === savedAddress(id);
+  const [, refresh] = useReducer((count: number) => count + 1, 0);
+  const [graphs, trash] = [savedGraphs.list(), savedGraphs.list('trash')];
+  const isOpen = ({ id }: SavedGraph): boolean => id === store.id;
 
   useEffect(() => {
-    const refresh = (): void => setGraphs(savedGraphs.list());
     void documents.flush().then(refresh);
     addEventListener('storage', refresh);
     return () => removeEventListener('storage', refresh);
-  }, [documents, savedGraphs]);
+  }, [documents]);
 
-  async function remove(saved: SavedGraph, name: string): Promise<void> {
-    const choice = await messages.ask({
-      title: `Delete “${name}”?`,
-      text: 'This cannot be undone.',
-      choices: ['Delete'],
-    });
-    if (choice === undefined || (isOpen(saved) && !(await documents.openNew()))) return;
-    savedGraphs.remove(saved.id);
-    // The room that this frees may let a save through that had failed.
-    await documents.flush();
-    setGraphs(savedGraphs.list());
+  async function open(saved: SavedGraph): Promise<void> {
+    if (isOpen(saved) || (await documents.openSaved(saved.id))) onClose();
   }
 
-  function rowFor(saved: SavedGraph): ReactNode {
-    const name = saved.name || 'Untitled';
-    const open = async (): Promise<void> => {
-      if (isOpen(saved) || (await documents.openSaved(saved.id))) onClose();
+  async function remove(saved: SavedGraph): Promise<void> {
+    if (isOpen(saved) && !(await documents.openNew())) return;
+    savedGraphs.remove(saved.id);
+    // A save that had failed can now take this graph's room.
+    await documents.flush();
+    refresh();
+  }
+
+  function restore({ id }: SavedGraph): void {
+    savedGraphs.restore(id);
+    documents.checkStorage();
+    refresh();
+  }
+
+  async function erase(saved: SavedGraph): Promise<void> {
+    const question = {
+      title: `Delete “${nameOf(saved)}” for good?`,
+      text: 'This cannot be undone.',
+      choices: ['Delete'],
     };
-    return (
-      <li key={saved.id}>
-        <button type="button" className="ui-card" aria-current={isOpen(saved)} onClick={open}>
-          {name}
-          <small>
-            {saved.savedAt > 0 && WHEN.format(saved.savedAt)}
-            {isOpen(saved) && ' · open in this tab'}
-          </small>
-        </button>
-        <IconButton
-          icon={Download}
-          label={`Download ${name}`}
-          onClick={() => download(`${fileStem(name)}.graph.json`, saved.text)}
-        />
-        <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => remove(saved, name)} />
-      </li>
-    );
+    if ((await messages.ask(question)) === undefined) return;
+    savedGraphs.erase(saved.id);
+    refresh();
   }
 
   return (
@@ -68,7 +62,44 @@ export function SavedGraphsDialog({ onClose }: { onClose(): void }): ReactNode {
           ? 'None yet. Any graph that you change is saved here.'
           : "These are saved in this browser. Clearing the site's data removes them, so download any that matter."}
       </p>
-      <ul className="saved-graphs">{graphs.map(rowFor)}</ul>
+      <ul className="saved-graphs" aria-label="Saved graphs">
+        {graphs.map((saved) => (
+          <li key={saved.id}>
+            <button type="button" className="ui-card" aria-current={isOpen(saved)} onClick={() => open(saved)}>
+              {nameOf(saved)}
+              <small>
+                {dateOf(saved)}
+                {isOpen(saved) && ' · open in this tab'}
+              </small>
+            </button>
+            <IconButton
+              icon={Download}
+              label={`Download ${nameOf(saved)}`}
+              onClick={() => download(`${fileStem(saved.name)}.graph.json`, saved.text)}
+            />
+            <IconButton icon={Trash2} label={`Delete ${nameOf(saved)}`} onClick={() => remove(saved)} />
+          </li>
+        ))}
+      </ul>
+      {trash.length > 0 && (
+        <section className="saved-trash">
+          <h3>Trash</h3>
+          <p className="ui-muted">Deleted graphs stay here until a save needs their room.</p>
+          <ul className="saved-graphs" aria-label="Trash">
+            {trash.map((saved) => (
+              <li key={saved.id}>
+                <span>
+                  {nameOf(saved)} <small className="ui-muted">{dateOf(saved)}</small>
+                </span>
+                <Button icon={Undo2} aria-label={`Restore ${nameOf(saved)}`} onClick={() => restore(saved)}>
+                  Restore
+                </Button>
+                <IconButton icon={X} label={`Delete ${nameOf(saved)} for good`} onClick={() => erase(saved)} />
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
     </Dialog>
   );
 }

@@ -1,19 +1,26 @@
-import type { Messages } from '../messages.ts';
+import type { Messages, Notice } from '../messages.ts';
 import type { Documents } from './documents.ts';
 
-/** Saves before the page goes away, and says so for as long as saving fails. */
+function noticeFor({ state: { value: state }, download, restore }: Documents): Notice | undefined {
+  if (state.kind === 'failed') {
+    return { text: `Not saved. ${state.reason}`, tone: 'error', action: { title: 'Download', run: download } };
+  }
+  if (state.kind !== 'deleted') return undefined;
+  const text = 'This graph was deleted in another tab. Restore it or edit it to save it again.';
+  return { text, tone: 'warning', action: { title: 'Restore', run: restore } };
+}
+
+/** Saves before the page goes away, and shows a notice for as long as the graph is not saved. */
 export function protectUnsavedChanges(documents: Documents, messages: Messages): void {
-  let reported: { reason: string; dismiss(): void } | undefined;
+  let shown: Notice | undefined;
   documents.state.subscribe(() => {
-    const state = documents.state.value;
-    const reason = state.kind === 'failed' ? state.reason : undefined;
-    if (reason === reported?.reason) return;
-    reported?.dismiss();
-    reported = undefined;
-    if (reason === undefined) return;
-    const action = { title: 'Download', run: documents.download };
-    reported = { reason, dismiss: messages.notify({ text: `Not saved. ${reason}`, tone: 'error', action }) };
+    const notice = noticeFor(documents);
+    if (notice?.text === shown?.text) return;
+    if (shown) messages.dismiss(shown);
+    shown = notice;
+    if (notice) messages.notify(notice);
   });
+  addEventListener('storage', documents.checkStorage);
 
   // Leaving a field commits its text, and the browser's storage is written before `flush` first waits.
   const saveNow = (): void => {

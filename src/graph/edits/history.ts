@@ -32,8 +32,10 @@ export interface History {
   /** During a gesture, this cancels it. */
   undo(): void;
   redo(): void;
-  /** Opens another document, with nothing to undo. */
-  replace(graph: Graph): void;
+  /** The document with its undo and redo steps, for `replace` to go back to. */
+  save(): SavedHistory;
+  /** Opens another document. It has nothing to undo, unless its history was saved when it was last open. */
+  replace(graph: Graph, saved?: SavedHistory): void;
   /** Listeners are called in the order in which they subscribed. Returns a function that unsubscribes. */
   subscribe(listener: (change: Change) => void): () => void;
 }
@@ -41,6 +43,12 @@ export interface History {
 interface Step {
   label: string;
   graph: Graph;
+}
+
+export interface SavedHistory {
+  graph: Graph;
+  past: readonly Step[];
+  future: readonly Step[];
 }
 
 export const UNDO_LIMIT = 1000;
@@ -128,8 +136,11 @@ export function createHistory(initial: Graph): History {
       open?.gesture.commit();
       travel('redo', future, past);
     },
-    replace(next) {
-      [past, future, open] = [[], [], undefined];
+    save: () => ({ graph, past: [...past], future: [...future] }),
+    replace(next, saved) {
+      [past, future, open] = [[...(saved?.past ?? [])], [...(saved?.future ?? [])], undefined];
+      if (saved && saved.graph !== next)
+        [past, future] = [[...past, { label: 'Outside change', graph: saved.graph }], []];
       publish('replace', '', next);
     },
     subscribe: (listener) => events.on('change', listener),

@@ -12,14 +12,15 @@ import { LIMITS } from '../../../src/graph/limits.ts';
 function memoryStorage() {
   const items = new Map<string, string>();
   const storage = {
-    full: false,
+    /** How many items fit. */
+    room: Infinity,
     get length() {
       return items.size;
     },
     key: (index: number) => [...items.keys()][index] ?? null,
     getItem: (key: string) => items.get(key) ?? null,
     setItem(key: string, value: string) {
-      if (storage.full) throw new DOMException('', 'QuotaExceededError');
+      if (!items.has(key) && items.size >= storage.room) throw new DOMException('', 'QuotaExceededError');
       items.set(key, value);
     },
     removeItem: (key: string) => void items.delete(key),
@@ -63,12 +64,74 @@ describe('saved graphs', () => {
     );
   });
 
-  test('saves again a graph that another tab has deleted', async () => {
-    const tab = openTab(memoryStorage());
-    await tab.nameIt('First');
-    tab.savedGraphs.remove(tab.savedGraphs.list()[0].id);
-    await tab.nameIt('Second');
-    expect(tab.names()).toEqual(['Second']);
+  test('says when another tab has deleted the open graph, and saves it again on the next edit', async () => {
+    const { documents, savedGraphs, nameIt, names } = openTab(memoryStorage());
+    await nameIt('First');
+    savedGraphs.remove(savedGraphs.list()[0].id);
+    documents.checkStorage();
+    expect(documents.state.value.kind).toBe('deleted');
+    await nameIt('Second');
+    expect([documents.state.value.kind, names(), savedGraphs.list('trash')]).toEqual(['saved', ['Second'], []]);
+  });
+
+  test('offers to restore a deleted graph whose address is opened', async () => {
+    const storage = memoryStorage();
+    const [first, second] = [openTab(storage), openTab(storage)];
+    await first.nameIt('Hero');
+    const [{ id }] = first.savedGraphs.list();
+    first.savedGraphs.remove(id);
+    await second.nameIt('Hero');
+    const opening = second.documents.openSaved(id);
+    (await second.asked()).answer('Restore');
+    expect(await opening).toBe(true);
+    expect(second.names().sort()).toEqual(['Hero', 'Hero (2)']);
+  });
+
+  test('empties the trash when a save needs the room', async () => {
+    const storage = memoryStorage();
+    const { savedGraphs, documents, nameIt, names } = openTab(storage);
+    await nameIt('Old');
+    await documents.openNew();
+    savedGraphs.remove(savedGraphs.list()[0].id);
+    storage.room = 1;
+    await nameIt('New');
+    expect([names(), savedGraphs.list('trash')]).toEqual([['New'], []]);
+  });
+
+  test('gives copies of an example, and forks, distinct names that stay', async () => {
+    const storage = memoryStorage();
+    const tabs = [0, 1, 2].map(() => openTab(storage));
+    const describeAs = ({ history, documents }, description) => {
+      history.edit('', (graph) => ({ ...graph, description }));
+      return documents.flush();
+    };
+    for (const tab of tabs.slice(0, 2)) await tab.documents.openExample('platformer').then(() => describeAs(tab, 'a'));
+    await tabs[2].documents.openSaved(tabs[1].documents.state.value.store.id!);
+    await describeAs(tabs[2], 'b');
+    await describeAs(tabs[1], 'c');
+    const names = tabs.map(({ documents, savedGraphs }) => savedGraphs.read(documents.state.value.store.id!)!.name);
+    expect(names).toEqual(['Platformer', 'Platformer (3)', 'Platformer (2)']);
+  });
+
+  test("keeps each graph's undo steps while another is open, and can undo another tab's change", async () => {
+    const storage = memoryStorage();
+    const [{ documents, history, nameIt }, other] = [openTab(storage), openTab(storage)];
+    await nameIt('One');
+    await nameIt('Two');
+    const id = documents.state.value.store.id!;
+    await documents.openExample('platformer');
+    expect(history.undoLabel).toBeUndefined();
+    await documents.openSaved(id);
+    history.undo();
+    expect(history.graph.name).toBe('One');
+
+    await documents.openNew();
+    await other.documents.openSaved(id);
+    await other.nameIt('Three');
+    await documents.openSaved(id);
+    expect(history.graph.name).toBe('Three');
+    history.undo();
+    expect(history.graph.name).toBe('One');
   });
 
   test('keeps one copy of a file that is opened twice', async () => {
@@ -92,14 +155,14 @@ describe('saved graphs', () => {
   test('asks before leaving a graph that could not be saved, and saves it once there is room', async () => {
     const storage = memoryStorage();
     const { documents, history, nameIt, names, asked } = openTab(storage);
-    storage.full = true;
+    storage.room = 0;
     await nameIt('Precious');
     expect(documents.atRisk).toBe(true);
     const leaving = documents.openNew();
     (await asked()).answer(undefined);
     expect(await leaving).toBe(false);
     expect(history.graph.name).toBe('Precious');
-    storage.full = false;
+    storage.room = Infinity;
     await documents.flush();
     expect(names()).toEqual(['Precious']);
     expect(documents.atRisk).toBe(false);
