@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Entry } from '../src/unity/api/define.ts';
 import { API } from '../src/unity/api/index.ts';
-import { ADVICE } from '../src/unity/api/unsupported.ts';
+import { ADVICE } from '../src/unity/model/known-types.ts';
 
 const GUIDE = 'docs/unity-import.md';
 const MARK = '<!-- The rest is generated from src/unity/api by `npm run reference`. -->';

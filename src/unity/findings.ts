@@ -1,6 +1,6 @@
 import type { Diagnostic, Severity } from '../graph/diagnostic.ts';
 
-/** A spot in the scripts. `file` is an index into them; the others count from 1. */
+/** A location in the scripts. `file` is an index into them; the others count from 1. */
 export interface SourceLocation {
   file: number;
   line: number;
@@ -43,39 +43,39 @@ export const IMPORT_LIMITS = {
 } as const;
 
 /**
- * When a fault becomes an error:
+ * When an error becomes an error:
  * - `now`: at once.
  * - `used`: when a member of the value is touched, as for a Rigidbody field.
  * - `needed`: only if the value reaches the graph, as a random number may only choose a sound.
  * - `cosmetic`: the same, and statements that act on the value are skipped.
  */
-export type Urgency = 'now' | 'used' | 'needed' | 'cosmetic';
+export type ErrorTiming = 'now' | 'used' | 'needed' | 'cosmetic';
 
 /** Something that cannot be translated. The rest of the script still is. */
 export class TranslationError extends Error {
   readonly code: FindingCode;
-  readonly urgency: Urgency;
-  spot: SourceLocation | undefined;
+  readonly timing: ErrorTiming;
+  location: SourceLocation | undefined;
 
-  constructor(message: string, urgency: Urgency = 'now', code: FindingCode = 'unsupported') {
+  constructor(message: string, timing: ErrorTiming = 'now', code: FindingCode = 'unsupported') {
     super(message);
-    this.urgency = urgency;
+    this.timing = timing;
     this.code = code;
   }
 }
 
 /** Ends the import with no graph. */
-export class Halt extends Error {
+export class FatalError extends Error {
   readonly finding: Finding;
 
-  constructor(code: FindingCode, message: string, spot?: SourceLocation) {
+  constructor(code: FindingCode, message: string, location?: SourceLocation) {
     super(message);
-    this.finding = findingOf(code, message, spot);
+    this.finding = findingOf(code, message, location);
   }
 }
 
-function findingOf(code: FindingCode, message: string, spot: SourceLocation | undefined): Finding {
-  const place = spot && { file: spot.file, line: spot.line, column: spot.column };
+function findingOf(code: FindingCode, message: string, location: SourceLocation | undefined): Finding {
+  const place = location && { file: location.file, line: location.line, column: location.column };
   return { code, severity: SEVERITIES[code], message, ...place };
 }
 
@@ -83,14 +83,14 @@ function findingOf(code: FindingCode, message: string, spot: SourceLocation | un
 export class Findings {
   private readonly byKey = new Map<string, Finding>();
 
-  add(code: FindingCode, message: string, spot?: SourceLocation): void {
-    const key = `${spot?.file}:${spot?.line}:${message}`;
-    if (!this.byKey.has(key)) this.byKey.set(key, findingOf(code, message, spot));
+  add(code: FindingCode, message: string, location?: SourceLocation): void {
+    const key = `${location?.file}:${location?.line}:${message}`;
+    if (!this.byKey.has(key)) this.byKey.set(key, findingOf(code, message, location));
   }
 
   /** Only where it first comes up. */
-  once(code: FindingCode, message: string, spot?: SourceLocation): void {
-    if (!this.byKey.has(message)) this.byKey.set(message, findingOf(code, message, spot));
+  once(code: FindingCode, message: string, location?: SourceLocation): void {
+    if (!this.byKey.has(message)) this.byKey.set(message, findingOf(code, message, location));
   }
 
   get list(): Finding[] {

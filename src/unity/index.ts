@@ -6,15 +6,16 @@ import { suggest } from '../graph/suggest.ts';
 import { chooseAnimator } from './emit/animator.ts';
 import { emitGraph } from './emit/graph.ts';
 import type { NodeLines } from './emit/nodes.ts';
-import { TranslationError, Findings, Halt, IMPORT_LIMITS, type Finding } from './findings.ts';
+import { FatalError, Findings, IMPORT_LIMITS, TranslationError, type Finding } from './findings.ts';
+import { Facts } from './model/pass.ts';
 import { linesOf } from './reading/characters.ts';
 import { cleanScript } from './reading/clean.ts';
 import { declarationsOf, type Declarations, type Script } from './reading/declarations.ts';
 import { isBehaviour, sitsOnCamera } from './reading/roles.ts';
 import { declareMissingFields } from './reading/snippets.ts';
 import { CLASSLESS_NAME, loadParser, parseScript, type ParserFiles } from './reading/syntax.ts';
-import { Context, Knowledge } from './translate/context.ts';
 import { translateFunctions } from './translate/functions.ts';
+import { Interpreter } from './translate/interpreter.ts';
 
 export type { Finding, NodeLines, ParserFiles };
 
@@ -37,7 +38,7 @@ export interface Imported {
 export type Importer = (sources: readonly FileContent[], options?: ImportOptions) => Imported;
 
 /** Each pass but the last learns something, and real scripts need three or four. */
-const MOST_PASSES = 12;
+const MAX_PASSES = 12;
 
 function read(parser: Parser, scripts: readonly string[][], findings: Findings): Declarations {
   const cleaned = scripts.map((lines, file) => cleanScript(lines, file, findings));
@@ -58,7 +59,10 @@ function checkInputs(scripts: readonly Script[], inputs: readonly string[]): voi
   );
   const unknown = inputs.find((input) => !names.includes(input));
   if (unknown !== undefined)
-    throw new Halt('bad-input', `There is no field "${unknown}" to make an input. ${suggest(unknown, names)}`.trim());
+    throw new FatalError(
+      'bad-input',
+      `There is no field "${unknown}" to make an input. ${suggest(unknown, names)}`.trim(),
+    );
 }
 
 function translate(
@@ -69,7 +73,7 @@ function translate(
   const scripts = [...new Set(declarations.scripts.values())];
   const behaviours = scripts.filter((script) => isBehaviour(script) && script.methods.length > 0);
   if (behaviours.length === 0)
-    throw new Halt(
+    throw new FatalError(
       'no-script',
       'There is no MonoBehaviour with a method here. Paste the whole C# script, or at least its Update.',
     );
@@ -88,20 +92,20 @@ function translate(
       );
   }
   const { name } = behaviours.find((script) => !onCamera.has(script)) ?? behaviours[0];
-  const knowledge = new Knowledge();
-  for (let pass = 1; pass <= MOST_PASSES; pass++) {
-    const known = knowledge.size;
-    const context = new Context(declarations, knowledge, onCamera, inputs);
+  const facts = new Facts();
+  for (let pass = 1; pass <= MAX_PASSES; pass++) {
+    const known = facts.size;
+    const context = new Interpreter(declarations, facts, onCamera, inputs);
     let animator: AnimatorData | undefined;
     const functions = translateFunctions(context, () => void (animator = chooseAnimator(context)));
-    if (knowledge.size > known || !animator) continue;
+    if (facts.size > known || !animator) continue;
     const emitted = emitGraph(context, functions, animator, name);
     const unwritten = [...context.fields.declared.values()].filter(
       ({ field, table }) => field.script && table !== 'variables',
     );
     return { ...emitted, findings: context.findings.list, inputChoices: unwritten.map(({ field }) => field.name) };
   }
-  throw new Halt(
+  throw new FatalError(
     'too-large',
     'Too many fields depend, one after another, on what cannot be imported. Leave those out.',
   );
@@ -121,7 +125,7 @@ function importScripts(parser: Parser, sources: readonly FileContent[], { inputs
     );
     if (size <= IMPORT_LIMITS.characters) scripts = sources.map(linesOf);
     if (size > IMPORT_LIMITS.characters || scripts.flat().join('\n').length > IMPORT_LIMITS.characters) {
-      throw new Halt(
+      throw new FatalError(
         'too-large',
         `The scripts may have ${IMPORT_LIMITS.characters} characters in all. Import only those that move the character.`,
       );
@@ -129,9 +133,9 @@ function importScripts(parser: Parser, sources: readonly FileContent[], { inputs
     const result = translate(read(parser, scripts, findings), inputs, findings);
     return { ...result, scripts, findings: sorted(result.findings) };
   } catch (error) {
-    const halt = error instanceof TranslationError ? new Halt(error.code, error.message, error.spot) : error;
-    if (!(halt instanceof Halt)) throw error;
-    return { lines: {}, scripts, findings: sorted([halt.finding]) };
+    const fatal = error instanceof TranslationError ? new FatalError(error.code, error.message, error.location) : error;
+    if (!(fatal instanceof FatalError)) throw error;
+    return { lines: {}, scripts, findings: sorted([fatal.finding]) };
   }
 }
 

@@ -48,7 +48,7 @@ describe.each(gamesIn(inject('folders')))('installed $how', ({ project, three, i
       project,
       'locograph',
       'import',
-      join(CHECKOUT, 'test/unity/scripts/Faller.cs'),
+      join(CHECKOUT, 'test/unity/scripts/GravityMover.cs'),
       '-o',
       'faller.graph.json',
     );

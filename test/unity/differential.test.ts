@@ -8,13 +8,17 @@ it('a random script does, step by step, what its JavaScript twin does', () => {
     fc.property(programs, ({ cs, js }) => {
       const columns = columnsOf(cs, { seconds: 0.6 });
       const step = new Function(js)();
+      const compared = new Set();
       for (let frame = 0; frame < 6; frame++) {
         for (const [name, value] of Object.entries(step())) {
+          // A field that the script never uses has no variable.
           const column = columns[name] ?? columns[`variable.${name}`];
-          if (column) expect(column[frame], `${name} in frame ${frame + 1}`).toBeCloseTo(value, 6);
+          if (!column) continue;
+          expect(column[frame], `${name} in frame ${frame + 1}`).toBeCloseTo(value, 6);
+          compared.add(name);
         }
       }
-      expect(Object.keys(columns)).toEqual(expect.arrayContaining(['variable.a', 'variable.n', 'variable.v.x']));
+      expect([...compared]).toEqual(expect.arrayContaining(['a', 'b', 'n', 'v.x', 'v.y', 'position.x']));
     }),
     { numRuns: 30 },
   );

@@ -156,7 +156,9 @@ describe('hostile input', () => {
   });
 
   it('gives a sound graph or findings for scripts whose words are swapped at random', () => {
-    const texts = ['Errand', 'Runner', 'Sentry'].map((name) => readFileSync(`test/unity/scripts/${name}.cs`, 'utf8'));
+    const texts = ['ClickMover', 'SmoothTurnMover', 'GuardMover'].map((name) =>
+      readFileSync(`test/unity/scripts/${name}.cs`, 'utf8'),
+    );
     const scripts = texts.map((text) => text.match(/"[^"]*"|[\w]+(?:\.\d+f)?|\s+|[-+*=!&|<>]+|./g));
     const kindOf = (token) => (/^[\w"]/.test(token) ? 'word' : /^[-+*=!&|<>]/.test(token) ? 'operator' : 'sign');
     const pool = [

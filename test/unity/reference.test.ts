@@ -11,12 +11,12 @@ expect.extend(matchers);
 const FOLDER = 'test/fixtures/reference';
 const TOLERANCE = { position: 0.005, yaw: 0.1, camera: 0.1, velocity: 0.1, animator: 0.005 };
 const SCRIPTS = {
-  'camera-relative': 'Roamer',
-  'click-to-move': 'Errand',
-  'first-person': 'Glider',
-  'manual-gravity': 'Faller',
-  'smooth-turn': 'Runner',
-  'stealth-guard': 'Sentry',
+  'camera-relative': 'CameraRelativeMover',
+  'click-to-move': 'ClickMover',
+  'first-person': 'FirstPersonMover',
+  'manual-gravity': 'GravityMover',
+  'smooth-turn': 'SmoothTurnMover',
+  'stealth-guard': 'GuardMover',
 };
 
 const importOf = (name) =>

@@ -1,16 +1,17 @@
 import { TranslationError } from '../findings.ts';
-import type { Term } from '../model/terms.ts';
+import type { Context } from '../model/context.ts';
+import type { AnimatorUse } from '../model/pass.ts';
+import type { Term } from '../model/term.ts';
 import { text, VOID } from '../model/values.ts';
 import type { Field } from '../reading/declarations.ts';
-import type { AnimatorUse, Context } from '../translate/context.ts';
 import { action, entry, type Entry, type Use } from './define.ts';
 import { nameOf } from './input.ts';
-import { characterPose } from './poses.ts';
+import { characterBinding } from './transform-bindings.ts';
 
 const ROOT_MOTION: Field = {
   name: 'applyRootMotion',
   type: 'bool',
-  builtIn: { first: false, settles: true, description: 'The animation moves the character.' },
+  builtIn: { first: false, foldable: true, description: 'The animation moves the character.' },
 };
 
 /** Declares the animator's parameter, and gives the settings of a node that names it. */
@@ -49,7 +50,7 @@ const trigger = (use: Use, value: boolean): Term =>
 
 export function advanceAnimator(context: Context): void {
   context.terms.section = { method: 'Root motion' };
-  const pose = characterPose(context);
+  const pose = characterBinding(context);
   context.root = {
     position: pose.position(false),
     rotation: pose.rotation(false),
@@ -77,13 +78,13 @@ export function applyRootMotion(context: Context): void {
   });
 }
 
-function weighLayer({ context, terms }: Use): void {
+function setLayerWeight({ context, terms }: Use): void {
   const layer = terms.layerIndex.value === undefined ? 'such layer' : `layer ${String(terms.layerIndex.value)}`;
   if (terms.layerIndex.value === 0) return;
   context.findings.add(
     'missing-layer',
     `The animator has no ${layer}, so its weight is not set. Add the layer under Animator, and a SetLayerWeight node.`,
-    context.terms.spot,
+    context.terms.location,
   );
 }
 
@@ -91,7 +92,7 @@ const playState = ({ context }: Use): void =>
   context.findings.add(
     'differs',
     "The states of Unity's animator are not in the script, so this is left out. Add the state under Animator, with a trigger.",
-    context.terms.spot,
+    context.terms.location,
   );
 
 export const ANIMATOR: Entry[] = [
@@ -119,7 +120,7 @@ export const ANIMATOR: Entry[] = [
   action(
     'void animator.SetLayerWeight(int layerIndex, float weight)',
     'A warning: the chosen animator has one layer',
-    weighLayer,
+    setLayerWeight,
   ),
   ...['Play', 'CrossFade', 'CrossFadeInFixedTime'].map((name) =>
     action(`void animator.${name}(var state, var a?, var b?, var c?)`, 'A warning', playState),
@@ -129,7 +130,7 @@ export const ANIMATOR: Entry[] = [
     'One; a warning',
     ({ context }) => context.terms.literal(1),
     ({ context }) =>
-      context.tell(
+      context.note(
         'differs',
         'The animator is paced by the ground that the character covers, so its speed is not set.',
       ),

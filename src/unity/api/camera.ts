@@ -1,10 +1,10 @@
 import { TranslationError } from '../findings.ts';
+import type { Context } from '../model/context.ts';
 import type { Slot } from '../model/flow.ts';
-import type { Term } from '../model/terms.ts';
+import type { Term } from '../model/term.ts';
 import { data, termOf } from '../model/values.ts';
 import type { Field } from '../reading/declarations.ts';
-import type { Context } from '../translate/context.ts';
-import { anglesIn, type TransformBinding } from './poses.ts';
+import { anglesIn, type TransformBinding } from './transform-bindings.ts';
 
 // The camera is a yaw and a pitch. A script that sets its local rotation, or only ever tilts it, has it on the
 // character, so it turns with the character; but not if it also sets the camera's place in the world.
@@ -12,14 +12,14 @@ import { anglesIn, type TransformBinding } from './poses.ts';
 const LOCAL_YAW: Field = {
   name: 'cameraLocalYaw',
   type: 'float',
-  builtIn: { first: 0, settles: true, description: "The camera's yaw, less the character's." },
+  builtIn: { first: 0, foldable: true, description: "The camera's yaw, less the character's." },
 };
-const PLACELESS =
+const NO_CAMERA_POSITION =
   'The viewport places the camera, so the graph does not know where it is. Use transform.position plus an offset.';
 
-export function isMounted({ knowledge: { traits } }: Context): boolean {
-  if (traits.has('placedCamera')) return false;
-  return traits.has('mountedCamera') || (traits.has('tiltedCamera') && !traits.has('swungCamera'));
+export function isMounted({ facts: { features } }: Context): boolean {
+  if (features.has('placedCamera')) return false;
+  return features.has('mountedCamera') || (features.has('pitchedCamera') && !features.has('yawedCamera'));
 }
 
 const bodyYaw = ({ terms, flow }: Context): Term => terms.output(flow.read('Rotation', 'pose'), 'yaw');
@@ -40,25 +40,25 @@ const isTurned = (context: Context): boolean => isMounted(context) || context.fl
 
 function turnCamera(context: Context, pitch: Term, yaw: Term, local: boolean): void {
   const { flow, fields, terms } = context;
-  if ((pitch.doubt ?? yaw.doubt)?.message === PLACELESS) {
-    return context.tell(
+  if ((pitch.deferredError ?? yaw.deferredError)?.message === NO_CAMERA_POSITION) {
+    return context.note(
       'differs',
       "This aims the camera from its own position, which the viewport decides. It is left out, and the viewport's camera follows the character.",
     );
   }
   if (isMounted(context))
-    context.tell('assumed', 'The camera is taken to be a child of the character, and turns with it.');
+    context.note('assumed', 'The camera is taken to be a child of the character, and turns with it.');
   flow.set(slotOf(context, 'pitch'), data('float', pitch));
   if (!isMounted(context)) flow.set(slotOf(context, 'yaw'), data('float', yaw));
   else fields.write(LOCAL_YAW, data('float', local ? yaw : terms.call('Subtract', yaw, bodyYaw(context))));
 }
 
 /** Rotate, where it only tilts the camera or only swings it about the vertical. Tells whether it could. */
-export function nudgeCamera(context: Context, [pitch, yaw, roll]: Term[], world: boolean): boolean {
+export function rotateCameraBy(context: Context, [pitch, yaw, roll]: Term[], world: boolean): boolean {
   const isTilt = !world && yaw.value === 0;
   if (roll.value !== 0 || !(isTilt || (world && pitch.value === 0))) return false;
   const { terms } = context;
-  context.knowledge.traits.add(isTilt ? 'tiltedCamera' : 'swungCamera');
+  context.facts.features.add(isTilt ? 'pitchedCamera' : 'yawedCamera');
   turnCamera(
     context,
     terms.call('Add', angleOf(context, 'pitch'), pitch),
@@ -68,12 +68,15 @@ export function nudgeCamera(context: Context, [pitch, yaw, roll]: Term[], world:
   return true;
 }
 
-export function cameraPose(context: Context): TransformBinding {
-  const { terms, flow, knowledge } = context;
+export function cameraBinding(context: Context): TransformBinding {
+  const { terms, flow, facts } = context;
   const place = context.slot('camera.position', () =>
     data(
       'Vector3',
-      terms.gap(Object.assign(new TranslationError(PLACELESS, 'needed'), { spot: terms.spot }), 'vector'),
+      terms.gap(
+        Object.assign(new TranslationError(NO_CAMERA_POSITION, 'needed'), { location: terms.location }),
+        'vector',
+      ),
     ),
   );
   const angles = (local: boolean): Record<string, Term> => ({
@@ -87,19 +90,19 @@ export function cameraPose(context: Context): TransformBinding {
     direction: (name) =>
       isTurned(context) || name === 'up' ? undefined : terms.node(name === 'right' ? 'CameraRight' : 'CameraForward'),
     setPosition(position, local) {
-      if (!local) knowledge.traits.add('placedCamera');
+      if (!local) facts.features.add('placedCamera');
       flow.set(place, data('Vector3', position));
       if (context.statement) context.skip(context.statement, 'The viewport places the camera');
     },
     setRotation(rotation, local) {
-      knowledge.traits.add(local ? 'mountedCamera' : 'swungCamera');
+      facts.features.add(local ? 'mountedCamera' : 'yawedCamera');
       const [pitch, yaw, roll] =
         anglesIn(context, rotation) ??
         ['deltaAngle(0, eulerAngles(r).pitch)', 'eulerAngles(r).yaw', '0'].map((text) =>
           context.formula(text, { r: rotation }),
         );
-      if (roll.value !== 0 && !roll.doubt)
-        context.tell('differs', "The camera does not roll, so only this rotation's yaw and pitch are used.");
+      if (roll.value !== 0 && !roll.deferredError)
+        context.note('differs', "The camera does not roll, so only this rotation's yaw and pitch are used.");
       turnCamera(context, upright(context, pitch), yaw, local);
     },
   };

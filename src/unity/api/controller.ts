@@ -1,8 +1,8 @@
 import { DEFAULT_CAPSULE } from '../../graph/document.ts';
-import type { Term } from '../model/terms.ts';
-import { data, thing, type Value } from '../model/values.ts';
+import type { Context } from '../model/context.ts';
+import type { Term } from '../model/term.ts';
+import { data, sceneObject, type Value } from '../model/values.ts';
 import type { Field } from '../reading/declarations.ts';
-import type { Context } from '../translate/context.ts';
 import { entry, formula, type Entry, type Use } from './define.ts';
 
 /** What the last Move touched. Straight after a Move, that is the node's own output. */
@@ -25,7 +25,7 @@ function flagsOf(context: Context): Value {
 
 function move({ context, terms }: Use): Value {
   if (context.phase === 'command')
-    context.tell('differs', 'A Move in a command takes no time, so the velocity after it reads zero.');
+    context.note('differs', 'A Move in a command takes no time, so the velocity after it reads zero.');
   context.flow.effect('CharacterMove', {
     motion: terms.motion,
     minMoveDistance:
@@ -44,10 +44,10 @@ const FALL: Field = {
 
 /** The node keeps its own fall, so it serves only a script with one call, in the step. */
 function simpleMove({ context, terms }: Use): Term {
-  const { flow, phase, counts, fields, knowledge } = context;
+  const { flow, phase, counts, fields, facts } = context;
   const dt = context.deltaTime();
-  if (++counts.simpleMoves > 1 || phase !== 'step') knowledge.traits.add('sharedFall');
-  if (!knowledge.traits.has('sharedFall')) {
+  if (++counts.simpleMoves > 1 || phase !== 'step') facts.features.add('sharedFall');
+  if (!facts.features.has('sharedFall')) {
     return context.terms.output(flow.effect('SimpleMove', { velocity: terms.speed, when: flow.condition }), 'grounded');
   }
   const fall = context.formula('(grounded ? 0 : fall) - 9.81 * step', {
@@ -83,7 +83,7 @@ function setting(member: string, name: Setting, most: number): Entry {
       const { value } = terms.value;
       if (
         context.phase !== 'start' ||
-        !context.flow.isCertain ||
+        !context.flow.isUnconditional ||
         typeof value !== 'number' ||
         value < 0 ||
         value > most ||
@@ -92,7 +92,7 @@ function setting(member: string, name: Setting, most: number): Entry {
         context.findings.add(
           'differs',
           `The capsule's ${name} cannot change during play, so this is left out. Set it under Setup.`,
-          context.terms.spot,
+          context.terms.location,
         );
       } else context.capsule[name] = value;
     },
@@ -122,14 +122,14 @@ export const CONTROLLER: Entry[] = [
     'Half the height up',
     (use) => sized(use, 'vec(0, height / 2, 0)'),
     ({ context }) =>
-      context.tell('differs', "The capsule always stands on the character's position, so its center is not set."),
+      context.note('differs', "The capsule always stands on the character's position, so its center is not set."),
   ),
   setting('collider.radius', 'radius', 500),
   setting('characterController.skinWidth', 'skin', 10),
   setting('characterController.slopeLimit', 'slopeLimit', 90),
   setting('characterController.stepOffset', 'stepOffset', 1000),
   setting('characterController.minMoveDistance', 'minMoveDistance', 1),
-  entry('Bounds collider.bounds', "The capsule's box", () => thing('Bounds')),
+  entry('Bounds collider.bounds', "The capsule's box", () => sceneObject('Bounds')),
   ...Object.entries({
     center: 'position + vec(0, height / 2, 0)',
     extents: 'vec(radius, height / 2, radius)',

@@ -1,12 +1,12 @@
-import type { Term } from '../model/terms.ts';
-import type { Place, Thing, Value } from '../model/values.ts';
-import type { Context } from '../translate/context.ts';
+import type { Context } from '../model/context.ts';
+import type { Term } from '../model/term.ts';
+import type { Place, SceneObject, Value } from '../model/values.ts';
 
 /** One use of a member of Unity's API. */
 export interface Use {
   context: Context;
   /** The object before the dot. */
-  self: Thing;
+  self: SceneObject;
   owner: Place;
   /** The arguments that wires carry, by name. `self` is the value before the dot, and `value` what is assigned. */
   terms: Record<string, Term>;

@@ -1,5 +1,7 @@
 import { TranslationError } from '../findings.ts';
-import type { Term } from '../model/terms.ts';
+import type { Context } from '../model/context.ts';
+import { argumentError, arrange, type Argument } from '../model/overloads.ts';
+import type { Term } from '../model/term.ts';
 import {
   convert,
   data,
@@ -8,15 +10,13 @@ import {
   VOID,
   wireTypeOf,
   type Place,
-  type Thing,
+  type SceneObject,
   type Value,
 } from '../model/values.ts';
-import { arrange, misfitCall, type Argument } from '../translate/calls.ts';
-import type { Context } from '../translate/context.ts';
 import { ANIMATOR } from './animator.ts';
 import { CONTROLLER } from './controller.ts';
 import type { Entry, Use } from './define.ts';
-import { inputMember, INPUT_SYSTEM } from './input-system.ts';
+import { INPUT_SYSTEM, inputMember } from './input-system.ts';
 import { INPUT, TIME } from './input.ts';
 import { MATH, ROTATIONS, VECTORS } from './math.ts';
 import { NAVIGATION } from './navigation.ts';
@@ -98,7 +98,7 @@ function useOf(
   const use: Use = {
     context,
     owner,
-    self: self as Thing,
+    self: self as SceneObject,
     terms: self.kind === 'data' ? { self: self.term } : {},
     values: {},
     places: {},
@@ -157,7 +157,7 @@ export function callApi(
   if (!best) {
     const failed = args.map(({ place }) => place.get()).find((value) => value.kind === 'gap');
     if (failed) return failed;
-    throw misfitCall(
+    throw argumentError(
       `${forms[0].member.owner}.${name}`,
       args,
       forms.map(({ member }) => member.signature.replace(/^[^(]*/, '')),

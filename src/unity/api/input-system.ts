@@ -1,10 +1,19 @@
 import { TranslationError } from '../findings.ts';
-import type { Term } from '../model/terms.ts';
-import { data, gap, readOnly, text, thing, VOID, type Place, type Thing, type Value } from '../model/values.ts';
-import type { Field, Method } from '../reading/declarations.ts';
-import { child, childrenOf, type Syntax } from '../reading/syntax.ts';
-import { invoke } from '../translate/calls.ts';
-import type { Context, Listener } from '../translate/context.ts';
+import type { Context } from '../model/context.ts';
+import type { Listener } from '../model/pass.ts';
+import type { Term } from '../model/term.ts';
+import {
+  data,
+  gap,
+  readOnly,
+  sceneObject,
+  text,
+  VOID,
+  type Place,
+  type SceneObject,
+  type Value,
+} from '../model/values.ts';
+import type { Field } from '../reading/declarations.ts';
 import { action, entry, formula, type Entry, type Use } from './define.ts';
 import { axisOf, buttonOf, keyOf, nameOf, type Edge } from './input.ts';
 
@@ -18,12 +27,12 @@ const JUMP: Field = {
 };
 
 /** `moveAction` is Move. */
-function actionName({ name = '' }: Thing): string {
+function actionName({ name = '' }: SceneObject): string {
   const word = name.replace(/^.*\/|^(m_|_+)/g, '').replace(/(Input|Action|Ref|Reference|Control)+$/, '') || 'Action';
   return nameOf(text('string', word[0].toUpperCase() + word.slice(1)));
 }
 
-const kindOf = (object: Thing): 'move' | 'look' | 'button' =>
+const kindOf = (object: SceneObject): 'move' | 'look' | 'button' =>
   /look|camera|mouse|delta/i.test(actionName(object))
     ? 'look'
     : /^mov|movement|wasd|locomotion/i.test(actionName(object))
@@ -38,7 +47,7 @@ function stickOf(context: Context, kind: 'move' | 'look'): Term {
   return context.formula(kind === 'move' ? 'clampMagnitude(vec(x, y, 0), 1)' : 'vec(x, y, 0) * 10', { x, y });
 }
 
-function vectorOf(context: Context, object: Thing): Term {
+function vectorOf(context: Context, object: SceneObject): Term {
   const [kind, name] = [kindOf(object), actionName(object)];
   if (kind === 'button')
     throw new TranslationError(
@@ -46,11 +55,11 @@ function vectorOf(context: Context, object: Thing): Term {
     );
   const meaning =
     kind === 'move' ? 'the Horizontal and Vertical axes, limited to length 1' : "the mouse's motion in pixels";
-  context.tell('assumed', `The action ${name} is taken to be ${meaning}.`);
+  context.note('assumed', `The action ${name} is taken to be ${meaning}.`);
   return stickOf(context, kind);
 }
 
-function stateOf(context: Context, object: Thing, edge: Edge): Term {
+function stateOf(context: Context, object: SceneObject, edge: Edge): Term {
   if (object.type === 'InputKey') return keyOf(context, object.name ?? '', edge);
   if (kindOf(object) !== 'button' && edge === 'held')
     return context.formula('value != vec(0, 0, 0)', { value: vectorOf(context, object) });
@@ -75,52 +84,14 @@ function readValue({ context, self, generic }: Use): Value {
 export function inputMember(value: Value, name: string): Place | undefined {
   if (value.kind !== 'object') return undefined;
   if (value.type === 'Keyboard' && name.endsWith('Key'))
-    return readOnly(thing('InputKey', 'character', name.slice(0, -3).replace(/^(shift|ctrl|alt)$/, 'left$1')));
-  if (value.type === 'InputActions') return readOnly(thing('InputMap', 'character', name));
-  if (value.type === 'InputMap') return readOnly(thing('InputAction', 'character', name));
+    return readOnly(sceneObject('InputKey', 'character', name.slice(0, -3).replace(/^(shift|ctrl|alt)$/, 'left$1')));
+  if (value.type === 'InputActions') return readOnly(sceneObject('InputMap', 'character', name));
+  if (value.type === 'InputMap') return readOnly(sceneObject('InputAction', 'character', name));
   return undefined;
 }
 
-function handlerOf({ frame }: Context, node: Syntax): Method {
-  const named = frame.script.methods.find(({ name }) => name === node.text);
-  if (named) return named;
-  if (node.type !== 'lambda_expression')
-    throw new TranslationError('Only a method or a lambda can answer an action. Write one.');
-  const list = child(node, 'parameters');
-  const name = childrenOf(list, 'parameter')[0]?.fields.name?.text ?? list.text;
-  const parameters = [{ name, type: 'CallbackContext', byReference: false }];
-  return {
-    name: 'Input',
-    returns: 'void',
-    parameters,
-    body: child(node, 'body'),
-    isPublic: false,
-    declaredIn: frame.script.name,
-    syntax: node,
-  };
-}
-
-/** `action.performed += handler` */
-export function subscribe(context: Context, event: Thing, operator: string, node: Syntax): Value {
-  if (operator !== '+' || context.phase !== 'start' || !context.flow.isCertain) {
-    throw new TranslationError(
-      'Handlers cannot come and go during play. Add each once, in OnEnable, and test a bool in it.',
-    );
-  }
-  const [{ script }, method] = [context.frame, handlerOf(context, node)];
-  const call = (argument: Thing): void => void invoke(context, { script, method }, [readOnly(argument)]);
-  context.listeners.push({
-    action: thing('InputAction', 'character', event.name),
-    phases: [event.phase ?? ''],
-    spot: node,
-    handler: method,
-    call,
-  });
-  return VOID;
-}
-
 /** When an action enters a phase. */
-function occurs(context: Context, object: Thing, phase: string): Term {
+function occurs(context: Context, object: SceneObject, phase: string): Term {
   if (kindOf(object) === 'button') return stateOf(context, object, phase === 'canceled' ? 'released' : 'pressed');
   const now = vectorOf(context, object);
   const inputs = { now, before: context.terms.node('Previous', { value: now }), zero: context.terms.zero('vector') };
@@ -142,11 +113,11 @@ export function deliverInput(context: Context): void {
   ) {
     fields.write(JUMP, data('bool', context.terms.call('Or', fields.term(JUMP), buttonOf(context, 'Jump', 'pressed'))));
   }
-  const deliver = ({ action: object, spot, call }: Listener, phase: string): void =>
+  const deliver = ({ action: object, location, call }: Listener, phase: string): void =>
     context.attempt(
-      spot,
+      location,
       () => context.flow.branch(occurs(context, object, phase), () => call({ ...object, phase })),
-      (failure) => context.drop(failure, spot),
+      (failure) => context.drop(failure, location),
     );
   for (const phase of PHASES)
     for (const listener of context.listeners) if (listener.phases.includes(phase)) deliver(listener, phase);
@@ -158,7 +129,7 @@ const states = (owner: string, names: Record<string, Edge>, becomes: string): En
   );
 const phaseOf = ({ context, self }: Use, phase: string): Value =>
   self.phase ? data('bool', context.terms.literal(self.phase === phase)) : { ...self, type: 'InputEvent', phase };
-const actionsOf = (): Value => thing('InputActions');
+const actionsOf = (): Value => sceneObject('InputActions');
 
 export const INPUT_SYSTEM: Entry[] = [
   ...['ReadValue', 'Get'].map((name) => entry(`T inputAction.${name}<T>()`, 'GetAxisRaw', readValue)),
@@ -188,17 +159,17 @@ export const INPUT_SYSTEM: Entry[] = [
   entry('InputActions InputSystem.actions', 'The controls', actionsOf),
   entry('InputActions inputActions.FindActionMap(string name)', 'The controls', actionsOf),
   entry('InputAction inputActions.FindAction(string name)', 'A control', ({ values }) =>
-    thing('InputAction', 'character', values.name?.kind === 'text' ? values.name.text : nameOf(values.name)),
+    sceneObject('InputAction', 'character', values.name?.kind === 'text' ? values.name.text : nameOf(values.name)),
   ),
   entry('string playerInput.currentControlScheme', '"KeyboardMouse"', () => text('string', 'KeyboardMouse')),
-  entry('Keyboard Keyboard.current', 'GetKey, as for `wKey`', () => thing('Keyboard')),
-  entry('Mouse Mouse.current', 'The mouse', () => thing('Mouse')),
+  entry('Keyboard Keyboard.current', 'GetKey, as for `wKey`', () => sceneObject('Keyboard')),
+  entry('Mouse Mouse.current', 'The mouse', () => sceneObject('Mouse')),
   entry('Gamepad Gamepad.current', 'An error, if it is read', () =>
     gap('A gamepad cannot be read directly. Input.GetAxis and Input.GetButton cover it.', 'used'),
   ),
-  entry('InputAction mouse.delta', 'GetAxisRaw', () => thing('InputAction', 'character', 'MouseDelta')),
+  entry('InputAction mouse.delta', 'GetAxisRaw', () => sceneObject('InputAction', 'character', 'MouseDelta')),
   ...['left', 'right', 'middle'].map((side, index) =>
-    entry(`InputKey mouse.${side}Button`, 'GetKey', () => thing('InputKey', 'character', `Mouse${index}`)),
+    entry(`InputKey mouse.${side}Button`, 'GetKey', () => sceneObject('InputKey', 'character', `Mouse${index}`)),
   ),
   ...states(
     'inputKey',

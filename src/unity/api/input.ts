@@ -2,9 +2,9 @@ import { DEFAULT_CONTROLS, own } from '../../graph/document.ts';
 import type { Binding } from '../../graph/schema.ts';
 import { nearest } from '../../graph/suggest.ts';
 import { TranslationError } from '../findings.ts';
-import type { Term } from '../model/terms.ts';
+import type { Context } from '../model/context.ts';
+import type { Term } from '../model/term.ts';
 import { gap, type Value } from '../model/values.ts';
-import type { Context } from '../translate/context.ts';
 import { entry, formula, type Entry, type Use } from './define.ts';
 import { codeOfKey } from './keys.ts';
 
@@ -31,7 +31,7 @@ const GUESSES: [RegExp, Binding][] = [
 
 /** A name that becomes a setting. */
 export function nameOf(value: Value | undefined): string {
-  if (value?.kind === 'gap') throw new TranslationError(value.fault.message);
+  if (value?.kind === 'gap') throw new TranslationError(value.error.message);
   if (value?.kind !== 'text' || !/^(?!__proto__$)[^./\p{Cc}]{1,60}$/u.test(value.text)) {
     throw new TranslationError(
       'This needs a fixed name of up to 60 characters, with no dot or slash. Write it in quotes, or keep it in a field that never changes.',
@@ -47,19 +47,19 @@ export function controlOf(context: Context, name: string): string {
   context.controls.set(name, structuredClone(binding));
   const meant = nearest(name, Object.keys(DEFAULT_CONTROLS));
   const keys = [...(binding.positive ?? []), ...(binding.negative ?? [])].join(', ');
-  const mend = `${keys ? `It is bound to ${keys} for now` : 'Give it keys'}, under Controls.${meant ? ` Or did you mean "${meant}"?` : ''}`;
+  const advice = `${keys ? `It is bound to ${keys} for now` : 'Give it keys'}, under Controls.${meant ? ` Or did you mean "${meant}"?` : ''}`;
   if (!own(KNOWN, name))
     context.findings.once(
       'fill-in',
-      `The control "${name}" is set in Unity's project settings. ${mend}`,
-      context.terms.spot,
+      `The control "${name}" is set in Unity's project settings. ${advice}`,
+      context.terms.location,
     );
   return name;
 }
 
 export function axisOf(context: Context, name: string, raw: boolean): Term {
   const settings = { axis: controlOf(context, name) };
-  return context.sample(`last ${name}${raw ? ' raw' : ''}`, 0, ({ terms }) =>
+  return context.sample(`last ${name}${raw ? ' raw' : ''}`, 0, (terms) =>
     terms.node(raw ? 'GetAxisRaw' : 'GetAxis', {}, settings),
   );
 }
@@ -106,7 +106,7 @@ export const INPUT: Entry[] = [
 
 function fixedDeltaTime({ context }: Use): Term {
   if (context.frames[0]?.method?.name !== 'FixedUpdate') {
-    context.tell(
+    context.note(
       'differs',
       "FixedUpdate runs once a step, so Time.fixedDeltaTime is the step's length, not Unity's 0.02 s.",
     );

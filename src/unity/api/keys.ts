@@ -16,9 +16,9 @@ const RENAMED: Record<string, string> = {
   Menu: 'ContextMenu',
   Esc: 'Escape',
   ...Object.fromEntries(
-    ['Up', 'Down', 'Left', 'Right'].flatMap((way) => [
-      [`${way}Arrow`, `Arrow${way}`],
-      [way, `Arrow${way}`],
+    ['Up', 'Down', 'Left', 'Right'].flatMap((direction) => [
+      [`${direction}Arrow`, `Arrow${direction}`],
+      [direction, `Arrow${direction}`],
     ]),
   ),
   ...Object.fromEntries(

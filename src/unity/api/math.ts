@@ -1,7 +1,7 @@
-import { DEGREES_A_RADIAN } from '../model/constants.ts';
-import type { Term } from '../model/terms.ts';
+import { DEGREES_PER_RADIAN } from '../model/constants.ts';
+import type { Context } from '../model/context.ts';
+import type { Term } from '../model/term.ts';
 import { data } from '../model/values.ts';
-import type { Context } from '../translate/context.ts';
 import { action, entry, FLOAT_MAX, formula, type Entry } from './define.ts';
 
 const lower = (name: string): string => name[0].toLowerCase() + name.slice(1);
@@ -63,8 +63,8 @@ export const MATH: Entry[] = [
   ),
   same('float Mathf.DeltaAngle(float current, float target)'),
   ...['Repeat', 'PingPong'].map((name) => same(`float Mathf.${name}(float t, float length)`)),
-  constant('float Mathf.Rad2Deg', DEGREES_A_RADIAN),
-  constant('float Mathf.Deg2Rad', 1 / DEGREES_A_RADIAN),
+  constant('float Mathf.Rad2Deg', DEGREES_PER_RADIAN),
+  constant('float Mathf.Deg2Rad', 1 / DEGREES_PER_RADIAN),
   ...['Mathf.Epsilon', 'Single.Epsilon'].map((name) => constant(`float ${name}`, 1.4e-45)),
   ...['Mathf.Infinity', 'Single.PositiveInfinity', 'Single.MaxValue'].map((name) =>
     constant(`float ${name}`, FLOAT_MAX),

@@ -1,10 +1,10 @@
+import type { Context } from '../model/context.ts';
 import type { Slot } from '../model/flow.ts';
-import type { Term } from '../model/terms.ts';
+import type { Term } from '../model/term.ts';
 import { data, termOf } from '../model/values.ts';
 import type { Field } from '../reading/declarations.ts';
-import type { Context } from '../translate/context.ts';
 import { action, entry, formula, type Entry, type Use } from './define.ts';
-import { characterPose } from './poses.ts';
+import { characterBinding } from './transform-bindings.ts';
 
 const tuning = (name: string, first: number, description: string): Field => ({
   name,
@@ -15,7 +15,7 @@ const tuning = (name: string, first: number, description: string): Field => ({
 const flag = (name: string, first: boolean, description: string): Field => ({
   name,
   type: 'bool',
-  builtIn: { first, description, settles: true },
+  builtIn: { first, description, foldable: true },
 });
 const vector = (name: string, description: string): Field => ({
   name,
@@ -52,7 +52,7 @@ function path(context: Context, text: string): Term {
   const state = {
     hasPath: fields.term(HAS_PATH),
     isStopped: fields.term(AGENT.isStopped),
-    position: characterPose(context).position(false),
+    position: characterBinding(context).position(false),
   };
   return context.formula(text, { ...Object.fromEntries(outputs), ...state, destination });
 }
@@ -62,22 +62,22 @@ const setFlag = ({ context }: Use, field: Field, value: boolean): void =>
   context.fields.write(field, data('bool', context.terms.literal(value)));
 
 function setDestination(use: Use, point: Term): Term {
-  use.context.knowledge.traits.add('agent');
+  use.context.facts.features.add('agent');
   use.context.fields.write(DESTINATION, data('Vector3', point));
   setFlag(use, HAS_PATH, true);
   return use.context.terms.literal(true);
 }
 
 function steer({ context, terms }: Use): void {
-  context.knowledge.traits.add('agent');
+  context.facts.features.add('agent');
   context.fields.write(VELOCITY, data('Vector3', terms.value));
   context.flow.set(steeredSlot(context), data('bool', context.terms.literal(true)));
 }
 
 /** What the agent does by itself in each step: it eases toward the path's velocity unless the script set one, moves and turns. */
 export function moveAgent(context: Context): void {
-  const { terms, flow, fields, knowledge } = context;
-  if (!knowledge.traits.has('agent')) return;
+  const { terms, flow, fields, facts } = context;
+  if (!facts.features.has('agent')) return;
   const steered = termOf(terms, flow.get(steeredSlot(context)) ?? fields.read(HAS_PATH), 'bool');
   if (steered.value !== true) {
     terms.section = { method: 'NavMeshAgent' };
@@ -111,7 +111,7 @@ export function moveAgent(context: Context): void {
     }),
     () => {
       const inputs = {
-        rotation: characterPose(context).rotation(false),
+        rotation: characterBinding(context).rotation(false),
         velocity,
         angularSpeed: fields.term(AGENT.angularSpeed),
       };
@@ -164,7 +164,7 @@ export const NAVIGATION: Entry[] = [
     setFlag(use, HAS_PATH, false);
   }),
   entry('bool navMeshAgent.autoBraking', 'A warning', undefined, ({ context }) =>
-    context.tell('differs', 'The agent always brakes within its stopping distance, so autoBraking is not set.'),
+    context.note('differs', 'The agent always brakes within its stopping distance, so autoBraking is not set.'),
   ),
   formula('bool navMeshAgent.pathPending', 'false'),
   formula('bool navMeshAgent.isOnNavMesh', 'true'),

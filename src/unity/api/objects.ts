@@ -1,12 +1,13 @@
 import { TranslationError } from '../findings.ts';
-import { data, fact, gap, presenceOf, thing, type Role, type Value } from '../model/values.ts';
-import { defaultOf } from '../translate/types.ts';
+import { COMPONENTS } from '../model/known-types.ts';
+import { defaultOf } from '../model/types.ts';
+import { data, fixedBool, gap, presenceOf, sceneObject, type Value } from '../model/values.ts';
+import type { Role } from '../reading/roles.ts';
 import { entry, formula, textOf, type Entry, type Use } from './define.ts';
 import { nameOf } from './input.ts';
-import { COMPONENTS } from './unsupported.ts';
 
 function componentOf({ context, self, generic, values }: Use, type = generic ?? textOf(values.type) ?? ''): Value {
-  if (type === 'Camera') return thing(type, 'camera');
+  if (type === 'Camera') return sceneObject(type, 'camera');
   if (type === 'Transform') return { ...self, type };
   const component = defaultOf(context, type);
   if (self.role === 'other' && (COMPONENTS.includes(type) || component.kind === 'script')) {
@@ -29,18 +30,18 @@ function find({ context, values }: Use): Value {
   const name = nameOf(values.name);
   const isFollowed = context.onCamera.has(context.frame.script) && /player|character/i.test(name);
   const role: Role = /camera/i.test(name) ? 'camera' : isFollowed ? 'character' : 'other';
-  return thing('GameObject', role, role === 'other' ? name[0].toLowerCase() + name.slice(1) : undefined);
+  return sceneObject('GameObject', role, role === 'other' ? name[0].toLowerCase() + name.slice(1) : undefined);
 }
 
 function findChild({ values }: Use): Value {
   const name = nameOf(values.name);
-  return /cam|head/i.test(name) ? thing('Transform', 'camera') : thing('Transform', 'marker', name);
+  return /cam|head/i.test(name) ? sceneObject('Transform', 'camera') : sceneObject('Transform', 'marker', name);
 }
 
 /** Switching a CharacterController off and on is how Unity scripts teleport. Here that needs no switch. */
 function enable({ context, self, terms }: Use): void {
   if (self.type === 'CharacterController')
-    return context.tell('differs', 'The capsule is never switched off: a Move always moves it.');
+    return context.note('differs', 'The capsule is never switched off: a Move always moves it.');
   if (self.type === 'Camera' || terms.value.value === true)
     return void (context.statement && context.skip(context.statement));
   throw new TranslationError(
@@ -55,7 +56,7 @@ function setActive({ self }: Use): Value {
 }
 
 function lockState({ context }: Use): Value {
-  context.tell('assumed', 'The cursor is taken to be locked.');
+  context.note('assumed', 'The cursor is taken to be locked.');
   return data('int', context.terms.literal(1));
 }
 
@@ -79,9 +80,9 @@ export const OBJECTS: Entry[] = [
     ),
   ),
   entry('bool behaviour.TryGetComponent<T>(out T component)', 'The same, and true', tryComponent),
-  entry('bool behaviour.enabled', 'True', ({ context }) => fact(context.terms, true), enable),
+  entry('bool behaviour.enabled', 'True', ({ context }) => fixedBool(context.terms, true), enable),
   ...['isActiveAndEnabled', 'isLocalPlayer', 'IsOwner'].map((name) =>
-    entry(`bool behaviour.${name}`, 'True', ({ context }) => fact(context.terms, true)),
+    entry(`bool behaviour.${name}`, 'True', ({ context }) => fixedBool(context.terms, true)),
   ),
   entry('void gameObject.SetActive(bool value)', 'Skipped, on another object', setActive),
   entry(
@@ -91,7 +92,7 @@ export const OBJECTS: Entry[] = [
     ({ context }) => context.statement && context.skip(context.statement),
   ),
   ...['None', 'Locked', 'Confined'].map((name, value) => formula(`int CursorLockMode.${name}`, String(value))),
-  entry('Camera Camera.main', 'The camera', () => thing('Camera', 'camera')),
+  entry('Camera Camera.main', 'The camera', () => sceneObject('Camera', 'camera')),
   ...['Find', 'FindWithTag', 'FindGameObjectWithTag'].map((name) =>
     entry(`GameObject GameObject.${name}(string name)`, 'The camera, or an input', find),
   ),

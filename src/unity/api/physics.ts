@@ -1,42 +1,18 @@
-import type { Term } from '../model/terms.ts';
-import { data, thing, type Data, type Struct, type Value } from '../model/values.ts';
-import type { Context } from '../translate/context.ts';
+import { hitOf, partOf, rayOf } from '../model/structs.ts';
+import type { Term } from '../model/term.ts';
+import { sceneObject, type Value } from '../model/values.ts';
 import { action, entry, finite, formula, type Entry, type Use } from './define.ts';
 
 const FILTER = 'LayerMask layerMask?, var queryTriggerInteraction?';
 
-const struct = (type: string, members: Record<string, Value>): Struct => ({
-  kind: 'struct',
-  type,
-  members: new Map(Object.entries(members)),
-});
-const partOf = (value: Value | undefined, name: string): Term => ((value as Struct).members.get(name) as Data).term;
-
-/** A cast's RaycastHit. After a miss, or with no cast, it is all zeros. */
-export function hitOf(context: Context, cast?: Term): Struct {
-  const { terms } = context;
-  const output = (name: string): Term | undefined => cast && terms.output(cast, name);
-  const hit = output('hit') ?? terms.literal(false);
-  const ifHit = (name: string, zero: Term): Term => terms.call('Select', hit, output(name) ?? zero, zero);
-  return struct('RaycastHit', {
-    hit: data('bool', hit),
-    point: data('Vector3', ifHit('point', terms.zero('vector'))),
-    normal: data('Vector3', output('normal') ?? terms.zero('vector')),
-    distance: data('float', ifHit('distance', terms.zero('float'))),
-  });
-}
-
-export const rayOf = (origin: Term, direction: Term): Struct =>
-  struct('Ray', { origin: data('Vector3', origin), direction: data('Vector3', direction) });
-
-function tellOfScene({ context, values }: Use, origin: Term): void {
+function reportSceneAssumptions({ context, values }: Use, origin: Term): void {
   if (values.layerMask)
-    context.tell(
+    context.note(
       'assumed',
       'Layer masks are not used: a query meets every surface of the level, and never the character.',
     );
   if (origin.op === 'Position') {
-    context.tell(
+    context.note(
       'differs',
       "This starts at the character's feet. If your object's pivot is the capsule's middle, add Vector3.up to the origin.",
     );
@@ -48,20 +24,20 @@ function cast(use: Use, inputs: Record<string, Term | undefined> = {}): Term | V
   if (values.ray && values.ray.kind !== 'struct') return values.ray;
   const ray = values.ray && { origin: partOf(values.ray, 'origin'), direction: partOf(values.ray, 'direction') };
   const { origin, direction, radius, maxDistance } = { ...use.terms, ...ray, ...inputs } as Record<string, Term>;
-  tellOfScene(use, origin);
+  reportSceneAssumptions(use, origin);
   const node = context.terms.node(radius ? 'SphereCast' : 'Raycast', {
     origin,
     radius,
     direction,
     maxDistance: finite(maxDistance),
   });
-  places.hitInfo?.set(hitOf(context, node));
+  places.hitInfo?.set(hitOf(context.terms, node));
   return context.terms.output(node, 'hit');
 }
 
 function checkSphere(use: Use): Term {
   const { position, radius } = use.terms;
-  tellOfScene(use, position);
+  reportSceneAssumptions(use, position);
   return use.context.terms.node('CheckSphere', { center: position, radius });
 }
 
@@ -99,7 +75,7 @@ export const PHYSICS: Entry[] = [
   ),
   ...['Collider raycastHit.collider', 'Transform raycastHit.transform'].map((signature) =>
     entry(signature, 'Whether it hit, when compared with null', ({ self }) => ({
-      ...thing('Transform', 'other'),
+      ...sceneObject('Transform', 'other'),
       present: partOf(self, 'hit'),
     })),
   ),

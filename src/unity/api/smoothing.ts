@@ -1,17 +1,17 @@
 import { constantOf } from '../model/constants.ts';
-import type { Term } from '../model/terms.ts';
+import type { Term } from '../model/term.ts';
 import { data, termOf, type Place } from '../model/values.ts';
 import { entry, finite, type Entry, type Use } from './define.ts';
 
 /** A node may keep the velocity if it starts at rest, and nothing but this one call in the step ever touches it. */
-function mayAbsorb({ context, terms }: Use, { field }: Place): boolean {
-  const { fields, knowledge, phase, inputNames } = context;
+function canKeepVelocityInNode({ context, terms }: Use, { field }: Place): boolean {
+  const { fields, facts, phase, inputNames } = context;
   if (!field || field.exposed || inputNames.includes(field.name) || phase !== 'step') return false;
   const first = fields.firstOf(field);
   const isAtRest = first.kind === 'data' && [constantOf(first.term)].flat().every((part) => part === 0);
-  if (fields.absorbed.has(field)) knowledge.shared.add(field);
-  fields.absorbed.add(field);
-  return isAtRest && !knowledge.shared.has(field) && (terms.deltaTime?.op ?? 'DeltaTime') === 'DeltaTime';
+  if (fields.smoothDampVelocities.has(field)) facts.shared.add(field);
+  fields.smoothDampVelocities.add(field);
+  return isAtRest && !facts.shared.has(field) && (terms.deltaTime?.op ?? 'DeltaTime') === 'DeltaTime';
 }
 
 function smoothDamp(use: Use, op: string, type: string): Term {
@@ -19,7 +19,7 @@ function smoothDamp(use: Use, op: string, type: string): Term {
   const { terms, flow } = context;
   const { current, target, smoothTime, deltaTime = context.deltaTime() } = use.terms;
   const [velocity, maxSpeed] = [use.places.currentVelocity as Place, finite(use.terms.maxSpeed)];
-  if (mayAbsorb(use, velocity))
+  if (canKeepVelocityInNode(use, velocity))
     return terms.stateful(op, { current, target, smoothTime, maxSpeed, when: flow.condition });
   const nearest = op === 'SmoothDamp' ? target : context.formula('current + deltaAngle(current, target)', use.terms);
   const spring = terms.node('Spring', {

@@ -1,43 +1,43 @@
 import { TranslationError } from '../findings.ts';
-import type { Term } from '../model/terms.ts';
-import { thing, type Thing, type Value } from '../model/values.ts';
-import type { Context } from '../translate/context.ts';
-import { cameraPose, nudgeCamera } from './camera.ts';
+import type { Context } from '../model/context.ts';
+import type { Term } from '../model/term.ts';
+import { sceneObject, type SceneObject, type Value } from '../model/values.ts';
+import { cameraBinding, rotateCameraBy } from './camera.ts';
 import { action, entry, textOf, type Entry, type Use } from './define.ts';
 import { eulerAnglesOf } from './math.ts';
 import {
   anglesIn,
-  characterPose,
+  characterBinding,
   DIRECTIONS,
-  markerPose,
-  otherPose,
+  markerBinding,
+  otherBinding,
   type Direction,
   type TransformBinding,
-} from './poses.ts';
+} from './transform-bindings.ts';
 
-function poseOf(context: Context, object: Value | undefined): TransformBinding {
-  if (object?.kind === 'gap') throw object.fault;
+function bindingOf(context: Context, object: Value | undefined): TransformBinding {
+  if (object?.kind === 'gap') throw object.error;
   if (object?.kind !== 'object')
     throw new TranslationError('This Transform is null here. Make its field public, or assign it in Start.');
   if (object.present)
     throw new TranslationError('The object that a ray hit is not known to the graph. Use hit.point and hit.normal.');
-  const poses = { character: characterPose, camera: cameraPose, marker: markerPose, other: otherPose };
-  return poses[object.role](context, object);
+  const bindings = { character: characterBinding, camera: cameraBinding, marker: markerBinding, other: otherBinding };
+  return bindings[object.role](context, object);
 }
 
-const pose = ({ context, self }: Use): TransformBinding => poseOf(context, self);
-const isCharacter = ({ role }: Thing): boolean => role === 'character';
+const binding = ({ context, self }: Use): TransformBinding => bindingOf(context, self);
+const isCharacter = ({ role }: SceneObject): boolean => role === 'character';
 const inWorld = ({ values }: Use): boolean => textOf(values.relativeTo) === 'World';
 
 /** Refuses a Space that is chosen during play. */
 function spaceOf(use: Use): 'world' | 'self' {
-  if (use.values.relativeTo?.kind === 'gap') throw use.values.relativeTo.fault;
+  if (use.values.relativeTo?.kind === 'gap') throw use.values.relativeTo.error;
   return inWorld(use) ? 'world' : 'self';
 }
 
 function toWorld(context: Context, object: Value | undefined, vector: Term, inverse = false): Term {
-  const rotation = poseOf(context, object).rotation(false);
-  if (isCharacter(object as Thing))
+  const rotation = bindingOf(context, object).rotation(false);
+  if (isCharacter(object as SceneObject))
     return context.flow.read(inverse ? 'InverseTransformVector' : 'TransformVector', 'pose', { vector });
   return context.formula(inverse ? 'inverse(rotation) * vector' : 'rotation * vector', { rotation, vector });
 }
@@ -46,8 +46,8 @@ function translate(use: Use, motion: Term): void {
   const { context, self, values } = use;
   const relative = values.relativeTo?.kind === 'object' ? values.relativeTo : undefined;
   if (isCharacter(self) && !relative) return void context.flow.effect('Translate', { motion }, { space: spaceOf(use) });
-  const stride = spaceOf(use) === 'world' ? motion : toWorld(context, relative ?? self, motion);
-  pose(use).setPosition(context.terms.call('Add', pose(use).position(false), stride), false);
+  const displacement = spaceOf(use) === 'world' ? motion : toWorld(context, relative ?? self, motion);
+  binding(use).setPosition(context.terms.call('Add', binding(use).position(false), displacement), false);
 }
 
 function rotate(use: Use, turn: Term, space = spaceOf(use)): void {
@@ -55,9 +55,9 @@ function rotate(use: Use, turn: Term, space = spaceOf(use)): void {
   const angles = anglesIn(context, turn);
   if (angles && isCharacter(self))
     return void context.flow.effect('Rotate', { yaw: angles[1], pitch: angles[0], roll: angles[2] }, { space });
-  if (angles && self.role === 'camera' && nudgeCamera(context, angles, space === 'world')) return;
-  const rotation = pose(use).rotation(false);
-  pose(use).setRotation(
+  if (angles && self.role === 'camera' && rotateCameraBy(context, angles, space === 'world')) return;
+  const rotation = binding(use).rotation(false);
+  binding(use).setRotation(
     context.formula(space === 'world' ? 'turn * rotation' : 'rotation * turn', { turn, rotation }),
     false,
   );
@@ -67,8 +67,8 @@ function lookAt(use: Use, point: Term): void {
   const { context, self, terms } = use;
   const up = terms.worldUp?.value?.toString() === '0,1,0' ? undefined : terms.worldUp;
   if (isCharacter(self) && !up) return void context.flow.effect('LookAt', { point });
-  const inputs = { point, up, position: pose(use).position(false) };
-  pose(use).setRotation(
+  const inputs = { point, up, position: binding(use).position(false) };
+  binding(use).setRotation(
     context.formula(up ? 'lookRotation(point - position, up)' : 'lookRotation(point - position)', inputs),
     false,
   );
@@ -76,31 +76,31 @@ function lookAt(use: Use, point: Term): void {
 
 function rotateAround(use: Use): void {
   const turn = use.context.formula('angleAxis(angle, axis)', use.terms);
-  const inputs = { ...use.terms, turn, position: pose(use).position(false) };
-  pose(use).setPosition(use.context.formula('point + turn * (position - point)', inputs), false);
+  const inputs = { ...use.terms, turn, position: binding(use).position(false) };
+  binding(use).setPosition(use.context.formula('point + turn * (position - point)', inputs), false);
   rotate(use, turn, 'world');
 }
 
-function poseEntries(local: boolean): Entry[] {
+function transformEntries(local: boolean): Entry[] {
   const named = (name: string): string => `transform.${local ? `local${name[0].toUpperCase()}${name.slice(1)}` : name}`;
   return [
     entry(
       `Vector3 ${named('position')}`,
       'Position; Translate or SetPosition',
-      (use) => pose(use).position(local),
-      (use) => pose(use).setPosition(use.terms.value, local),
+      (use) => binding(use).position(local),
+      (use) => binding(use).setPosition(use.terms.value, local),
     ),
     entry(
       `Quaternion ${named('rotation')}`,
       'Rotation; SetRotation, SetYaw or SetCamera',
-      (use) => pose(use).rotation(local),
-      (use) => pose(use).setRotation(use.terms.value, local),
+      (use) => binding(use).rotation(local),
+      (use) => binding(use).setRotation(use.terms.value, local),
     ),
     entry(
       `Vector3 ${named('eulerAngles')}`,
       'Rotation or CameraAngles; SetYaw, SetRotation or SetCamera',
-      (use) => pose(use).angles?.(local) ?? eulerAnglesOf(use.context, pose(use).rotation(local)),
-      (use) => pose(use).setRotation(use.context.formula('euler(value.x, value.y, value.z)', use.terms), local),
+      (use) => binding(use).angles?.(local) ?? eulerAnglesOf(use.context, binding(use).rotation(local)),
+      (use) => binding(use).setRotation(use.context.formula('euler(value.x, value.y, value.z)', use.terms), local),
     ),
   ];
 }
@@ -110,9 +110,9 @@ function directionEntry(name: Direction, nodes: string): Entry {
   return entry(
     `Vector3 transform.${name}`,
     nodes,
-    (use) => pose(use).direction?.(name) ?? toWorld(use.context, use.self, axis(use)),
+    (use) => binding(use).direction?.(name) ?? toWorld(use.context, use.self, axis(use)),
     (use) =>
-      pose(use).setRotation(
+      binding(use).setRotation(
         use.context.formula(name === 'forward' ? 'lookRotation(value)' : 'fromToRotation(axis, value)', {
           ...use.terms,
           axis: axis(use),
@@ -123,22 +123,22 @@ function directionEntry(name: Direction, nodes: string): Entry {
 }
 
 function parentOf({ self, context }: Use): Value {
-  if (self.role === 'camera') context.knowledge.traits.add('mountedCamera');
-  if (self.role === 'camera' || self.role === 'marker') return thing('Transform');
+  if (self.role === 'camera') context.facts.features.add('mountedCamera');
+  if (self.role === 'camera' || self.role === 'marker') return sceneObject('Transform');
   throw new TranslationError('A graph knows no parents. Use transform itself, or a public Transform field.');
 }
 
 const built = (use: Use, text: string): Term => use.context.formula(text, use.terms);
 
 export const TRANSFORM: Entry[] = [
-  ...poseEntries(false),
-  ...poseEntries(true),
+  ...transformEntries(false),
+  ...transformEntries(true),
   directionEntry('forward', 'Forward or CameraForward; SetForward'),
   directionEntry('right', 'Right or CameraRight; SetRotation'),
   directionEntry('up', 'Up; SetRotation'),
   entry('Vector3 transform.localScale', 'Always one', (use) => built(use, 'vec(1, 1, 1)')),
   entry('Transform transform.parent', 'The character, from the camera', parentOf),
-  entry('Transform transform.root', 'The character', () => thing('Transform')),
+  entry('Transform transform.root', 'The character', () => sceneObject('Transform')),
   ...['Space', 'Transform'].flatMap((relative) => [
     action(`void transform.Translate(Vector3 translation, ${relative} relativeTo?)`, 'Translate', (use) =>
       translate(use, use.terms.translation),
@@ -161,21 +161,21 @@ export const TRANSFORM: Entry[] = [
     lookAt(use, use.terms.worldPosition),
   ),
   action('void transform.LookAt(Transform target, Vector3 worldUp?)', 'LookAt', (use) =>
-    lookAt(use, poseOf(use.context, use.values.target).position(false)),
+    lookAt(use, bindingOf(use.context, use.values.target).position(false)),
   ),
   action(
     'void transform.SetPositionAndRotation(Vector3 position, Quaternion rotation)',
     'SetPosition, SetRotation',
     (use) => {
-      pose(use).setPosition(use.terms.position, false);
-      pose(use).setRotation(use.terms.rotation, false);
+      binding(use).setPosition(use.terms.position, false);
+      binding(use).setRotation(use.terms.rotation, false);
     },
   ),
   ...[false, true].flatMap((inverse) => {
     const prefix = inverse ? 'InverseTransform' : 'Transform';
     const turned = (use: Use, vector: Term): Term => toWorld(use.context, use.self, vector, inverse);
     const point = (use: Use, vector: Term): Term => {
-      const [{ terms }, origin] = [use.context, pose(use).position(false)];
+      const [{ terms }, origin] = [use.context, binding(use).position(false)];
       return inverse
         ? turned(use, terms.call('Subtract', vector, origin))
         : terms.call('Add', origin, turned(use, vector));

@@ -3,26 +3,27 @@ import type { AnimatorData } from '../../graph/animator-schema.ts';
 import { own } from '../../graph/document.ts';
 import { isMounted } from '../api/camera.ts';
 import { contactOf } from '../api/controller.ts';
-import { upstreamOf, type Term } from '../model/terms.ts';
-import type { AnimatorUse, Context } from '../translate/context.ts';
+import type { Context } from '../model/context.ts';
+import type { AnimatorUse } from '../model/pass.ts';
+import { upstreamOf, type Term } from '../model/term.ts';
 
 const SPEED =
   /^(?!.*(motion|anim|mult|angular|turn|rot|vertical|fall|jump|[_ ]y$|speedy$|velocityy$|yvel)).*(speed|velocity|blend|forward|magnitude|move|walk|run)/i;
 const SIDEWAYS = /horizontal|strafe|sideways|right|^h$|x$|^x/i;
 const AHEAD = /vertical|forward|^v$|[yz]$|^[yz]/i;
-const NOT_A_PACE = /turn|rot|look|jump|fall|vertical|angular|mouse|time|rate|ground|cam/i;
+const NOT_A_SPEED = /turn|rot|look|jump|fall|vertical|angular|mouse|time|rate|ground|cam/i;
 const USUAL_SPEED = 5;
 
 /** How fast the character is likely to go, slowest first, from the fields that are named as speeds. */
-function pacesOf({ fields }: Context): number[] {
-  const isPace = (name: string): boolean => /speed/i.test(name) && !NOT_A_PACE.test(name);
-  const paces = [...fields.declared.values()].flatMap(({ name, first }) =>
-    isPace(name) && typeof first === 'number' && first > 0 && first < 50 ? [first] : [],
+function speedsOf({ fields }: Context): number[] {
+  const isSpeed = (name: string): boolean => /speed/i.test(name) && !NOT_A_SPEED.test(name);
+  const speeds = [...fields.declared.values()].flatMap(({ name, first }) =>
+    isSpeed(name) && typeof first === 'number' && first > 0 && first < 50 ? [first] : [],
   );
-  return paces.length > 0 ? [...new Set(paces)].sort((a, b) => a - b) : [USUAL_SPEED];
+  return speeds.length > 0 ? [...new Set(speeds)].sort((a, b) => a - b) : [USUAL_SPEED];
 }
 
-const topSpeedOf = (context: Context): number => Math.max(...pacesOf(context));
+const topSpeedOf = (context: Context): number => Math.max(...speedsOf(context));
 
 /** The numbers and vectors from which a float's values are made. A direction carries no speed. */
 function sourcesOf({ values }: AnimatorUse): Term[] {
@@ -46,7 +47,7 @@ function unitOf(context: Context, use: AnimatorUse): number {
 /** A float's value at a speed in m/s. In `running ? 1 : 0.5`, the two numbers stand for the two fastest speeds. */
 function scaleOf(context: Context, use: AnimatorUse): (speed: number) => number {
   const unit = unitOf(context, use);
-  const [walk, run] = pacesOf(context).slice(-2);
+  const [walk, run] = speedsOf(context).slice(-2);
   const arms = sourcesOf(use).map(({ inputs }) => [Number(inputs.ifTrue?.value), Number(inputs.ifFalse?.value)]);
   const [low, high] = arms.find(([a, b]) => a > 0 && b > 0)?.sort((a, b) => a - b) ?? [];
   if (unit === 1 || run === undefined || low === undefined) return (speed) => speed / unit;

@@ -1,7 +1,7 @@
 import type { Command, Declaration, Graph, Parameter, StageSource } from '../../graph/schema.ts';
+import type { Context } from '../model/context.ts';
+import type { Declared } from '../model/fields.ts';
 import { initializerOf, stringOf, type Field } from '../reading/declarations.ts';
-import type { Context } from '../translate/context.ts';
-import type { Declared } from '../translate/fields.ts';
 
 type Tables = Pick<Graph, 'parameters' | 'inputs' | 'variables'>;
 
@@ -38,7 +38,7 @@ function inputSource({ name, type }: Declared): StageSource | undefined {
       : undefined;
 }
 
-export function staged(name: string, command: Command): Command {
+export function withStageSource(name: string, command: Command): Command {
   const [first, second] = command.arguments ?? [];
   if (first?.type !== 'vector' || second) return command;
   const words = `${name} ${first.name}`;
@@ -50,31 +50,31 @@ export function staged(name: string, command: Command): Command {
   return stage ? { ...command, stage } : command;
 }
 
-function tellIfBlank({ findings }: Context, { name, table, field }: Declared): void {
+function reportIfBlank({ findings }: Context, { name, table, field }: Declared): void {
   if (table === 'parameters' && field.script && !field.initializer) {
     findings.once(
       'fill-in',
       `${field.name} has no value in the script, since Unity keeps it in the inspector. It is ${field.type === 'bool' ? 'false' : 'zero'} until you set the parameter.`,
-      field.spot,
+      field.location,
     );
   }
   if (!field.builtIn || field.exposed || table === 'variables') return;
-  const mend =
+  const advice =
     table === 'parameters'
       ? "Set the parameter to its offset from the character's feet, which is zero for now."
       : 'Let the game write it to the input of that name.';
-  findings.once('fill-in', `${name} stands for an object of the scene. ${mend}`, field.spot);
+  findings.once('fill-in', `${name} stands for an object of the scene. ${advice}`, field.location);
 }
 
 /** The parameters, inputs and variables, in the order of the scripts. */
 export function tablesOf(context: Context, used: ReadonlySet<string>): Tables {
   const tables: Record<Declared['table'], [string, Declaration][]> = { parameters: [], inputs: [], variables: [] };
-  const rank = ({ field: { spot, script } }: Declared): number =>
-    script && spot ? spot.file * 1e6 + spot.line : Infinity;
+  const rank = ({ field: { location, script } }: Declared): number =>
+    script && location ? location.file * 1e6 + location.line : Infinity;
   for (const declared of [...context.fields.declared.values()].sort((a, b) => rank(a) - rank(b) || 0)) {
     const { name, table, type, first, field, optional } = declared;
     if (!used.has(name) && (optional || (!field.exposed && table !== 'inputs'))) continue;
-    if (used.has(name)) tellIfBlank(context, declared);
+    if (used.has(name)) reportIfBlank(context, declared);
     const extra =
       table === 'parameters' ? sliderOf(field, type) : table === 'inputs' ? { stage: inputSource(declared) } : {};
     const isZero = [first].flat().every((part) => !part) && table !== 'parameters';

@@ -1,6 +1,6 @@
 import { own } from '../../graph/document.ts';
 import { isCallable, functionName } from '../../nodes/formula/resolve.ts';
-import { definitionOf, type Term } from '../model/terms.ts';
+import { definitionOf, type Term } from '../model/term.ts';
 
 /** A longer formula is split. */
 const LONGEST = 76;
@@ -52,10 +52,10 @@ export class Formulas {
     for (const term of order) for (const input of inputsOf(term)) uses.set(input, (uses.get(input) ?? 0) + 1);
     for (const term of order.filter(isOperation)) {
       for (const input of inputsOf(term).filter(isOperation)) {
-        const size = this.operationsIn(input).filter((part) => !this.isSlight(part)).length;
+        const size = this.operationsIn(input).filter((part) => !this.isTrivial(part)).length;
         const addsLittle = term.name === undefined && inputsOf(term).some(({ op }) => op === 'DeltaTime');
         const isNotable = input.name !== undefined && input.name !== term.name && size >= NOTABLE && !addsLittle;
-        if (this.isSlight(input) || (uses.get(input) === 1 && !isNotable)) this.inlined.add(input);
+        if (this.isTrivial(input) || (uses.get(input) === 1 && !isNotable)) this.inlined.add(input);
       }
       this.shorten(term);
     }
@@ -108,7 +108,7 @@ export class Formulas {
   }
 
   /** So small that writing it out at each use is plainer than a wire. */
-  private isSlight(term: Term): boolean {
+  private isTrivial(term: Term): boolean {
     if (term.op === 'DeltaTime' || term.op === 'EulerAngles') return true;
     return ['#part', 'Not', 'Negate'].includes(term.op) && this.operationsIn(term).length === 1;
   }
@@ -118,7 +118,7 @@ export class Formulas {
     while (lengthOf(term) > LONGEST) {
       const parts = this.operationsIn(term)
         .slice(1)
-        .filter((part) => !this.isSlight(part));
+        .filter((part) => !this.isTrivial(part));
       // A part that the script named is the best place to cut, and otherwise the one nearest half of the whole.
       const worth = (part: Term): number =>
         part.name === undefined ? -Math.abs(lengthOf(part) - 0.6 * lengthOf(term)) : lengthOf(part) - 20;

@@ -1,5 +1,5 @@
 import type { Frame } from '../../graph/schema.ts';
-import type { Section } from '../model/terms.ts';
+import type { Section } from '../model/term.ts';
 import { freeName, wordOf } from './names.ts';
 
 /** A method is split at a blank line only where both sides have this many nodes. */

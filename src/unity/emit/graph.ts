@@ -2,14 +2,14 @@ import type { AnimatorData } from '../../graph/animator-schema.ts';
 import { emptyGraph } from '../../graph/document.ts';
 import { graphSchema, type Graph, type Note } from '../../graph/schema.ts';
 import { isMounted } from '../api/camera.ts';
-import { Halt, IMPORT_LIMITS } from '../findings.ts';
-import { upstreamOf, type Term } from '../model/terms.ts';
-import type { Context } from '../translate/context.ts';
+import { FatalError, IMPORT_LIMITS } from '../findings.ts';
+import type { Context } from '../model/context.ts';
+import { upstreamOf, type Term } from '../model/term.ts';
 import type { Translated } from '../translate/functions.ts';
 import { withAllParameters } from './animator.ts';
-import { staged, tablesOf } from './declarations.ts';
+import { tablesOf, withStageSource } from './declarations.ts';
 import { emitNodes, tooManyNodes, type NodeLines } from './nodes.ts';
-import { dropIdleWrites, shortenForks } from './wire.ts';
+import { dropDeadWrites, shortenForks } from './wire.ts';
 
 const MOVERS = /Move$|^(Translate|Teleport|Rotate|LookAt|Set(Position|Rotation|Yaw|Forward|Camera))$/;
 const NOTED_ERRORS = 8;
@@ -45,7 +45,7 @@ export function emitGraph(
   name: string,
 ): { graph: Graph; lines: NodeLines } {
   const { fields, terms, findings, controls } = context;
-  const needed = dropIdleWrites(
+  const needed = dropDeadWrites(
     translated.map(({ wire }) => wire),
     fields.superseded,
     (variable) => fields.declared.get(variable)?.optional === true,
@@ -55,11 +55,13 @@ export function emitGraph(
     .map((wire, index) => ({ ...translated[index], wire }))
     .filter(({ name: each, wire }) => each !== 'start' || wire.op !== '#begin');
   const { nodes, frames, lines, gaps, used } = emitNodes(functions);
-  for (const { fault } of gaps) context.report(fault);
+  for (const { error } of gaps) context.report(error);
   if (!Object.values(nodes).some(({ type }) => MOVERS.test(type)) && context.counts.errors === 0) {
     findings.add('differs', 'Nothing here moves or turns the character. Paste the script that does, too.');
   }
-  const commands = functions.flatMap(({ name: each, command }) => (command ? [[each, staged(each, command)]] : []));
+  const commands = functions.flatMap(({ name: each, command }) =>
+    command ? [[each, withStageSource(each, command)]] : [],
+  );
   const { minMoveDistance, ...capsule } = context.capsule;
   const optional = <T extends object>(table: T): T | undefined => (Object.keys(table).length > 0 ? table : undefined);
   const draft = {
@@ -76,7 +78,7 @@ export function emitGraph(
   };
   const { data: graph, error } = graphSchema.safeParse(JSON.parse(JSON.stringify(draft)));
   if (!graph)
-    throw new Halt(
+    throw new FatalError(
       'too-large',
       `A graph cannot hold these ${String(error.issues[0].path[0])}. ${error.issues[0].message}`,
     );

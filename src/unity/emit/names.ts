@@ -1,5 +1,5 @@
 import { isInputName } from '../../nodes/formula/parse.ts';
-import { definitionOf, type Term } from '../model/terms.ts';
+import { definitionOf, type Term } from '../model/term.ts';
 
 const ARITHMETIC = /^(Add|Subtract|Multiply|Divide|Negate|Select|CombineVector|Flatten|Lerp|Clamp\w*)$/;
 const lower = (word: string): string => word.charAt(0).toLowerCase() + word.slice(1);
@@ -41,7 +41,7 @@ export function freeName(wanted: string, isTaken: (name: string) => boolean): st
 }
 
 /** Whether a node's sockets say what their values are for, as `motion` does and `a` does not. */
-function hasTellingSockets({ op }: Term): boolean {
+function hasDescriptiveSockets({ op }: Term): boolean {
   if (op.startsWith('#')) return false;
   const { inputs, state, category } = definitionOf(op);
   return 'character' in inputs || state !== undefined || category === 'World';
@@ -87,7 +87,7 @@ export class Names {
   }
 
   private purposeAt(term: Term, socket: string, input: Term): string | undefined {
-    if (hasTellingSockets(term))
+    if (hasDescriptiveSockets(term))
       return socket === 'value' ? term.settings?.name : socket === 'when' ? 'condition' : socket;
     const whole = term.name ?? this.purposes.get(term);
     if (whole === undefined || !ARITHMETIC.test(input.op)) return undefined;

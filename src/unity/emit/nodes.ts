@@ -1,8 +1,8 @@
 import { LIMITS } from '../../graph/limits.ts';
 import type { Frame, GraphNode, InputValue } from '../../graph/schema.ts';
 import { defaultOf } from '../../nodes/apply.ts';
-import { Halt, IMPORT_LIMITS, type TranslationError, type SourceLocation } from '../findings.ts';
-import { definitionOf, upstreamOf, type Section, type Term } from '../model/terms.ts';
+import { FatalError, IMPORT_LIMITS, type SourceLocation, type TranslationError } from '../findings.ts';
+import { definitionOf, upstreamOf, type Section, type Term } from '../model/term.ts';
 import type { Translated } from '../translate/functions.ts';
 import { Formulas } from './formulas.ts';
 import { framesOf } from './frames.ts';
@@ -16,13 +16,13 @@ export interface Emitted {
   frames: Record<string, Frame>;
   lines: NodeLines;
   /** The gaps that the graph needs, each with its node. */
-  gaps: { fault: TranslationError; node: string }[];
+  gaps: { error: TranslationError; node: string }[];
   /** The parameters, inputs and variables that its nodes name. */
   used: Set<string>;
 }
 
-export const tooManyNodes = (): Halt =>
-  new Halt(
+export const tooManyNodes = (): FatalError =>
+  new FatalError(
     'too-large',
     `The graph would have more than ${IMPORT_LIMITS.nodes} nodes. Leave out what does not move the character.`,
   );
@@ -44,7 +44,7 @@ class Emitter {
   emit(functions: readonly Translated[], order: readonly Term[]): void {
     const needed = new Set(functions.map(({ wire }) => wire));
     for (const term of order.toReversed())
-      if (needed.has(term)) for (const input of this.feedersOf(term)) needed.add(input);
+      if (needed.has(term)) for (const input of this.sourcesOf(term)) needed.add(input);
     for (const term of order) if (needed.has(term) && !this.isWritten(term)) this.addTerm(term);
     for (const { name, wire, section } of functions) {
       const character = this.inputFrom(wire);
@@ -62,7 +62,7 @@ class Emitter {
     );
   }
 
-  private feedersOf(term: Term): Term[] {
+  private sourcesOf(term: Term): Term[] {
     return this.formulas.isCompound(term) ? this.formulas.inputsOf(term) : Object.values(term.inputs);
   }
 
@@ -93,10 +93,10 @@ class Emitter {
   }
 
   private formulaOf(term: Term): GraphNode {
-    const feeders = [...new Set(this.formulas.inputsOf(term))];
-    const names = this.names.inputsFor(feeders);
+    const sources = [...new Set(this.formulas.inputsOf(term))];
+    const names = this.names.inputsFor(sources);
     const formula = this.formulas.text(term, (input) => names.get(input) ?? '');
-    const inputs = Object.fromEntries(feeders.map((input) => [names.get(input), input]));
+    const inputs = Object.fromEntries(sources.map((input) => [names.get(input), input]));
     return { type: 'Formula', settings: { formula }, inputs: this.inputsOf('Formula', inputs) };
   }
 
@@ -123,37 +123,37 @@ class Emitter {
   }
 
   private addTerm(term: Term): void {
-    const { fault, inputs } = term;
+    const { error, inputs } = term;
     const node = this.nodeOf(term);
-    const spots = this.formulas.operationsIn(term).flatMap((operation) => [...operation.spots]);
+    const locations = this.formulas.operationsIn(term).flatMap((operation) => [...operation.locations]);
     const split = node.type === 'SplitVector' ? this.splits.get(inputs.of) : undefined;
     if (split) {
-      this.result.lines[split].push(...spots.map(({ file, line }) => ({ file, line })));
+      this.result.lines[split].push(...locations.map(({ file, line }) => ({ file, line })));
       return void this.ids.set(term, split);
     }
     const isSelfEvident =
-      /^(Get(Variable|Input)|SplitVector)$/.test(node.type) || (term.type === 'character' && !fault);
+      /^(Get(Variable|Input)|SplitVector)$/.test(node.type) || (term.type === 'character' && !error);
     const purpose = node.type === 'Formula' ? this.names.purposeOf(term) : undefined;
-    const label = fault
-      ? `Gap: line ${fault.spot?.line ?? '?'}`
+    const label = error
+      ? `Gap: line ${error.location?.line ?? '?'}`
       : isSelfEvident
         ? undefined
         : (term.name ?? term.caption ?? purpose)?.slice(0, LIMITS.nameLength);
-    const word = fault ? 'gap' : node.type === 'SplitVector' ? 'parts' : this.names.wordFor(term);
-    const id = this.add(word, { ...node, label }, term.section, spots);
+    const word = error ? 'gap' : node.type === 'SplitVector' ? 'parts' : this.names.wordFor(term);
+    const id = this.add(word, { ...node, label }, term.section, locations);
     this.ids.set(term, id);
     if (node.type === 'SplitVector') this.splits.set(inputs.of, id);
-    if (fault) this.result.gaps.push({ fault, node: id });
+    if (error) this.result.gaps.push({ error, node: id });
   }
 
-  private add(word: string, node: GraphNode, section: Section, spots: readonly SourceLocation[]): string {
+  private add(word: string, node: GraphNode, section: Section, locations: readonly SourceLocation[]): string {
     const { nodes, lines } = this.result;
     if (this.ids.size > IMPORT_LIMITS.nodes) throw tooManyNodes();
     const id = freeName(word, (name) => name in nodes);
     nodes[id] = JSON.parse(
       JSON.stringify({ type: node.type, label: node.label, settings: node.settings, inputs: node.inputs }),
     ) as GraphNode;
-    lines[id] = [...new Map(spots.map(({ file, line }) => [`${file}:${line}`, { file, line }])).values()];
+    lines[id] = [...new Map(locations.map(({ file, line }) => [`${file}:${line}`, { file, line }])).values()];
     this.sections.set(section, [...(this.sections.get(section) ?? []), id]);
     return id;
   }

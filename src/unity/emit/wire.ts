@@ -1,4 +1,5 @@
-import { definitionOf, upstreamOf, type Term, type Terms } from '../model/terms.ts';
+import { definitionOf, upstreamOf, type Term } from '../model/term.ts';
+import type { Terms } from '../model/terms.ts';
 
 /** A branch of up to this many effects is written with `when`, and a longer one as a fork. */
 const SHORT_BRANCH = 2;
@@ -15,7 +16,7 @@ function rewire(roots: Term[], bypass: (term: Term) => Term | undefined): Term[]
 }
 
 /** Removes the writes that nothing needs: those that a later one replaces, and those of optional variables that are never read. */
-export function dropIdleWrites(
+export function dropDeadWrites(
   roots: Term[],
   superseded: ReadonlySet<Term>,
   isOptional: (name: string) => boolean,

@@ -1,57 +1,42 @@
 import type { Literal } from '../../graph/schema.ts';
-import type { Term } from './terms.ts';
+import { buildPure, literalOf, wiredOf } from '../../nodes/constant-folding.ts';
+import type { Wired } from '../../nodes/define.ts';
+import { definitionOf, type Term } from './term.ts';
 
-export const DEGREES_A_RADIAN = 180 / Math.PI;
+export const DEGREES_PER_RADIAN = 180 / Math.PI;
 
-const NUMERIC: Partial<Record<string, (...args: number[]) => number>> = {
-  Add: (a, b) => a + b,
-  Subtract: (a, b) => a - b,
-  Multiply: (a, b) => a * b,
-  Divide: (a, b) => a / b,
-  Remainder: (a, b) => a % b,
-  Negate: (a) => -a,
-  Truncate: Math.trunc,
-  Abs: Math.abs,
-  Sqrt: Math.sqrt,
-  Pow: Math.pow,
-  Sin: Math.sin,
-  Cos: Math.cos,
-  Tan: Math.tan,
-  Min: Math.min,
-  Max: Math.max,
-  ToDegrees: (a) => a * DEGREES_A_RADIAN,
-  ToRadians: (a) => a / DEGREES_A_RADIAN,
-};
+/** More terms than this are not folded. */
+const MAX_TERMS = 200;
 
-const COMPARISONS: Partial<Record<string, (a: number, b: number) => boolean>> = {
-  Equal: (a, b) => a === b,
-  NotEqual: (a, b) => a !== b,
-  Less: (a, b) => a < b,
-  LessOrEqual: (a, b) => a <= b,
-  Greater: (a, b) => a > b,
-  GreaterOrEqual: (a, b) => a >= b,
-};
+type Expression = Pick<Term, 'op' | 'type' | 'inputs' | 'value' | 'key'>;
 
-/** What an operation gives for known floats and vectors, if it is one of the simple ones. */
-export function fold(op: string, args: readonly (Literal | undefined)[]): Literal | undefined {
-  if (args.length === 0 || args.some((arg) => arg === undefined || typeof arg === 'boolean')) return undefined;
-  const at = (axis: number): number[] => args.map((arg) => (Array.isArray(arg) ? arg[axis] : Number(arg)));
-  const [a, b, c] = at(0);
-  const isScalar = !args.some(Array.isArray);
-  if (op === 'CombineVector' || op === 'Euler') return [a, b, c];
-  const compute = NUMERIC[op];
-  if (!compute) return isScalar ? COMPARISONS[op]?.(a, b) : undefined;
-  const [x, y, z] = [0, 1, 2].map((axis) => compute(...at(axis)));
-  return !Number.isFinite(x + y + z) ? undefined : isScalar ? x : [x, y, z];
-}
-
-/** The value of a term that depends on nothing, for a field's default. */
-export function constantOf(term: Term, budget = { left: 200 }): Literal | undefined {
-  if (term.value !== undefined || budget.left-- < 0) return term.value;
-  const inputs = Object.values(term.inputs);
-  if (inputs.some(({ type }) => type === 'rotation')) return undefined;
-  return fold(
-    term.op,
-    inputs.map((input) => constantOf(input, budget)),
-  );
+/** The value of a term that depends on nothing, as the compiler would fold it. `substitute` may give other terms a value. */
+export function constantOf(
+  root: Expression,
+  substitute?: (term: Expression) => Literal | Expression | undefined,
+): Literal | undefined {
+  let budget = MAX_TERMS;
+  const outputsOf = ({ op, inputs }: Expression): Record<string, Wired> | undefined => {
+    const built = Object.entries(inputs).map(([name, input]) => [name, build(input)] as const);
+    if (op.startsWith('#') || built.some(([, input]) => !input)) return undefined;
+    return buildPure(definitionOf(op), Object.fromEntries(built));
+  };
+  const build = (term: Expression): Wired | undefined => {
+    if (budget-- < 0 || term.type === 'character') return undefined;
+    const known = term.value ?? substitute?.(term);
+    if (typeof known === 'object' && 'op' in known) return build(known);
+    if (known !== undefined) return wiredOf(term.type, known);
+    if (term.op === '#output') return outputsOf(term.inputs.of)?.[term.key ?? ''];
+    if (term.op === '#part')
+      return outputsOf({ ...term, op: 'SplitVector', inputs: { vector: term.inputs.of } })?.[term.key ?? ''];
+    return Object.values(outputsOf(term) ?? {})[0];
+  };
+  if (root.value !== undefined) return root.value;
+  // A file holds a rotation as the Euler angles that it was made from.
+  if (root.op === 'Euler') {
+    const [x, y, z] = Object.values(root.inputs);
+    return constantOf({ op: 'CombineVector', type: 'vector', inputs: { x, y, z } }, substitute);
+  }
+  const built = build(root);
+  return built && literalOf(built);
 }

@@ -1,4 +1,5 @@
-import { christen, type Inputs, type Term, type Terms } from './terms.ts';
+import { nameTerm, type Inputs, type Term } from './term.ts';
+import type { Terms } from './terms.ts';
 import { chooseValue, type Value } from './values.ts';
 
 /** A local, a field, or another value that a function may change. */
@@ -59,7 +60,7 @@ export class Flow {
   }
 
   /** Every call of the function comes this way. */
-  get isCertain(): boolean {
+  get isUnconditional(): boolean {
     return this.state.live && this.state.path.length === 0;
   }
 
@@ -77,7 +78,7 @@ export class Flow {
   }
 
   set(slot: Slot, value: Value): void {
-    if (slot.name && value.kind === 'data') christen(value.term, slot.name);
+    if (slot.name && value.kind === 'data') nameTerm(value.term, slot.name);
     this.state.store.set(slot, value);
   }
 
@@ -117,7 +118,7 @@ export class Flow {
         const [entered, ...stayed] = path.slice(before.path.length);
         return stayed.length > 0 ? [this.terms.all([entered, this.terms.not(this.terms.all(stayed))])] : [];
       });
-      this.state = this.join(condition, yes, no, [...before.path, ...left.map((way) => this.terms.not(way))]);
+      this.state = this.join(condition, yes, no, [...before.path, ...left.map((exit) => this.terms.not(exit))]);
     } catch (error) {
       this.state = before;
       throw error;
@@ -145,7 +146,7 @@ export class Flow {
   }
 
   /** Runs something and undoes it. Tells whether it changed anything that was there before. */
-  tryOut(condition: Term, body: () => void): boolean {
+  speculate(condition: Term, body: () => void): boolean {
     const before = this.state;
     const counts = this.open.map((exits) => [exits, exits.length] as const);
     try {
@@ -162,17 +163,17 @@ export class Flow {
 
   private gather(exits: Exits, path: Term[], someLeftFarther: boolean): void {
     const { terms } = this;
-    const ways = this.state.live ? [...exits, this.state] : exits;
-    if (ways.length === 0) return;
+    const endings = this.state.live ? [...exits, this.state] : exits;
+    if (endings.length === 0) return;
     // The first way that holds is taken, so a later one need not repeat that the earlier ones did not.
     const excluded = new Set<Term>();
-    const conditions = ways.map((way) => {
-      const condition = terms.all(way.path.slice(path.length).filter((part) => !excluded.has(part)));
+    const conditions = endings.map((exit) => {
+      const condition = terms.all(exit.path.slice(path.length).filter((part) => !excluded.has(part)));
       excluded.add(terms.not(condition));
       return condition;
     });
     const reached = someLeftFarther ? [conditions.reduce((a, b) => terms.call('Or', a, b))] : [];
-    const joined = ways.reduceRight((rest, way, index) => this.join(conditions[index], way, rest, path));
+    const joined = endings.reduceRight((rest, exit, index) => this.join(conditions[index], exit, rest, path));
     this.state = { ...joined, path: [...path, ...reached], live: true };
   }
 
@@ -197,7 +198,7 @@ export class Flow {
     for (const slot of new Set([...yes.store.keys(), ...no.store.keys()])) {
       const [a, b] = [yes, no].map((state) => state.store.get(slot) ?? slot.initial?.());
       const value = a && b && a !== b ? chooseValue(this.terms, condition, a, b) : ((a ?? b) as Value);
-      if (slot.name && value.kind === 'data') christen(value.term, slot.name);
+      if (slot.name && value.kind === 'data') nameTerm(value.term, slot.name);
       store.set(slot, value);
     }
     return { wire, changed, store, path, live: true };

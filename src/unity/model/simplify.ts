@@ -1,12 +1,13 @@
-import { DEGREES_A_RADIAN, fold } from './constants.ts';
-import type { Term, Terms } from './terms.ts';
+import type { SocketType, ValueType } from '../../graph/schema.ts';
+import { constantOf, DEGREES_PER_RADIAN } from './constants.ts';
+import type { Term, TermBuilder } from './term.ts';
 
-type Rule = (terms: Terms, ...args: Term[]) => Term | undefined;
+type Rule = (terms: TermBuilder, ...args: Term[]) => Term | undefined;
 
 const isZero = ({ value }: Term): boolean => value === 0 || (Array.isArray(value) && value.every((part) => part === 0));
 
 /** The parts of a multiple of a fixed vector, such as `Vector3.up * angle * dt`. */
-function scaledParts(terms: Terms, { op, inputs, value, type }: Term, depth: number): Term[] | undefined {
+function scaledParts(terms: TermBuilder, { op, inputs, value, type }: Term, depth: number): Term[] | undefined {
   if (type !== 'vector') return undefined;
   if (Array.isArray(value)) return value.map((part) => terms.literal(part));
   if (op !== 'Multiply' || depth === 0) return undefined;
@@ -18,21 +19,21 @@ function scaledParts(terms: Terms, { op, inputs, value, type }: Term, depth: num
 }
 
 /** A vector's parts, where they are plainer than the vector. */
-export function partsOf(terms: Terms, vector: Term): Term[] | undefined {
+export function partsOf(terms: TermBuilder, vector: Term): Term[] | undefined {
   if (vector.op === 'CombineVector') return Object.values(vector.inputs);
   if (vector.op !== 'Flatten') return scaledParts(terms, vector, 4);
   return [terms.part(vector.inputs.vector, 'x'), terms.literal(0), terms.part(vector.inputs.vector, 'z')];
 }
 
 /** Where two vectors differ in one part, as after `if (grounded) velocity.y = 0`, only that part is chosen. */
-function selectPart(terms: Terms, condition: Term, a: Term, b: Term): Term | undefined {
+function selectPart(terms: TermBuilder, condition: Term, a: Term, b: Term): Term | undefined {
   if (![a, b].some(({ op }) => op === 'CombineVector' || op === 'Flatten')) return undefined;
   const [ours, theirs] = [terms.parts(a), terms.parts(b)];
   if (ours.filter((part, axis) => part !== theirs[axis]).length > 1) return undefined;
   return terms.call('CombineVector', ...ours.map((part, axis) => terms.call('Select', condition, part, theirs[axis])));
 }
 
-function selectBool(terms: Terms, condition: Term, a: Term, b: Term): Term | undefined {
+function selectBool(terms: TermBuilder, condition: Term, a: Term, b: Term): Term | undefined {
   if (a.value !== undefined)
     return a.value ? terms.call('Or', condition, b) : terms.call('And', terms.not(condition), b);
   if (b.value !== undefined)
@@ -41,7 +42,7 @@ function selectBool(terms: Terms, condition: Term, a: Term, b: Term): Term | und
 }
 
 /** `Angle(a, b) * Sign(Dot(Cross(a, b), up))` */
-function signedAngle(terms: Terms, angle: Term, sign: Term): Term | undefined {
+function signedAngle(terms: TermBuilder, angle: Term, sign: Term): Term | undefined {
   const dot = sign.op === 'Sign' ? sign.inputs.value : undefined;
   if (angle.op !== 'Angle' || dot?.op !== 'Dot') return undefined;
   const [cross, axis] = dot.inputs.a.op === 'Cross' ? [dot.inputs.a, dot.inputs.b] : [dot.inputs.b, dot.inputs.a];
@@ -52,7 +53,7 @@ function signedAngle(terms: Terms, angle: Term, sign: Term): Term | undefined {
 }
 
 /** `to == Vector3.zero ? 0 : SignedAngle(from, to, up) * Deg2Rad` */
-function findAngle(terms: Terms, { op, inputs }: Term, a: Term, b: Term): Term | undefined {
+function findAngle(terms: TermBuilder, { op, inputs }: Term, a: Term, b: Term): Term | undefined {
   const angle = b.op === 'ToRadians' ? b.inputs.degrees : undefined;
   if (op !== 'Equal' || !isZero(a) || angle?.op !== 'SignedAngle' || angle.inputs.to !== inputs.a || !isZero(inputs.b))
     return undefined;
@@ -86,8 +87,8 @@ const multiply: Rule = (terms, a, b) => {
     if (factor.value === 1) return other;
     if (factor.value === -1) return terms.call('Negate', other);
     if (other.type !== 'float') continue;
-    if (factor.value === DEGREES_A_RADIAN) return terms.call('ToDegrees', other);
-    if (factor.value === 1 / DEGREES_A_RADIAN) return terms.call('ToRadians', other);
+    if (factor.value === DEGREES_PER_RADIAN) return terms.call('ToDegrees', other);
+    if (factor.value === 1 / DEGREES_PER_RADIAN) return terms.call('ToRadians', other);
   }
   return signedAngle(terms, a, b);
 };
@@ -138,17 +139,19 @@ const RULES: Partial<Record<string, Rule>> = {
   },
 };
 
-/** A plainer term of the same value, if there is one. Numbers are folded only where the result is as easy to read. */
-export function simplify(terms: Terms, op: string, args: readonly Term[]): Term | undefined {
-  const folded = args.some(({ type }) => type === 'rotation')
-    ? undefined
-    : fold(
-        op,
-        args.map(({ value }) => value),
-      );
+/** A simpler term of the same value, if there is one. Numbers are folded only where the result is as easy to read. */
+export function simplify(
+  terms: TermBuilder,
+  op: string,
+  inputs: Record<string, Term>,
+  type: SocketType,
+): Term | undefined {
+  const args = Object.values(inputs);
+  const isConstant = args.length > 0 && args.every(({ value }) => value !== undefined);
+  const folded = isConstant ? constantOf({ op, type, inputs }) : undefined;
   const isShort = [folded].flat().every((part) => String(part).length <= 8);
   if (folded !== undefined && (isShort || ['Negate', 'CombineVector'].includes(op))) {
-    return terms.literal(folded, op === 'Euler' ? 'rotation' : undefined);
+    return terms.literal(folded, type as ValueType);
   }
   return RULES[op]?.(terms, ...args);
 }

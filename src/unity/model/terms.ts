@@ -1,56 +1,12 @@
 import { zeroOf } from '../../graph/document.ts';
 import type { Literal, SocketType, ValueType } from '../../graph/schema.ts';
-import { overloadFor, typeIn, type NodeDefinition } from '../../nodes/define.ts';
+import { overloadFor, typeIn } from '../../nodes/define.ts';
 import { parseFormula, type Term as Parsed } from '../../nodes/formula/parse.ts';
-import { createRegistry } from '../../nodes/index.ts';
-import type { TranslationError, SourceLocation } from '../findings.ts';
+import type { SourceLocation, TranslationError } from '../findings.ts';
 import { partsOf, simplify } from './simplify.ts';
+import { AXES, definitionOf, type Axis, type Inputs, type Section, type Term, type TermBuilder } from './term.ts';
 
-export const AXES = ['x', 'y', 'z'] as const;
-export type Axis = (typeof AXES)[number];
-
-/** A stretch of a method. Its nodes share a frame. */
-export interface Section {
-  method: string;
-  comment?: string;
-  /** For a paragraph with no comment of its own: the section that it goes on from, and its first line. */
-  continues?: Section;
-  line?: number;
-}
-
-/**
- * One operation of the graph to be. `op` is a node's type, or else `#literal`, `#parameter`, `#output` (of the input
- * `of`), `#part` (of the vector `of`), `#gap`, or `#begin` for the Character as the call began.
- */
-export interface Term {
-  id: number;
-  op: string;
-  type: SocketType;
-  inputs: Record<string, Term>;
-  settings?: Record<string, string>;
-  value?: Literal;
-  /** The parameter, the output or the axis. */
-  key?: string;
-  /** What the script calls it. */
-  name?: string;
-  /** For a condition: the `if` as it was written. */
-  caption?: string;
-  /** What a gap stands for. */
-  fault?: TranslationError;
-  /** A fault somewhere upstream that is not yet an error. */
-  doubt?: TranslationError;
-  section: Section;
-  spots: Set<SourceLocation>;
-}
-
-type Shape = Pick<Term, 'op' | 'type'> & Partial<Pick<Term, 'inputs' | 'settings' | 'value' | 'key' | 'fault'>>;
-export type Inputs = Record<string, Term | undefined>;
-
-export function definitionOf(op: string): NodeDefinition {
-  const definition = createRegistry().get(op);
-  if (!definition) throw new TypeError(`There is no node "${op}".`);
-  return definition;
-}
+type Shape = Pick<Term, 'op' | 'type'> & Partial<Pick<Term, 'inputs' | 'settings' | 'value' | 'key' | 'error'>>;
 
 function outputTypeOf(op: string, inputs: Record<string, Term>, output?: string): SocketType {
   const definition = definitionOf(op);
@@ -64,10 +20,10 @@ const given = (inputs: Inputs): Record<string, Term> =>
   Object.fromEntries(Object.entries(inputs).filter((entry): entry is [string, Term] => entry[1] !== undefined));
 
 /** Makes terms. Equal ones are one object, so what a script computes twice is wired once. */
-export class Terms {
+export class Terms implements TermBuilder {
   /** Where the terms now being made come from. */
   section: Section = { method: '' };
-  spot: SourceLocation | undefined;
+  location: SourceLocation | undefined;
   private count = 0;
   private readonly literals = new Map<string, Term>();
   private shared = new Map<string, Term>();
@@ -81,9 +37,17 @@ export class Terms {
   /** A term that is never shared, as an effect or a node with state must be. */
   unique(shape: Shape): Term {
     const inputs = shape.inputs ?? {};
-    const own = shape.fault?.urgency === 'now' ? undefined : shape.fault;
-    const doubt = own ?? Object.values(inputs).find((input) => input.type !== 'character' && input.doubt)?.doubt;
-    return this.touch({ ...shape, inputs, id: this.count++, doubt, section: this.section, spots: new Set() });
+    const own = shape.error?.timing === 'now' ? undefined : shape.error;
+    const deferredError =
+      own ?? Object.values(inputs).find((input) => input.type !== 'character' && input.deferredError)?.deferredError;
+    return this.touch({
+      ...shape,
+      inputs,
+      id: this.count++,
+      deferredError,
+      section: this.section,
+      locations: new Set(),
+    });
   }
 
   make(shape: Shape): Term {
@@ -97,7 +61,7 @@ export class Terms {
 
   /** Notes that the current line has a part in a term. */
   touch(term: Term): Term {
-    if (this.spot && term.op !== '#literal') term.spots.add(this.spot);
+    if (this.location && term.op !== '#literal') term.locations.add(this.location);
     return term;
   }
 
@@ -111,8 +75,8 @@ export class Terms {
     return this.literal(zeroOf(type), type);
   }
 
-  gap(fault: TranslationError, type: ValueType): Term {
-    return this.unique({ op: '#gap', type, fault });
+  gap(error: TranslationError, type: ValueType): Term {
+    return this.unique({ op: '#gap', type, error });
   }
 
   node(op: string, inputs: Inputs = {}, settings?: Record<string, string>): Term {
@@ -126,7 +90,8 @@ export class Terms {
   /** A pure node, with its inputs in order. */
   call(op: string, ...args: Term[]): Term {
     const names = Object.keys(definitionOf(op).inputs);
-    return simplify(this, op, args) ?? this.node(op, Object.fromEntries(args.map((arg, index) => [names[index], arg])));
+    const inputs = Object.fromEntries(args.map((arg, index) => [names[index], arg]));
+    return simplify(this, op, inputs, outputTypeOf(op, inputs)) ?? this.node(op, inputs);
   }
 
   output(of: Term, key: string): Term {
@@ -164,26 +129,4 @@ export class Terms {
     };
     return build(parseFormula(text));
   }
-}
-
-/** Names a term after the first variable that holds it, unless its own name says more. */
-export function christen(term: Term, name: string): void {
-  const isPlainRead = /^(#literal|DeltaTime|Time|Position|Forward|Right|Up)$/.test(term.op);
-  if (!isPlainRead) term.name ??= name;
-}
-
-/** All that some terms depend on, and they themselves, each after its inputs. */
-export function upstreamOf(roots: readonly Term[]): Term[] {
-  const order: Term[] = [];
-  const seen = new Set<Term>();
-  const stack = roots.toReversed().map((term) => ({ term, expanded: false }));
-  for (let top = stack.pop(); top; top = stack.pop()) {
-    if (top.expanded) order.push(top.term);
-    else if (!seen.has(top.term)) {
-      seen.add(top.term);
-      const inputs = Object.values(top.term.inputs).toReversed();
-      stack.push({ term: top.term, expanded: true }, ...inputs.map((term) => ({ term, expanded: false })));
-    }
-  }
-  return order;
 }

@@ -1,8 +1,10 @@
 import { own } from '../../graph/document.ts';
 import type { ValueType } from '../../graph/schema.ts';
-import { TranslationError, type Urgency } from '../findings.ts';
+import { TranslationError, type ErrorTiming } from '../findings.ts';
 import type { Field, Script } from '../reading/declarations.ts';
-import type { Term, Terms } from './terms.ts';
+import type { Role } from '../reading/roles.ts';
+import type { Term } from './term.ts';
+import type { Terms } from './terms.ts';
 
 /** A number, a bool, a vector or a rotation. A Vector2 is a vector whose z is 0, and an enum is an int. */
 export interface Data {
@@ -17,11 +19,8 @@ export interface Data {
   bits?: Term[];
 }
 
-/** What an object is to the character: itself, the camera, a point that it carries, or something else in the scene. */
-export type Role = 'character' | 'camera' | 'marker' | 'other';
-
 /** One of Unity's objects. */
-export interface Thing {
+export interface SceneObject {
   kind: 'object';
   type: string;
   role: Role;
@@ -47,12 +46,12 @@ export interface Text {
 /** What stands for a value that could not be translated. */
 export interface Gap {
   kind: 'gap';
-  fault: TranslationError;
+  error: TranslationError;
 }
 
 export type Value =
   | Data
-  | Thing
+  | SceneObject
   | Struct
   | Text
   | Gap
@@ -88,17 +87,20 @@ const WIRE_TYPES: Record<string, ValueType> = {
 export const wireTypeOf = (type: string): ValueType | undefined => own(WIRE_TYPES, type.replace(/\?$/, ''));
 export const data = (type: string, term: Term): Data => ({ kind: 'data', type, term });
 export const text = (type: string, content: string): Text => ({ kind: 'text', type, text: content });
-export const thing = (type: string, role: Role = 'character', name?: string): Thing => ({
+export const sceneObject = (type: string, role: Role = 'character', name?: string): SceneObject => ({
   kind: 'object',
   type,
   role,
   name,
 });
-export const gap = (message: string, urgency: Urgency): Gap => ({
+export const gap = (message: string, timing: ErrorTiming): Gap => ({
   kind: 'gap',
-  fault: new TranslationError(message, urgency),
+  error: new TranslationError(message, timing),
 });
-export const fact = (terms: Terms, holds: boolean): Data => ({ ...data('bool', terms.literal(holds)), fixed: true });
+export const fixedBool = (terms: Terms, holds: boolean): Data => ({
+  ...data('bool', terms.literal(holds)),
+  fixed: true,
+});
 
 export function typeOf(value: Value): string {
   if (value.kind === 'script') return value.script.name;
@@ -118,7 +120,7 @@ export function readOnly(value: Value): Place {
 }
 
 export function isSame(a: Value, b: Value): boolean {
-  if (a.kind === 'gap' && b.kind === 'gap') return a.fault.message === b.fault.message;
+  if (a.kind === 'gap' && b.kind === 'gap') return a.error.message === b.error.message;
   const [ours, theirs] = [a, b] as unknown as Record<string, unknown>[];
   return ['kind', 'type', 'term', 'present', 'role', 'name', 'text', 'script', 'members'].every(
     (key) => ours[key] === theirs[key],
@@ -127,8 +129,8 @@ export function isSame(a: Value, b: Value): boolean {
 
 /** Whether a reference or a nullable holds anything. */
 export function presenceOf(terms: Terms, value: Value): Data {
-  if (value.kind === 'gap') return data('bool', terms.gap(value.fault, 'bool'));
-  return 'present' in value && value.present ? data('bool', value.present) : fact(terms, value.kind !== 'null');
+  if (value.kind === 'gap') return data('bool', terms.gap(value.error, 'bool'));
+  return 'present' in value && value.present ? data('bool', value.present) : fixedBool(terms, value.kind !== 'null');
 }
 
 const WIDENINGS = new Set(['int float', 'Vector2 Vector3', 'Vector3 Vector2']);
@@ -155,7 +157,7 @@ export function convert(terms: Terms, value: Value, type: string): Value {
   if (type === 'bool' && ['object', 'script', 'null'].includes(value.kind)) return presenceOf(terms, value);
   const nullable = (present: Term): { present?: Term } => (plain === type ? {} : { present });
   if (value.kind === 'gap') {
-    return { ...data(plain, terms.gap(value.fault, wire)), ...nullable(terms.gap(value.fault, 'bool')) };
+    return { ...data(plain, terms.gap(value.error, wire)), ...nullable(terms.gap(value.error, 'bool')) };
   }
   if (distanceTo(value, type) === undefined) {
     throw new TranslationError(

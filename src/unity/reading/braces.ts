@@ -1,7 +1,7 @@
-import { Halt, type SourceLocation } from '../findings.ts';
+import { FatalError, type SourceLocation } from '../findings.ts';
 
 interface Brace {
-  spot: SourceLocation;
+  location: SourceLocation;
   indent: number;
 }
 
@@ -15,10 +15,10 @@ export class Braces {
     return this.open.length;
   }
 
-  add(code: string, spot: SourceLocation): void {
+  add(code: string, location: SourceLocation): void {
     const indent = code.replaceAll('\t', '    ').search(/\S/);
     for (const { 0: sign, index } of code.matchAll(/[{}]/g)) {
-      const brace = { spot: { ...spot, column: index + 1 }, indent };
+      const brace = { location: { ...location, column: index + 1 }, indent };
       if (sign === '{') this.open.push(brace);
       else this.close(brace, index === code.search(/\S/));
     }
@@ -27,15 +27,15 @@ export class Braces {
   finish(): void {
     const last = this.open.at(-1);
     if (!last) return;
-    const { spot } = this.unclosed ?? last;
-    throw new Halt('syntax', 'This "{" is never closed. Add the missing "}" at the end of its block.', spot);
+    const { location } = this.unclosed ?? last;
+    throw new FatalError('syntax', 'This "{" is never closed. Add the missing "}" at the end of its block.', location);
   }
 
   private close(brace: Brace, beginsLine: boolean): void {
     const opener = this.open.pop();
     if (!opener) {
-      const { spot } = this.unopened ?? brace;
-      throw new Halt('syntax', 'This "}" closes nothing. Add the missing "{" above it, or remove it.', spot);
+      const { location } = this.unopened ?? brace;
+      throw new FatalError('syntax', 'This "}" closes nothing. Add the missing "{" above it, or remove it.', location);
     }
     if (beginsLine && brace.indent < opener.indent) this.unclosed ??= opener;
     if (beginsLine && brace.indent > opener.indent) this.unopened ??= brace;

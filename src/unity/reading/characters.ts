@@ -1,12 +1,10 @@
+import { decodeHTMLStrict } from 'entities/decode';
 import { decode, type FileContent } from '../../graph/json/decode.ts';
-
-const ENTITIES: Record<string, string> = { lt: '<', gt: '>', amp: '&', quot: '"', nbsp: ' ' };
 
 /** A script's lines, without what an encoding or a web page added. */
 export function linesOf(source: FileContent): string[] {
-  return decode(source)
+  return decodeHTMLStrict(decode(source))
     .replace(/[\u200b-\u200f\u2060\ufeff\u00ad]/g, '')
-    .replace(/&(lt|gt|amp|quot|nbsp);/g, (_, name: string) => ENTITIES[name])
     .replace(/[\p{Zs}\0\f\v]/gu, ' ')
     .split(/\r\n|[\r\n\u0085\u2028\u2029]/);
 }

@@ -1,4 +1,4 @@
-import { excerpt, Halt, IMPORT_LIMITS, type Findings } from '../findings.ts';
+import { excerpt, FatalError, IMPORT_LIMITS, type Findings } from '../findings.ts';
 import { Braces } from './braces.ts';
 import { scanLine, withoutLineNumbers } from './characters.ts';
 import { Directives } from './directives.ts';
@@ -36,7 +36,7 @@ export interface CleanScript {
 export function cleanScript(given: readonly string[], file: number, findings: Findings): CleanScript {
   const long = given.findIndex(({ length }) => length > IMPORT_LIMITS.lineLength);
   if (long >= 0) {
-    throw new Halt('too-large', `A line may have ${IMPORT_LIMITS.lineLength} characters. Break it up.`, {
+    throw new FatalError('too-large', `A line may have ${IMPORT_LIMITS.lineLength} characters. Break it up.`, {
       file,
       line: long + 1,
       column: 1,
@@ -52,20 +52,20 @@ export function cleanScript(given: readonly string[], file: number, findings: Fi
   let unfinished = false;
 
   const kept = lines.map((line, index) => {
-    const spot = { file, line: index + 1, column: 1 };
-    if (!inComment && (/^\s*(```|~~~)/.test(line) || !directives.keeps(line, spot))) return '';
+    const location = { file, line: index + 1, column: 1 };
+    if (!inComment && (/^\s*(```|~~~)/.test(line) || !directives.keeps(line, location))) return '';
     const scanned = scanLine(line, inComment);
     const code = bare[index];
     if (braces.depth === 0 && !inComment && !unfinished && !beginsCode(bare, index, classless)) {
       if (STATEMENT.test(code) || isMember(bare, index)) {
         if (classless)
-          throw new Halt('syntax', 'This line stands outside any method. Put it in void Update() { }.', spot);
-        findings.add('differs', `This stands outside any class, and is left out: ${excerpt(line)}`, spot);
+          throw new FatalError('syntax', 'This line stands outside any method. Put it in void Update() { }.', location);
+        findings.add('differs', `This stands outside any class, and is left out: ${excerpt(line)}`, location);
       }
       if (code !== '}') return '';
     }
     inComment = scanned.inComment;
-    braces.add(scanned.code, spot);
+    braces.add(scanned.code, location);
     if (scanned.code.trim() && code) unfinished = braces.depth === 0 && !/[;}\]]$/.test(code);
     return scanned.text.replace(USING, (using, imported: string | undefined, at: number) => {
       if (!scanned.code.startsWith('using', at)) return using;

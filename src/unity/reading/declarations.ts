@@ -1,4 +1,4 @@
-import { excerpt, Halt, IMPORT_LIMITS, type Findings, type SourceLocation } from '../findings.ts';
+import { excerpt, FatalError, IMPORT_LIMITS, type Findings, type SourceLocation } from '../findings.ts';
 import { child, childrenOf, type Syntax } from './syntax.ts';
 
 export interface Field {
@@ -6,7 +6,7 @@ export interface Field {
   /** As written, without its namespace. */
   type: string;
   script?: Script;
-  spot?: SourceLocation;
+  location?: SourceLocation;
   initializer?: Syntax;
   /** Public or serialized: Unity's inspector shows it. */
   exposed?: boolean;
@@ -18,10 +18,10 @@ export interface Field {
   /** The last Header above it. */
   group?: string;
   /** For what a Unity component keeps, and no script declares. */
-  builtIn?: { first: number | boolean; description: string; settles?: boolean };
+  builtIn?: { first: number | boolean; description: string; foldable?: boolean };
 }
 
-export interface Parameter {
+export interface MethodParameter {
   name: string;
   type: string;
   byReference: boolean;
@@ -32,10 +32,10 @@ export interface Parameter {
 export interface Method {
   name: string;
   returns: string;
-  parameters: Parameter[];
+  parameters: MethodParameter[];
   body?: Syntax;
   isPublic: boolean;
-  /** The class that declares it, of which `script` may be an heir. */
+  /** The class that declares it, of which `script` may be an subclass. */
   declaredIn: string;
   syntax: Syntax;
 }
@@ -120,14 +120,14 @@ function addField(script: Script, member: Syntax, type: string, name: Syntax, in
   const [modifiers, attributes] = [modifiersOf(member), attributesOf(member)];
   const header = attributes.get('Header')?.[0];
   const isPublic = modifiers.includes('public') && member.type === 'field_declaration' && !modifiers.includes('static');
-  if (script.fields.get(name.text)?.spot?.file === name.file && script.ancestors.length < 2) {
-    throw new Halt('syntax', `"${name.text}" is declared twice. Remove one.`, name);
+  if (script.fields.get(name.text)?.location?.file === name.file && script.ancestors.length < 2) {
+    throw new FatalError('syntax', `"${name.text}" is declared twice. Remove one.`, name);
   }
   script.fields.set(name.text, {
     name: name.text,
     type,
     script,
-    spot: name,
+    location: name,
     initializer,
     attributes,
     exposed: isPublic || attributes.has('SerializeField'),
@@ -157,7 +157,11 @@ function addMembers(script: Script, declaration: Syntax): void {
   const methods: Method[] = [];
   const checkSize = (): void => {
     if (script.fields.size + methods.length <= IMPORT_LIMITS.members) return;
-    throw new Halt('too-large', `A class may have ${IMPORT_LIMITS.members} members. Leave some out.`, declaration);
+    throw new FatalError(
+      'too-large',
+      `A class may have ${IMPORT_LIMITS.members} members. Leave some out.`,
+      declaration,
+    );
   };
   for (const member of declaration.fields.body?.children ?? []) {
     checkSize();
@@ -190,7 +194,7 @@ function collectTypes(
     } else if (/^(class|struct)_declaration$/.test(inner.type)) {
       const name = child(inner, 'name').text;
       if (classes.has(name) && !modifiersOf(inner).includes('partial')) {
-        throw new Halt('syntax', `The class ${name} is here twice. Keep only its last version.`, inner);
+        throw new FatalError('syntax', `The class ${name} is here twice. Keep only its last version.`, inner);
       }
       classes.set(name, [...(classes.get(name) ?? []), inner]);
     }
@@ -201,12 +205,12 @@ function collectTypes(
 }
 
 function scriptOf(name: string, classes: ReadonlyMap<string, Syntax[]>): Script {
-  const baseOf = (heir: string): Syntax | undefined =>
-    classes.get(heir)?.flatMap((part) => childrenOf(part, 'base_list'))[0]?.children[0];
+  const baseOf = (subclass: string): Syntax | undefined =>
+    classes.get(subclass)?.flatMap((part) => childrenOf(part, 'base_list'))[0]?.children[0];
   const ancestors: string[] = [];
   for (let base = baseOf(name); base && ancestors.length < 16; base = baseOf(typeNameOf(base))) {
     if (typeNameOf(base) === name || ancestors.includes(typeNameOf(base))) {
-      throw new Halt('syntax', `${name} inherits from itself. Derive it from MonoBehaviour.`, base);
+      throw new FatalError('syntax', `${name} inherits from itself. Derive it from MonoBehaviour.`, base);
     }
     ancestors.push(typeNameOf(base));
   }
@@ -230,7 +234,7 @@ export function declarationsOf(roots: readonly Syntax[], staticImports: string[]
   const [classes, enums] = [new Map<string, Syntax[]>(), new Map<string, Syntax>()];
   for (const root of roots) collectTypes(root, classes, enums, findings);
   if (classes.size > IMPORT_LIMITS.classes) {
-    throw new Halt('too-large', `The scripts may have ${IMPORT_LIMITS.classes} classes. Leave some out.`);
+    throw new FatalError('too-large', `The scripts may have ${IMPORT_LIMITS.classes} classes. Leave some out.`);
   }
   // It only relays the input actions, which are mapped to controls.
   classes.delete('StarterAssetsInputs');

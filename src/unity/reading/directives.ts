@@ -1,11 +1,11 @@
-import { Halt, type SourceLocation } from '../findings.ts';
+import { FatalError, type SourceLocation } from '../findings.ts';
 
 const DIRECTIVE = /^\s*#\s*(if|elif|else|endif|define|undef|region|endregion|pragma|nullable|warning|line)\b(.*)/;
 const PLAYER_BUILD =
   /^(UNITY_STANDALONE|UNITY_\w+_OR_NEWER|ENABLE_LEGACY_INPUT_MANAGER|STARTER_ASSETS_PACKAGES_CHECKED)$/;
 
 /** Reads `A && !(B || C)`. */
-function holds(condition: string, isDefined: (symbol: string) => boolean, spot: SourceLocation): boolean {
+function holds(condition: string, isDefined: (symbol: string) => boolean, location: SourceLocation): boolean {
   let rest = condition
     .slice(0, 500)
     .replace(/\w+/g, (symbol) => (symbol === 'true' || isDefined(symbol) ? '1' : '0'))
@@ -20,7 +20,8 @@ function holds(condition: string, isDefined: (symbol: string) => boolean, spot: 
   ];
   while (!/^\d$/.test(rest)) {
     const reduction = reductions.find(([pattern]) => pattern.test(rest));
-    if (!reduction) throw new Halt('syntax', 'This condition cannot be read. Use symbols, !, && and ||.', spot);
+    if (!reduction)
+      throw new FatalError('syntax', 'This condition cannot be read. Use symbols, !, && and ||.', location);
     rest = rest.replace(reduction[0], (_, a: string, b: string) => (reduction[1](a, b) ? '1' : '0'));
   }
   return rest === '1';
@@ -28,7 +29,7 @@ function holds(condition: string, isDefined: (symbol: string) => boolean, spot: 
 
 /** Follows `#if` through one file, as a desktop player's build would. */
 export class Directives {
-  private readonly open: { active: boolean; taken: boolean; spot: SourceLocation }[] = [];
+  private readonly open: { active: boolean; taken: boolean; location: SourceLocation }[] = [];
   private readonly symbols = new Map<string, boolean>();
 
   constructor(text: string) {
@@ -37,28 +38,28 @@ export class Directives {
   }
 
   /** Whether a line is code to keep. Give it each line in order. */
-  keeps(line: string, spot: SourceLocation): boolean {
+  keeps(line: string, location: SourceLocation): boolean {
     const [, word, tail] = DIRECTIVE.exec(line) ?? [];
     const active = this.open.at(-1)?.active ?? true;
     if (!word) return active;
     const argument = tail.split('//')[0].trim();
-    if (word === 'if') this.open.push({ active: false, taken: !active, spot });
-    if (['if', 'elif', 'else', 'endif'].includes(word)) this.branch(word, argument, spot);
+    if (word === 'if') this.open.push({ active: false, taken: !active, location });
+    if (['if', 'elif', 'else', 'endif'].includes(word)) this.branch(word, argument, location);
     else if (active && (word === 'define' || word === 'undef')) this.symbols.set(argument, word === 'define');
     return false;
   }
 
   finish(): void {
     const unclosed = this.open.at(-1);
-    if (unclosed) throw new Halt('syntax', 'This #if is never closed. Add an #endif.', unclosed.spot);
+    if (unclosed) throw new FatalError('syntax', 'This #if is never closed. Add an #endif.', unclosed.location);
   }
 
-  private branch(word: string, condition: string, spot: SourceLocation): void {
+  private branch(word: string, condition: string, location: SourceLocation): void {
     const block = this.open.at(-1);
-    if (!block) throw new Halt('syntax', `This #${word} has no #if. Add one, or remove it.`, spot);
+    if (!block) throw new FatalError('syntax', `This #${word} has no #if. Add one, or remove it.`, location);
     if (word === 'endif') return void this.open.pop();
     const isDefined = (symbol: string): boolean => this.symbols.get(symbol) ?? PLAYER_BUILD.test(symbol);
-    block.active = !block.taken && (word === 'else' || holds(condition, isDefined, spot));
+    block.active = !block.taken && (word === 'else' || holds(condition, isDefined, location));
     block.taken ||= block.active;
   }
 }

@@ -1,4 +1,3 @@
-import type { Role } from '../model/values.ts';
 import type { Field, Script } from './declarations.ts';
 
 // Unity keeps in its scene what each script sits on and what each reference points at. These rules tell it from names.
@@ -56,3 +55,6 @@ export function referenceOf(
   if (/^_?((player|character)_?body|orientation)$/i.test(field.name)) return { role: 'character', assigned };
   return { role: MARKER_NAME.test(field.name) ? 'marker' : 'other', assigned };
 }
+
+/** What an object is to the character: itself, the camera, a point that it carries, or something else in the scene. */
+export type Role = 'character' | 'camera' | 'marker' | 'other';

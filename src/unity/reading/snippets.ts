@@ -47,6 +47,6 @@ export function declareMissingFields(script: Script): void {
     );
     const plain = members.length > 0 ? undefined : isFlag ? 'bool' : 'float';
     const type = TYPES_BY_MEMBER.find(([pattern]) => members.some((member) => pattern.test(member)))?.[1] ?? plain;
-    if (type) script.fields.set(node.text, { name: node.text, type, script, spot: node, exposed: true });
+    if (type) script.fields.set(node.text, { name: node.text, type, script, location: node, exposed: true });
   }
 }

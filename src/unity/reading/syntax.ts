@@ -1,5 +1,5 @@
 import type { Parser, Tree, TreeCursor } from 'web-tree-sitter';
-import { excerpt, TranslationError, Halt, IMPORT_LIMITS, type SourceLocation } from '../findings.ts';
+import { excerpt, FatalError, IMPORT_LIMITS, TranslationError, type SourceLocation } from '../findings.ts';
 import { disambiguate } from './ambiguities.ts';
 import type { CleanScript } from './clean.ts';
 
@@ -64,7 +64,7 @@ function copyTree(cursor: TreeCursor, text: string, file: number, firstRow: numb
     tokens: [],
   };
   if (depth > IMPORT_LIMITS.nesting) {
-    throw new Halt('too-large', `Code may nest ${IMPORT_LIMITS.nesting} deep. Split this up.`, node);
+    throw new FatalError('too-large', `Code may nest ${IMPORT_LIMITS.nesting} deep. Split this up.`, node);
   }
   let comment: string | undefined;
   let lastLine = 0;
@@ -92,27 +92,27 @@ function firstBroken(node: Syntax): Syntax | undefined {
   return node.type === 'ERROR' || node.type.startsWith('MISSING') ? node : undefined;
 }
 
-function syntaxHalt(broken: Syntax, lines: readonly string[]): Halt {
+function syntaxError(broken: Syntax, lines: readonly string[]): FatalError {
   const missing = broken.type.startsWith('MISSING') && broken.type.slice('MISSING '.length);
   if (missing)
-    return new Halt(
+    return new FatalError(
       'syntax',
       `${missing === 'identifier' ? 'A name or value' : `A "${missing}"`} is missing here. Add it.`,
       broken,
     );
-  // A statement with no semicolon runs into the next, and the fault is then found a line late.
+  // A statement with no semicolon runs into the next, and the error is then found a line late.
   for (const line of [broken.line, broken.line - 1]) {
     const code = (lines[line - 1] ?? '').split('//')[0].trimEnd();
     if (!/[\w)]$/.test(code) || /^\s*(if|else|for|foreach|while|switch)\b/.test(code)) continue;
     if (!/^\s*[\w}]/.test(lines.slice(line).find((next) => next.trim()) ?? '')) continue;
-    return new Halt('syntax', 'A ";" seems to be missing at the end of this line. Add it.', {
+    return new FatalError('syntax', 'A ";" seems to be missing at the end of this line. Add it.', {
       ...broken,
       line,
       column: code.length + 1,
     });
   }
   const message = `This is not C#: ${excerpt(broken.text, 40)}. Look for a missing bracket, operator or ";".`;
-  return new Halt('syntax', message, broken);
+  return new FatalError('syntax', message, broken);
 }
 
 /** Parses until no expression is taken for a type. */
@@ -121,7 +121,7 @@ function parseText(parser: Parser, text: string, file: number, rounds = 4): Tree
   parser.reset();
   const tree = parser.parse(text, null, { progressCallback: () => ++reports > PROGRESS_REPORTS });
   if (!tree)
-    throw new Halt('too-large', 'This text is too tangled to read as C#. Paste only the script.', {
+    throw new FatalError('too-large', 'This text is too tangled to read as C#. Paste only the script.', {
       file,
       line: 1,
       column: 1,
@@ -138,7 +138,7 @@ export function parseScript(parser: Parser, script: CleanScript, file: number): 
   const cursor = tree.walk();
   try {
     const root = copyTree(cursor, text, file, script.classless ? 1 : 0);
-    if (tree.rootNode.hasError) throw syntaxHalt(firstBroken(root) ?? root, script.text.split('\n'));
+    if (tree.rootNode.hasError) throw syntaxError(firstBroken(root) ?? root, script.text.split('\n'));
     return root;
   } finally {
     cursor.delete();

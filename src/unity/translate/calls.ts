@@ -1,129 +1,26 @@
 import { callApi, membersOf } from '../api/index.ts';
-import { adviceForType, cosmetic, isCosmetic, isCosmeticMember } from '../api/unsupported.ts';
 import { TranslationError } from '../findings.ts';
-import {
-  data,
-  distanceTo,
-  readOnly,
-  text,
-  thing,
-  typeOf,
-  VOID,
-  type Gap,
-  type Place,
-  type Value,
-} from '../model/values.ts';
-import { typeNameOf, type Method, type Parameter, type Script } from '../reading/declarations.ts';
+import type { Context } from '../model/context.ts';
+import { adviceForType, cosmetic, isCosmetic, isCosmeticMember } from '../model/known-types.ts';
+import { argumentError, arrange, type Argument } from '../model/overloads.ts';
+import { coerce, defaultOf, plainType } from '../model/types.ts';
+import { data, readOnly, sceneObject, text, typeOf, VOID, type Gap, type Place, type Value } from '../model/values.ts';
+import { typeNameOf, type Method, type MethodParameter } from '../reading/declarations.ts';
 import { child, childrenOf, type Syntax } from '../reading/syntax.ts';
-import { scopeIn, type Context, type CallFrame, type Scope } from './context.ts';
-import { choose, conditionalOwner, evaluate } from './expressions.ts';
+import { choose } from './branches.ts';
+import { invoke, quietly, type Callee } from './invoke.ts';
 import {
   behaviourOf,
-  declareLocal,
-  findInScope,
+  conditionalOwner,
+  evaluateOnce,
   gapPlace,
   locate,
   memberOf,
   namesIn,
-  steady,
   unknownMember,
   unknownName,
 } from './names.ts';
-import { runBody } from './statements.ts';
-import { coerce, defaultOf, plainType } from './types.ts';
-
-export interface Argument {
-  name?: string;
-  /** For `ref` and `out`, the variable itself. */
-  place: Place;
-  byReference: boolean;
-}
-
-/** A method, and what it runs on. A local function also has the scope around it. */
-export interface Callee {
-  script: Script;
-  method?: Method;
-  self?: Place;
-  scope?: Scope;
-}
-
-export function quietly<T>(context: Context, translate: () => T): T {
-  context.quiet++;
-  try {
-    return translate();
-  } finally {
-    context.quiet--;
-  }
-}
-
-export function inFrame<T>(context: Context, callee: Callee, translate: (frame: CallFrame) => T): T {
-  const frame: CallFrame = { ...callee, scope: scopeIn(callee.scope), locals: [], result: {}, returns: [] };
-  const { quiet } = context;
-  context.frames.push(frame);
-  context.quiet = 0;
-  try {
-    return translate(frame);
-  } finally {
-    for (const slot of [...frame.locals, frame.result]) context.flow.forget(slot);
-    context.frames.pop();
-    context.quiet = quiet;
-  }
-}
-
-/** Expands a call of one of the scripts' own methods. */
-export function invoke(
-  context: Context,
-  callee: Callee & { method: Method },
-  args: readonly (Place | undefined)[],
-): Value {
-  const { method } = callee;
-  const { counts, called } = context;
-  if (context.frames.some((frame) => frame.method === method)) {
-    throw new TranslationError(
-      `${method.name} calls itself, and a graph has no recursion. Write out the steps that it needs.`,
-    );
-  }
-  if (method.returns === 'IEnumerator') throw new TranslationError(adviceForType('IEnumerator'));
-  const stepReads = counts.stepReads;
-  const result = inFrame(context, callee, (frame) => {
-    method.parameters.forEach(({ name, type, byReference, fallback }, index) => {
-      const place = args[index];
-      if (byReference && place?.type === 'var') place.type = type;
-      if (byReference && place) frame.scope.places.set(name, place);
-      else declareLocal(context, name, type, place?.get() ?? (fallback && evaluate(context, fallback, type)), false);
-    });
-    runBody(context, method);
-    return method.returns === 'void' ? VOID : (context.flow.get(frame.result) ?? defaultOf(context, method.returns));
-  });
-  called.set(method, called.get(method) === true || counts.stepReads > stepReads);
-  return result;
-}
-
-/** The arguments in the order of the parameters, and how well they fit. */
-export function arrange(
-  parameters: readonly (Pick<Parameter, 'name' | 'type' | 'byReference'> & { optional: boolean })[],
-  args: readonly Argument[],
-): { places: (Place | undefined)[]; distance: number } | undefined {
-  const places = parameters.map((): Place | undefined => undefined);
-  let distance = 0;
-  for (const [position, { name, place, byReference }] of args.entries()) {
-    const index = name === undefined ? position : parameters.findIndex((parameter) => parameter.name === name);
-    const parameter = parameters[index];
-    if (!parameter || places[index] || parameter.byReference !== byReference) return undefined;
-    const step = byReference ? Number(place.type !== parameter.type) : distanceTo(place.get(), parameter.type);
-    if (step === undefined) return undefined;
-    places[index] = place;
-    distance += step;
-  }
-  return parameters.every(({ optional }, index) => optional || places[index]) ? { places, distance } : undefined;
-}
-
-export function misfitCall(name: string, args: readonly Argument[], forms: readonly string[]): TranslationError {
-  const types = args.map(({ place, byReference }) => (byReference ? `ref ${place.type}` : typeOf(place.get())));
-  return new TranslationError(
-    `${name} is not supported with (${types.join(', ')}). Give it ${forms.slice(0, 3).join(' or ')}.`,
-  );
-}
+import { declareLocal, findInScope } from './scopes.ts';
 
 function callOwn(context: Context, callee: Callee, methods: readonly Method[], args: readonly Argument[]): Value {
   const fits = methods.flatMap((method) => {
@@ -137,20 +34,20 @@ function callOwn(context: Context, callee: Callee, methods: readonly Method[], a
   });
   const [best] = fits.sort((a, b) => a.distance - b.distance || a.places.length - b.places.length);
   if (best) return invoke(context, { ...callee, method: best.method }, best.places);
-  throw misfitCall(
+  throw argumentError(
     methods[0].name,
     args,
     methods.map(({ parameters }) => `(${parameters.map(({ type }) => type).join(', ')})`),
   );
 }
 
-function argumentsOf(context: Context, node: Syntax, wanted: readonly Parameter[] = []): Argument[] {
+function argumentsOf(context: Context, node: Syntax, wanted: readonly MethodParameter[] = []): Argument[] {
   return childrenOf(childrenOf(node, 'argument_list')[0], 'argument').map((argument, index) => {
     const [name, expression] = [argument.fields.name?.text, child(argument, -1)];
     const byReference = argument.tokens.includes('ref') || argument.tokens.includes('out');
     const place = byReference
       ? locate(context, expression)
-      : readOnly(evaluate(context, expression, wanted[index]?.type));
+      : readOnly(context.evaluate(expression, wanted[index]?.type));
     return { name, byReference, place };
   });
 }
@@ -195,7 +92,7 @@ function callMember(
   node: Syntax,
   below?: string,
 ): Value {
-  const owner = steady(of);
+  const owner = evaluateOnce(of);
   const value = owner.get();
   if (value.kind === 'gap') return callGap(context, node, gapPlace(context, value, node).get() as Gap);
   if (value.kind === 'data' && value.present && name === 'GetValueOrDefault') {
@@ -232,9 +129,9 @@ function callName(context: Context, name: string, generic: string | undefined, n
     if (result) return result;
   }
   if (script.fields.has(name)) return callMember(context, owners[0], name, generic, node);
-  const fault = unknownName(context, name);
-  if (fault.urgency === 'cosmetic') return callGap(context, node, { kind: 'gap', fault });
-  throw fault;
+  const error = unknownName(context, name);
+  if (error.timing === 'cosmetic') return callGap(context, node, { kind: 'gap', error });
+  throw error;
 }
 
 export function evaluateCall(context: Context, node: Syntax): Value {
@@ -269,7 +166,7 @@ function create(context: Context, node: Syntax, type: string): Value {
   if (script && !script.isStruct)
     throw new TranslationError(`A graph keeps one ${type}, and cannot make another. Make ${type} a struct.`);
   // A class that Unity generates from an actions asset often has the component's name.
-  if (type === 'PlayerInput') return thing('InputActions');
+  if (type === 'PlayerInput') return sceneObject('InputActions');
   if (args.length === 0) return defaultOf(context, type);
   if (script && constructors.length > 0) {
     const self = declareLocal(context, '', type, defaultOf(context, type));
@@ -293,7 +190,7 @@ export function construct(context: Context, node: Syntax, type: string): Value {
   if (!initializer || made.kind === 'gap') return made;
   const place = declareLocal(context, '', type, made);
   for (const entry of initializer.children) {
-    memberOf(context, place, child(entry, 'left').text, entry).set(evaluate(context, child(entry, 'right')));
+    memberOf(context, place, child(entry, 'left').text, entry).set(context.evaluate(child(entry, 'right')));
   }
   return place.get();
 }

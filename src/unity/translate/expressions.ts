@@ -1,59 +1,20 @@
 import { FLOAT_MAX } from '../api/define.ts';
-import { subscribe } from '../api/input-system.ts';
 import { excerpt, TranslationError } from '../findings.ts';
-import type { Slot } from '../model/flow.ts';
-import type { Term } from '../model/terms.ts';
-import {
-  data,
-  gap,
-  NULL,
-  presenceOf,
-  readOnly,
-  termOf,
-  text,
-  typeOf,
-  VOID,
-  wireTypeOf,
-  type Place,
-  type Value,
-} from '../model/values.ts';
+import type { Context } from '../model/context.ts';
+import { coerce, defaultOf, plainType } from '../model/types.ts';
+import { data, gap, NULL, presenceOf, text, typeOf, VOID, wireTypeOf, type Value } from '../model/values.ts';
 import { stringOf, typeNameOf } from '../reading/declarations.ts';
 import { child, childrenOf, type Syntax } from '../reading/syntax.ts';
-import { construct, evaluateCall, quietly } from './calls.ts';
-import type { Context } from './context.ts';
-import { locate, memberOf } from './names.ts';
+import { choose, conditionOf, shortCircuit } from './branches.ts';
+import { construct, evaluateCall } from './calls.ts';
+import { quietly } from './invoke.ts';
+import { subscribe } from './listeners.ts';
+import { conditionalOwner, locate, memberOf } from './names.ts';
 import { applyBinary, applyUnary } from './operators.ts';
 import { isPattern, matchesCase } from './patterns.ts';
-import { coerce, defaultOf, plainType } from './types.ts';
 
 /** `wanted` is the type that `new()` and `default` take. */
 type Handler = (context: Context, node: Syntax, wanted: string) => Value;
-
-export function conditionOf(context: Context, node: Syntax): Term {
-  const { terms } = context;
-  return context.attempt(
-    node,
-    () => termOf(terms, evaluate(context, node), 'bool'),
-    ({ fault }) => terms.gap(fault, 'bool'),
-  );
-}
-
-/** Evaluates only the arm that is taken, for its effects as well as its value. */
-export function choose(context: Context, condition: Term, ifTrue: () => Value, ifFalse: () => Value): Value {
-  const slot: Slot = {};
-  const into = (arm: () => Value) => (): void => context.flow.set(slot, arm());
-  context.flow.branch(condition, into(ifTrue), into(ifFalse));
-  const value = context.flow.get(slot) ?? VOID;
-  context.flow.forget(slot);
-  return value;
-}
-
-export function shortCircuit(context: Context, op: 'And' | 'Or', left: Term, right: Syntax): Term {
-  const { terms, flow } = context;
-  let second: Term | undefined;
-  flow.branch(op === 'And' ? left : terms.not(left), () => void (second = conditionOf(context, right)));
-  return second ? terms.call(op, left, second) : left;
-}
 
 function coalesce(context: Context, left: Value, right: () => Value): Value {
   const held = left.kind === 'data' ? data(left.type, left.term) : left;
@@ -77,7 +38,7 @@ const assignment: Handler = (context, node) => {
   if (old.kind === 'object' && old.type === 'InputEvent') return subscribe(context, old, operator, right);
   if (
     old.kind === 'gap' &&
-    old.fault.urgency === 'cosmetic' &&
+    old.error.timing === 'cosmetic' &&
     (place.isGap || !wireTypeOf(place.type)) &&
     operator &&
     isHandler(context, right)
@@ -144,7 +105,7 @@ const conditional: Handler = (context, node, wanted) => {
   let value = choose(context, condition, ifTrue, ifFalse);
   if (condition.value === undefined || typeOf(value) !== 'int') return value;
   // An arm that is never taken still has a say in the type: `true ? 1 : 0.5f` is a float.
-  context.flow.tryOut(condition, () => {
+  context.flow.speculate(condition, () => {
     if (typeOf(quietly(context, condition.value ? ifFalse : ifTrue)) === 'float')
       value = coerce(context, value, 'float');
   });
@@ -169,14 +130,6 @@ const switchExpression: Handler = (context, node, wanted) => {
   if (arms.length === 0) throw new TranslationError('This switch gives no value. Add a case.');
   return from(0);
 };
-
-/** What stands before `?.`, unless it is null. */
-export function conditionalOwner(context: Context, node: Syntax): Place | undefined {
-  const owner = evaluate(context, child(node, 'condition'));
-  if ('present' in owner && owner.present)
-    throw new TranslationError('"?." on a value that may be null is not supported. Test it with an if.');
-  return owner.kind === 'null' ? undefined : readOnly(owner);
-}
 
 const read: Handler = (context, node) => locate(context, node).get();
 const inner: Handler = (context, node, wanted) => evaluate(context, child(node, 0), wanted);
@@ -237,7 +190,7 @@ function unsupported({ type, text: code }: Syntax): Value {
 export function evaluate(context: Context, node: Syntax, wanted = 'var'): Value {
   const translate = (): Value => {
     const value = (HANDLERS[node.type] ?? (() => unsupported(node)))(context, node, wanted);
-    if (value.kind === 'gap') value.fault.spot ??= node;
+    if (value.kind === 'gap') value.error.location ??= node;
     if (value.kind === 'data' && Object.keys(value.term.inputs).length === 0) context.terms.touch(value.term);
     return value;
   };

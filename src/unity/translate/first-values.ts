@@ -1,10 +1,9 @@
-import { data, fact, gap, NULL, text, thing, type Value } from '../model/values.ts';
-import { referenceOf } from '../reading/roles.ts';
+import type { Context } from '../model/context.ts';
+import { coerce, defaultOf, plainType } from '../model/types.ts';
+import { data, fixedBool, gap, NULL, sceneObject, text, type Value } from '../model/values.ts';
 import type { Field, Script } from '../reading/declarations.ts';
-import { inFrame } from './calls.ts';
-import type { Context } from './context.ts';
-import { evaluate } from './expressions.ts';
-import { coerce, defaultOf, plainType } from './types.ts';
+import { referenceOf } from '../reading/roles.ts';
+import { inFrame } from './invoke.ts';
 
 const SCENE_TYPES = ['Transform', 'GameObject', 'Camera'];
 const ROLE_WORDS = { character: 'the character', camera: 'the camera' };
@@ -15,15 +14,15 @@ function sceneReference(context: Context, field: Field, script: Script): Value {
   if (!reference) return NULL;
   const { role, assigned } = reference;
   if (!assigned && (role === 'camera' || role === 'character')) {
-    context.findings.once('assumed', `${field.name} is taken to be ${ROLE_WORDS[role]}.`, field.spot);
+    context.findings.once('assumed', `${field.name} is taken to be ${ROLE_WORDS[role]}.`, field.location);
   }
-  return thing(field.type, role, role === 'marker' || role === 'other' ? field.name : undefined);
+  return sceneObject(field.type, role, role === 'marker' || role === 'other' ? field.name : undefined);
 }
 
 function unassigned(context: Context, field: Field, script: Script): Value {
   const { type, name, exposed } = field;
   if (SCENE_TYPES.includes(type)) return sceneReference(context, field, script);
-  if (/^InputAction(Reference|Property)?$/.test(type)) return thing('InputAction', 'character', name);
+  if (/^InputAction(Reference|Property)?$/.test(type)) return sceneObject('InputAction', 'character', name);
   if (exposed && (type === 'string' || type === 'KeyCode')) {
     const example = type === 'string' ? '"Horizontal"' : 'KeyCode.Space';
     return gap(
@@ -48,8 +47,8 @@ export function firstValueOf(context: Context, field: Field): Value {
   const { builtIn, script, initializer, type } = field;
   if (builtIn || !script) {
     const first = builtIn?.first ?? 0;
-    if (typeof first === 'boolean') return { ...fact(terms, first), fixed: builtIn?.settles };
-    return { ...data(type, type === 'float' ? terms.literal(first) : terms.zero('vector')), fixed: builtIn?.settles };
+    if (typeof first === 'boolean') return { ...fixedBool(terms, first), fixed: builtIn?.foldable };
+    return { ...data(type, type === 'float' ? terms.literal(first) : terms.zero('vector')), fixed: builtIn?.foldable };
   }
   const isReference =
     SCENE_TYPES.includes(type) || type === 'InputAction' || context.declarations.scripts.get(type)?.isStruct === false;
@@ -61,7 +60,7 @@ export function firstValueOf(context: Context, field: Field): Value {
   const value = inFrame(context, { script }, () =>
     context.attempt(
       initializer,
-      () => coerce(context, evaluate(context, initializer, plainType(context, type)), type),
+      () => coerce(context, context.evaluate(initializer, plainType(context, type)), type),
       (failure) => coerce(context, failure, type),
     ),
   );

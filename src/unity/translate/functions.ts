@@ -1,18 +1,18 @@
+import type { Command, ValueType } from '../../graph/schema.ts';
+import { nearest } from '../../graph/suggest.ts';
 import { advanceAnimator, applyRootMotion } from '../api/animator.ts';
 import { storeCamera } from '../api/camera.ts';
 import { deliverInput } from '../api/input-system.ts';
 import { moveAgent } from '../api/navigation.ts';
-import type { Command, ValueType } from '../../graph/schema.ts';
-import { nearest } from '../../graph/suggest.ts';
 import { TranslationError } from '../findings.ts';
-import { christen, type Section, type Term } from '../model/terms.ts';
-import { data, gap, readOnly, thing, wireTypeOf, type Place } from '../model/values.ts';
+import type { Context } from '../model/context.ts';
+import { nameTerm, type Section, type Term } from '../model/term.ts';
+import { plainType } from '../model/types.ts';
+import { data, gap, readOnly, sceneObject, wireTypeOf, type Place } from '../model/values.ts';
 import type { Method, Script } from '../reading/declarations.ts';
 import { isBehaviour } from '../reading/roles.ts';
-import { invoke } from './calls.ts';
-import type { Context } from './context.ts';
-import { isIdle, titleOf } from './statements.ts';
-import { plainType } from './types.ts';
+import { invoke } from './invoke.ts';
+import { hasNoEffect, titleOf } from './statements.ts';
 
 const START = ['Awake', 'OnEnable', 'Start'];
 const STEP = ['FixedUpdate', 'Update', 'OnAnimatorMove', 'LateUpdate'];
@@ -48,18 +48,18 @@ function finish(context: Context, name: string, command?: Command): Translated {
 function listen(context: Context, callee: Owned): void {
   const { name, parameters, syntax, body } = callee.method;
   if (context.listeners.some(({ handler }) => handler === callee.method)) return;
-  const hearsRelease = /isPressed|\.Get\b/.test(body?.text ?? '');
+  const handlesRelease = /isPressed|\.Get\b/.test(body?.text ?? '');
   const phases =
     parameters[0]?.type === 'CallbackContext'
       ? ['started', 'performed', 'canceled']
-      : hearsRelease
+      : handlesRelease
         ? ['performed', 'canceled']
         : ['performed'];
-  const action = thing('InputAction', 'character', name.replace(/^On/, ''));
+  const action = sceneObject('InputAction', 'character', name.replace(/^On/, ''));
   context.listeners.push({
     action,
     phases,
-    spot: syntax,
+    location: syntax,
     call: (argument) => run(context, callee, [readOnly(argument)]),
   });
 }
@@ -94,7 +94,7 @@ function translateCommand(context: Context, callee: Owned, name: string): Transl
   }));
   const args = declared.map(({ name: key, type }, index) => {
     const term = terms.make({ op: '#output', type, key, inputs: { of: given } });
-    christen(term, key);
+    nameTerm(term, key);
     return readOnly(
       data(types[index], types[index] === 'Vector2' ? terms.formula('vec(v.x, v.y, 0)', { v: term }) : term),
     );
@@ -120,12 +120,12 @@ function checkContactMessage(context: Context, callee: Owned): void {
   const message = `${name} is not supported. Let the game call a public method, or read controller.collisionFlags after the Move.`;
   context.begin('command');
   const args = parameters.map(() => readOnly(gap(message, 'needed')));
-  if (isIdle(context, () => run(context, callee, args)))
+  if (hasNoEffect(context, () => run(context, callee, args)))
     return context.findings.add('skipped', `${name} has no bearing on motion.`, syntax);
-  context.report(Object.assign(new TranslationError(message), { spot: syntax }));
+  context.report(Object.assign(new TranslationError(message), { location: syntax }));
 }
 
-function tellIfUnused({ called, findings }: Context, method: Method): void {
+function reportIfUnused({ called, findings }: Context, method: Method): void {
   const { name, isPublic, parameters, syntax } = method;
   const meant = parameters.length === 0 && !/^On/.test(name) ? nearest(name, [...START, ...STEP]) : undefined;
   if (meant && (isPublic || !called.has(method)) && Math.abs(meant.length - name.length) < 2) {
@@ -135,7 +135,7 @@ function tellIfUnused({ called, findings }: Context, method: Method): void {
 }
 
 function translateStep(context: Context, send: (message: string) => boolean): Translated {
-  const { terms, knowledge, fields } = context;
+  const { terms, facts, fields } = context;
   context.begin('step');
   deliverInput(context);
   send('FixedUpdate');
@@ -143,8 +143,8 @@ function translateStep(context: Context, send: (message: string) => boolean): Tr
   if (!send('OnAnimatorMove')) applyRootMotion(context);
   moveAgent(context);
   send('LateUpdate');
-  for (const [field, build] of knowledge.sampled) fields.write(field, data('float', build(context)));
-  terms.spot = undefined;
+  for (const [field, build] of facts.sampled) fields.write(field, data('float', build(terms)));
+  terms.location = undefined;
   return finish(context, 'step');
 }
 
@@ -204,6 +204,6 @@ export function translateFunctions(context: Context, finishStep: () => void): Tr
       functions.push(...[translateCommand(context, callee, free) ?? []].flat());
     }
   }
-  for (const { method } of others) tellIfUnused(context, method);
+  for (const { method } of others) reportIfUnused(context, method);
   return functions;
 }

@@ -1,16 +1,17 @@
 import { own } from '../../graph/document.ts';
 import { nearest } from '../../graph/suggest.ts';
 import { membersOf, OWNERS, propertyOf } from '../api/index.ts';
-import { adviceFor, cosmetic, faultForName, isCosmeticMember } from '../api/unsupported.ts';
 import { TranslationError } from '../findings.ts';
-import type { Slot } from '../model/flow.ts';
-import { AXES, type Axis } from '../model/terms.ts';
+import type { Context } from '../model/context.ts';
+import { adviceFor, cosmetic, errorForName, isCosmeticMember } from '../model/known-types.ts';
+import { AXES, type Axis } from '../model/term.ts';
+import { coerce } from '../model/types.ts';
 import {
   data,
   readOnly,
+  sceneObject,
   termOf,
   text,
-  thing,
   typeOf,
   VOID,
   type Data,
@@ -21,50 +22,20 @@ import {
 } from '../model/values.ts';
 import { initializerOf, typeNameOf, type Script } from '../reading/declarations.ts';
 import { child, type Syntax } from '../reading/syntax.ts';
-import { inFrame, invoke } from './calls.ts';
-import type { Context, Scope } from './context.ts';
-import { evaluate } from './expressions.ts';
-import { coerce, defaultOf } from './types.ts';
+import { inFrame, invoke } from './invoke.ts';
+import { declareLocal, findInScope, scopesOf } from './scopes.ts';
 
 const NAMESPACES = /^(UnityEngine|System|AI|InputSystem|global)$/;
 /** Enums whose members are names, not numbers. */
 const NAMED_ENUMS = ['KeyCode', 'Key', 'Space'];
 
-/** `names` is false for a parameter, which should not name what its caller passes. */
-export function declareLocal(context: Context, name: string, type: string, value?: Value, names = true): Place {
-  const slot: Slot = {};
-  const place: Place = {
-    type,
-    isVariable: true,
-    get: () => context.flow.get(slot) ?? defaultOf(context, place.type),
-    set(given) {
-      if (place.type === 'var' && given.kind === 'data') place.type = typeOf(given);
-      context.flow.set(slot, coerce(context, given, place.type));
-    },
-  };
-  context.frame.scope.places.set(name, place);
-  context.frame.locals.push(slot);
-  if (names) slot.name = name;
-  if (value) place.set(value);
-  slot.name = name;
-  return place;
-}
-
-function* scopesOf(context: Context): Generator<Scope> {
-  for (let scope: Scope | undefined = context.frame.scope; scope; scope = scope.parent) yield scope;
-}
-
-export function findInScope<T>(context: Context, find: (scope: Scope) => T | undefined): T | undefined {
-  return [...scopesOf(context)].map(find).find((found) => found !== undefined);
-}
-
 /** The MonoBehaviour whose method is running. */
 export const behaviourOf = (context: Context, script = context.frame.script): Value =>
-  thing('Behaviour', context.onCamera.has(script) ? 'camera' : 'character');
+  sceneObject('Behaviour', context.onCamera.has(script) ? 'camera' : 'character');
 
 /** Touching a member of a gap gives a gap. Assigning one leaves the statement out. */
 export function gapPlace(context: Context, value: Gap, node: Syntax): Place {
-  if (value.fault.urgency === 'used') throw new TranslationError(value.fault.message);
+  if (value.error.timing === 'used') throw new TranslationError(value.error.message);
   return { type: 'var', isGap: true, get: () => value, set: () => context.drop(value, context.statement ?? node) };
 }
 
@@ -117,18 +88,18 @@ function enumMember(context: Context, type: string, declaration: Syntax, name: s
     );
   const anchor = members.slice(0, index + 1).findLastIndex(initializerOf);
   if (anchor < 0) return data('int', context.terms.literal(index));
-  const base = inFrame(context, { script: context.frame.script }, () => evaluate(context, child(members[anchor], -1)));
+  const base = inFrame(context, { script: context.frame.script }, () => context.evaluate(child(members[anchor], -1)));
   return data('int', context.formula(`a + ${index - anchor}`, { a: termOf(context.terms, base, 'int') }));
 }
 
 export function unknownMember(owner: string, name: string, known: readonly string[]): TranslationError {
-  const advice = adviceFor(`${owner}.${name}`);
-  if (advice) return advice;
+  const unsupported = adviceFor(`${owner}.${name}`);
+  if (unsupported) return unsupported;
   const meant = nearest(name, known);
-  const mend = meant
+  const advice = meant
     ? `Did you mean "${meant}"?`
     : 'Remove it, or see the list of what is supported in docs/unity-import.md.';
-  return new TranslationError(`${owner}.${name} is not known. ${mend}`, 'now', 'unknown-name');
+  return new TranslationError(`${owner}.${name} is not known. ${advice}`, 'now', 'unknown-name');
 }
 
 export function namesIn({ fields, properties, methods }: Script): string[] {
@@ -158,7 +129,7 @@ export function unknownName(context: Context, name: string): TranslationError {
     ...NAMED_ENUMS,
     'Debug',
   ];
-  return faultForName(name, [...known, ...OWNERS.filter((owner) => /^[A-Z]/.test(owner))]);
+  return errorForName(name, [...known, ...OWNERS.filter((owner) => /^[A-Z]/.test(owner))]);
 }
 
 function identifier(context: Context, name: string): Place {
@@ -190,10 +161,10 @@ function typeMember(context: Context, type: string, name: string): Value | undef
 }
 
 /** A property's owner is evaluated once. A variable is read again at each use, as C# does. */
-export const steady = (place: Place): Place => (place.isVariable ? place : readOnly(place.get()));
+export const evaluateOnce = (place: Place): Place => (place.isVariable ? place : readOnly(place.get()));
 
 export function memberOf(context: Context, of: Place, name: string, node: Syntax): Place {
-  const owner = steady(of);
+  const owner = evaluateOnce(of);
   const value = owner.get();
   // Scripts that never use a Rigidbody often still make sure that one would not tip them over.
   if (value.kind === 'gap') return gapPlace(context, name === 'freezeRotation' ? cosmetic(name) : value, node);
@@ -232,12 +203,12 @@ export function memberOf(context: Context, of: Place, name: string, node: Syntax
 }
 
 function element(context: Context, node: Syntax): Place {
-  const owner = steady(locate(context, child(node, 'expression')));
+  const owner = evaluateOnce(locate(context, child(node, 'expression')));
   const value = owner.get();
   if (value.kind === 'gap') return gapPlace(context, value, node);
-  const index = evaluate(context, child(child(child(node, 'subscript'), 0), -1));
+  const index = context.evaluate(child(child(child(node, 'subscript'), 0), -1));
   if (value.kind === 'object' && value.type === 'InputActions' && index.kind === 'text') {
-    return readOnly(thing('InputAction', 'character', index.text));
+    return readOnly(sceneObject('InputAction', 'character', index.text));
   }
   const axis = index.kind === 'data' && value.kind === 'data' ? AXES[Number(index.term.value)] : undefined;
   if (!axis)
@@ -266,7 +237,7 @@ function locateOrThrow(context: Context, node: Syntax): Place {
     case 'declaration_expression':
       return declareLocal(context, child(node, 'name').text, typeNameOf(node.fields.type));
     default:
-      return readOnly(evaluate(context, node));
+      return readOnly(context.evaluate(node));
   }
 }
 
@@ -277,4 +248,12 @@ export function locate(context: Context, node: Syntax): Place {
     () => locateOrThrow(context, node),
     (failure) => gapPlace(context, failure, node),
   );
+}
+
+/** What stands before `?.`, unless it is null. */
+export function conditionalOwner(context: Context, node: Syntax): Place | undefined {
+  const owner = context.evaluate(child(node, 'condition'));
+  if ('present' in owner && owner.present)
+    throw new TranslationError('"?." on a value that may be null is not supported. Test it with an if.');
+  return owner.kind === 'null' ? undefined : readOnly(owner);
 }

@@ -1,11 +1,12 @@
 import { own } from '../../graph/document.ts';
 import { TranslationError } from '../findings.ts';
-import type { Term } from '../model/terms.ts';
+import type { Context } from '../model/context.ts';
+import type { Term } from '../model/term.ts';
 import {
   commonType,
   convert,
   data,
-  fact,
+  fixedBool,
   gap,
   isSame,
   presenceOf,
@@ -14,7 +15,6 @@ import {
   type Data,
   type Value,
 } from '../model/values.ts';
-import type { Context } from './context.ts';
 
 const NUMBER = /^(int|float)$/;
 const VECTOR = /^Vector[23]$/;
@@ -27,7 +27,7 @@ const ON_BITS: Record<string, (a: number, b: number) => number> = {
   '>>': (a, b) => a >> b,
 };
 
-const misfit = (operator: string, ...operands: Value[]): TranslationError =>
+const operandError = (operator: string, ...operands: Value[]): TranslationError =>
   new TranslationError(
     `"${operator}" cannot take ${operands.map((operand) => `a ${typeOf(operand)}`).join(' and ')}. Convert one, or use another value.`,
   );
@@ -78,10 +78,10 @@ function equals(context: Context, left: Value, right: Value): Data {
         'A graph cannot tell one object of the scene from another. Use a public bool that the game sets.',
       );
     }
-    return fact(terms, isSame(left, right));
+    return fixedBool(terms, isSame(left, right));
   }
   const type = commonType(left, right);
-  if (!type) throw misfit('==', left, right);
+  if (!type) throw operandError('==', left, right);
   const [a, b] = [left, right].map((value) => convert(terms, value, type) as Data);
   const inputs = { a: a.term, b: b.term, hasA: a.present, hasB: b.present };
   return data('bool', context.formula(a.present ? 'hasA == hasB && (!hasA || a == b)' : 'a == b', inputs));
@@ -91,8 +91,8 @@ function equals(context: Context, left: Value, right: Value): Data {
 export function applyBinary(context: Context, operator: string, left: Value, right: Value): Value {
   const { terms } = context;
   const failed = [left, right].find((value) => value.kind === 'gap');
-  const sound = failed === left ? right : left;
-  if (failed && (sound.kind !== 'data' || !/^[-+]$/.test(operator))) return failed;
+  const other = failed === left ? right : left;
+  if (failed && (other.kind !== 'data' || !/^[-+]$/.test(operator))) return failed;
   if (operator === '+' && (left.kind === 'text' || right.kind === 'text')) {
     if (left.kind === 'text' && right.kind === 'text') return text('string', (left.text + right.text).slice(0, 200));
     return gap('A name cannot be put together during play. Write it out.', 'cosmetic');
@@ -108,8 +108,8 @@ export function applyBinary(context: Context, operator: string, left: Value, rig
   }
   const isComparison = /^[<>]=?$/.test(operator);
   if (isComparison && (left.kind === 'null' || right.kind === 'null')) return data('bool', terms.literal(false));
-  const [a, b] = [left, right].map((value) => (value.kind === 'gap' ? convert(terms, value, typeOf(sound)) : value));
-  if (a.kind !== 'data' || b.kind !== 'data') throw misfit(operator, left, right);
+  const [a, b] = [left, right].map((value) => (value.kind === 'gap' ? convert(terms, value, typeOf(other)) : value));
+  if (a.kind !== 'data' || b.kind !== 'data') throw operandError(operator, left, right);
   const inputs = { a: a.term, b: b.term };
   const present = presence(context, a, b);
   if (isComparison && NUMBER.test(a.type) && NUMBER.test(b.type)) {
@@ -119,7 +119,7 @@ export function applyBinary(context: Context, operator: string, left: Value, rig
     return data('bool', context.formula(ON_BOOLS[operator], inputs));
   if (a.type === 'int' && b.type === 'int' && own(ON_BITS, operator)) return bitwise(context, operator, a, b);
   const type = /^[-+*/%]$/.test(operator) ? arithmeticType(operator, a.type, b.type) : undefined;
-  if (!type) throw misfit(operator, left, right);
+  if (!type) throw operandError(operator, left, right);
   if (type !== 'int' || operator !== '/') return { ...data(type, context.formula(`a ${operator} b`, inputs)), present };
   const known = Math.trunc(Number(a.term.value) / Number(b.term.value));
   return {
@@ -136,9 +136,9 @@ export function applyUnary(context: Context, operator: string, operand: Value): 
     return { ...flag, term: terms.not(flag.term) };
   }
   if (operand.kind !== 'data' || !(NUMBER.test(operand.type) || VECTOR.test(operand.type)))
-    throw misfit(operator, operand);
+    throw operandError(operator, operand);
   if (operator === '~' && operand.type === 'int') return data('int', context.formula('-a - 1', { a: operand.term }));
-  if (operator !== '-' && operator !== '+') throw misfit(operator, operand);
+  if (operator !== '-' && operator !== '+') throw operandError(operator, operand);
   return operator === '+'
     ? operand
     : { ...data(operand.type, terms.call('Negate', operand.term)), present: operand.present };

@@ -1,19 +1,19 @@
 import { excerpt, TranslationError } from '../findings.ts';
-import type { Term } from '../model/terms.ts';
+import type { Context } from '../model/context.ts';
+import type { Term } from '../model/term.ts';
 import { data, presenceOf, termOf, type Value } from '../model/values.ts';
 import { typeNameOf } from '../reading/declarations.ts';
 import { child, type Syntax } from '../reading/syntax.ts';
-import type { Context } from './context.ts';
-import { evaluate, shortCircuit } from './expressions.ts';
-import { declareLocal } from './names.ts';
+import { shortCircuit } from './branches.ts';
 import { applyBinary } from './operators.ts';
+import { declareLocal } from './scopes.ts';
 
 /** Whether a value matches a pattern of `is` or `switch`. */
 export function matches(context: Context, value: Value, pattern: Syntax): Term {
   const { terms } = context;
   const inner = (index: number): Term => matches(context, value, child(pattern, index));
   const compare = (operator: string, to: Syntax): Term =>
-    termOf(terms, applyBinary(context, operator, value, evaluate(context, to)), 'bool');
+    termOf(terms, applyBinary(context, operator, value, context.evaluate(to)), 'bool');
   switch (pattern.type) {
     case 'discard':
       return terms.literal(true);
@@ -56,8 +56,8 @@ function regroup(node: Syntax): Syntax | undefined {
 
 export function isPattern(context: Context, node: Syntax): Value {
   const regrouped = regroup(node);
-  if (regrouped) return evaluate(context, regrouped);
-  return data('bool', matches(context, evaluate(context, child(node, 'expression')), child(node, 'pattern')));
+  if (regrouped) return context.evaluate(regrouped);
+  return data('bool', matches(context, context.evaluate(child(node, 'expression')), child(node, 'pattern')));
 }
 
 /** A `case` or an arm of a switch expression: its pattern, and then its `when`. */

@@ -1,27 +1,16 @@
 import { excerpt, TranslationError } from '../findings.ts';
+import type { Context } from '../model/context.ts';
+import { coerce, plainType } from '../model/types.ts';
 import { gap, type Value } from '../model/values.ts';
 import { initializerOf, methodOf, typeNameOf, type Method } from '../reading/declarations.ts';
 import { child, childrenOf, type Syntax } from '../reading/syntax.ts';
-import { quietly } from './calls.ts';
-import { scopeIn, type Context } from './context.ts';
-import { conditionOf, evaluate } from './expressions.ts';
-import { declareLocal } from './names.ts';
+import { conditionOf } from './branches.ts';
+import { quietly } from './invoke.ts';
 import { matchesCase } from './patterns.ts';
-import { coerce, plainType } from './types.ts';
+import { declareLocal, inScope } from './scopes.ts';
 
 const LOOPS = 'Loops are not supported. Write out each round, or let each step do one.';
 const isStatement = ({ type }: Syntax): boolean => type === 'block' || type.endsWith('_statement');
-
-function inScope(context: Context, body: () => void): void {
-  const { frame } = context;
-  const outer = frame.scope;
-  frame.scope = scopeIn(outer);
-  try {
-    body();
-  } finally {
-    frame.scope = outer;
-  }
-}
 
 function runAll(context: Context, statements: readonly Syntax[], before?: (statement: Syntax) => void): void {
   const { scope, script } = context.frame;
@@ -35,12 +24,12 @@ function runAll(context: Context, statements: readonly Syntax[], before?: (state
   }
 }
 
-function giveBack(context: Context, expression: Syntax | undefined): void {
+function runReturn(context: Context, expression: Syntax | undefined): void {
   const { frame, flow } = context;
   const type = frame.method?.returns ?? 'void';
   if (expression && type === 'void') perform(context, expression);
   else if (expression) {
-    const result = (): Value => coerce(context, evaluate(context, expression, plainType(context, type)), type);
+    const result = (): Value => coerce(context, context.evaluate(expression, plainType(context, type)), type);
     frame.result.name = frame.method?.name;
     flow.set(
       frame.result,
@@ -52,8 +41,8 @@ function giveBack(context: Context, expression: Syntax | undefined): void {
 
 /** A method's name, with its class's if another script has a method of that name too. */
 export function titleOf({ declarations }: Context, { name, declaredIn }: Method): string {
-  const isRival = (method: Method): boolean => method.name === name && method.declaredIn !== declaredIn;
-  return [...declarations.scripts.values()].some(({ methods }) => methods.some(isRival))
+  const hasSameName = (method: Method): boolean => method.name === name && method.declaredIn !== declaredIn;
+  return [...declarations.scripts.values()].some(({ methods }) => methods.some(hasSameName))
     ? `${declaredIn}.${name}`
     : name;
 }
@@ -77,11 +66,11 @@ export function runBody(context: Context, method: Method): void {
   const [outer, wire, writes] = [terms.section, flow.wire, counts.writes];
   const isCalled = context.frames.length > 1;
   const hasFrames = returns === 'void' || !isCalled || body.children.length > 3;
-  const heed = hasFrames ? beginSections(context, titleOf(context, method)) : undefined;
+  const beforeStatement = hasFrames ? beginSections(context, titleOf(context, method)) : undefined;
   flow.block((exits) => {
     frame.returns = exits;
-    if (body.type === 'block') runAll(context, body.children, heed);
-    else giveBack(context, body.type === 'arrow_expression_clause' ? child(body, 0) : body);
+    if (body.type === 'block') runAll(context, body.children, beforeStatement);
+    else runReturn(context, body.type === 'arrow_expression_clause' ? child(body, 0) : body);
   });
   context.attempt(
     syntax,
@@ -98,18 +87,18 @@ export function runBody(context: Context, method: Method): void {
 function perform(context: Context, expression: Syntax): void {
   const outer = context.statement;
   context.statement = expression;
-  const value = evaluate(context, expression);
+  const value = context.evaluate(expression);
   context.statement = outer;
   if (value.kind !== 'gap') return;
   const isAssignment = /assignment|unary/.test(expression.type);
-  if (!isAssignment || value.fault.spot === expression) context.drop(value, expression);
+  if (!isAssignment || value.error.location === expression) context.drop(value, expression);
 }
 
 function declare(context: Context, declaration: Syntax): void {
   const type = typeNameOf(declaration.fields.type);
   for (const declarator of childrenOf(declaration, 'variable_declarator')) {
     const initializer = initializerOf(declarator);
-    const value = initializer && evaluate(context, initializer, plainType(context, type));
+    const value = initializer && context.evaluate(initializer, plainType(context, type));
     if (initializer?.type === 'ref_expression')
       throw new TranslationError('A ref local is not supported. Use the variable itself.');
     const place = declareLocal(context, child(declarator, 'name').text, type);
@@ -147,7 +136,7 @@ function casesOf(body: Syntax): { labels: Syntax[]; statements: Syntax[] }[] {
 
 function runSwitch(context: Context, node: Syntax): void {
   const { frame, flow, terms } = context;
-  const value = evaluate(context, child(node, 'value'));
+  const value = context.evaluate(child(node, 'value'));
   const isDefault = ({ labels }: { labels: Syntax[] }): boolean =>
     labels.some(({ tokens }) => tokens.includes('default'));
   const cases = casesOf(child(node, 'body')).sort((a, b) => Number(isDefault(a)) - Number(isDefault(b)));
@@ -181,11 +170,11 @@ const withoutLastBreak = (statements: Syntax[]): Syntax[] =>
   statements.at(-1)?.type === 'break_statement' ? statements.slice(0, -1) : statements;
 
 /** Whether some code only does what is skipped. It runs once, on a copy of the state. */
-export function isIdle(context: Context, body: () => void): boolean {
+export function hasNoEffect(context: Context, body: () => void): boolean {
   const { counts, flow, terms } = context;
   const { errors } = counts;
   const unknown = terms.gap(new TranslationError('This is not known before play.', 'needed'), 'bool');
-  return !flow.tryOut(unknown, body) && counts.errors === errors;
+  return !flow.speculate(unknown, body) && counts.errors === errors;
 }
 
 function runLoop(context: Context, node: Syntax): void {
@@ -195,15 +184,15 @@ function runLoop(context: Context, node: Syntax): void {
     const { initializer, left, condition, update } = node.fields;
     const counters = childrenOf(initializer, 'variable_declarator').map((each) => child(each, 'name').text);
     for (const name of counters) declareLocal(context, name, 'var', gap(LOOPS, 'needed'));
-    const items = left && quietly(context, () => evaluate(context, child(node, 'right')));
+    const items = left && quietly(context, () => context.evaluate(child(node, 'right')));
     if (left) declareLocal(context, left.text, 'var', items?.kind === 'gap' ? items : gap(LOOPS, 'needed'));
-    for (const part of [condition, update]) if (part) quietly(context, () => evaluate(context, part));
+    for (const part of [condition, update]) if (part) quietly(context, () => context.evaluate(part));
     flow.block((exits) => {
       frame.breaks = exits;
       execute(context, child(node, 'body'));
     });
   };
-  const idle = isIdle(context, () => inScope(context, round));
+  const idle = hasNoEffect(context, () => inScope(context, round));
   frame.breaks = outer;
   if (!idle || counts.skips === skips) throw new TranslationError(LOOPS);
 }
@@ -221,7 +210,7 @@ function dispatch(context: Context, node: Syntax): void {
     case 'switch_statement':
       return runSwitch(context, node);
     case 'return_statement':
-      return giveBack(context, node.children[0]);
+      return runReturn(context, node.children[0]);
     case 'break_statement':
     case 'continue_statement':
       if (!context.frame.breaks) throw new TranslationError('This stands outside any switch. Use return.');
@@ -238,7 +227,7 @@ function dispatch(context: Context, node: Syntax): void {
   throw new TranslationError(`This statement is not supported: ${excerpt(node.text, 40)}. Use if, switch and return.`);
 }
 
-function execute(context: Context, node: Syntax): void {
+export function execute(context: Context, node: Syntax): void {
   const translate = (): void => {
     dispatch(context, node);
     context.fields.flush();

@@ -1,6 +1,6 @@
 using UnityEngine;
 
-public class Runner : MonoBehaviour
+public class SmoothTurnMover : MonoBehaviour
 {
     [SerializeField] float walkSpeed = 5, runSpeed = 10, turnSmoothTime = 0.13f, speedSmoothTime = 0.13f;
     [SerializeField] Animator puppet;

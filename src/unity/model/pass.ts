@@ -1,32 +1,32 @@
 import type { Binding } from '../../graph/schema.ts';
-import { excerpt, TranslationError, Findings, Halt, IMPORT_LIMITS, type FindingCode } from '../findings.ts';
-import { Flow, type Exits, type Slot } from '../model/flow.ts';
-import { Terms, type Inputs, type Term } from '../model/terms.ts';
-import type { Gap, Place, Thing, Value } from '../model/values.ts';
+import { excerpt, FatalError, Findings, IMPORT_LIMITS, TranslationError, type FindingCode } from '../findings.ts';
 import type { Declarations, Field, Method, Script } from '../reading/declarations.ts';
 import type { Syntax } from '../reading/syntax.ts';
-import { Fields } from './fields.ts';
+import { Flow, type Exits, type Slot } from './flow.ts';
+import type { Term } from './term.ts';
+import { Terms } from './terms.ts';
+import type { Gap, Place, SceneObject, Value } from './values.ts';
 
 /**
  * What is known of the scripts as a whole. A line's translation depends on lines that come later, so the scripts are
  * translated again until a pass learns nothing new.
  */
-export class Knowledge {
+export class Facts {
   readonly written = new Set<Field>();
   /** Read or written other than as the velocity of one SmoothDamp. */
   readonly shared = new Set<Field>();
   /** They begin as a fact of the scene, but change during play. */
-  readonly unsettled = new Set<Field>();
+  readonly mutable = new Set<Field>();
   /** They hold something that a graph cannot keep. */
   readonly tainted = new Map<Field, TranslationError>();
   /** What commands need from the last step. */
-  readonly sampled = new Map<Field, (context: Context) => Term>();
-  readonly traits = new Set<`${'mounted' | 'tilted' | 'swung' | 'placed'}Camera` | 'agent' | 'sharedFall'>();
+  readonly sampled = new Map<Field, (terms: Terms) => Term>();
+  readonly features = new Set<`${'mounted' | 'pitched' | 'yawed' | 'placed'}Camera` | 'agent' | 'sharedFall'>();
   work = 0;
 
   get size(): number {
-    const { written, shared, unsettled, tainted, sampled, traits } = this;
-    return [written, shared, unsettled, tainted, sampled, traits].reduce((sum, { size }) => sum + size, 0);
+    const { written, shared, mutable, tainted, sampled, features } = this;
+    return [written, shared, mutable, tainted, sampled, features].reduce((sum, { size }) => sum + size, 0);
   }
 }
 
@@ -51,11 +51,11 @@ export interface CallFrame {
 
 /** A script's answer to an input action. */
 export interface Listener {
-  action: Thing;
+  action: SceneObject;
   phases: string[];
-  spot: Syntax;
+  location: Syntax;
   handler?: Method;
-  call(argument: Thing): void;
+  call(argument: SceneObject): void;
 }
 
 export interface AnimatorUse {
@@ -65,13 +65,13 @@ export interface AnimatorUse {
 
 export const scopeIn = (parent?: Scope): Scope => ({ parent, places: new Map(), functions: new Map() });
 
-/** One pass over the scripts. */
-export class Context {
+/** The state of one pass over the scripts. */
+export class Pass {
   readonly terms = new Terms();
   readonly findings = new Findings();
-  readonly fields = new Fields(this);
+
   readonly declarations: Declarations;
-  readonly knowledge: Knowledge;
+  readonly facts: Facts;
   /** The scripts that sit on the camera. */
   readonly onCamera: ReadonlySet<Script>;
   /** The fields that the game writes. */
@@ -91,19 +91,14 @@ export class Context {
   root: { animate: Term; rotation: Term; position: Term } | undefined;
   /** The simple statement that is being translated. */
   statement: Syntax | undefined;
-  /** Above 0, faults wait to be needed: the arguments of a skipped call do not matter. */
+  /** Above 0, errors wait to be needed: the arguments of a skipped call do not matter. */
   quiet = 0;
   readonly counts = { depth: 0, errors: 0, skips: 0, stepReads: 0, simpleMoves: 0, writes: 0 };
   private readonly slots = new Map<string, Slot>();
 
-  constructor(
-    declarations: Declarations,
-    knowledge: Knowledge,
-    onCamera: ReadonlySet<Script>,
-    inputNames: readonly string[],
-  ) {
+  constructor(declarations: Declarations, facts: Facts, onCamera: ReadonlySet<Script>, inputNames: readonly string[]) {
     this.declarations = declarations;
-    this.knowledge = knowledge;
+    this.facts = facts;
     this.onCamera = onCamera;
     this.inputNames = inputNames;
   }
@@ -112,12 +107,11 @@ export class Context {
     return this.frames[this.frames.length - 1];
   }
 
-  begin(phase: Context['phase']): void {
+  begin(phase: Pass['phase']): void {
     this.phase = phase;
     this.flow = this.newFlow();
     this.root = undefined;
     this.slots.clear();
-    this.fields.begin();
   }
 
   /** A value of this function that no script names. */
@@ -128,37 +122,13 @@ export class Context {
     return slot;
   }
 
-  formula(text: string, inputs: Inputs = {}): Term {
-    return this.terms.formula(text, inputs, () => this.deltaTime());
+  note(code: FindingCode, message: string): void {
+    if (this.quiet === 0) this.findings.once(code, message, this.terms.location);
   }
 
-  /** In Start, Unity gives its fixed step. */
-  deltaTime(): Term {
-    return this.sample('lastDeltaTime', 0.02, ({ terms }) => terms.node('DeltaTime'));
-  }
-
-  /** A float that only a step has. A command gets the last step's, through a variable. */
-  sample(name: string, first: number, build: (context: Context) => Term): Term {
-    this.counts.stepReads++;
-    if (this.phase === 'step') return build(this);
-    if (this.phase === 'start') return this.terms.literal(first);
-    const known = [...this.knowledge.sampled.keys()].find((field) => field.name === name);
-    const field = known ?? {
-      name,
-      type: 'float',
-      builtIn: { first, description: 'Kept from the last step, for commands.' },
-    };
-    this.knowledge.sampled.set(field, build);
-    return this.fields.term(field);
-  }
-
-  tell(code: FindingCode, message: string): void {
-    if (this.quiet === 0) this.findings.once(code, message, this.terms.spot);
-  }
-
-  report(fault: TranslationError): void {
+  report(error: TranslationError): void {
     this.counts.errors++;
-    this.findings.add(fault.code, fault.message, (fault.spot ??= this.terms.spot));
+    this.findings.add(error.code, error.message, (error.location ??= this.terms.location));
   }
 
   skip(node: Syntax, why = 'It has no bearing on motion'): void {
@@ -167,42 +137,46 @@ export class Context {
   }
 
   /** Leaves out a statement that acts on a gap. Unless it is cosmetic, that is an error, and is marked on the wire. */
-  drop({ fault }: Gap, node: Syntax): void {
-    if (fault.urgency === 'cosmetic') return this.skip(node);
-    this.report(fault);
-    this.flow.mark(this.terms.unique({ op: 'Reroute', type: 'character', inputs: { value: this.flow.wire }, fault }));
+  drop({ error }: Gap, node: Syntax): void {
+    if (error.timing === 'cosmetic') return this.skip(node);
+    this.report(error);
+    this.flow.mark(this.terms.unique({ op: 'Reroute', type: 'character', inputs: { value: this.flow.wire }, error }));
   }
 
-  /** Translates a piece of syntax. If that fails, the fault is reported there, and `recover` gives what stands for it. */
+  /** Translates a piece of syntax. If that fails, the error is reported there, and `recover` gives what stands for it. */
   attempt<T>(node: Syntax, translate: () => T, recover: (gap: Gap) => T): T {
     const { terms, counts } = this;
-    const outer = terms.spot;
-    terms.spot = node;
+    const outer = terms.location;
+    terms.location = node;
     this.spend(1);
     if (++counts.depth > IMPORT_LIMITS.depth) {
-      throw new Halt('too-large', `Calls and expressions may nest ${IMPORT_LIMITS.depth} deep. Flatten this.`, node);
+      throw new FatalError(
+        'too-large',
+        `Calls and expressions may nest ${IMPORT_LIMITS.depth} deep. Flatten this.`,
+        node,
+      );
     }
     try {
       return translate();
-    } catch (error) {
-      if (!(error instanceof TranslationError)) throw error;
-      const fault =
-        this.quiet > 0 && error.urgency === 'now' ? new TranslationError(error.message, 'needed', error.code) : error;
-      fault.spot = error.spot ?? node;
-      if (fault.urgency === 'now') this.report(fault);
-      return recover({ kind: 'gap', fault });
+    } catch (thrown) {
+      if (!(thrown instanceof TranslationError)) throw thrown;
+      const isDeferred = this.quiet > 0 && thrown.timing === 'now';
+      const error = isDeferred ? new TranslationError(thrown.message, 'needed', thrown.code) : thrown;
+      error.location = thrown.location ?? node;
+      if (error.timing === 'now') this.report(error);
+      return recover({ kind: 'gap', error });
     } finally {
-      terms.spot = outer;
+      terms.location = outer;
       counts.depth--;
     }
   }
 
   private spend(work: number): void {
-    if ((this.knowledge.work += work) <= IMPORT_LIMITS.work) return;
-    throw new Halt(
+    if ((this.facts.work += work) <= IMPORT_LIMITS.work) return;
+    throw new FatalError(
       'too-large',
       'With each call expanded, the script is too long to import. Leave out what does not move the character.',
-      this.terms.spot,
+      this.terms.location,
     );
   }
 

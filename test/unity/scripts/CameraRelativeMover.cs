@@ -1,7 +1,7 @@
 using UnityEngine;
 
 // Walks the way that the screen shows.
-public class Roamer : MonoBehaviour
+public class CameraRelativeMover : MonoBehaviour
 {
     [SerializeField] float maxSpeed = 3;
     [SerializeField] bool faceMovement = true;

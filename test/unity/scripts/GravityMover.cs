@@ -1,6 +1,6 @@
 using UnityEngine;
 
-public class Faller : MonoBehaviour
+public class GravityMover : MonoBehaviour
 {
     [SerializeField] float speed = 4, gravity = -12, maxFall = 10, groundedSpeed = -1;
     [SerializeField] CharacterController capsule;

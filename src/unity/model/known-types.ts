@@ -1,6 +1,6 @@
 import { nearest } from '../../graph/suggest.ts';
-import { TranslationError, type Urgency } from '../findings.ts';
-import { gap, type Gap } from '../model/values.ts';
+import { TranslationError, type ErrorTiming } from '../findings.ts';
+import { gap, type Gap } from './values.ts';
 
 /** The components that the character is taken to have. */
 export const COMPONENTS = [
@@ -39,7 +39,7 @@ const COUNT_DOWN = 'Keep the time left in a float field, and count it down by Ti
 const FROM_THE_GAME = 'Let the game work it out, and pass it to a public field or method.';
 
 /** What is known not to import, and what to do about it. */
-export const ADVICE: readonly { what: string; pattern: RegExp; instead: string; urgency?: Urgency }[] = [
+export const ADVICE: readonly { what: string; pattern: RegExp; instead: string; timing?: ErrorTiming }[] = [
   {
     what: 'Rigidbody physics',
     pattern: /^(Rigidbody|ForceMode)(2D)?$|\.attachedRigidbody$/,
@@ -59,7 +59,7 @@ export const ADVICE: readonly { what: string; pattern: RegExp; instead: string; 
     what: 'Randomness',
     pattern: /^Random$/,
     instead: 'A graph replays exactly. Let the game pass a random number to a public field.',
-    urgency: 'needed',
+    timing: 'needed',
   },
   {
     what: 'The pointer on the screen',
@@ -70,7 +70,7 @@ export const ADVICE: readonly { what: string; pattern: RegExp; instead: string; 
     what: 'The scroll wheel',
     pattern: /^Input\.mouseScrollDelta$|^Mouse\.scroll$/,
     instead: FROM_THE_GAME,
-    urgency: 'needed',
+    timing: 'needed',
   },
   {
     what: 'Creating or destroying objects',
@@ -87,7 +87,7 @@ export const ADVICE: readonly { what: string; pattern: RegExp; instead: string; 
     what: "Telling a hit's object, tag or layer",
     pattern: /^\w+\.(CompareTag|tag|layer)$/,
     instead: 'A level has one kind of surface. Test the normal or the distance.',
-    urgency: 'needed',
+    timing: 'needed',
   },
   {
     what: 'Another shape of query',
@@ -104,21 +104,21 @@ export const ADVICE: readonly { what: string; pattern: RegExp; instead: string; 
 
 export function adviceFor(name: string): TranslationError | undefined {
   const advice = ADVICE.find(({ pattern }) => pattern.test(name));
-  return advice && new TranslationError(`${advice.what} (${name}) is not supported. ${advice.instead}`, advice.urgency);
+  return advice && new TranslationError(`${advice.what} (${name}) is not supported. ${advice.instead}`, advice.timing);
 }
 
 export function adviceForType(type: string): string {
   const meant = nearest(type, [...COMPONENTS, 'Vector3', 'Quaternion', 'Transform', 'float']);
-  const mend = meant
+  const advice = meant
     ? `Did you mean "${meant}"?`
     : 'Paste its script too, or replace what is read from it with public fields.';
-  return adviceFor(type)?.message ?? `The type ${type} is not known. ${mend}`;
+  return adviceFor(type)?.message ?? `The type ${type} is not known. ${advice}`;
 }
 
 /** For a name that nothing declares. */
-export function faultForName(name: string, known: readonly string[]): TranslationError {
-  if (isCosmetic(name)) return cosmetic(name).fault;
+export function errorForName(name: string, known: readonly string[]): TranslationError {
+  if (isCosmetic(name)) return cosmetic(name).error;
   const meant = nearest(name, known);
-  const mend = meant ? `Did you mean "${meant}"?` : 'Declare it, or paste the script that does.';
-  return adviceFor(name) ?? new TranslationError(`"${name}" is not known. ${mend}`, 'now', 'unknown-name');
+  const advice = meant ? `Did you mean "${meant}"?` : 'Declare it, or paste the script that does.';
+  return adviceFor(name) ?? new TranslationError(`"${name}" is not known. ${advice}`, 'now', 'unknown-name');
 }

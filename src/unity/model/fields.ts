@@ -1,14 +1,13 @@
-import { isInputName } from '../../nodes/formula/parse.ts';
 import type { Literal, ValueType } from '../../graph/schema.ts';
+import { isInputName } from '../../nodes/formula/parse.ts';
 import { TranslationError } from '../findings.ts';
-import { constantOf } from '../model/constants.ts';
-import type { Slot } from '../model/flow.ts';
-import { christen, type Term } from '../model/terms.ts';
-import { data, gap, isSame, leavesOf, mapLeaves, termOf, type Data, type Place, type Value } from '../model/values.ts';
 import type { Field } from '../reading/declarations.ts';
-import type { Context } from './context.ts';
-import { firstValueOf } from './first-values.ts';
+import { constantOf } from './constants.ts';
+import type { Slot } from './flow.ts';
+import type { Pass } from './pass.ts';
+import { nameTerm, type Term } from './term.ts';
 import { coerce } from './types.ts';
+import { data, gap, isSame, leavesOf, mapLeaves, termOf, type Data, type Place, type Value } from './values.ts';
 
 /** A parameter, an input or a variable of the graph. */
 export interface Declared {
@@ -32,19 +31,21 @@ export class Fields {
   /** Writes that a later one in the same function makes needless. */
   readonly superseded = new Set<Term>();
   /** The fields whose SmoothDamp keeps their value. */
-  readonly absorbed = new Set<Field>();
-  private readonly context: Context;
+  readonly smoothDampVelocities = new Set<Field>();
+  private readonly pass: Pass;
+  private readonly firstValueOf: (field: Field) => Value;
   private readonly names = new Map<Field, string>();
   private readonly taken = new Set<string>();
   private readonly firsts = new Map<Field, Value | undefined>();
   /** What `start` left in the fields that need no variable. */
-  private readonly settled = new Map<Field, Value>();
+  private readonly startValues = new Map<Field, Value>();
   private slots = new Map<Field, Slot>();
   private readonly changed = new Set<Field>();
   private readonly lastWrites = new Map<string, Term>();
 
-  constructor(context: Context) {
-    this.context = context;
+  constructor(pass: Pass, firstValueOf: (field: Field) => Value) {
+    this.pass = pass;
+    this.firstValueOf = firstValueOf;
   }
 
   begin(): void {
@@ -64,16 +65,16 @@ export class Fields {
   }
 
   term(field: Field): Term {
-    return termOf(this.context.terms, this.read(field), field.type);
+    return termOf(this.pass.terms, this.read(field), field.type);
   }
 
   read(field: Field): Value {
-    this.context.knowledge.shared.add(field);
-    return this.context.flow.get(this.slotOf(field)) as Value;
+    this.pass.facts.shared.add(field);
+    return this.pass.flow.get(this.slotOf(field)) as Value;
   }
 
   write(field: Field, given: Value): void {
-    const { flow, knowledge, phase } = this.context;
+    const { flow, facts, phase } = this.pass;
     if (field.constant) throw new TranslationError(`${field.name} is a constant, so it cannot be assigned.`);
     if (this.isInput(field)) {
       throw new TranslationError(
@@ -82,16 +83,16 @@ export class Fields {
         'bad-input',
       );
     }
-    let value = coerce(this.context, given, field.type);
+    let value = coerce(this.pass, given, field.type);
     if (value.kind === 'data') {
       const fixed = field.builtIn
-        ? field.builtIn.settles && value.term.value !== undefined
+        ? field.builtIn.foldable && value.term.value !== undefined
         : value.fixed && !field.exposed;
       value = { ...value, fixed };
     }
-    this.context.counts.writes++;
-    knowledge.written.add(field);
-    knowledge.shared.add(field);
+    this.pass.counts.writes++;
+    facts.written.add(field);
+    facts.shared.add(field);
     if (phase !== 'start') this.noteChange(field, value);
     flow.set(this.slotOf(field), value);
     this.changed.add(field);
@@ -99,7 +100,7 @@ export class Fields {
 
   /** Writes the changed fields back, if every call of the function comes this way. */
   flush(): void {
-    if (!this.context.flow.isCertain) return;
+    if (!this.pass.flow.isUnconditional) return;
     for (const field of this.changed) this.store(field, this.read(field));
     this.changed.clear();
   }
@@ -108,7 +109,7 @@ export class Fields {
   firstOf(field: Field): Value {
     if (!this.firsts.has(field)) {
       this.firsts.set(field, undefined);
-      this.firsts.set(field, firstValueOf(this.context, field));
+      this.firsts.set(field, this.firstValueOf(field));
     }
     return this.firsts.get(field) ?? gap(`The value of ${field.name} depends on itself. Give it a number.`, 'needed');
   }
@@ -135,15 +136,15 @@ export class Fields {
   }
 
   /** Reads a parameter or an input that stands for an object of the scene. */
-  standIn(name: string, table: 'parameters' | 'inputs', type: 'Vector3' | 'Quaternion', description: string): Term {
+  sceneValue(name: string, table: 'parameters' | 'inputs', type: 'Vector3' | 'Quaternion', description: string): Term {
     const known = [...this.names.keys()].find((field) => field.builtIn && field.name === name);
-    const field = known ?? { name, type, spot: this.context.terms.spot, builtIn: { first: 0, description } };
-    const zero = this.context.terms.zero(type === 'Vector3' ? 'vector' : 'rotation');
+    const field = known ?? { name, type, location: this.pass.terms.location, builtIn: { first: 0, description } };
+    const zero = this.pass.terms.zero(type === 'Vector3' ? 'vector' : 'rotation');
     return this.leaf(field, table, '', data(type, zero));
   }
 
   private isInput(field: Field): boolean {
-    return field.script !== undefined && this.context.inputNames.includes(field.name);
+    return field.script !== undefined && this.pass.inputNames.includes(field.name);
   }
 
   private slotOf(field: Field): Slot {
@@ -154,16 +155,16 @@ export class Fields {
   }
 
   private initialOf(field: Field): Value {
-    const { knowledge, phase } = this.context;
-    const fault = knowledge.tainted.get(field);
-    if (fault && phase !== 'start') return { kind: 'gap', fault };
-    const first = this.settled.get(field) ?? this.firstOf(field);
+    const { facts, phase } = this.pass;
+    const error = facts.tainted.get(field);
+    if (error && phase !== 'start') return { kind: 'gap', error };
+    const first = this.startValues.get(field) ?? this.firstOf(field);
     if (
       field.constant ||
-      (isFixed(first) && !knowledge.unsettled.has(field) && !(this.isInput(field) && first.kind === 'data'))
+      (isFixed(first) && !facts.mutable.has(field) && !(this.isInput(field) && first.kind === 'data'))
     )
       return first;
-    const isTuning = field.exposed && !knowledge.written.has(field) && !this.isComputed(field);
+    const isTuning = field.exposed && !facts.written.has(field) && !this.isComputed(field);
     const table = this.isInput(field) ? 'inputs' : isTuning ? 'parameters' : 'variables';
     return mapLeaves(this.firstOf(field), (suffix, leaf) => this.leaf(field, table, suffix, leaf));
   }
@@ -176,7 +177,7 @@ export class Fields {
   }
 
   private leaf(field: Field, table: Declared['table'], suffix: string, first: Data): Term {
-    const { terms } = this.context;
+    const { terms } = this.pass;
     const name = this.nameOf(field) + suffix.slice(0, 25);
     const type = first.term.type as ValueType;
     const optional = field.builtIn !== undefined || field.type === 'RaycastHit';
@@ -185,56 +186,60 @@ export class Fields {
     const term = terms.make(
       table === 'parameters' ? { op: '#parameter', type, key: name } : { op, type, settings: { name } },
     );
-    if (isInputName(name)) christen(term, name);
+    if (isInputName(name)) nameTerm(term, name);
     return term;
   }
 
   private noteChange(field: Field, value: Value): void {
-    const { knowledge, terms } = this.context;
-    const before = this.settled.get(field) ?? this.firstOf(field);
+    const { facts, terms } = this.pass;
+    const before = this.startValues.get(field) ?? this.firstOf(field);
     if (isSame(before, value) || before.kind === 'gap') return;
-    if (leavesOf(value) && leavesOf(before)) return void (isFixed(before) && knowledge.unsettled.add(field));
-    const fault = new TranslationError(
+    if (leavesOf(value) && leavesOf(before)) return void (isFixed(before) && facts.mutable.add(field));
+    const error = new TranslationError(
       `${field.name} changes during play, and a graph keeps only numbers, bools, vectors and rotations. Use an enum, or keep a position.`,
       'needed',
     );
-    fault.spot = terms.spot;
-    if (!knowledge.tainted.has(field)) knowledge.tainted.set(field, value.kind === 'gap' ? value.fault : fault);
+    error.location = terms.location;
+    if (!facts.tainted.has(field)) facts.tainted.set(field, value.kind === 'gap' ? value.error : error);
   }
 
   private store(field: Field, value: Value): void {
-    const { knowledge, phase, flow, findings, terms } = this.context;
-    if (phase === 'start') this.settled.delete(field);
+    const { facts, phase, flow, findings, terms } = this.pass;
+    if (phase === 'start') this.startValues.delete(field);
     if (
       isFixed(value) &&
-      !knowledge.unsettled.has(field) &&
-      isFixed(this.settled.get(field) ?? (phase === 'start' ? value : this.firstOf(field)))
+      !facts.mutable.has(field) &&
+      isFixed(this.startValues.get(field) ?? (phase === 'start' ? value : this.firstOf(field)))
     ) {
-      return void (phase === 'start' && this.settled.set(field, value));
+      return void (phase === 'start' && this.startValues.set(field, value));
     }
     const leaves = leavesOf(value) ?? [];
-    const doubt = leaves.find(([, { term }]) => term.doubt)?.[1].term.doubt;
-    if (doubt && !knowledge.tainted.has(field)) knowledge.tainted.set(field, doubt);
-    if (knowledge.tainted.has(field)) {
+    const deferredError = leaves.find(([, { term }]) => term.deferredError)?.[1].term.deferredError;
+    if (deferredError && !facts.tainted.has(field)) facts.tainted.set(field, deferredError);
+    if (facts.tainted.has(field)) {
       return void (
-        doubt &&
-        findings.once('skipped', `${field.name} is not kept, since its value comes from outside the graph.`, terms.spot)
+        deferredError &&
+        findings.once(
+          'skipped',
+          `${field.name} is not kept, since its value comes from outside the graph.`,
+          terms.location,
+        )
       );
     }
-    if (phase === 'start' && leaves.length > 0 && isFixed(this.firstOf(field))) knowledge.unsettled.add(field);
+    if (phase === 'start' && leaves.length > 0 && isFixed(this.firstOf(field))) facts.mutable.add(field);
     const before = new Map(leavesOf(this.slotOf(field).initial?.() ?? value));
     for (const [suffix, { term }] of leaves) {
       const name = this.nameOf(field) + suffix.slice(0, 25);
       const [last, old] = [this.lastWrites.get(name), before.get(suffix)?.term];
       if (last) this.superseded.add(last);
       if (term === old) continue;
-      this.lastWrites.set(name, flow.effect('SetVariable', conditional(this.context, term, old), { name }));
+      this.lastWrites.set(name, flow.effect('SetVariable', conditional(this.pass, term, old), { name }));
     }
   }
 }
 
 /** `x = c ? y : x` is a write of y when c. */
-function conditional({ terms }: Context, value: Term, old: Term | undefined): { value: Term; when?: Term } {
+function conditional({ terms }: Pass, value: Term, old: Term | undefined): { value: Term; when?: Term } {
   const { a, b } = value.inputs;
   if (value.op === 'Or' && b === old) return { value: terms.literal(true), when: a };
   if (value.op === 'And' && b === old) return { value: terms.literal(false), when: terms.not(a) };

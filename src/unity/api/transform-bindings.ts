@@ -1,7 +1,7 @@
 import { TranslationError } from '../findings.ts';
-import type { Term } from '../model/terms.ts';
-import type { Thing } from '../model/values.ts';
-import type { Context } from '../translate/context.ts';
+import type { Context } from '../model/context.ts';
+import type { Term } from '../model/term.ts';
+import type { SceneObject } from '../model/values.ts';
 
 export type Direction = 'forward' | 'right' | 'up';
 export const DIRECTIONS: Record<Direction, [number, number, number]> = {
@@ -33,13 +33,13 @@ export function anglesIn({ terms }: Context, rotation: Term): Term[] | undefined
 }
 
 /** How far a position is from where the character stands, if it was made by adding to that. */
-function strideTo(context: Context, position: Term, from: Term): Term | undefined {
+function displacementTo(context: Context, position: Term, from: Term): Term | undefined {
   const { op, inputs } = position;
   if (op === 'Add' && (inputs.a === from || inputs.b === from)) return inputs.a === from ? inputs.b : inputs.a;
   return op === 'Subtract' && inputs.a === from ? context.terms.call('Negate', inputs.b) : undefined;
 }
 
-export function characterPose(context: Context): TransformBinding {
+export function characterBinding(context: Context): TransformBinding {
   const { flow, terms } = context;
   const position = (): Term => flow.read('Position', 'position');
   const facing = (): Term => terms.output(flow.read('Rotation', 'pose'), 'rotation');
@@ -48,7 +48,7 @@ export function characterPose(context: Context): TransformBinding {
     rotation: facing,
     direction: (name) => flow.read(name[0].toUpperCase() + name.slice(1), 'pose'),
     setPosition(to) {
-      const motion = strideTo(context, to, position());
+      const motion = displacementTo(context, to, position());
       if (motion) flow.effect('Translate', { motion }, { space: 'world' });
       else flow.effect('SetPosition', { position: to });
     },
@@ -72,10 +72,10 @@ function unmovable(name: string): never {
 }
 
 /** A child of the character, such as a ground check. Its place is a parameter. */
-export function markerPose(context: Context, { name = 'marker' }: Thing): TransformBinding {
-  const character = characterPose(context);
+export function markerBinding(context: Context, { name = 'marker' }: SceneObject): TransformBinding {
+  const character = characterBinding(context);
   const offset = (): Term =>
-    context.fields.standIn(name, 'parameters', 'Vector3', "Where it is, from the character's feet.");
+    context.fields.sceneValue(name, 'parameters', 'Vector3', "Where it is, from the character's feet.");
   return {
     ...character,
     position: (local) =>
@@ -92,10 +92,10 @@ export function markerPose(context: Context, { name = 'marker' }: Thing): Transf
 }
 
 /** Another object of the scene. The game tells where it is, through inputs. */
-export function otherPose({ fields }: Context, { name = 'other' }: Thing): TransformBinding {
+export function otherBinding({ fields }: Context, { name = 'other' }: SceneObject): TransformBinding {
   return {
-    position: () => fields.standIn(name, 'inputs', 'Vector3', 'Where it is.'),
-    rotation: () => fields.standIn(`${name}Rotation`, 'inputs', 'Quaternion', 'Which way it is turned.'),
+    position: () => fields.sceneValue(name, 'inputs', 'Vector3', 'Where it is.'),
+    rotation: () => fields.sceneValue(`${name}Rotation`, 'inputs', 'Quaternion', 'Which way it is turned.'),
     setPosition: () => unmovable(name),
     setRotation: () => unmovable(name),
   };

@@ -2,7 +2,7 @@ using UnityEngine;
 using UnityEngine.AI;
 
 // The path only advises: the animation does the moving.
-public class Sentry : MonoBehaviour
+public class GuardMover : MonoBehaviour
 {
     [SerializeField] float deadZone = 5, speedDampTime = 0.1f, angularSpeedDampTime = 0.7f, angleResponseTime = 0.6f;
     [SerializeField] NavMeshAgent guide;

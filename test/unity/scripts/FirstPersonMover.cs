@@ -1,6 +1,6 @@
 using UnityEngine;
 
-public class Glider : MonoBehaviour
+public class FirstPersonMover : MonoBehaviour
 {
     [SerializeField, Range(0, 10)] float maxSpeed = 3;
 

@@ -1,7 +1,7 @@
 using UnityEngine;
 
 // Goes where the game tells it to.
-public class Errand : MonoBehaviour
+public class ClickMover : MonoBehaviour
 {
     [SerializeField] float walkSpeed = 6, rotationSpeed = 360;
     [SerializeField] CharacterController capsule;
