@@ -46,6 +46,20 @@ export function clamp(value: number, low: number, high: number): number {
   return Math.min(Math.max(value, low), high);
 }
 
+/** How far a point is for someone who presses an arrow key: further if it is off to the side, and Infinity if behind. */
+export function distanceAhead(from: Point, [x, y]: Point, [right, down]: Point): number {
+  const ahead = (x - from[0]) * right + (y - from[1]) * down;
+  const aside = Math.abs((x - from[0]) * down + (y - from[1]) * right);
+  return ahead > 1 ? ahead + 2 * aside : Infinity;
+}
+
+export const ARROW_KEYS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
 /** The box moved down until it is clear of the others. */
 export function dropClear(box: Box, others: readonly Box[], gap: number): Box {
   const clear = { ...box };

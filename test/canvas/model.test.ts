@@ -4,7 +4,7 @@ import { paletteFor, typesOfNewNode } from '../../src/editor/canvas/model/palett
 import { search } from '../../src/editor/canvas/model/search.ts';
 import { changeSetting, insertion, wire } from '../../src/editor/canvas/model/wiring.ts';
 import { CanvasState } from '../../src/editor/canvas/model/canvas-state.ts';
-import { keysOf } from '../../src/editor/canvas/shortcuts.ts';
+import { keysOf } from '../../src/editor/widgets/shortcuts.ts';
 import { emptyGraph } from '../../src/graph/document.ts';
 import { group } from '../../src/graph/edits/grouping.ts';
 import { createHistory } from '../../src/graph/edits/history.ts';

@@ -25,7 +25,7 @@ import './styles/nodes.css';
 import './styles/overlay.css';
 import './styles/popups.css';
 
-export { describeKeys } from './shortcuts.ts';
+export { describeKeys } from '../widgets/shortcuts.ts';
 export * from './types.ts';
 
 function mount(host: HTMLElement, options: CanvasOptions, signal: AbortSignal): Context {

@@ -1,72 +1,41 @@
-import { Play, Plus, X } from 'lucide-react';
+import { Play } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { addCommand, renameArgument, withList } from '../../graph/edits/declarations.ts';
-import { freshName, nameError, withField } from '../../graph/edits/tables.ts';
-import { VALUE_TYPES, type Command, type Literal, type ValueType } from '../../graph/schema.ts';
+import { addCommand, renameArgument } from '../../graph/edits/declarations.ts';
+import { withList, onlyEntries, withField } from '../../graph/edits/tables.ts';
+import type { Command, Literal } from '../../graph/schema.ts';
 import { usePanelServices } from '../panel-context.ts';
-import { Button, IconButton } from '../widgets/buttons.tsx';
-import { literalOf, Select, ValueField } from '../widgets/fields.tsx';
+import { Button } from '../widgets/buttons.tsx';
+import { literalOf, ValueField } from '../widgets/fields.tsx';
 import { Row } from '../widgets/form.tsx';
 import { KeyPicker } from '../widgets/key-picker.tsx';
-import { TextField } from '../widgets/text-field.tsx';
+import { ArgumentList, type Argument } from './argument-list.tsx';
 import { DescriptionRow, useDeclared, type EntryFields } from './declared.tsx';
 import { NamedList } from './named-list.tsx';
 import { StageSourceRow } from './stage-source.tsx';
 import { variantsOf } from '../../graph/edits/variants.ts';
 
-/** A command with other arguments, less a binding that no longer suits them. */
-function withArguments({ stage, key, ...command }: Command, list: NonNullable<Command['arguments']>): Command {
-  const sameOne = list.length === 1 && list[0].type === command.arguments?.[0]?.type;
-  return { ...withList(command, 'arguments', list), ...(sameOne && stage && { stage }) };
-}
+const signatureOf = (list: readonly Argument[]): string => list.map(({ type }) => type).join();
 
-function Arguments({ name: command, value, onChange }: EntryFields<Command>): ReactNode {
+function Arguments({ name, value, onChange }: EntryFields<Command>): ReactNode {
   const { editing, analysis, history } = usePanelServices();
   const list = value.arguments ?? [];
-  const names = list.map(({ name }) => name);
-  const add = (): void =>
-    onChange(withArguments(value, [...list, { name: freshName('value', new Set(names)), type: 'vector' }]));
 
-  function retype(index: number, type: ValueType): void {
-    const { name, type: old } = list[index];
-    const stage = variantsOf(history).swap(['argument', command, name], value.stage, old, type);
-    onChange({
-      ...withArguments(value, list.with(index, { name, type })),
-      ...(list.length === 1 && stage && { stage }),
-    });
+  /** What calls a command on the stage suits one signature only, and comes back with it. */
+  function change(next: Argument[]): void {
+    const { stage, key, ...command } = value;
+    const bindings = onlyEntries<unknown>(value, ['stage', 'key']);
+    const earlier = variantsOf(history).swap(['command', name], bindings, signatureOf(list), signatureOf(next));
+    onChange({ ...withList(command, 'arguments', next), ...earlier });
   }
 
   return (
-    <Row label="Arguments">
-      <div className="ui-stack">
-        {list.map(({ name, type }, index) => (
-          <div key={index} className="ui-line">
-            <TextField
-              label={`Argument ${index + 1} of ${command}`}
-              value={name}
-              errorOf={(text) => nameError(text.trim(), names)}
-              onChange={(text) =>
-                editing.edit('Rename argument', renameArgument(analysis().registry, command, name, text.trim()))
-              }
-            />
-            <Select
-              label={`Type of argument ${name}`}
-              value={type}
-              options={VALUE_TYPES}
-              onChange={(next) => retype(index, next)}
-            />
-            <IconButton
-              icon={X}
-              label={`Remove argument ${name}`}
-              onClick={() => onChange(withArguments(value, list.toSpliced(index, 1)))}
-            />
-          </div>
-        ))}
-        <Button icon={Plus} look="quiet" onClick={add}>
-          Add argument
-        </Button>
-      </div>
-    </Row>
+    <ArgumentList
+      owner={name}
+      list={list}
+      defaultType="vector"
+      onChange={change}
+      onRename={(from, to) => editing.edit('Rename argument', renameArgument(analysis().registry, name, from, to))}
+    />
   );
 }
 

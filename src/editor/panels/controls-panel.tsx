@@ -1,8 +1,8 @@
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { controlsOf, DEFAULT_CONTROLS, own } from '../../graph/document.ts';
-import { declare, undeclare, usesOf, withList } from '../../graph/edits/declarations.ts';
-import { withField } from '../../graph/edits/tables.ts';
+import { declare, undeclare, usesOf } from '../../graph/edits/declarations.ts';
+import { withList, withField } from '../../graph/edits/tables.ts';
 import type { Binding } from '../../graph/schema.ts';
 import { useAnalysis, usePanelServices } from '../panel-context.ts';
 import { Button } from '../widgets/buttons.tsx';

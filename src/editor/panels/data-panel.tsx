@@ -8,6 +8,8 @@ import { CommandList } from './command-list.tsx';
 import { additionsByType, DescriptionRow, TypeRow, useDeclared, type EntryFields } from './declared.tsx';
 import { NamedList } from './named-list.tsx';
 import { StageSourceRow } from './stage-source.tsx';
+import { EventList } from './event-list.tsx';
+import { TagList } from './tag-list.tsx';
 
 function textOf(value: Literal | undefined): string {
   if (Array.isArray(value)) return value.map(textOf).join(', ');
@@ -110,6 +112,8 @@ export function DataPanel(): ReactNode {
       <InputList />
       <VariableList />
       <CommandList />
+      <EventList />
+      <TagList />
     </>
   );
 }

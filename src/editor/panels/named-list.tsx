@@ -38,6 +38,10 @@ interface NamedListProps<T> {
   /** A fixed entry cannot be renamed or deleted. */
   isFixed?(name: string): boolean;
   startsOpen?(name: string): boolean;
+  /** For a list whose entries can be selected elsewhere. */
+  entryOf?(name: string): { selected: boolean; focusRequest?: object };
+  /** Whether two names count as the same. By default, only equal ones do. */
+  isSame?(a: string, b: string): boolean;
   groupOf?(entry: T, name: string): string | undefined;
   helpOf?(entry: T): string | undefined;
   summary(entry: T, name: string): ReactNode;
@@ -106,8 +110,14 @@ export function NamedList<T>(props: NamedListProps<T>): ReactNode {
     const used =
       uses > 0 &&
       `It had ${uses === 1 ? '1 use' : `${uses} uses`}. ${props.afterDelete ?? 'See Problems for what to fix.'}`;
-    const consequence = used || props.consequenceOf?.(name);
+    const consequence = [used, props.consequenceOf?.(name)].filter(Boolean).join(' ') || undefined;
     deleteWith(`Delete ${noun}`, props.remove(name), consequence && `Deleted the ${noun} "${name}". ${consequence}`);
+  }
+
+  function renameError(from: string, to: string): string | undefined {
+    if (to === from) return undefined;
+    const twin = names.find((other) => other !== from && props.isSame?.(other, to));
+    return nameError(twin ?? to, [...names, ...reserved]);
   }
 
   function entryFor(name: string): ReactNode {
@@ -126,7 +136,7 @@ export function NamedList<T>(props: NamedListProps<T>): ReactNode {
             if (name === added) target.select();
           }}
           onBlurCapture={() => setAdded(undefined)}
-          errorOf={(text) => (text.trim() === name ? undefined : nameError(text.trim(), [...names, ...reserved]))}
+          errorOf={(text) => renameError(name, text.trim())}
           onChange={(text) => edit(`Rename ${noun}`, props.rename(name, text.trim()))}
         />
         {props.summary(entry, name)}
@@ -134,7 +144,14 @@ export function NamedList<T>(props: NamedListProps<T>): ReactNode {
     );
     const startsOpen = name === added || props.startsOpen?.(name);
     return (
-      <Entry key={keys.get(name)} name={name} summary={summary} help={props.helpOf?.(entry)} startsOpen={startsOpen}>
+      <Entry
+        key={keys.get(name)}
+        name={name}
+        summary={summary}
+        help={props.helpOf?.(entry)}
+        startsOpen={startsOpen}
+        {...props.entryOf?.(name)}
+      >
         {props.details(entry, name)}
         <div className="ui-buttons">
           {referents && <Uses referents={referents} name={name} />}

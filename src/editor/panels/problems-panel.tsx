@@ -11,7 +11,7 @@ const MAX_SHOWN = 200;
 /** The panel that edits each part of the file. */
 const PANELS = new Map([
   ...['parameters', 'controls', 'animator'].map((part) => [part, part] as const),
-  ...['inputs', 'variables', 'commands'].map((part) => [part, 'data'] as const),
+  ...['inputs', 'variables', 'commands', 'events', 'tags'].map((part) => [part, 'data'] as const),
   ...['capsule', 'view', 'stage'].map((part) => [part, 'setup'] as const),
 ]);
 

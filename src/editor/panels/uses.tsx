@@ -15,9 +15,10 @@ interface UsesProps {
 /** One node of each type that can name this thing, set to name it. */
 function nodesFor(registry: Registry, referent: string, name: string): GraphNode[] {
   return [...registry.values()].flatMap(({ name: type, settings = {} }) => {
-    const key = Object.keys(settings).find(
-      (key) => settings[key].kind === 'reference' && settings[key].to === referent,
-    );
+    const key = Object.keys(settings).find((candidate) => {
+      const setting = settings[candidate];
+      return setting.kind === 'reference' && setting.to === referent && !setting.optional;
+    });
     return key === undefined ? [] : { type, settings: { [key]: name } };
   });
 }

@@ -1,4 +1,4 @@
-import { keysOf } from '../canvas/shortcuts.ts';
+import { keysOf } from '../widgets/shortcuts.ts';
 import type { Shortcut } from '../canvas/types.ts';
 import { openFiles } from './actions.ts';
 import { attempt, type App } from '../app.ts';

@@ -1,6 +1,6 @@
 import { ChevronDown, FilePen, Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { describeKeys } from '../canvas/shortcuts.ts';
+import { describeKeys } from '../widgets/shortcuts.ts';
 import { useObservable, type Observable } from '../observable.ts';
 import { NameField } from '../panels/setup-panel.tsx';
 import { Button, IconButton } from '../widgets/buttons.tsx';

@@ -1,5 +1,5 @@
 import { ChevronRight } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import './form.css';
 
 interface SectionProps {
@@ -40,21 +40,48 @@ interface EntryProps {
   summary: ReactNode;
   help?: string;
   startsOpen?: boolean;
+  /** It opens when it becomes selected. */
+  selected?: boolean;
+  /** Each new object scrolls the entry into view, and gives the focus to the first field of its details. */
+  focusRequest?: object;
   children: ReactNode;
 }
 
 /** One thing in a list, whose details unfold. */
-export function Entry({ name, summary, help, startsOpen = false, children }: EntryProps): ReactNode {
-  const [open, setOpen] = useState(startsOpen);
+export function Entry({
+  name,
+  summary,
+  help,
+  startsOpen = false,
+  selected,
+  focusRequest,
+  children,
+}: EntryProps): ReactNode {
+  const [toggled, setToggled] = useState<{ open: boolean; selected?: boolean }>();
+  const [startedOpen] = useState(startsOpen);
+  const open = toggled && toggled.selected === selected ? toggled.open : startedOpen || selected === true;
+  const entry = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!focusRequest) return;
+    entry.current?.scrollIntoView({ block: 'nearest' });
+    entry.current?.querySelector<HTMLElement>('.ui-details :is(input, textarea, select, button)')?.focus();
+  }, [focusRequest]);
   return (
-    <div className="ui-entry" role="group" aria-label={name} data-open={open}>
+    <div
+      ref={entry}
+      className="ui-entry"
+      role="group"
+      aria-label={name}
+      data-open={open}
+      data-selected={selected || undefined}
+    >
       <div className="ui-summary" title={help}>
         <button
           type="button"
           className="ui-button ui-quiet ui-unfold"
           aria-label={`Details of ${name}`}
           aria-expanded={open}
-          onClick={() => setOpen(!open)}
+          onClick={() => setToggled({ open: !open, selected })}
         >
           <ChevronRight size={14} aria-hidden />
         </button>

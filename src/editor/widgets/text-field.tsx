@@ -6,12 +6,14 @@ interface TextFieldProps extends Omit<ComponentProps<'input'>, 'value' | 'onChan
   /** Why a text cannot be taken. */
   errorOf?(text: string): string | undefined;
   onChange(text: string): void;
+  /** After the field is left, whether or not its text was changed. */
+  onDone?(): void;
   /** Takes the up and down arrows. */
   onStep?(event: KeyboardEvent, direction: 1 | -1): void;
 }
 
 /** Commits on Enter and on leaving, and Escape puts the old text back. Both keys hand the keyboard to the game. */
-export function TextField({ label, value, errorOf, onChange, onStep, ...rest }: TextFieldProps): ReactNode {
+export function TextField({ label, value, errorOf, onChange, onDone, onStep, ...rest }: TextFieldProps): ReactNode {
   const [draft, setDraft] = useState<string>();
   const errorIn = (text: string): string | undefined => (text === value ? undefined : errorOf?.(text));
   const error = draft === undefined ? undefined : errorIn(draft);
@@ -43,6 +45,7 @@ export function TextField({ label, value, errorOf, onChange, onStep, ...rest }: 
         onBlur={({ target: { value: text } }) => {
           setDraft(undefined);
           if (draft !== undefined && text !== value && !errorIn(text)) onChange(text);
+          onDone?.();
         }}
       />
       {error && (

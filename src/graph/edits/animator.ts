@@ -1,11 +1,12 @@
 import { MANNEQUIN_MOTIONS, motionsIn } from '../animator-presets.ts';
 import type { AnimatorData, Blend, Layer, Motion, Transition } from '../animator-schema.ts';
 import { own } from '../document.ts';
-import { renameReferences, withList, type NodeSettings } from './declarations.ts';
+import { renameReferences, type NodeSettings } from './declarations.ts';
 import type { Edit } from './history.ts';
-import { mapEntries, withEntry, withField, withKeyRenamed, withoutEntries, type Table } from './tables.ts';
+import { withList, mapEntries, withEntry, withField, withKeyRenamed, withoutEntries, type Table } from './tables.ts';
 
 export type AnimatorParameter = AnimatorData['parameters'][string];
+export type AnimatorState = Layer['states'][string];
 export type Condition = NonNullable<Transition['conditions']>[number];
 
 /** What a node's setting calls an animator parameter of each type. */
@@ -59,11 +60,18 @@ export function renameAnimatorParameter(registry: NodeSettings, from: string, to
     if (part.type === '1d') return { ...part, parameter: swap(part.parameter) };
     return { ...part, parameters: [swap(part.parameters[0]), swap(part.parameters[1])] };
   };
+  const inStates = (layer: Layer): Layer => ({
+    ...layer,
+    states: mapEntries(layer.states, (state) => (state.speed === from ? { ...state, speed: to } : state)),
+  });
   const inAnimator = editAnimator((animator) => ({
     ...animator,
     parameters: withKeyRenamed(animator.parameters, from, to),
     layers: animator.layers.map((layer) =>
-      mapConditions(mapBlends(layer, inTree), (condition) => ({ ...condition, parameter: swap(condition.parameter) })),
+      mapConditions(inStates(mapBlends(layer, inTree)), (condition) => ({
+        ...condition,
+        parameter: swap(condition.parameter),
+      })),
     ),
   }));
   return (graph) => renameReferences(registry, Object.values(ANIMATOR_REFERENTS), from, to)(inAnimator(graph));
@@ -87,7 +95,7 @@ export function readsParameter({ states, transitions = [] }: Layer, name: string
     ((blend.type === '1d' ? [blend.parameter] : blend.parameters).includes(name) ||
       blend.children.some(({ motion }) => blendsBy(motion)));
   return (
-    Object.values(states).some(({ motion }) => blendsBy(motion)) ||
+    Object.values(states).some(({ motion, speed }) => speed === name || blendsBy(motion)) ||
     transitions.some(({ conditions = [] }) => conditions.some(({ parameter }) => parameter === name))
   );
 }
@@ -148,6 +156,13 @@ export function setState(layer: number, state: string, motion: Blend): Edit {
     states: withEntry(states, state, { ...own(states, state), motion }),
   }));
   return (graph) => declareMotions(set(graph));
+}
+
+export function editState(index: number, name: string, change: (state: AnimatorState) => AnimatorState): Edit {
+  return editLayer(index, (layer) => ({
+    ...layer,
+    states: mapEntries(layer.states, (state, key) => (key === name ? change(state) : state)),
+  }));
 }
 
 export function renameState(index: number, from: string, to: string): Edit {

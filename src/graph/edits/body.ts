@@ -25,6 +25,11 @@ export function sequence(...edits: BodyEdit[]): BodyEdit {
   return (body) => edits.reduce((edited, edit) => edit(edited), body);
 }
 
+/** Applies edits to the whole graph, in order. */
+export function chain(...edits: Edit[]): Edit {
+  return (graph) => edits.reduce((edited, edit) => edit(edited), graph);
+}
+
 /** Applies edits, in order, to a subgraph, or to the graph itself when `subgraph` is undefined. */
 export function inBody(subgraph: string | undefined, ...edits: BodyEdit[]): Edit {
   return (graph) => {

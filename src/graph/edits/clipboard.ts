@@ -2,15 +2,24 @@ import { bodyOf, controlsOf, DEFAULT_CONTROLS, own, type Body } from '../documen
 import { LIMITS } from '../limits.ts';
 import { FORMAT_VERSION, type Graph, type GraphNode, type Subgraph } from '../schema.ts';
 import { ANIMATOR_REFERENTS } from './animator.ts';
-import { bodiesOf, inBody, mapNodes, mapWires, type Point } from './body.ts';
-import { referentsOf, rename, renameReferences, usesOf, type Declared, type NodeSettings } from './declarations.ts';
+import { bodiesOf, chain, inBody, mapNodes, mapWires, type Point } from './body.ts';
+import {
+  addTag,
+  motionsEmitting,
+  referentsOf,
+  rename,
+  renameReferences,
+  usesOf,
+  type Declared,
+  type NodeSettings,
+} from './declarations.ts';
 import { fragmentOf, mergeFragment, type Part } from './fragments.ts';
 import { sameData } from './history.ts';
 import { removeNodes } from './nodes.ts';
 import { belongsIn, renameSubgraph, subgraphsIn, withNested } from './subgraphs.ts';
-import { freshName, mapEntries, onlyEntries, EditError, withEntry, withField, type Table } from './tables.ts';
+import { freshName, mapEntries, onlyEntries, EditError, withEntry, withField, withList, type Table } from './tables.ts';
 
-const TABLES: readonly Declared[] = ['parameters', 'inputs', 'variables', 'commands', 'controls'];
+const TABLES: readonly Declared[] = ['parameters', 'inputs', 'variables', 'commands', 'events', 'controls'];
 const ANIMATOR_PARAMETERS = Object.values(ANIMATOR_REFERENTS);
 
 /** The entries of a table that a copy's nodes name. */
@@ -29,12 +38,22 @@ export function copyPart(graph: Graph, subgraph: string | undefined, part: Part,
     const needed = usedIn<object>(copy, registry, referentsOf(table), graph[table]);
     copy = withField(copy, table, needed as Graph[Declared]);
   }
+  copy = withList(
+    copy,
+    'tags',
+    graph.tags?.filter((tag) => usesOf(copy, registry, ['tag'], tag).length > 0),
+  );
   const layers = Object.fromEntries(graph.animator?.layers.map((layer) => [layer.name, layer]) ?? []);
   const named = usedIn<object>(copy, registry, [...ANIMATOR_PARAMETERS, 'layer'], {
     ...graph.animator?.parameters,
     ...layers,
   });
-  return withField(copy, 'animator', Object.keys(named).length > 0 ? graph.animator : undefined);
+  if (Object.keys(named).length === 0) return copy;
+  const marked = Object.keys(graph.events ?? {}).filter((event) => motionsEmitting(graph, event).length > 0);
+  return withField({ ...copy, animator: graph.animator }, 'events', {
+    ...copy.events,
+    ...onlyEntries(graph.events, marked),
+  });
 }
 
 /** The graph that takes a paste, and the copy as it is renamed to fit. */
@@ -90,6 +109,8 @@ function mergeSubgraphs([graph, copy]: Pair): Pair {
 export function checkLimits(graph: Graph): void {
   const nodes = bodiesOf(graph).reduce((sum, body) => sum + Object.keys(body.nodes).length, 0);
   if (nodes > LIMITS.nodes) throw new EditError(`That would make ${nodes} nodes, and the limit is ${LIMITS.nodes}.`);
+  if ((graph.tags?.length ?? 0) > LIMITS.tags)
+    throw new EditError(`That would make more than ${LIMITS.tags} tags, which is the limit.`);
   for (const table of [...TABLES, 'subgraphs'] as const) {
     if (Object.keys(graph[table] ?? {}).length <= LIMITS.declarations) continue;
     throw new EditError(`That would make more than ${LIMITS.declarations} ${table}, which is the limit.`);
@@ -129,7 +150,10 @@ export function paste(
   const notes = Object.keys(source.layout?.notes ?? {});
   if (nodes.length + notes.length === 0) throw new EditError('None of the copied nodes is allowed here.');
   const fitting = copyPart(source, undefined, { nodes, notes }, registry);
-  const declared = TABLES.reduce<Pair>((pair, table) => mergeTable(pair, table, registry), [graph, fitting]);
+  const declared = TABLES.reduce<Pair>(
+    (pair, table) => mergeTable(pair, table, registry),
+    [chain(...(fitting.tags ?? []).map(addTag))(graph), fitting],
+  );
   const [target, copy] = mergeSubgraphs(mergeAnimator(declared, registry));
   if (subgraph !== undefined && withNested(target, subgraphsIn(copy)).has(subgraph)) {
     throw new EditError(`The subgraph "${subgraph}" cannot hold a use of itself.`);

@@ -1,6 +1,6 @@
-import { isParameter, own, wireFrom, zeroOf } from '../document.ts';
+import { isParameter, own, zeroOf } from '../document.ts';
 import type { Command, Declaration, Graph, GraphNode, InputValue, ValueType } from '../schema.ts';
-import { bodiesOf, inEveryBody, mapNodes, mapWires, type Point } from './body.ts';
+import { bodiesOf, chain, inEveryBody, mapNodes, type Point } from './body.ts';
 import type { Edit } from './history.ts';
 import { addNode, removeNodes } from './nodes.ts';
 import {
@@ -10,9 +10,12 @@ import {
   withEntry,
   withField,
   withKeyRenamed,
+  withList,
   withoutEntries,
   type Table,
 } from './tables.ts';
+import type { Motion } from '../animator-schema.ts';
+import { followInput, followOutput } from './subgraphs.ts';
 
 /** As much of the node registry as tells which settings name what. */
 export type NodeSettings = ReadonlyMap<string, { settings?: Table<{ kind: string; default: string; to?: string }> }>;
@@ -23,28 +26,22 @@ const REFERENTS = {
   inputs: ['input'],
   variables: ['variable'],
   commands: ['command', 'function'],
+  events: ['event'],
   controls: ['control'],
 };
 
 export type Declared = keyof typeof REFERENTS;
 export type EntryOf<K extends Declared> = NonNullable<Graph[K]>[string];
 
-/** Sets an optional list, or leaves it out when it is empty. */
-export function withList<T extends object, K extends keyof T>(
-  object: T,
-  key: K,
-  list: T[K] & (unknown[] | undefined),
-): T {
-  return withField(object, key, list?.length ? list : undefined);
-}
+export const sameTag = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
 /** The settings of a node that name this thing, whether they are written out or left to their defaults. */
 function settingsNaming(node: GraphNode, registry: NodeSettings, referents: readonly string[], name: string): string[] {
   return Object.entries(registry.get(node.type)?.settings ?? {})
-    .filter(
-      ([key, { to = '', default: usual }]) =>
-        referents.includes(to) && (own<unknown>(node.settings, key) ?? usual) === name,
-    )
+    .filter(([key, { to = '', default: usual }]) => {
+      const value = String(own<unknown>(node.settings, key) ?? usual);
+      return referents.includes(to) && (to === 'tag' ? sameTag(value, name) : value === name);
+    })
     .map(([key]) => key);
 }
 
@@ -64,6 +61,28 @@ const holds = (value: InputValue, parameter: string): boolean => isParameter(val
 function replaceParameter(name: string, replacement: InputValue): Edit {
   const replace = (value: InputValue): InputValue => (holds(value, name) ? replacement : value);
   return inEveryBody(mapNodes((node) => withField(node, 'inputs', node.inputs && mapEntries(node.inputs, replace))));
+}
+
+/** Gives the markers of an event its new name, or removes them when there is none. */
+function followMarkers(from: string, to: string | undefined): Edit {
+  const follow = (motion: Motion): Motion => {
+    if (!motion.markers?.some(({ event }) => event === from)) return motion;
+    const markers = motion.markers.flatMap((marker) =>
+      marker.event !== from ? marker : to === undefined ? [] : { ...marker, event: to },
+    );
+    return withList(motion, 'markers', markers);
+  };
+  return (graph) => {
+    const { animator } = graph;
+    return animator ? { ...graph, animator: { ...animator, motions: mapEntries(animator.motions, follow) } } : graph;
+  };
+}
+
+/** The motions that have a marker of an event. */
+export function motionsEmitting({ animator }: Graph, event: string): string[] {
+  return Object.entries(animator?.motions ?? {}).flatMap(([name, { markers }]) =>
+    markers?.some((marker) => marker.event === event) ? name : [],
+  );
 }
 
 /** The nodes that name a thing, in the graph and in its subgraphs. */
@@ -102,12 +121,13 @@ export function rename(registry: NodeSettings, table: Declared, from: string, to
     if (!Object.hasOwn(entries, from) || Object.hasOwn(entries, to)) return graph;
     const declared = editTable(table, (all) => withKeyRenamed(all, from, to))(graph);
     const renamed = renameReferences(registry, REFERENTS[table], from, to)(declared);
+    if (table === 'events') return followMarkers(from, to)(renamed);
     return table === 'parameters' ? replaceParameter(from, { parameter: to })(renamed) : renamed;
   };
 }
 
 /**
- * Removes an entry. Inputs that held a parameter keep its value, and a command's Output goes with it.
+ * Removes an entry. Inputs that held a parameter keep its value, a command's Output goes with it, and so do an event's markers.
  * Any other node that names the entry is left for the checker to report.
  */
 export function undeclare(table: Declared, name: string): Edit {
@@ -115,6 +135,7 @@ export function undeclare(table: Declared, name: string): Edit {
     const removed = editTable(table, (entries) => withoutEntries(entries, [name]))(graph);
     const parameter = table === 'parameters' && own(graph.parameters, name);
     if (parameter) return replaceParameter(name, parameter.default ?? zeroOf(parameter.type))(removed);
+    if (table === 'events') return followMarkers(name, undefined)(removed);
     return table === 'commands' ? removeNodes(outputsOf(graph, name), new Map())(removed) : removed;
   };
 }
@@ -140,23 +161,57 @@ export function addCommand(name: string): Edit {
 
 /** Renames a command's argument, and the wires that leave the output of that name on the nodes that read it. */
 export function renameArgument(registry: NodeSettings, command: string, from: string, to: string): Edit {
-  const rewire = inEveryBody((body) => {
-    const reads = (id: string): boolean => {
-      const node = own(body.nodes, id);
-      return node !== undefined && settingsNaming(node, registry, ['command'], command).length > 0;
-    };
-    return mapNodes((node) =>
-      mapWires(node, (source, wire) =>
-        source.socket === from && reads(source.node) ? wireFrom({ ...source, socket: to }) : wire,
-      ),
-    )(body);
-  });
+  const reads = (node: GraphNode | undefined): boolean =>
+    node !== undefined && settingsNaming(node, registry, ['command'], command).length > 0;
+  const rewire = inEveryBody(followOutput(reads, from, to));
   return (graph) => {
     const declared: Command | undefined = own(graph.commands, command);
     if (!declared?.arguments || declared.arguments.some(({ name }) => name === to)) return graph;
     const renamed = declared.arguments.map((given) => (given.name === from ? { ...given, name: to } : given));
     return rewire(declare('commands', command, { ...declared, arguments: renamed })(graph));
   };
+}
+
+/** Renames an event's argument, and that input on the nodes that emit it. */
+export function renameEventArgument(registry: NodeSettings, event: string, from: string, to: string): Edit {
+  const emits = (node: GraphNode | undefined): boolean =>
+    node !== undefined && settingsNaming(node, registry, ['event'], event).length > 0;
+  return (graph) => {
+    const declared = own(graph.events, event);
+    if (!declared?.arguments || declared.arguments.some(({ name }) => name === to)) return graph;
+    const renamed = declared.arguments.map((given) => (given.name === from ? { ...given, name: to } : given));
+    return chain(
+      declare('events', event, { ...declared, arguments: renamed }),
+      inEveryBody(followInput(emits, from, to)),
+    )(graph);
+  };
+}
+
+/** Declares a tag, unless the graph has it in any letter case. */
+export function addTag(name: string): Edit {
+  return (graph) =>
+    graph.tags?.some((tag) => sameTag(tag, name)) ? graph : { ...graph, tags: [...(graph.tags ?? []), name] };
+}
+
+export function renameTag(registry: NodeSettings, from: string, to: string): Edit {
+  return chain(
+    (graph) =>
+      withList(
+        graph,
+        'tags',
+        graph.tags?.map((tag) => (tag === from ? to : tag)),
+      ),
+    renameReferences(registry, ['tag'], from, to),
+  );
+}
+
+export function removeTag(name: string): Edit {
+  return (graph) =>
+    withList(
+      graph,
+      'tags',
+      graph.tags?.filter((tag) => tag !== name),
+    );
 }
 
 const TYPED_FIELDS = ['default', 'unit', 'min', 'max', 'stage'];

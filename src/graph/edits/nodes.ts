@@ -35,7 +35,7 @@ export function roundPoint([x, y]: Point): Point {
   return [Math.round(x) + 0, Math.round(y) + 0];
 }
 
-function editNode(id: string, change: (node: GraphNode) => GraphNode): BodyEdit {
+export function editNode(id: string, change: (node: GraphNode) => GraphNode): BodyEdit {
   return (body) => {
     const node = own(body.nodes, id);
     return node ? { ...body, nodes: withEntry(body.nodes, id, change(node)) } : body;

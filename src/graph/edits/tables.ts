@@ -40,6 +40,20 @@ export function withField<T extends object, K extends keyof T>(object: T, key: K
   return rest as T;
 }
 
+/** Sets an optional list, or leaves it out when it is empty. */
+export function withList<T extends object, K extends keyof T>(
+  object: T,
+  key: K,
+  list: T[K] & (unknown[] | undefined),
+): T {
+  return withField(object, key, list?.length ? list : undefined);
+}
+
+/** A list with one item moved to another index. An index outside the list moves nothing. */
+export function withItemMoved<T>(list: readonly T[], from: number, to: number): T[] {
+  return from in list && to in list ? list.toSpliced(from, 1).toSpliced(to, 0, list[from]) : [...list];
+}
+
 /** A valid name like the preferred one that is not taken: `speed`, then `speed2`, `speed3`. */
 export function freshName(preferred: string, taken: Table<unknown> | ReadonlySet<string> | undefined): string {
   const isTaken = (name: string): boolean =>

@@ -1,7 +1,7 @@
 import { own } from '../../../graph/document.ts';
 import { addLayer, editAnimator } from '../../../graph/edits/animator.ts';
 import { inBody } from '../../../graph/edits/body.ts';
-import { addCommand, declare } from '../../../graph/edits/declarations.ts';
+import { addCommand, addTag, declare } from '../../../graph/edits/declarations.ts';
 import type { Edit } from '../../../graph/edits/history.ts';
 import { placeNodes } from '../../../graph/edits/nodes.ts';
 import { freshName, nameError, withEntry } from '../../../graph/edits/tables.ts';
@@ -41,6 +41,8 @@ const DECLARE: Partial<Record<Referent, (name: string, type: ValueType) => Edit>
   control: (name) => declare('controls', name, {}),
   function: (name) => declare('commands', name, {}),
   command: addCommand,
+  event: (name) => declare('events', name, {}),
+  tag: addTag,
   animatorFloat: animatorParameter('float'),
   animatorBool: animatorParameter('bool'),
   animatorTrigger: animatorParameter('trigger'),
@@ -83,6 +85,12 @@ export function chooseSetting(context: Context, id: string, name: string, at: Cl
       run: () => setSettingOf(context, id, name, title),
     }),
   );
+  if (setting.kind === 'reference' && setting.optional)
+    choices.unshift({
+      title: 'None',
+      current: !checked?.settings[name],
+      run: () => setSettingOf(context, id, name, ''),
+    });
   const declaring = setting.kind === 'reference' ? DECLARE[setting.to] : undefined;
   if (setting.kind === 'choice' || !declaring) return pick(context, { label: `Choose the ${name}`, at, choices });
 

@@ -2,7 +2,7 @@ import { bodyOf, own } from '../../../graph/document.ts';
 import { subgraphOf } from '../../../graph/edits/subgraphs.ts';
 import type { Context } from '../context.ts';
 import { titleOf } from '../../../layout/node-view-model.ts';
-import { centreOf, contains, distance, type Box, type Point } from '../../../layout/geometry.ts';
+import { centreOf, contains, distance, distanceAhead, type Box, type Point } from '../../../layout/geometry.ts';
 import { boundsOfScene } from '../model/scene.ts';
 import type { Kind, BreadcrumbEntry, CanvasState } from '../model/canvas-state.ts';
 import { pick, type Choice } from '../overlay/picker.tsx';
@@ -138,7 +138,7 @@ export function find(context: Context): void {
 }
 
 /** Goes to the nearest node, note or frame in a direction. With `extend`, the selection keeps what it had. */
-export function step(context: Context, [right, down]: Point, extend: boolean): void {
+export function step(context: Context, direction: Point, extend: boolean): void {
   const { state, camera, renderer } = context;
   const { scene, selection } = state;
   const things = (['nodes', 'notes', 'frames'] as const).flatMap((kind) =>
@@ -152,12 +152,8 @@ export function step(context: Context, [right, down]: Point, extend: boolean): v
   const current =
     chosen.find(({ kind, id }) => renderer.elementOf(kind, id)?.contains(document.activeElement)) ?? chosen.at(-1);
   const from = centreOf(current?.box ?? camera.visible);
-  const costOf = (box: Box): number => {
-    const [x, y] = centreOf(box);
-    const ahead = (x - from[0]) * right + (y - from[1]) * down;
-    const aside = Math.abs((x - from[0]) * down + (y - from[1]) * right);
-    return !current ? distance(from, [x, y]) : ahead > 1 ? ahead + 2 * aside : Infinity;
-  };
+  const costOf = (box: Box): number =>
+    current ? distanceAhead(from, centreOf(box), direction) : distance(from, centreOf(box));
   const [next] = things.filter(({ box }) => costOf(box) < Infinity).sort((a, b) => costOf(a.box) - costOf(b.box));
   if (!next) return;
   const kept = extend ? selection : undefined;

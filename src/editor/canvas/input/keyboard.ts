@@ -1,7 +1,7 @@
 import { rename } from '../actions/annotating.ts';
 import { disconnect } from '../actions/sockets.ts';
 import type { Context } from '../context.ts';
-import { keysOf } from '../shortcuts.ts';
+import { keysOf } from '../../widgets/shortcuts.ts';
 import { closest, dataOf, isFocusFree, isTyping } from '../view/dom.ts';
 import { openMenuFor } from './menus.ts';
 import { endAt, itemAt } from './targets.ts';

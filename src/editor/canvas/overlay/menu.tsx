@@ -1,7 +1,7 @@
 import { Fragment } from 'react';
 import { ContextMenu, MenuItem, MenuSeparator } from '../../widgets/menu.tsx';
 import type { Context } from '../context.ts';
-import { describeKeys } from '../shortcuts.ts';
+import { describeKeys } from '../../widgets/shortcuts.ts';
 import type { MenuEntry } from '../types.ts';
 import type { ClientPoint } from '../view/camera.ts';
 import { openPopup } from './popup.tsx';

@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import { Dialog } from '../../widgets/dialog.tsx';
 import type { Context } from '../context.ts';
-import { describeKeys } from '../shortcuts.ts';
+import { describeKeys } from '../../widgets/shortcuts.ts';
 import type { Shortcut } from '../types.ts';
 import { openPopup } from './popup.tsx';
 

@@ -1,5 +1,5 @@
 import type { Context } from '../context.ts';
-import { describeKeys } from '../shortcuts.ts';
+import { describeKeys } from '../../widgets/shortcuts.ts';
 import { button, element, setText, svg } from '../view/dom.ts';
 
 /** Milliseconds for which a message stays, besides the time to read it. */

@@ -4,13 +4,13 @@ import type { AnimatorData, Blend, Layer } from '../../../graph/animator-schema.
 import {
   editAnimator,
   editLayer,
+  editState,
   removeState,
   renameLayer,
   renameState,
   setState,
 } from '../../../graph/edits/animator.ts';
-import { withList } from '../../../graph/edits/declarations.ts';
-import { nameError } from '../../../graph/edits/tables.ts';
+import { withList, nameError, withField } from '../../../graph/edits/tables.ts';
 import { usePanelServices, useLive } from '../../panel-context.ts';
 import { Button } from '../../widgets/buttons.tsx';
 import { Chips } from '../../widgets/chips.tsx';
@@ -24,6 +24,8 @@ import { Uses } from '../uses.tsx';
 import { BlendEditor, BlendSummary } from './blend-editor.tsx';
 import { Transitions } from './transitions.tsx';
 import { useDeletion } from '../use-deletion.ts';
+import { useSelection, type Selecting } from '../../widgets/state-diagram/use-selection.ts';
+import { LayerDiagram } from './layer-diagram.tsx';
 
 interface LayerProps {
   animator: AnimatorData;
@@ -43,9 +45,14 @@ function Playing({ layer, state }: { layer: string; state: string }): ReactNode 
   return <span className="state-light" role="img" aria-label={playing ? 'Playing' : 'Not playing'} data-on={playing} />;
 }
 
-function States({ animator, index }: LayerProps): ReactNode {
+function States({ animator, index, selection }: LayerProps & { selection: Selecting }): ReactNode {
   const { edit } = usePanelServices().editing;
   const layer = animator.layers[index];
+  const setSpeed = (name: string, speed: string | undefined): void =>
+    edit(
+      `Change ${name}`,
+      editState(index, name, (state) => withField(state, 'speed', speed)),
+    );
   const changer = (state: string) => (blend: Blend) => edit(`Change ${state}`, setState(index, state, blend));
   return (
     <NamedList
@@ -55,6 +62,7 @@ function States({ animator, index }: LayerProps): ReactNode {
       additions={[{ title: 'State', preferred: 'State', add: (name) => setState(index, name, 'idle') }]}
       rename={(from, to) => renameState(index, from, to)}
       remove={(name) => removeState(index, name)}
+      entryOf={(state) => selection.entryOf({ state })}
       startsOpen={(name) => name === layer.initial}
       summary={({ motion }, name) => (
         <>
@@ -62,8 +70,19 @@ function States({ animator, index }: LayerProps): ReactNode {
           <Playing layer={layer.name} state={name} />
         </>
       )}
-      details={({ motion }, name) => (
-        <BlendEditor name={name} layer={layer.name} blend={motion} onChange={changer(name)} />
+      details={({ motion, speed }, name) => (
+        <>
+          <BlendEditor name={name} layer={layer.name} blend={motion} onChange={changer(name)} />
+          <Row label="Speed" help="A float parameter that multiplies the speed of its looping motions">
+            <Select
+              label={`Speed of ${name}`}
+              value={speed}
+              options={Object.keys(animator.parameters).filter((key) => animator.parameters[key].type === 'float')}
+              none={{ title: 'Normal speed', choose: () => setSpeed(name, undefined) }}
+              onChange={(parameter) => setSpeed(name, parameter)}
+            />
+          </Row>
+        </>
       )}
     />
   );
@@ -122,6 +141,7 @@ export function LayerEditor({ animator, index }: LayerProps): ReactNode {
       editLayer(index, () => next),
     );
   const remove = editAnimator(({ layers, ...rest }) => ({ ...rest, layers: layers.toSpliced(index, 1) }));
+  const selection = useSelection();
   const deleteWith = useDeletion();
   const consequence =
     names.length === 1
@@ -131,8 +151,9 @@ export function LayerEditor({ animator, index }: LayerProps): ReactNode {
         : '';
   return (
     <>
-      <States animator={animator} index={index} />
-      <Transitions value={layer} parameters={animator.parameters} onChange={onChange} />
+      <LayerDiagram layer={layer} index={index} selection={selection} />
+      <States animator={animator} index={index} selection={selection} />
+      <Transitions value={layer} parameters={animator.parameters} selection={selection} onChange={onChange} />
       <Section title="Layer">
         <Row label="Name">
           <TextField

@@ -12,17 +12,19 @@ import { OptionalNumber } from '../../widgets/optional-number.tsx';
 import { TextField } from '../../widgets/text-field.tsx';
 import type { EntryFields } from '../declared.tsx';
 import { NamedList } from '../named-list.tsx';
+import { Markers } from './markers.tsx';
 
 const setMotion = (name: string, motion: Motion): Edit =>
   editAnimator((animator) => ({ ...animator, motions: withEntry(animator.motions, name, motion) }));
 
-function describe({ duration, velocity = [0, 0, 0], turnRate, loop = true }: Motion): string {
+function describe({ duration, velocity = [0, 0, 0], turnRate, loop = true, markers = [] }: Motion): string {
   const speed = Math.hypot(...velocity);
   const parts = [
     `${duration} s`,
     speed && `${tidy(speed, 3)} m/s`,
     turnRate && `${tidy(turnRate, 3)}°/s`,
     !loop && 'once',
+    ...new Set(markers.map(({ event }) => event)),
   ];
   return parts.filter(Boolean).join(', ');
 }
@@ -70,6 +72,7 @@ function Details({ name, value, onChange }: EntryFields<Motion>): ReactNode {
           onChange={(velocity) => onChange(withField(value, 'velocity', velocity.some(Boolean) ? velocity : undefined))}
         />
       </Row>
+      <Markers name={name} value={value} onChange={onChange} />
     </>
   );
 }

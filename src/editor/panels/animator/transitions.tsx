@@ -1,26 +1,27 @@
-import { ArrowRight, ArrowUp, Plus, Trash2, X } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { Plus, X } from 'lucide-react';
+import type { ReactNode } from 'react';
 import type { AnimatorData, Layer, Transition } from '../../../graph/animator-schema.ts';
 import { own } from '../../../graph/document.ts';
 import { conditionOn, type Condition } from '../../../graph/edits/animator.ts';
-import { withList } from '../../../graph/edits/declarations.ts';
-import { withField } from '../../../graph/edits/tables.ts';
+import { withList } from '../../../graph/edits/tables.ts';
 import { Button, IconButton } from '../../widgets/buttons.tsx';
 import { Select } from '../../widgets/fields.tsx';
-import { Entry, Row, Section } from '../../widgets/form.tsx';
+import { Row } from '../../widgets/form.tsx';
 import { OptionalNumber } from '../../widgets/optional-number.tsx';
 import type { EntryFields } from '../declared.tsx';
+import { TransitionList } from '../../widgets/state-diagram/transition-list.tsx';
+import type { Selecting } from '../../widgets/state-diagram/use-selection.ts';
 
 type WithParameters<T> = EntryFields<T> & Pick<AnimatorData, 'parameters'>;
 
 const TESTS = { float: ['greater', 'less'], bool: ['true', 'false'], trigger: ['true'] } as const;
 const TEST_TITLES = { greater: '>', less: '<', true: 'is true', false: 'is false' };
 
-function describe({ conditions = [], after }: Transition): string {
+export function describeTransition({ conditions = [], after }: Transition): string {
   const tests = conditions.map(({ parameter, is, value = 0 }) =>
     is === 'true' ? parameter : is === 'false' ? `not ${parameter}` : `${parameter} ${TEST_TITLES[is]} ${value}`,
   );
-  return [...tests, ...(after ? [`after ${after} s`] : [])].join(', ');
+  return [...tests, ...(after ? [`after ${after} s`] : [])].join(', ') || 'always';
 }
 
 function ConditionFields({ name, value, parameters, onChange }: WithParameters<Condition>): ReactNode {
@@ -93,80 +94,27 @@ function Details({ name, value, parameters, onChange }: WithParameters<Transitio
   );
 }
 
-export function Transitions({ value: layer, parameters, onChange }: Omit<WithParameters<Layer>, 'name'>): ReactNode {
+export function Transitions(props: Omit<WithParameters<Layer>, 'name'> & { selection: Selecting }): ReactNode {
+  const { value: layer, parameters, selection, onChange } = props;
   const transitions = layer.transitions ?? [];
-  const states = Object.keys(layer.states);
   const set = (list: Transition[]): void => onChange(withList(layer, 'transitions', list));
-  const [added, setAdded] = useState<number>();
-
-  function add(): void {
-    setAdded(transitions.length);
-    set([...transitions, { from: layer.initial, to: states.at(-1) ?? layer.initial }]);
-  }
-
-  function entryFor(transition: Transition, index: number): ReactNode {
-    const name = `transition ${index + 1}`;
-    const change = (next: Transition): void => set(transitions.with(index, next));
-    const summary = (
-      <>
-        <span className="transition-ends">
-          <Select
-            label={`Start of ${name}`}
-            value={transition.from}
-            options={states}
-            none={{ title: 'Any state', choose: () => change(withField(transition, 'from', undefined)) }}
-            onChange={(from) => change({ ...transition, from })}
-          />
-          <ArrowRight size={13} aria-hidden />
-          <Select
-            label={`End of ${name}`}
-            value={transition.to}
-            options={states}
-            onChange={(to) => change({ ...transition, to })}
-          />
-        </span>
-        <span className="ui-aside">{describe(transition)}</span>
-      </>
-    );
-    return (
-      <Entry key={index} name={name} summary={summary} help={describe(transition)} startsOpen={index === added}>
-        <Details name={name} value={transition} parameters={parameters} onChange={change} />
-        <div className="ui-buttons">
-          <Button
-            icon={ArrowUp}
-            look="quiet"
-            title="The first transition that holds is taken"
-            disabled={index === 0}
-            onClick={() => set(transitions.toSpliced(index - 1, 2, transition, transitions[index - 1]))}
-          >
-            Move up
-          </Button>
-          <Button
-            className="ui-delete"
-            icon={Trash2}
-            look="quiet"
-            aria-label={`Delete ${name}`}
-            onClick={() => set(transitions.toSpliced(index, 1))}
-          >
-            Delete
-          </Button>
-        </div>
-      </Entry>
-    );
-  }
-
-  const actions = (
-    <Button icon={Plus} look="quiet" aria-label="Add transition" onClick={add}>
-      Add
-    </Button>
-  );
   return (
-    <Section
-      title="Transitions"
-      hint={transitions.length === 0 && 'Each leads from one state to another when its conditions hold.'}
-      actions={actions}
-    >
-      {transitions.map(entryFor)}
-    </Section>
+    <TransitionList
+      noun="state"
+      states={Object.keys(layer.states)}
+      transitions={transitions}
+      selection={selection}
+      hint="Each leads from one state to another when its conditions hold."
+      describe={describeTransition}
+      details={(value, name, index) => (
+        <Details
+          name={name}
+          value={value}
+          parameters={parameters}
+          onChange={(next) => set(transitions.with(index, next))}
+        />
+      )}
+      onChange={set}
+    />
   );
 }

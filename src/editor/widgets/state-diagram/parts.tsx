@@ -1,0 +1,82 @@
+import type { CSSProperties, ReactNode } from 'react';
+import type { Box } from '../../../layout/geometry.ts';
+import type { ArrowPath } from '../../../layout/state-diagram.ts';
+import type { DiagramArrow, DiagramState } from './types.ts';
+
+const MAX_LABEL = 26;
+
+export const styleOf = ({ x, y, width, height }: Box): CSSProperties => ({ left: x, top: y, width, height });
+
+/** The dot that a transition is dragged from. */
+export function Handle(): ReactNode {
+  return <span className="diagram-handle" title="Drag to another box to add a transition" />;
+}
+
+interface StateBoxProps {
+  state: DiagramState;
+  box: Box;
+  initial: boolean;
+  active: boolean;
+  selected: boolean;
+  children: ReactNode;
+}
+
+export function StateBox({ state, box, initial, active, selected, children }: StateBoxProps): ReactNode {
+  const { name, detail, description, problem } = state;
+  return (
+    <div
+      className="diagram-state"
+      role="button"
+      tabIndex={0}
+      aria-label={name}
+      aria-description={[detail, problem?.message].filter(Boolean).join('. ')}
+      aria-current={active}
+      aria-pressed={selected}
+      title={problem?.message ?? description}
+      data-state={name}
+      data-initial={initial || undefined}
+      data-severity={problem?.severity}
+      style={styleOf(box)}
+    >
+      <strong>{name}</strong>
+      <small>{detail}</small>
+      {children}
+    </div>
+  );
+}
+
+interface ArrowProps {
+  arrow: DiagramArrow;
+  route: ArrowPath;
+  /** What to call the source of an arrow with no `from`. */
+  any: string;
+  selected: boolean;
+  labelled: boolean;
+}
+
+export function Arrow({ arrow, route, any, selected, labelled }: ArrowProps): ReactNode {
+  const { from = any, to, label, transition, owner, problem } = arrow;
+  const name = `${from} to ${to}: ${label}`;
+  const line = label.replace(/\s+/g, ' ');
+  return (
+    <g
+      className="diagram-arrow"
+      {...(transition === undefined ? { role: 'img' } : { role: 'button', tabIndex: 0, 'aria-pressed': selected })}
+      aria-label={name}
+      data-transition={transition}
+      data-owner={owner}
+      data-selected={selected || undefined}
+      data-severity={problem?.severity}
+    >
+      <title>{problem?.message ?? name}</title>
+      <path className="diagram-hit-area" d={route.path} />
+      <path d={route.path} />
+      <polygon points="1,0 -8,-4.5 -8,4.5" transform={`translate(${route.tip}) rotate(${route.angle})`} />
+      {(labelled || selected) && (
+        <text x={route.middle[0]} y={route.middle[1]}>
+          {line.length > MAX_LABEL ? `${line.slice(0, MAX_LABEL - 1)}…` : line}
+        </text>
+      )}
+    </g>
+  );
+}

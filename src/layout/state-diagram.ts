@@ -1,0 +1,176 @@
+import { boundsOf, centreOf, clamp, contains, distance, dropClear, grow, type Box, type Point } from './geometry.ts';
+import { textWidth } from './metrics.ts';
+
+/** A mode of a machine, or a state of an animator layer. */
+export interface StatePlace {
+  name: string;
+  at?: Point;
+}
+
+/** With no `from`, it leaves any state. */
+export interface ArrowEnds {
+  from?: string;
+  to: string;
+}
+
+export interface ArrowPath {
+  /** The curve, as SVG path data. */
+  path: string;
+  /** Where its label goes. */
+  middle: Point;
+  tip: Point;
+  /** Of the arrowhead, in degrees. */
+  angle: number;
+  points: Point[];
+}
+
+export const STATE_HEIGHT = 44;
+const ANY_SIZE = { width: 80, height: 28 };
+const GAP = { across: 110, down: 24 };
+/** More states than this do not fit one column. */
+const MAX_COLUMN = 10;
+/** How far the middle of an arrow may bend to its right, in the order in which they are tried. */
+const BENDS = [0, 14, 30, -14, -30, 48, -48, 68, -68, 90, -90, 120, -120];
+const SAMPLES = 48;
+
+const widthOf = (name: string): number => clamp(Math.ceil(textWidth(name, 13.5) / 4) * 4 + 32, 104, 200);
+
+/** The initial state on the right, and the others in a column between it and the box for any state. */
+function inColumn(names: readonly string[], initial: string): Point[] {
+  const others = names.filter((name) => name !== initial);
+  const [pitch, width] = [STATE_HEIGHT + GAP.down, Math.max(0, ...others.map(widthOf))];
+  return names.map((name) =>
+    name === initial
+      ? [width + GAP.across, (Math.max(0, others.length - 1) * pitch) / 2]
+      : [(width - widthOf(name)) / 2, others.indexOf(name) * pitch],
+  );
+}
+
+/** Around an ellipse, where a straight arrow between any two passes through no other. */
+function inEllipse(names: readonly string[]): Point[] {
+  const across = Math.max(120, (names.length * (Math.max(...names.map(widthOf)) + 24)) / (2 * Math.PI));
+  const down = Math.max(70, (names.length * (STATE_HEIGHT + 36)) / (2 * Math.PI));
+  return names.map((name, index) => {
+    const angle = (2 * Math.PI * (index + 0.5)) / names.length;
+    return [-across * Math.cos(angle) - widthOf(name) / 2, -down * Math.sin(angle)];
+  });
+}
+
+function inGrid(names: readonly string[]): Point[] {
+  const [columns, pitch] = [Math.ceil(Math.sqrt(names.length / 2)), Math.max(...names.map(widthOf)) + GAP.across / 2];
+  return names.map((_, index) => [
+    (index % columns) * pitch,
+    Math.floor(index / columns) * (STATE_HEIGHT + 2 * GAP.down),
+  ]);
+}
+
+function automaticPlaces(names: readonly string[], initial: string, arrows: readonly ArrowEnds[]): Point[] {
+  const isStar = arrows.every(({ from, to }) => from === undefined || from === initial || to === initial);
+  if (isStar && names.length <= MAX_COLUMN) return inColumn(names, initial);
+  return names.length <= 2 * MAX_COLUMN ? inEllipse(names) : inGrid(names);
+}
+
+/** A box for each state. If some have a place, the others go in the first free spot under the state before them. */
+export function placeStates(
+  states: readonly StatePlace[],
+  initial: string,
+  arrows: readonly ArrowEnds[],
+): Map<string, Box> {
+  const boxAt = (name: string, [x, y]: Point): Box => ({
+    x: Math.round(x),
+    y: Math.round(y),
+    width: widthOf(name),
+    height: STATE_HEIGHT,
+  });
+  if (states.every(({ at }) => !at)) {
+    const places = automaticPlaces(
+      states.map(({ name }) => name),
+      initial,
+      arrows,
+    );
+    return new Map(states.map(({ name }, index) => [name, boxAt(name, places[index])]));
+  }
+  const taken = states.flatMap(({ name, at }) => (at ? boxAt(name, at) : []));
+  let previous = taken[0];
+  return new Map(
+    states.map(({ name, at }) => {
+      previous = at ? boxAt(name, at) : dropClear(boxAt(name, [previous.x, previous.y]), taken, GAP.down);
+      if (!at) taken.push(previous);
+      return [name, previous];
+    }),
+  );
+}
+
+/** The box from which the arrows that leave any state begin. It is left of all the others. */
+export function anyStateBox(boxes: Iterable<Box>): Box {
+  const { x = 0, y = 0, height = 0 } = boundsOf(boxes) ?? {};
+  return { x: x - GAP.across - ANY_SIZE.width, y: y + (height - ANY_SIZE.height) / 2, ...ANY_SIZE };
+}
+
+function pathThrough(points: Point[]): ArrowPath {
+  const [[x1, y1], tip] = points.slice(-2);
+  return {
+    path: `M${points.map(([x, y]) => `${x.toFixed(1)},${y.toFixed(1)}`).join('L')}`,
+    middle: points[Math.floor(points.length / 2)],
+    tip,
+    angle: (Math.atan2(tip[1] - y1, tip[0] - x1) * 180) / Math.PI,
+    points,
+  };
+}
+
+/** The part of a curve, given as a function from 0 to 1, that lies between two boxes. */
+function between(from: Box, to: Box, curve: (t: number) => Point): Point[] {
+  const exitFrom = (box: Box, inside: number, outside: number): number => {
+    for (let round = 0; round < 12; round++) {
+      const middle = (inside + outside) / 2;
+      if (contains(grow(box, 3), curve(middle))) inside = middle;
+      else outside = middle;
+    }
+    return outside;
+  };
+  const [start, end] =
+    from === to ? [exitFrom(from, 0, 0.5), exitFrom(to, 1, 0.5)] : [exitFrom(from, 0, 1), exitFrom(to, 1, 0)];
+  return Array.from({ length: SAMPLES + 1 }, (_, index) => curve(start + ((end - start) * index) / SAMPLES));
+}
+
+function bent(from: Box, to: Box, bend: number): Point[] {
+  const [[x1, y1], [x2, y2]] = [centreOf(from), centreOf(to)];
+  const length = distance([x1, y1], [x2, y2]) || 1;
+  return between(from, to, (t) => {
+    const aside = (4 * t * (1 - t) * bend) / length;
+    return [x1 + (x2 - x1) * t - (y2 - y1) * aside, y1 + (y2 - y1) * t + (x2 - x1) * aside];
+  });
+}
+
+function loop(box: Box, count: number): Point[] {
+  const radius = 14 + 8 * count;
+  return between(box, box, (t) => [
+    box.x + box.width - 24 - radius * Math.sin(2 * Math.PI * t),
+    box.y + 8 - radius * (1 - Math.cos(2 * Math.PI * t)),
+  ]);
+}
+
+/** A curve for each arrow whose ends exist. It bends around other boxes, and away from arrows between the same two. */
+export function routeArrows(
+  arrows: readonly ArrowEnds[],
+  boxes: ReadonlyMap<string, Box>,
+  any: Box,
+): (ArrowPath | undefined)[] {
+  const obstacles = [any, ...boxes.values()];
+  const routed: { from: Box; to: Box; bend: number }[] = [];
+  return arrows.map((arrow) => {
+    const [from, to] = [arrow.from === undefined ? any : boxes.get(arrow.from), boxes.get(arrow.to)];
+    if (!from || !to) return undefined;
+    const used = routed.flatMap((other) =>
+      other.from === from && other.to === to ? other.bend : other.from === to && other.to === from ? -other.bend : [],
+    );
+    const isTwoWay = arrows.some((other) => other.from === arrow.to && other.to === arrow.from);
+    const free = BENDS.filter((bend) => !used.includes(bend) && !(isTwoWay && bend === 0));
+    const others = obstacles.filter((box) => box !== from && box !== to).map((box) => grow(box, 6));
+    const isClear = (bend: number): boolean =>
+      !bent(from, to, bend).some((point) => others.some((box) => contains(box, point)));
+    const bend = free.find(isClear) ?? free[0] ?? 0;
+    routed.push({ from, to, bend });
+    return pathThrough(from === to ? loop(from, used.length) : bent(from, to, bend));
+  });
+}
