@@ -20,8 +20,12 @@ export type Arrangement = 'left' | 'above' | 'column';
 /** How the page is arranged and coloured. */
 export interface PageLayout {
   readonly theme: Observable<'system' | 'dark' | 'light'>;
-  /** Where the canvas stands, as seen from the stage. `column` puts the panels under both, for a narrow screen. */
-  readonly arrangement: Observable<Arrangement>;
+  /** Where the canvas is, as seen from the stage. `column` puts the panels under both; `auto` does so in a narrow window. */
+  readonly arrangement: Observable<Arrangement | 'auto'>;
+  /** Whether the window is narrow. It changes when a phone is turned. */
+  readonly isNarrow: Observable<boolean>;
+  /** Whether the stage fills the window. The editor stays laid out behind it. */
+  readonly playOnly: Observable<boolean>;
   /** The id of the panel in front in each dock. A dock with none is closed. */
   readonly front: Readonly<Record<Dock, Observable<string | undefined>>>;
   /** The canvas and the stage live in these, which outlast any change of arrangement. */
@@ -30,8 +34,9 @@ export interface PageLayout {
   showPanel(id: string): void;
 }
 
-/** In pixels. */
-const NARROW = 760;
+const NARROW = '(width < 760px) and (orientation: portrait)';
+/** A phone, held either way. */
+const SMALL = '(width < 760px) or (height < 500px)';
 
 const filling = (): HTMLElement => Object.assign(document.createElement('div'), { className: 'shell-fill' });
 
@@ -40,6 +45,10 @@ export function createPageLayout(panels: readonly Panel[]): PageLayout {
   const applyTheme = (): void => void (document.documentElement.dataset.theme = theme.value);
   theme.subscribe(applyTheme);
   applyTheme();
+  const narrow = matchMedia(NARROW);
+  const isNarrow = createObservable(narrow.matches);
+  narrow.addEventListener('change', ({ matches }) => isNarrow.set(matches));
+  const playOnly = createObservable(matchMedia(SMALL).matches || new URLSearchParams(location.search).has('play'));
   const front: PageLayout['front'] = {
     side: createObservable(panels.find(({ dock }) => dock === 'side')?.id),
     drawer: createObservable<string | undefined>(undefined),
@@ -47,16 +56,17 @@ export function createPageLayout(panels: readonly Panel[]): PageLayout {
   };
   return {
     theme,
-    arrangement: createPreference(
-      'arrangement',
-      innerWidth < NARROW ? ['column', 'above', 'left'] : ['left', 'above', 'column'],
-    ),
+    arrangement: createPreference('arrangement', ['auto', 'left', 'above', 'column']),
+    isNarrow,
+    playOnly,
     front,
     canvasElement: filling(),
     stageElement: filling(),
     showPanel(id) {
       const panel = panels.find((other) => other.id === id);
-      if (panel) front[panel.dock].set(id);
+      if (!panel) return;
+      front[panel.dock].set(id);
+      playOnly.set(false);
     },
   };
 }

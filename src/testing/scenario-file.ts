@@ -24,11 +24,11 @@ export interface ScenarioOptions {
   /** Replaces the file's rate. */
   rate?: number;
   /** False if `expect` will not be checked: then one that could not be is only a warning. */
-  usesExpect?: boolean;
+  judged?: boolean;
 }
 
 /** Checks a value that may be a scenario. Its diagnostics have paths, but no lines. */
-export function toScenario(value: unknown, { program, rate, usesExpect = true }: ScenarioOptions = {}): ParsedScenario {
+export function toScenario(value: unknown, { program, rate, judged = true }: ScenarioOptions = {}): ParsedScenario {
   if (isObject(value) && 'nodes' in value && !('seconds' in value)) {
     const message = 'This is a graph, not a scenario.';
     return { diagnostics: [{ code: 'not-a-scenario', severity: 'error', message, path: [] }] };
@@ -39,7 +39,7 @@ export function toScenario(value: unknown, { program, rate, usesExpect = true }:
   const scenario = program ? normalizeNames(file as Scenario, program) : (file as Scenario);
   const diagnostics = [
     ...checkScenario(scenario, program),
-    ...checkExpectations(scenario, usesExpect ? 'error' : 'warning'),
+    ...checkExpectations(scenario, judged ? 'error' : 'warning'),
   ];
   return hasErrors(diagnostics) ? { diagnostics } : { scenario, diagnostics };
 }

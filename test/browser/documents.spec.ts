@@ -12,6 +12,8 @@ import {
   spotIn,
   whenLoaded,
 } from '../../scripts/editor-driver.ts';
+import { toFragment } from '../../src/editor/storage/share-link.ts';
+import { emptyGraph } from '../../src/graph/document.ts';
 import { expect, test } from './fixtures.ts';
 
 const GRAVITY = readFileSync(new URL('../../graphs/manual-gravity.graph.json', import.meta.url), 'utf8');
@@ -60,7 +62,7 @@ test('an edit to an example goes to a copy, which outlasts a reload and a crash'
   await expect(field(next, 'speed')).toHaveValue('4');
 });
 
-test('two tabs on one graph each keep their own changes', async ({ page, context }) => {
+test('two tabs on one graph each keep their own changes, and are told of a deletion', async ({ page, context }) => {
   await openEditor(page, 'graph=manual-gravity');
   await tune(page, 'speed', 5);
   const other = await context.newPage();
@@ -78,9 +80,16 @@ test('two tabs on one graph each keep their own changes', async ({ page, context
     await expect(field(tab, 'speed')).toHaveValue(speed);
     await expect(field(tab, 'gravity')).toHaveValue(gravity);
   }
+
+  await chooseFromMenu(other, 'File', 'My graphs');
+  await other.getByRole('button', { name: 'Delete Manual gravity (2)' }).click();
+  await expect(saveStatus(page)).toHaveText('Deleted in another tab');
+  await page.getByRole('alert').getByRole('button', { name: 'Restore' }).click();
+  await expect(saveStatus(page)).toHaveText('Saved in this browser');
+  await expect(other.getByRole('list', { name: 'Saved graphs' }).getByRole('listitem')).toHaveCount(2);
 });
 
-test('graphs are made, renamed, found again and deleted', async ({ page }) => {
+test('graphs are made, renamed, found again, deleted and restored', async ({ page }) => {
   await openEditor(page);
   expect((await graphIn(page)).name).toBe('Third person');
   for (const name of ['Hero', 'Villain']) {
@@ -96,8 +105,10 @@ test('graphs are made, renamed, found again and deleted', async ({ page }) => {
   await expect(page.getByLabel('Graph name')).toHaveValue('Hero');
   await chooseFromMenu(page, 'File', 'My graphs');
   await page.getByRole('button', { name: 'Delete Villain' }).click();
-  await page.getByRole('button', { name: 'Delete', exact: true }).click();
-  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/^Hero/]);
+  const listed = page.getByRole('list', { name: 'Saved graphs' }).getByRole('listitem');
+  await expect(listed).toHaveText([/^Hero/]);
+  await page.getByRole('button', { name: 'Restore Villain' }).click();
+  await expect(listed).toHaveText([/^Villain/, /^Hero/]);
 });
 
 test('a full storage is reported, and the graph is not left without asking', async ({ page }) => {
@@ -142,13 +153,13 @@ test('a file that cannot be opened says why, and the open graph stays', async ({
   await openEditor(page, 'graph=manual-gravity');
   await tune(page, 'speed', 7);
   const before = await graphIn(page);
-  const refusals = [
+  const errors = [
     ['damaged.graph.json', '{\n  "version": 1,\n  "nodes": {', /Line 3, column \d+: /],
     ['huge.graph.json', Buffer.alloc(9 * 2 ** 20, ' '), 'It is 9 MB, and the limit is 8 MB'],
     ['newer.graph.json', '{ "version": 2, "nodes": {} }', 'A newer Locograph saved this file'],
     ['notes.txt', 'Hello', /opens \.json/],
   ] as const;
-  for (const [name, content, reason] of refusals) {
+  for (const [name, content, reason] of errors) {
     await openFile(page, name, content);
     const dialog = page.getByRole('dialog', { name: `Could not open ${name}` });
     await expect(dialog).toContainText(reason);
@@ -210,6 +221,25 @@ test('a share link carries the graph to another browser, and a cut one says so',
   await friend.goto(`./?manual${link.hash.slice(0, -40)}`);
   await expect(friend.getByRole('dialog')).toContainText('cut short');
   expect(await graphIn(friend)).toEqual(graph);
+});
+
+test('Back and Forward open the graph that the address names, with its undo steps', async ({ page }) => {
+  const name = page.getByLabel('Graph name');
+  await openEditor(page, 'graph=manual-gravity');
+  await tune(page, 'speed', 7);
+  const saved = page.url();
+  await page.goto(saved + (await toFragment(JSON.stringify(emptyGraph('Shared')))));
+  await expect(name).toHaveValue('Shared');
+  await chooseFromMenu(page, 'Examples', 'Platformer');
+  await page.goBack();
+  await expect(name).toHaveValue('Shared');
+  await page.goBack();
+  await expect(field(page, 'speed')).toHaveValue('7');
+  expect(page.url()).toBe(saved);
+  await page.getByRole('button', { name: 'Undo', exact: true }).click();
+  await expect(field(page, 'speed')).toHaveValue('4');
+  await page.goForward();
+  await expect(name).toHaveValue('Shared');
 });
 
 test('hostile text in a graph stays text in the page and in the code', async ({ page }) => {

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { chooseFromMenu, drag, nodeOf, openEditor, play, spotIn } from '../../scripts/editor-driver.ts';
 import { runScenario } from '../../src/testing/run.ts';
-import { inspectable, output, WALKER } from './canvas-page.ts';
+import { openGraph, output, WALKER } from './canvas-page.ts';
 import { expect, test } from './fixtures.ts';
 import { onScreen, stageCentre } from './stage-page.ts';
 import {
@@ -87,6 +87,7 @@ test('scrubbing shows each frame as it was, and resuming drops the future and he
   await play(page, 59);
   expect(await stateOf(page)).toEqual(later);
   await expect(page.getByRole('button', { name: 'Resume' })).toBeVisible();
+  await expect(page.getByRole('status', { name: 'Program' })).toHaveText('Paused');
 
   await drag(page, await spotIn(trackOf(page), 0.1), await spotIn(trackOf(page), 0.04));
   await expect(trackOf(page)).toHaveAttribute('aria-valuenow', /^(28|29|30)$/);
@@ -98,7 +99,7 @@ test('scrubbing shows each frame as it was, and resuming drops the future and he
   await expect(trackOf(page)).toHaveAttribute('aria-valuemax', /^(48|49|50)$/);
 });
 
-test('keys that come faster than the page is drawn all count', async ({ page }) => {
+test('keys that come faster than the page is drawn all count, and the wheel zooms in any unit', async ({ page }) => {
   await runAndJump(page);
   await trackOf(page).evaluate((track) => {
     for (const key of ['Home', 'ArrowRight', 'ArrowRight', 'ArrowRight']) {
@@ -106,18 +107,23 @@ test('keys that come faster than the page is drawn all count', async ({ page }) 
     }
   });
   await expect(trackOf(page)).toHaveAttribute('aria-valuenow', '3');
+
+  // Firefox reports a notch of the wheel as three lines.
+  await expect(trackOf(page).locator('.debug-tick').last()).toHaveText('12 s');
+  for (let notch = 0; notch < 3; notch++) await trackOf(page).dispatchEvent('wheel', { deltaY: -3, deltaMode: 1 });
+  await expect(trackOf(page).locator('.debug-tick').last()).toHaveText('6 s');
 });
 
 test('a rewired node replays the chosen range, with the key that was held when it began', async ({ page }) => {
-  await inspectable(page);
+  await openGraph(page);
   await play(page, 120, 'KeyW');
   await seek(page, 60);
   await page.keyboard.press('i');
   await page.keyboard.press('End');
   await page.evaluate(
-    (direction) =>
-      window.locograph.history.edit('Rewire', (graph) => ({ ...graph, nodes: { ...graph.nodes, direction } })),
-    { ...WALKER.nodes.direction, inputs: { x: { from: 'ahead.value' } } },
+    (way) =>
+      window.locograph.history.edit('Rewire', (graph) => ({ ...graph, nodes: { ...graph.nodes, way } })),
+    { ...WALKER.nodes.way, inputs: { x: { from: 'ahead.value' } } },
   );
   expect(await positionOf(page)).toEqual([expect.closeTo(2), 0, expect.closeTo(2)]);
   await press(page, 'Resume');
@@ -150,23 +156,23 @@ test('wires are plotted, drawn as arrows and pause play, and idle nodes are dimm
 });
 
 test('a subgraph shows its values, however it is opened', async ({ page }) => {
-  await inspectable(page);
+  await openGraph(page);
   await page.evaluate(() => {
     const { canvas } = window.locograph;
-    canvas.select(['direction', 'motion']);
+    canvas.select(['way', 'motion']);
     canvas.commands.find(({ id }) => id === 'group').run();
   });
   await page.keyboard.press('Escape');
   await page.evaluate(() => {
     const { canvas, history } = window.locograph;
-    canvas.reveal({ subgraph: Object.keys(history.graph.subgraphs)[0], node: 'direction' });
+    canvas.reveal({ subgraph: Object.keys(history.graph.subgraphs)[0], node: 'way' });
     document.activeElement.blur();
   });
   await play(page, 2, 'KeyW');
-  await expect(output(page, 'direction.result')).toHaveText('0, 0, 1');
+  await expect(output(page, 'way.result')).toHaveText('0, 0, 1');
 });
 
-test('a dropped scenario plays in its own level, marks what fails, and is results again after an edit', async ({
+test('a dropped scenario plays in its own level, marks what fails, and is checked again after an edit', async ({
   page,
 }) => {
   await openEditor(page, 'graph=third-person');
@@ -199,13 +205,16 @@ test('a dropped scenario plays in its own level, marks what fails, and is result
   await press(page, 'Resume');
   await play(page, 6);
   await expect(trackOf(page)).toHaveAttribute('aria-valuetext', '0.10 s, frame 6');
+
+  await chooseFromMenu(page, 'Examples', 'Platformer');
+  await expect.poll(() => page.evaluate(() => window.locograph.stage.level.boxes.length)).toBeGreaterThan(10);
 });
 
 test('a ray is drawn to the mesh that it hits, and the mesh is saved with the test', async ({ page }) => {
   const ray = { type: 'Raycast', inputs: { origin: [0, 1, 0], direction: [0, 0, 1] } };
-  const direction = { type: 'CombineVector', inputs: { x: { from: 'ray.distance' } } };
-  const graph = { ...WALKER, nodes: { ...WALKER.nodes, ray, direction } };
-  await inspectable(page, graph);
+  const way = { type: 'CombineVector', inputs: { x: { from: 'ray.distance' } } };
+  const graph = { ...WALKER, nodes: { ...WALKER.nodes, ray, way } };
+  await openGraph(page, graph);
   await dropJson(page, 'wall.json', { seconds: 1, level: { meshes: [{ positions: [-5, 0, 3, 5, 0, 3, 0, 5, 3] }] } });
   await expect(statusOf(page)).toContainText('It expects nothing');
   await play(page, 60);
@@ -220,8 +229,8 @@ test('a ray is drawn to the mesh that it hits, and the mesh is saved with the te
 });
 
 test('rates draws four paths, and names the node that takes a speed for a distance', async ({ page }) => {
-  const motion = { ...WALKER.nodes.motion, settings: { formula: 'direction * pace / 60' } };
-  await inspectable(page, { ...WALKER, nodes: { ...WALKER.nodes, motion } });
+  const motion = { ...WALKER.nodes.motion, settings: { formula: 'way * pace / 60' } };
+  await openGraph(page, { ...WALKER, nodes: { ...WALKER.nodes, motion } });
   await play(page, 60, 'KeyW');
   await press(page, 'Compare step rates');
   await expect(statusOf(page)).toHaveText('Drift 7 m');

@@ -30,7 +30,7 @@ function asJson({ runs, ...comparison }: RateComparison, first: Drift | undefine
 async function rates(file: string, options: RatesOptions): Promise<void> {
   const { program, analysis } = await loadGraph(file, options);
   // The fastest rate takes the most steps, so it is the one to hold against the limit.
-  const scenario = loadScenario(options.scenario, { program, rate: Math.max(...RATES), usesExpect: false });
+  const scenario = loadScenario(options.scenario, { program, rate: Math.max(...RATES), judged: false });
   const world = await loadWorld(program, scenario, options.scenario);
   const comparison = compareRates(program, scenario, world);
   print((options.json ? asJson : asTable)(comparison, findDrift(analysis, scenario, world)));

@@ -7,7 +7,7 @@ import { printLines } from '../output.ts';
 
 async function run(file: string, options: NodesOption & { scenario: string; rate?: number }): Promise<void> {
   const { program } = await loadGraph(file, options);
-  const scenario = loadScenario(options.scenario, { program, rate: options.rate, usesExpect: false });
+  const scenario = loadScenario(options.scenario, { program, rate: options.rate, judged: false });
   await printLines(csvLines(traceScenario(program, scenario, await loadWorld(program, scenario, options.scenario))));
 }
 

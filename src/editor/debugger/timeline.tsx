@@ -106,7 +106,7 @@ function trackOf(debug: Debugger): ReactNode {
 export default function Timeline({ debug }: DebugProps): ReactNode {
   const isOpen = debug.shown.has('timeline') || debug.transport.inspecting;
   return (
-    <section className="debug-strip" aria-label="Recording">
+    <section className="debug-strip" aria-label="Recording" data-inspecting={debug.transport.inspecting}>
       <div className="debug-bar">
         <Clock debug={debug} />
         <Tools debug={debug} />

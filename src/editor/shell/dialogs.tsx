@@ -65,7 +65,7 @@ function OpenDialog(): ReactNode {
   );
 }
 
-export function Overlays(): ReactNode {
+export function Dialogs(): ReactNode {
   return (
     <>
       <OpenDialog />

@@ -12,7 +12,8 @@ import { lenientStorage } from '../preferences.ts';
 import { About } from './about.tsx';
 import { DockBar, DockContent } from './dock.tsx';
 import { ErrorBoundary } from '../error-boundary.tsx';
-import { Overlays } from './dialogs.tsx';
+import { Dialogs } from './dialogs.tsx';
+import { PlayBar } from './play-bar.tsx';
 import './shell.css';
 import { Toolbar } from './toolbar.tsx';
 
@@ -93,7 +94,7 @@ function GraphPane(): ReactNode {
   );
 }
 
-function PlayPane({ orientation }: Pick<GroupProps, 'orientation'>): ReactNode {
+function StagePane({ orientation }: Pick<GroupProps, 'orientation'>): ReactNode {
   const { stageElement } = useApp().layout;
   return (
     <Split name="play" orientation={orientation}>
@@ -122,10 +123,14 @@ const ARRANGEMENTS = {
 } as const;
 
 export function Shell(): ReactNode {
-  const arrangement = useObservable(useApp().layout.arrangement);
+  const { layout } = useApp();
+  const [chosen, isNarrow] = [useObservable(layout.arrangement), useObservable(layout.isNarrow)];
+  const playOnly = useObservable(layout.playOnly);
+  const arrangement = chosen === 'auto' ? (isNarrow ? 'column' : 'left') : chosen;
   const { outer, graph, inner } = ARRANGEMENTS[arrangement];
   return (
     <>
+      <div className="shell" data-play={playOnly}>
       <Toolbar />
       <main className="shell-main">
         <Split key={arrangement} name={arrangement} orientation={outer}>
@@ -133,12 +138,14 @@ export function Shell(): ReactNode {
             <GraphPane />
           </Panel>
           <Divider label="Resize the graph" />
-          <Panel id="play" minSize={200}>
-            <PlayPane orientation={inner} />
+          <Panel id="play" minSize={outer === 'horizontal' ? 330 : 200}>
+            <StagePane orientation={inner} />
           </Panel>
         </Split>
       </main>
-      <Overlays />
+      </div>
+      {playOnly && <PlayBar />}
+      <Dialogs />
     </>
   );
 }

@@ -55,7 +55,7 @@ function Menus(): ReactNode {
       <Menu button={<Button look="quiet">View</Button>}>
         <Choices
           of={layout.arrangement}
-          titles={{ left: 'Graph beside the stage', above: 'Graph above the stage', column: 'One column' }}
+          titles={{ auto: 'Fit the window', left: 'Graph beside the stage', above: 'Graph above the stage', column: 'One column' }}
         />
         <MenuSeparator />
         <Choices
@@ -104,8 +104,8 @@ export function Toolbar(): ReactNode {
         <SaveStatus />
       </div>
       {actionsIn('toolbar').map(({ title, detail, icon, run }) => (
-        <Button key={title} icon={icon} title={detail} onClick={() => attempt(app, title, run)}>
-          {title}
+        <Button key={title} icon={icon} title={detail} aria-label={title} onClick={() => attempt(app, title, run)}>
+          <span className="toolbar-label">{title}</span>
         </Button>
       ))}
       <Menu

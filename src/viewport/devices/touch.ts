@@ -7,13 +7,31 @@ export interface TouchControls {
   show(controls: readonly Control[]): void;
 }
 
-/** Pixels from the stick's centre to full tilt. */
-const REACH = 44;
+/** In pixels, at full size. `top` stays free, for the game's own buttons. */
+const SIZES = { stick: 132, knob: 44, button: 64, gap: 12, margin: 20, top: 48 };
+/** The controls shrink to fit a small element, down to this share of their size. */
+const MIN_SCALE = 0.45;
+
+const scaled = (pixels: number): string => `calc(${pixels}px * var(--touch-scale, 1))`;
+const square = (pixels: number): string => `flex:none;width:${scaled(pixels)};height:${scaled(pixels)};`;
+
+/** The largest scale at which the sticks, and the buttons in rows between them, fit an element. */
+function scaleToFit(width: number, height: number, sticks: number, buttons: number): number {
+  const { stick, button, gap, margin, top } = SIZES;
+  let scale = 1;
+  for (; scale > MIN_SCALE; scale -= 0.05) {
+    const room = width / scale - 2 * margin - sticks * (stick + gap);
+    const rows = buttons && Math.ceil(buttons / Math.max(0, Math.floor((room + gap) / (button + gap))));
+    const needed = Math.max(sticks && stick, rows * (button + gap) - gap) + margin;
+    if (room >= 0 && needed * scale <= height - top) break;
+  }
+  return scale;
+}
 
 // Styles are set through the DOM, so that a game needs no style sheet and a strict content security policy holds.
 const ROUND =
   'box-sizing:border-box;border-radius:50%;border:2px solid #fffa;background:#1117;pointer-events:auto;' +
-  'touch-action:none;display:grid;place-items:center;color:#fff;font:600 12px system-ui,sans-serif;overflow:hidden;';
+  'touch-action:none;display:grid;place-items:center;color:#fff;' + `font:600 max(9px, ${scaled(12)}) system-ui,sans-serif;overflow:hidden;`;
 
 function part(style: string, label?: string): HTMLElement {
   const element = document.createElement('div');
@@ -35,23 +53,25 @@ function followFinger(element: HTMLElement, move: (event: PointerEvent) => void,
 }
 
 function createStick(side: 'Left' | 'Right', { sticks }: DeviceState): HTMLElement {
-  const base = part(`${ROUND}flex:none;width:${REACH * 3}px;height:${REACH * 3}px`, `${side} stick`);
-  const knob = base.appendChild(part(`width:${REACH}px;height:${REACH}px;border-radius:50%;background:#fffc`));
+  const base = part(ROUND + square(SIZES.stick), `${side} stick`);
+  const knob = base.appendChild(part(`${square(SIZES.knob)}border-radius:50%;background:#fffc`));
   const tilt = (x: number, y: number): void => {
-    const scale = REACH / Math.max(1, Math.hypot(x, y));
-    knob.style.translate = `${x * scale}px ${-y * scale}px`;
+    const percent = 100 / Math.max(1, Math.hypot(x, y));
+    knob.style.translate = `${x * percent}% ${-y * percent}%`;
     [sticks[`${side}X`], sticks[`${side}Y`]] = outsideDeadZone(x, y);
   };
   const follow = ({ clientX, clientY }: PointerEvent): void => {
     const { left, top, width, height } = base.getBoundingClientRect();
-    tilt((clientX - left - width / 2) / REACH, (top + height / 2 - clientY) / REACH);
+    // Full tilt is one knob's width from the centre.
+    const reach = (width * SIZES.knob) / SIZES.stick;
+    tilt((clientX - left - width / 2) / reach, (top + height / 2 - clientY) / reach);
   };
   followFinger(base, follow, () => tilt(0, 0));
   return base;
 }
 
 function createButton(label: string, code: string, source: DeviceState): HTMLElement {
-  const button = part(`${ROUND}width:64px;height:64px;text-align:center`, label);
+  const button = part(`${ROUND}${square(SIZES.button)}text-align:center`, label);
   button.textContent = label;
   const hold = (held: boolean): void => {
     source.set(code, held);
@@ -74,13 +94,17 @@ function buttonsFor({ name, positive = [], negative = [], stick, mouse }: Contro
 
 export function createTouchControls(element: HTMLElement, source: DeviceState, signal: AbortSignal): TouchControls {
   const layer = part(
-    'position:absolute;box-sizing:border-box;padding:20px;gap:12px;display:none;align-items:flex-end;' +
+    `position:absolute;box-sizing:border-box;padding:${scaled(SIZES.margin)};gap:${scaled(SIZES.gap)};` +
+      'display:none;align-items:flex-end;' +
       'pointer-events:none;user-select:none;-webkit-user-select:none',
   );
+  const buttons = part(`flex:1;display:flex;flex-flow:row-reverse wrap-reverse;gap:${scaled(SIZES.gap)}`);
   const cover = (): void => {
     const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = element;
     Object.assign(layer.style, { left: `${offsetLeft}px`, top: `${offsetTop}px` });
     Object.assign(layer.style, { width: `${offsetWidth}px`, height: `${offsetHeight}px` });
+    const scale = scaleToFit(offsetWidth, offsetHeight, layer.childElementCount - 1, buttons.childElementCount);
+    layer.style.setProperty('--touch-scale', String(scale));
   };
   const sizes = new ResizeObserver(() => {
     // The element may join the page after the character is made.
@@ -108,9 +132,9 @@ export function createTouchControls(element: HTMLElement, source: DeviceState, s
       source.releaseAll();
       const stickFor = (side: 'Left' | 'Right'): HTMLElement[] =>
         controls.some(({ stick, mouse }) => stick?.startsWith(side) && !mouse) ? [createStick(side, source)] : [];
-      const buttons = part('flex:1;display:flex;flex-flow:row-reverse wrap-reverse;gap:12px');
-      buttons.append(...controls.flatMap((control) => buttonsFor(control, source)));
+      buttons.replaceChildren(...controls.flatMap((control) => buttonsFor(control, source)));
       layer.replaceChildren(...stickFor('Left'), buttons, ...stickFor('Right'));
+      cover();
     },
   };
 }
