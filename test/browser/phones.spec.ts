@@ -19,8 +19,15 @@ function unreachable(page: Page, smallest: number) {
         .filter((control) => control.checkVisibility({ visibilityProperty: true }))
         .filter((control) => {
           const { x, y, width, height } = control.getBoundingClientRect();
-          const points = [[0.5, 0.5], [0.12, 0.5], [0.88, 0.5], [0.5, 0.12], [0.5, 0.88]];
-          const isHit = ([across, down]) => control.contains(document.elementFromPoint(x + width * across, y + height * down));
+          const points = [
+            [0.5, 0.5],
+            [0.12, 0.5],
+            [0.88, 0.5],
+            [0.5, 0.12],
+            [0.5, 0.88],
+          ];
+          const isHit = ([across, down]) =>
+            control.contains(document.elementFromPoint(x + width * across, y + height * down));
           return Math.min(width, height) < size || !points.every(isHit);
         })
         .map((control) => control.dataset.touch ?? control.ariaLabel ?? control.textContent),
@@ -28,7 +35,9 @@ function unreachable(page: Page, smallest: number) {
   );
 }
 
-test('a phone starts in the Play layout, and every control can be hit in both layouts however it is turned', async ({ page }) => {
+test('a phone starts in the Play layout, and every control can be hit in both layouts however it is turned', async ({
+  page,
+}) => {
   const stage = page.getByRole('application', { name: 'Stage' });
   await openEditor(page, 'graph=third-person');
   await expect(page.locator('[data-touch="Sprint"]')).toBeVisible();

@@ -121,8 +121,7 @@ test('a rewired node replays the chosen range, with the key that was held when i
   await page.keyboard.press('i');
   await page.keyboard.press('End');
   await page.evaluate(
-    (way) =>
-      window.locograph.history.edit('Rewire', (graph) => ({ ...graph, nodes: { ...graph.nodes, way } })),
+    (way) => window.locograph.history.edit('Rewire', (graph) => ({ ...graph, nodes: { ...graph.nodes, way } })),
     { ...WALKER.nodes.way, inputs: { x: { from: 'ahead.value' } } },
   );
   expect(await positionOf(page)).toEqual([expect.closeTo(2), 0, expect.closeTo(2)]);

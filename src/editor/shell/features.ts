@@ -1,4 +1,15 @@
-import { BookOpen, Download, FileCode, FilePlus, FolderOpen, Keyboard, Library, Link, Copy, Gamepad2 } from 'lucide-react';
+import {
+  BookOpen,
+  Download,
+  FileCode,
+  FilePlus,
+  FolderOpen,
+  Keyboard,
+  Library,
+  Link,
+  Copy,
+  Gamepad2,
+} from 'lucide-react';
 import { lazy, type ComponentType } from 'react';
 import { ControlsPanel } from '../panels/controls-panel.tsx';
 import { DataPanel } from '../panels/data-panel.tsx';
@@ -47,7 +58,13 @@ export const ACTIONS: readonly Action[] = [
   { place: 'file', title: 'My graphs…', icon: Library, run: ({ dialog }) => dialog.set(SavedGraphsDialog) },
   { place: 'file', title: 'Save as a file', icon: Download, keys: 'Mod+S', run: ({ documents }) => documents.save() },
   IMPORT_SCRIPT,
-  { place: 'toolbar', title: 'Play', detail: 'Fill the window with the stage', icon: Gamepad2, run: ({ layout }) => layout.playOnly.set(true) },
+  {
+    place: 'toolbar',
+    title: 'Play',
+    detail: 'Fill the window with the stage',
+    icon: Gamepad2,
+    run: ({ layout }) => layout.playOnly.set(true),
+  },
   { place: 'toolbar', title: 'Share', icon: Link, run: ({ dialog }) => dialog.set(ShareDialog) },
   {
     place: 'export',

@@ -48,7 +48,8 @@ export function listenToDrops(app: App): void {
   });
 }
 
-const WIDGETS = ':is(.toolbar, .play-bar, .dock-bar, .dock-content, .about) :is(button, select, [type=range], [type=checkbox])';
+const WIDGETS =
+  ':is(.toolbar, .play-bar, .dock-bar, .dock-content, .about) :is(button, select, [type=range], [type=checkbox])';
 
 /** A widget that was worked by pointer gives up the focus, so that the next key plays the game and not the widget. */
 export function blurWidgetsAfterClick(): void {

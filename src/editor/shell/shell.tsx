@@ -131,18 +131,18 @@ export function Shell(): ReactNode {
   return (
     <>
       <div className="shell" data-play={playOnly}>
-      <Toolbar />
-      <main className="shell-main">
-        <Split key={arrangement} name={arrangement} orientation={outer}>
-          <Panel id="graph" className="shell-column" defaultSize={graph} minSize={200}>
-            <GraphPane />
-          </Panel>
-          <Divider label="Resize the graph" />
-          <Panel id="play" minSize={outer === 'horizontal' ? 330 : 200}>
-            <StagePane orientation={inner} />
-          </Panel>
-        </Split>
-      </main>
+        <Toolbar />
+        <main className="shell-main">
+          <Split key={arrangement} name={arrangement} orientation={outer}>
+            <Panel id="graph" className="shell-column" defaultSize={graph} minSize={200}>
+              <GraphPane />
+            </Panel>
+            <Divider label="Resize the graph" />
+            <Panel id="play" minSize={outer === 'horizontal' ? 330 : 200}>
+              <StagePane orientation={inner} />
+            </Panel>
+          </Split>
+        </main>
       </div>
       {playOnly && <PlayBar />}
       <Dialogs />

@@ -55,7 +55,12 @@ function Menus(): ReactNode {
       <Menu button={<Button look="quiet">View</Button>}>
         <Choices
           of={layout.arrangement}
-          titles={{ auto: 'Fit the window', left: 'Graph beside the stage', above: 'Graph above the stage', column: 'One column' }}
+          titles={{
+            auto: 'Fit the window',
+            left: 'Graph beside the stage',
+            above: 'Graph above the stage',
+            column: 'One column',
+          }}
         />
         <MenuSeparator />
         <Choices

@@ -31,7 +31,8 @@ function scaleToFit(width: number, height: number, sticks: number, buttons: numb
 // Styles are set through the DOM, so that a game needs no style sheet and a strict content security policy holds.
 const ROUND =
   'box-sizing:border-box;border-radius:50%;border:2px solid #fffa;background:#1117;pointer-events:auto;' +
-  'touch-action:none;display:grid;place-items:center;color:#fff;' + `font:600 max(9px, ${scaled(12)}) system-ui,sans-serif;overflow:hidden;`;
+  'touch-action:none;display:grid;place-items:center;color:#fff;' +
+  `font:600 max(9px, ${scaled(12)}) system-ui,sans-serif;overflow:hidden;`;
 
 function part(style: string, label?: string): HTMLElement {
   const element = document.createElement('div');
