@@ -16,7 +16,7 @@ const LAYERS = {
   layout: ['compiler', 'nodes', 'graph'],
   unity: ['nodes', 'graph', 'runtime'],
   viewport: ['world', 'runtime'],
-  project: ['nodes', 'graph', 'runtime'],
+  project: ['compiler', 'nodes', 'graph', 'runtime'],
   editor: [
     'project',
     'viewport',

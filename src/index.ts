@@ -1,6 +1,8 @@
+export type { CompileOptions } from './compiler/analysis.ts';
 export { check, compile, type Compilation } from './compiler/public.ts';
 export { formatDiagnostic, type Diagnostic } from './graph/diagnostic.ts';
-export { locateDiagnostics, parseGraph, type ParsedGraph } from './graph/read.ts';
+export type { ParsedGraph } from './graph/parse.ts';
+export { locateDiagnostics, parseGraph } from './graph/read.ts';
 export type { Graph, GraphNode } from './graph/schema.ts';
 export { stringifyGraph } from './graph/write.ts';
 

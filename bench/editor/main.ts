@@ -7,6 +7,7 @@ import { build, preview } from 'vite';
 import { launchBrowser } from '../../scripts/browser.ts';
 import { openEditor } from '../../scripts/editor-driver.ts';
 import { inProject } from '../harness/bundle.ts';
+import { installPeers } from '../harness/install.ts';
 import { quantile } from '../harness/measure.ts';
 import type { Subject } from './page.ts';
 
@@ -25,9 +26,7 @@ function expectTarget(isMet: boolean, target: string): void {
 async function withSite(root: string, use: (url: string) => Promise<void>): Promise<void> {
   const outDir = await mkdtemp(join(tmpdir(), 'locograph-bench-'));
   try {
-    // The other benchmarks install a rete of their own in bench/, and plugins work only with the one that they import.
-    const alias = [{ find: /^rete$/, replacement: inProject('node_modules/rete') }];
-    await build({ root, logLevel: 'error', resolve: { alias }, build: { outDir, emptyOutDir: true } });
+    await build({ root, logLevel: 'error', build: { outDir, emptyOutDir: true } });
     const server = await preview({
       root,
       configFile: false,
@@ -140,11 +139,12 @@ async function measureLoading(browser: Browser, url: string): Promise<void> {
     Object.values(rows).every(({ times }) => times >= TARGETS.speedUp),
     `at least ${TARGETS.speedUp} times faster`,
   );
-  console.log(`Nodes and wires drawn anew when one number of the 1,000 nodes is edited: ${redrawn}`);
+  console.log(`Nodes and wires redrawn when one number of the 1,000 nodes is edited: ${redrawn}`);
   expectTarget(redrawn === TARGETS.redrawn, 'only the edited node');
 }
 
 const [only] = process.argv.slice(2);
+if (only !== 'edits') installPeers();
 const browser = await launchBrowser();
 try {
   if (only !== 'loading') await withSite(inProject(''), (url) => measureEdits(browser, url));

@@ -1,11 +1,10 @@
-import { check } from '../../src/compiler/index.ts';
+import { check, type Analysis } from '../../src/compiler/index.ts';
 import { createCanvas } from '../../src/editor/canvas/index.ts';
 import '../../src/editor/theme.css';
 import { inBody, linksOf } from '../../src/graph/edits/body.ts';
 import { createHistory } from '../../src/graph/edits/history.ts';
 import { setInput } from '../../src/graph/edits/nodes.ts';
 import { largeGraph } from './large-graph.ts';
-import { loadStock } from './stock.ts';
 
 export type Subject = 'locograph' | 'stock';
 
@@ -14,6 +13,11 @@ declare global {
     loading: { load: typeof load; countRedrawn: typeof countRedrawn };
   }
 }
+
+type StockModule = { loadStock(container: HTMLElement, analysis: Analysis, fit: boolean): Promise<void> };
+
+// A glob, so that the project type-checks without the packages that only bench/ installs.
+const [{ loadStock }] = Object.values(import.meta.glob<StockModule>('../peers/rete-canvas.ts', { eager: true }));
 
 const graph = largeGraph(1000);
 const history = createHistory(graph);

@@ -15,8 +15,8 @@ export function showError(error: unknown): void {
   failWith(EXIT.badInput);
 }
 
-/** Does one file's work. If that is refused, the other files still get their turn. */
-export async function survive(work: () => void | Promise<void>): Promise<void> {
+/** Does one file's work. If it fails, the error is shown and the other files are still processed. */
+export async function catchErrors(work: () => void | Promise<void>): Promise<void> {
   try {
     await work();
   } catch (error) {

@@ -1,13 +1,13 @@
 import { Option } from 'commander';
 import { compile, type Analysis } from '../compiler/index.ts';
 import { messageOf, type Diagnostic } from '../graph/diagnostic.ts';
-import { locateDiagnostics, parseGraph } from '../graph/read.ts';
 import type { NodeDefinition } from '../nodes/define.ts';
 import type { Program } from '../runtime/program.ts';
 import type { World } from '../runtime/world.ts';
 import { parseScenario, type ScenarioOptions } from '../testing/scenario-file.ts';
 import { SCENARIO_LIMITS, type Scenario } from '../testing/scenario-schema.ts';
 import { readBytes } from '../project/files.ts';
+import { readGraphFile } from '../project/graph-file.ts';
 import { numberThat, type NodesOption } from './options.ts';
 import { report } from './output.ts';
 import { UsageError } from '../project/usage-error.ts';
@@ -33,14 +33,13 @@ interface LoadedGraph {
   code(): string;
 }
 
-/** Compiles a graph file and shows its faults. It refuses a graph that has errors. */
+/** Compiles a graph file and prints its diagnostics. It throws if the graph has errors. */
 export async function loadGraph(file: string, options: NodesOption): Promise<LoadedGraph> {
-  const source = readBytes(file);
-  const { graph, diagnostics } = parseGraph(source);
+  const { graph, diagnostics, readImport, locate } = readGraphFile(file);
   report(file, withoutHints(diagnostics));
   if (!graph) throw new UsageError();
-  const { program, analysis, typescript, diagnostics: faults } = compile(graph, { nodes: await loadNodes(options) });
-  report(file, locateDiagnostics(source, graph, withoutHints(faults)));
+  const { program, analysis, typescript } = compile(graph, { nodes: await loadNodes(options), readImport });
+  report(file, withoutHints(locate(analysis)));
   if (!program || !typescript) throw new UsageError();
   return { program, analysis, code: () => typescript().code };
 }

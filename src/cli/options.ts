@@ -1,10 +1,10 @@
 import { InvalidArgumentError, Option } from 'commander';
 
 /** Reads an option's number, or says what it must be. */
-export function numberThat(isFit: (value: number) => boolean, must: string): (text: string) => number {
+export function numberThat(isValid: (value: number) => boolean, must: string): (text: string) => number {
   return (text) => {
     const value = Number(text.trim() || NaN);
-    if (!Number.isFinite(value) || !isFit(value)) throw new InvalidArgumentError(`It must be ${must}.`);
+    if (!Number.isFinite(value) || !isValid(value)) throw new InvalidArgumentError(`It must be ${must}.`);
     return value;
   };
 }

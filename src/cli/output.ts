@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { formatDiagnostic, type Diagnostic } from '../graph/diagnostic.ts';
+import { backupMessage, writeWithBackup } from '../project/files.ts';
 
 const CHUNK = 1 << 16;
 
@@ -15,17 +16,17 @@ export async function printLines(lines: Iterable<string>): Promise<void> {
   process.stdout.write(chunk);
 }
 
-/** Users' text must not steer a terminal. */
-export function harmless(text: string): string {
+/** Users' text must not send control codes to a terminal. */
+export function stripControlCodes(text: string): string {
   return text.replace(/(?!\n)\p{Cc}/gu, ' ');
 }
 
 export function print(line: string): void {
-  process.stdout.write(`${harmless(line)}\n`);
+  process.stdout.write(`${stripControlCodes(line)}\n`);
 }
 
 export function warn(line: string): void {
-  process.stderr.write(`${harmless(line)}\n`);
+  process.stderr.write(`${stripControlCodes(line)}\n`);
 }
 
 export function report(file: string, diagnostics: readonly Diagnostic[]): void {
@@ -34,4 +35,10 @@ export function report(file: string, diagnostics: readonly Diagnostic[]): void {
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Writes a command's output file. Content that `isDisposable` does not accept is first kept in a backup. */
+export function writeOutput(path: string, text: string, isDisposable?: (old: string) => boolean): void {
+  const backup = writeWithBackup(path, text, isDisposable);
+  if (backup !== undefined) warn(`warning: ${backupMessage(path, backup)}`);
 }

@@ -5,7 +5,7 @@ import type { SocketOptions } from '../nodes/sockets.ts';
 
 export interface CheckedSocket extends SocketOptions {
   name: string;
-  /** Undefined where a fault hides it, as on an unknown node. */
+  /** Undefined where an error hides it, as on an unknown node. */
   type: SocketType | undefined;
   /** The types that it has in any form of its node. */
   accepts: readonly SocketType[];
@@ -28,8 +28,20 @@ export interface CheckedNode {
 
 export type CheckedBody = ReadonlyMap<string, CheckedNode>;
 
+/** Where an imported subgraph comes from: a key of `imports`, and its name there. */
+export interface ImportOrigin {
+  source: string;
+  name: string;
+}
+
 export interface Analysis {
+  /** The graph as it was given, which is the one to edit and save. */
+  document: Graph;
+  /** The same with its imports resolved, which is what runs. */
   graph: Graph;
+  /** The subgraphs of `graph` that are not in `document`. */
+  imported: ReadonlyMap<string, ImportOrigin>;
+  options: CompileOptions;
   registry: Registry;
   /** All of them, in the graph and in its subgraphs. */
   diagnostics: Diagnostic[];
@@ -40,6 +52,11 @@ export interface Analysis {
 export interface CompileOptions {
   /** Custom nodes, from `defineNode`. */
   nodes?: readonly NodeDefinition[];
+  /**
+   * Gives the JSON of an imported graph file, or undefined if there is none. `path` leads from the folder of the graph
+   * being compiled, and starts with `./` or `../`. The package's library needs no reader.
+   */
+  readImport?: (path: string) => object | undefined;
 }
 
 export interface PrintedCode {

@@ -18,6 +18,11 @@ export const CODES = {
   'duplicate-output': ['error', 'One function has two Outputs.'],
   'misplaced-node': ['error', 'A node stands in a function or a graph in which it cannot work.'],
   'bad-declaration': ['error', 'A command, the capsule, a stage binding or the animator contradicts itself.'],
+  'bad-import': [
+    'error',
+    'An imported file or subgraph is missing, unreadable, circular, or has a name that is taken.',
+  ],
+  'unbound-name': ['warning', 'A name in a formula has no wire, parameter or value, so it is 0.'],
   'too-large': ['error', 'The graph is past a limit of size or nesting.'],
   'node-failed': ['error', "A custom node's build threw, or returned the wrong thing."],
   'angle-unit': ['warning', 'Radians are wired into degrees, or degrees into radians.'],

@@ -9,6 +9,7 @@ import type { Analysis, CompileOptions, PrintedCode } from './analysis.ts';
 import { analyze } from './check/analyze.ts';
 import { checkFunctions } from './check/functions.ts';
 import { reportInto } from './diagnostics.ts';
+import { attributeToImports } from './imports/diagnostics.ts';
 import { inline, type FlatGraph } from './inline.ts';
 import { interpreted, type Interpreted } from './interpreted.ts';
 import { lower, type LoweredFunction } from './lower.ts';
@@ -38,9 +39,14 @@ interface FrontEnd {
   lowered?: ReadonlyMap<string, LoweredFunction>;
 }
 
-/** Checks, inlines subgraphs and lowers: every stage that can find a fault. */
-function frontEnd(graph: Graph, options?: CompileOptions): FrontEnd {
-  const analysis = analyze(graph, options);
+/** Checks, inlines subgraphs and lowers: every stage that can find a problem. */
+function frontEnd(document: Graph, options?: CompileOptions): FrontEnd {
+  const result = lowerAnalysis(analyze(document, options));
+  attributeToImports(result.analysis.diagnostics, result.analysis.imported);
+  return result;
+}
+
+function lowerAnalysis(analysis: Analysis): FrontEnd {
   const report = reportInto(analysis.diagnostics);
   if (hasErrors(analysis.diagnostics)) return { analysis };
 
@@ -54,14 +60,14 @@ function frontEnd(graph: Graph, options?: CompileOptions): FrontEnd {
   return { analysis, flat, lowered };
 }
 
-/** Finds every fault in a graph that `compile` would. */
+/** Finds every problem in a graph that `compile` would. */
 export function check(graph: Graph, options?: CompileOptions): Analysis {
   return frontEnd(graph, options).analysis;
 }
 
-export function compile(graph: Graph, options?: CompileOptions): Compilation {
-  const { analysis, flat, lowered } = frontEnd(graph, options);
-  const { diagnostics } = analysis;
+export function compile(document: Graph, options?: CompileOptions): Compilation {
+  const { analysis, flat, lowered } = frontEnd(document, options);
+  const { graph, diagnostics } = analysis;
   if (!flat || !lowered) return { diagnostics, analysis };
 
   const optimized = optimize(

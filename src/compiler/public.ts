@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../graph/diagnostic.ts';
-import { toGraph } from '../graph/read.ts';
+import { toGraph } from '../graph/parse.ts';
 import type { Graph } from '../graph/schema.ts';
 import type { Program } from '../runtime/program.ts';
 import type { CompileOptions, PrintedCode } from './analysis.ts';
@@ -16,16 +16,16 @@ export interface Compilation {
   typescript?(): PrintedCode;
 }
 
-/** Finds every fault in a graph that `compile` would. */
+/** Finds every problem in a graph that `compile` would. */
 export function check(data: GraphData, options?: CompileOptions): { diagnostics: Diagnostic[] } {
   const { graph, diagnostics } = toGraph(data);
   return { diagnostics: graph ? compiler.check(graph, options).diagnostics : diagnostics };
 }
 
-/** Checks a graph, its shape included, and makes a program of it. A fault in the graph is never thrown. */
+/** Checks a graph, its shape included, and makes a program of it. An error in the graph is never thrown. */
 export function compile(data: GraphData, options?: CompileOptions): Compilation {
-  const { graph, diagnostics: faults } = toGraph(data);
-  if (!graph) return { diagnostics: faults };
+  const { graph, diagnostics: errors } = toGraph(data);
+  if (!graph) return { diagnostics: errors };
   const { diagnostics, program, typescript } = compiler.compile(graph, options);
   return program ? { diagnostics, program, typescript } : { diagnostics };
 }

@@ -1,16 +1,20 @@
 import * as z from 'zod';
+import type * as runtime from '../runtime/animator/data.ts';
 import { LIMITS } from './limits.ts';
-import { name, named, triple } from './schema-parts.ts';
+import { name, named, triple, type Editable } from './schema-parts.ts';
 
-/** A motion's name, or a tree of them. */
-export type Blend =
-  | string
-  | { type: '1d'; parameter: string; children: { at: number; motion: Blend }[] }
-  | {
-      type: 'directional' | 'cartesian';
-      parameters: [string, string];
-      children: { at: [number, number]; motion: Blend }[];
-    };
+export type Blend = Editable<runtime.Blend>;
+export type Motion = Editable<runtime.Motion>;
+export type Transition = Editable<runtime.Transition>;
+
+/** In a document, a state also has a place in the diagram. */
+export interface Layer extends Editable<runtime.Layer> {
+  states: Record<string, Editable<runtime.Layer['states'][string]> & { at?: [number, number] }>;
+}
+
+export interface AnimatorData extends Editable<runtime.AnimatorData> {
+  layers: Layer[];
+}
 
 const list = <T extends z.ZodType>(entry: T): z.ZodArray<T> => z.array(entry).max(LIMITS.declarations);
 
@@ -32,7 +36,7 @@ const blend: z.ZodType<Blend> = z.lazy(() =>
   ]),
 );
 
-const motion = z.strictObject({
+const motion: z.ZodType<Motion> = z.strictObject({
   clip: z.string().optional().describe("By default, the motion's own name."),
   duration: z.number().positive().describe('Seconds a cycle.'),
   stride: z.number().min(0).optional().describe('Metres that the feet cover in a cycle.'),
@@ -44,7 +48,7 @@ const motion = z.strictObject({
     .describe('Events that are emitted as playback passes a point of the cycle, from 0 to 1.'),
 });
 
-const transition = z.strictObject({
+const transition: z.ZodType<Transition> = z.strictObject({
   from: z.string().optional().describe('Left out: any state but "to".'),
   to: z.string(),
   conditions: list(
@@ -58,7 +62,7 @@ const transition = z.strictObject({
   duration: z.number().min(0).optional().describe('Seconds of cross-fade.'),
 });
 
-const layer = z.strictObject({
+const layer: z.ZodType<Layer> = z.strictObject({
   name,
   weight: z.number().min(0).max(1).optional(),
   mask: z.array(z.string()).optional().describe('Bones that the layer moves, each with all below it.'),
@@ -73,7 +77,7 @@ const layer = z.strictObject({
   transitions: list(transition).optional(),
 });
 
-export const animatorSchema = z.strictObject({
+export const animatorSchema: z.ZodType<AnimatorData> = z.strictObject({
   parameters: named(
     z.strictObject({
       type: z.enum(['float', 'bool', 'trigger']),
@@ -83,8 +87,3 @@ export const animatorSchema = z.strictObject({
   motions: named(motion),
   layers: list(layer),
 });
-
-export type AnimatorData = z.infer<typeof animatorSchema>;
-export type Motion = z.infer<typeof motion>;
-export type Layer = z.infer<typeof layer>;
-export type Transition = z.infer<typeof transition>;

@@ -2,23 +2,23 @@ import type { Graph } from './schema.ts';
 
 export type Severity = 'error' | 'warning' | 'hint';
 
-/** A fault in a file or a graph, as data. Only an error stops a graph from compiling. */
+/** A problem in a file or a graph, as data. Only an error stops a graph from compiling. */
 export interface Diagnostic {
   code: string;
   severity: Severity;
-  /** Names the cause, and says how to mend it. */
+  /** Names the cause, and says how to fix it. */
   message: string;
   /** The subgraph that holds `node`. */
   subgraph?: string;
   node?: string;
   /** A socket or a setting of that node. */
   socket?: string;
-  /** Where it is in the file's JSON, for a fault that is not in a node. */
+  /** Where it is in the file's JSON, for a problem that is not in a node. */
   path?: readonly (string | number)[];
   /** From 1, in the file. Without `line`, `column` is in a formula. */
   line?: number;
   column?: number;
-  /** A mend that needs no further choice. */
+  /** A quick fix: an edit that needs no further choice. */
   fix?: { title: string; apply: (graph: Graph) => Graph };
 }
 
@@ -35,7 +35,7 @@ export function formatDiagnostic(diagnostic: Diagnostic, file?: string): string 
   const inFormula = line === undefined && column !== undefined ? `, column ${column}` : '';
   const subject = inNode || path?.join('.');
   const text = `${place && `${place}: `}${severity} ${code}${subject ? ` at ${subject}${inFormula}` : ''}: ${message}`;
-  // Users' text must not steer a terminal.
+  // Users' text must not send control codes to a terminal.
   return text.replace(/\p{Cc}/gu, ' ');
 }
 

@@ -1,3 +1,4 @@
+import type { Capsule } from '../runtime/program.ts';
 import {
   FORMAT_VERSION,
   type Binding,
@@ -19,7 +20,7 @@ export interface SocketRef {
 /** The nodes and layout of the graph itself, or of one of its subgraphs. */
 export type Body = Pick<Subgraph, 'nodes' | 'layout'>;
 
-export const DEFAULT_CAPSULE = { height: 2, radius: 0.5, skin: 0.08, slopeLimit: 45, stepOffset: 0.3 };
+export const DEFAULT_CAPSULE: Capsule = { height: 2, radius: 0.5, skin: 0.08, slopeLimit: 45, stepOffset: 0.3 };
 
 export const DEFAULT_CONTROLS: Record<string, Binding> = {
   Horizontal: { positive: ['KeyD', 'ArrowRight'], negative: ['KeyA', 'ArrowLeft'], stick: 'LeftX' },
@@ -66,7 +67,7 @@ export function controlsOf(graph: Graph): Record<string, Binding> {
   return { ...DEFAULT_CONTROLS, ...graph.controls };
 }
 
-export function capsuleOf(graph: Graph): typeof DEFAULT_CAPSULE {
+export function capsuleOf(graph: Graph): Capsule {
   const { height, radius, skin, slopeLimit, stepOffset } = DEFAULT_CAPSULE;
   const given = graph.capsule ?? {};
   return {
@@ -103,7 +104,7 @@ export function zeroOf(type: ValueType): Literal {
   return type === 'float' ? 0 : type === 'bool' ? false : [0, 0, 0];
 }
 
-/** The types that a literal can stand for. */
+/** The types that a literal can have. */
 export function typesOfLiteral(literal: Literal): ValueType[] {
   return typeof literal === 'number' ? ['float'] : typeof literal === 'boolean' ? ['bool'] : ['vector', 'rotation'];
 }

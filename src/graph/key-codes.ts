@@ -21,13 +21,13 @@ export const KEY_CODES: readonly string[] = [
 ];
 
 /** Why a code is unknown, or undefined if it is known. It knows the names that people bring from elsewhere. */
-export function keyCodeFault(code: string): string | undefined {
+export function keyCodeError(code: string): string | undefined {
   if (KEY_CODES.includes(code)) return undefined;
   const sideLast = code.replace(/^(left|right|up|down) ?(.+)$/i, '$2$1');
   const guesses = [`Key${code}`, `Digit${code}`, `Arrow${code}`, `${code}Left`, sideLast].map((guess) =>
     guess.toLowerCase().replace('ctrl', 'control'),
   );
   const meant = KEY_CODES.find((known) => guesses.includes(known.toLowerCase()));
-  const mend = suggest(meant ?? code, KEY_CODES, 'Use a KeyboardEvent.code, such as KeyW, Space or ShiftLeft.');
-  return `"${code}" is not a key. ${mend}`;
+  const advice = suggest(meant ?? code, KEY_CODES, 'Use a KeyboardEvent.code, such as KeyW, Space or ShiftLeft.');
+  return `"${code}" is not a key. ${advice}`;
 }

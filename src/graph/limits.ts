@@ -1,4 +1,4 @@
-/** Past these, a graph is refused at once. */
+/** Past these, a graph is rejected at once. */
 export const LIMITS = {
   fileBytes: 8 * 1024 * 1024,
   /** Of JSON objects and arrays. */
@@ -6,6 +6,9 @@ export const LIMITS = {
   /** In a file, and again after its subgraphs are expanded. */
   nodes: 20_000,
   subgraphDepth: 16,
+  /** Of files that import files. */
+  importDepth: 16,
+  importedFiles: 100,
   nameLength: 100,
   formulaLength: 2000,
   formulaDepth: 50,

@@ -1,72 +1,35 @@
-import { hasErrors, type Diagnostic } from './diagnostic.ts';
+import { formatDiagnostic, type Diagnostic } from './diagnostic.ts';
 import { bodyOf, own } from './document.ts';
-import { checkShape } from './json/check-shape.ts';
-import { decode, type FileContent } from './json/decode.ts';
-import { inFileOrder, locate, type Path } from './json/positions.ts';
-import { readJson } from './json/read-json.ts';
-import { isObject } from './json/schema-walk.ts';
-import { LIMITS } from './limits.ts';
-import { migrate, type Unchecked } from './migrations.ts';
-import { FORMAT_VERSION, graphSchema, type Graph } from './schema.ts';
-
-export interface ParsedGraph {
-  /** Absent if any diagnostic is an error. */
-  graph?: Graph;
-  diagnostics: Diagnostic[];
-}
-
-function countNodes(file: Unchecked): number {
-  const bodies = [file, ...(isObject(file.subgraphs) ? Object.values(file.subgraphs) : [])];
-  const count = (body: unknown): number =>
-    isObject(body) && isObject(body.nodes) ? Object.keys(body.nodes).length : 0;
-  return bodies.reduce<number>((sum, body) => sum + count(body), 0);
-}
-
-/** A fault beside which the file's other faults would only be noise. */
-function refusalOf(file: Unchecked): Diagnostic | undefined {
-  const { version } = file;
-  if (typeof version === 'number' && Number.isInteger(version) && version > FORMAT_VERSION) {
-    const message = `A newer Locograph saved this file, as version ${version}. This one reads up to version ${FORMAT_VERSION}: update the locograph package.`;
-    return { code: 'version', severity: 'error', message, path: ['version'] };
-  }
-  if ('seconds' in file && !('nodes' in file)) {
-    return { code: 'not-a-graph', severity: 'error', message: 'This is a scenario, not a graph.', path: [] };
-  }
-  const nodes = countNodes(file);
-  if (nodes <= LIMITS.nodes) return undefined;
-  const message = `The file has ${nodes} nodes, and the limit is ${LIMITS.nodes}.`;
-  return { code: 'limit', severity: 'error', message, path: ['nodes'] };
-}
-
-const COMMENTS: Diagnostic = {
-  code: 'comments',
-  severity: 'hint',
-  message: 'The editor does not save JSON comments. Move any that you want to keep into a note or a description.',
-};
-
-/** Checks the shape of a graph that is already data, such as an imported file's JSON. */
-export function toGraph(value: unknown): ParsedGraph {
-  const file = isObject(value) ? migrate(value) : value;
-  const refusal = isObject(file) ? refusalOf(file) : undefined;
-  const diagnostics = refusal ? [refusal] : checkShape(graphSchema, file);
-  return hasErrors(diagnostics) ? { diagnostics } : { graph: file as Graph, diagnostics };
-}
+import { decode, decodeFile, type FileContent } from './json/decode.ts';
+import { locate, type Path } from './json/positions.ts';
+import { parseGraphText, type ParsedGraph } from './parse.ts';
+import type { Graph } from './schema.ts';
 
 /**
  * Reads a graph file, and never throws. It checks shape only: unknown nodes and bad wires are for `check` to report,
  * so that such a graph still opens and saves unchanged.
  */
 export function parseGraph(source: FileContent): ParsedGraph {
-  const { text, value, diagnostics, hasComments } = readJson(source);
-  if (value === undefined) return { diagnostics };
-  const { graph, diagnostics: faults } = toGraph(value);
-  const all = inFileOrder([...diagnostics, ...locate(text, faults)]);
-  return hasErrors(all) ? { diagnostics: all } : { graph, diagnostics: hasComments ? [COMMENTS] : [] };
+  return parseGraphText(decodeFile(source));
+}
+
+/** Reads an imported file for `readImport`. It throws the first error, and passes warnings on as the importer's own. */
+export function parseImport(source: FileContent, path: string, warn: (warning: Diagnostic) => void): Graph {
+  const { graph, diagnostics } = parseGraph(source);
+  const error = diagnostics.find(({ severity }) => severity === 'error');
+  if (!graph) throw new Error(error && formatDiagnostic(error, path));
+  for (const { code, severity, message } of diagnostics) {
+    if (severity === 'warning') warn({ code, severity, message: `In "${path}": ${message}`, path: ['imports'] });
+  }
+  return graph;
 }
 
 function pathOf(graph: Graph, { subgraph, node, socket, path }: Diagnostic): Path | undefined {
+  // A subgraph that the file does not hold is imported, and `path` leads to that import.
+  if (!bodyOf(graph, subgraph)) return path;
   const body = subgraph === undefined ? [] : ['subgraphs', subgraph];
   if (node === undefined) return path ?? (subgraph === undefined ? undefined : body);
+  if (path?.[0] === 'machine') return [...body, 'nodes', node, ...path];
   if (socket === undefined) return [...body, 'nodes', node];
   const { inputs, settings } = own(bodyOf(graph, subgraph)?.nodes, node) ?? {};
   if (own(inputs, socket) !== undefined) return [...body, 'nodes', node, 'inputs', socket];

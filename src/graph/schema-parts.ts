@@ -16,8 +16,8 @@ export const triple = z.tuple([z.number(), z.number(), z.number()]);
 export function named<T extends z.ZodType>(entry: T): z.ZodRecord<typeof name, T> {
   return z
     .record(name, entry)
-    .refine(
-      (table) => Object.keys(table).length <= LIMITS.declarations,
-      `At most ${LIMITS.declarations} may stand here.`,
-    );
+    .refine((table) => Object.keys(table).length <= LIMITS.declarations, `At most ${LIMITS.declarations} are allowed.`);
 }
+
+/** A type that the runtime declares as read-only, as a graph document holds it. */
+export type Editable<T> = T extends object ? { -readonly [Key in keyof T]: Editable<T[Key]> } : T;

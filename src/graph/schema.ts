@@ -1,10 +1,12 @@
 import * as z from 'zod';
+import type * as runtime from '../runtime/program.ts';
+import type { ValueType } from '../runtime/program.ts';
 import { animatorSchema } from './animator-schema.ts';
 import { LIMITS } from './limits.ts';
-import { name, named, triple } from './schema-parts.ts';
+import { name, named, triple, type Editable } from './schema-parts.ts';
 
 export const FORMAT_VERSION = 1;
-export const VALUE_TYPES = ['float', 'bool', 'vector', 'rotation'] as const;
+export const VALUE_TYPES = ['float', 'bool', 'vector', 'rotation'] as const satisfies ValueType[];
 export const SOCKET_TYPES = [...VALUE_TYPES, 'character'] as const;
 export const UNITS = ['m', 'm/s', 'm/s²', 's', '1/s', 'degrees', 'degrees/s', 'radians', 'radians/s'] as const;
 
@@ -31,7 +33,7 @@ const declaration = z.strictObject({
 const parameter = declaration.extend({
   min: z.number().optional().describe('The low end of its slider.'),
   max: z.number().optional().describe('The high end of its slider.'),
-  group: z.string().optional().describe('The heading that it stands under.'),
+  group: z.string().optional().describe('The heading that it is listed under.'),
 });
 
 const event = z.strictObject({
@@ -44,7 +46,7 @@ const command = event.extend({
   key: z.string().optional().describe("The key that calls it on the editor's stage, if it has no arguments."),
 });
 
-const binding = z.strictObject({
+const binding: z.ZodType<Binding> = z.strictObject({
   positive: z.array(z.string()).optional(),
   negative: z.array(z.string()).optional(),
   stick: z.enum(['LeftX', 'LeftY', 'RightX', 'RightY']).optional(),
@@ -102,12 +104,16 @@ const subgraph = z.strictObject({
   layout: layout.optional(),
 });
 
-/** The shape of a graph file. Its keys stand in the order in which files are written. */
+/** The shape of a graph file. Its keys are in the order in which files are written. */
 export const graphSchema = z.strictObject({
   $schema: z.string().optional(),
   version: z.literal(FORMAT_VERSION),
   name: z.string().optional(),
   description: z.string().optional(),
+  imports: z
+    .record(z.string(), z.array(name).max(LIMITS.declarations))
+    .optional()
+    .describe('Subgraphs by source: "locograph/library", or the relative path of a .graph.json file.'),
   parameters: named(parameter).optional().describe('Tuning, which changes with no recompile.'),
   inputs: named(declaration.extend({ stage: stageSource.optional() }))
     .optional()
@@ -128,7 +134,7 @@ export const graphSchema = z.strictObject({
   controls: named(binding).optional().describe('Axes and buttons. Each replaces the default one of its name.'),
   view: z
     .strictObject({
-      camera: z.enum(['orbit', 'first-person', 'overhead']).optional(),
+      camera: z.enum(['orbit', 'first-person', 'overhead'] satisfies runtime.View['camera'][]).optional(),
       distance: z.number().positive().optional(),
       pitch: z.number().min(-90).max(90).optional(),
     })
@@ -159,8 +165,8 @@ export type GraphEvent = z.infer<typeof event>;
 export type StateMachineData = z.infer<typeof machine>;
 export type Mode = z.infer<typeof mode>;
 export type ModeTransition = z.infer<typeof modeTransition>;
-export type Binding = z.infer<typeof binding>;
-export type ValueType = (typeof VALUE_TYPES)[number];
+export type Binding = Editable<runtime.Binding>;
+export type { ValueType };
 export type SocketType = (typeof SOCKET_TYPES)[number];
 export type Unit = (typeof UNITS)[number];
 export type StageSource = keyof typeof STAGE_SOURCES;

@@ -1,15 +1,24 @@
-import { distance } from 'fastest-levenshtein';
+import levenshtein from 'damerau-levenshtein';
 import { LIMITS } from './limits.ts';
 
-/** The known name that a misspelt one most likely meant. */
+/** Swapping two letters is the most common typo, so it counts as less than any other edit. */
+const SWAP_DISCOUNT = 0.25;
+
+const sortedLetters = (word: string): string => [...word].sort().join('');
+
+/** The known name that a misspelt one most likely meant, by Damerau-Levenshtein distance. */
 export function nearest(name: string, known: Iterable<string>): string | undefined {
   const typed = name.slice(0, LIMITS.nameLength).toLowerCase();
+  const allowed = typed.length <= 4 ? 1 : Math.max(2, Math.floor(typed.length / 3));
   let best: string | undefined;
-  let least = Math.max(2, Math.floor(typed.length / 3)) + 1;
+  let least = Infinity;
   for (const candidate of known) {
-    if (Math.abs(candidate.length - typed.length) >= least) continue;
-    const edits = distance(typed, candidate.toLowerCase());
-    if (edits < least && edits < Math.max(typed.length, candidate.length)) [best, least] = [candidate, edits];
+    if (Math.abs(candidate.length - typed.length) > allowed) continue;
+    const lower = candidate.toLowerCase();
+    const { steps } = levenshtein(typed, lower);
+    if (steps > allowed || steps >= Math.max(typed.length, candidate.length)) continue;
+    const cost = steps - (sortedLetters(typed) === sortedLetters(lower) ? SWAP_DISCOUNT : 0);
+    if (cost < least) [best, least] = [candidate, cost];
   }
   return best;
 }

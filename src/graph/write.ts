@@ -2,10 +2,11 @@ import type { Path } from './json/positions.ts';
 import { writeJson } from './json/write-json.ts';
 import { graphSchema, type Graph } from './schema.ts';
 
-const TABLES = new Set(['parameters', 'inputs', 'variables', 'commands', 'controls', 'nodes', 'layout', 'animator']);
+const TABLES = new Set('imports parameters inputs variables commands events controls nodes layout animator'.split(' '));
 
 function oneEntryALine(path: Path): boolean {
   if (path[0] === 'subgraphs') return path.length <= 2 || oneEntryALine(path.slice(2));
+  if (path[0] === 'nodes' && path[2] === 'machine') return path.length === 4;
   if (path.length === 1) return TABLES.has(String(path[0]));
   return path.length === 2 && (path[0] === 'layout' || path[0] === 'animator');
 }

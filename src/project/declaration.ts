@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { writeAtomically } from './files.ts';
+import { backupMessage, writeWithBackup } from './files.ts';
 import type { Program, ValueType } from '../runtime/program.ts';
 
 const TYPES: Record<ValueType, string> = { float: 'number', bool: 'boolean', vector: 'Vec3', rotation: 'Vec3' };
@@ -11,15 +11,22 @@ function objectType<T>(table: Record<string, T>, typeOf: (entry: T) => string): 
   return lines.length > 0 ? `{\n${lines.join('')}  }` : 'Record<never, never>';
 }
 
+const tupleType = (types: readonly ValueType[]): string => `[${types.map((type) => TYPES[type]).join(', ')}]`;
+
+const HEADER = '// Locograph writes this file from the graph beside it. Do not edit it.';
+
 /** The types of what importing a graph file gives. */
-export function declarationOf({ parameters, inputs, variables, commands }: Program): string {
+export function declarationOf({ parameters, inputs, variables, commands, events, machines = [] }: Program): string {
+  const modes = new Set(machines.flatMap((machine) => machine.modes).map((mode) => JSON.stringify(mode)));
   const signature = `{
   parameters: ${objectType(parameters, ({ type }) => TYPES[type])};
   inputs: ${objectType(inputs, (type) => TYPES[type])};
   variables: ${objectType(variables, (type) => TYPES[type])};
-  commands: ${objectType(commands, (types) => `[${types.map((type) => TYPES[type]).join(', ')}]`)};
+  commands: ${objectType(commands, tupleType)};
+  events: ${objectType(events ?? {}, tupleType)};
+  modes: ${[...modes].join(' | ') || 'never'};
 }`;
-  return `// Locograph writes this file from the graph beside it. Do not edit it.
+  return `${HEADER}
 import type { Program${signature.includes('Vec3') ? ', Vec3' : ''} } from 'locograph/runtime';
 
 export type Signature = ${signature};
@@ -30,10 +37,12 @@ export default program;
 }
 
 /** Writes a graph's types where TypeScript looks for them, unless they are current, and gives that path. */
-export function writeDeclaration(graphFile: string, program: Program): string {
+export function writeDeclaration(graphFile: string, program: Program, warn: (message: string) => void): string {
   if (!graphFile.endsWith('.json')) throw new Error(`${basename(graphFile)} must end in .json to be imported.`);
   const path = graphFile.replace(/\.json$/, '.d.json.ts');
   const text = declarationOf(program);
-  if (!existsSync(path) || readFileSync(path, 'utf8').replaceAll('\r\n', '\n') !== text) writeAtomically(path, text);
+  if (existsSync(path) && readFileSync(path, 'utf8').replaceAll('\r\n', '\n') === text) return path;
+  const backup = writeWithBackup(path, text, (old) => old.startsWith(HEADER));
+  if (backup !== undefined) warn(backupMessage(path, backup));
   return path;
 }

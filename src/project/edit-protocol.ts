@@ -7,10 +7,12 @@ import type { NodeBundle } from './custom-nodes/evaluate.ts';
  * - `GET /api/file` answers with a {@link FileState}, or with 304 if `If-None-Match` is its revision.
  * - `PUT /api/file` takes a graph's text, with the revision that it replaces in `If-Match`. It answers with the new
  *   {@link FileState}; or, if the file has changed since, with 412 and the file's state, and writes nothing.
+ * - `GET /api/imports` answers with an {@link ImportsState}, or with 304 in the same way.
  * - Any other failure is `{ "message": … }`.
  */
 export const SESSION_PATH = '/api/session';
 export const FILE_PATH = '/api/file';
+export const IMPORTS_PATH = '/api/imports';
 export const CONFLICT = 412;
 
 /** The server puts a meta tag of this name in the page, so that a static copy of the editor never asks. */
@@ -20,6 +22,14 @@ export interface FileState {
   /** Absent if there is no such file. */
   text?: string;
   /** Changes whenever the file's bytes do. */
+  revision: string;
+}
+
+/** The graph files that the edited file imports, by the path that `readImport` is given. */
+export type ImportedFiles = Record<string, { graph?: object; error?: string }>;
+
+export interface ImportsState {
+  files: ImportedFiles;
   revision: string;
 }
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { decode } from '../graph/json/decode.ts';
 import { LIMITS } from '../graph/limits.ts';
 import { nearest } from '../graph/suggest.ts';
 import { messageOf } from '../graph/diagnostic.ts';
@@ -21,7 +22,7 @@ export function codeOf(error: unknown): string {
   return (error as NodeJS.ErrnoException | undefined)?.code ?? '';
 }
 
-function neighbourOf(path: string): string | undefined {
+function similarFileName(path: string): string | undefined {
   try {
     return nearest(basename(path), fs.readdirSync(dirname(path)));
   } catch {
@@ -30,12 +31,12 @@ function neighbourOf(path: string): string | undefined {
 }
 
 export function fileError(verb: 'read' | 'write', path: string, error: unknown): UsageError {
-  const meant = verb === 'read' && codeOf(error) === 'ENOENT' ? neighbourOf(path) : undefined;
-  const mend = meant === undefined ? '' : ` Did you mean ${join(dirname(path), meant)}?`;
-  return new UsageError(`Cannot ${verb} ${path}. ${REASONS[codeOf(error)] ?? messageOf(error)}${mend}`);
+  const meant = verb === 'read' && codeOf(error) === 'ENOENT' ? similarFileName(path) : undefined;
+  const advice = meant === undefined ? '' : ` Did you mean ${join(dirname(path), meant)}?`;
+  return new UsageError(`Cannot ${verb} ${path}. ${REASONS[codeOf(error)] ?? messageOf(error)}${advice}`);
 }
 
-/** A file's bytes. It stops just past the size limit, so that a huge or endless file is refused at once. */
+/** A file's bytes. It stops just past the size limit, so that a huge or endless file is rejected at once. */
 export function readBytes(path: string): Buffer {
   let descriptor: number | undefined;
   try {
@@ -53,8 +54,32 @@ export function readBytes(path: string): Buffer {
   }
 }
 
+/** A temporary file's name holds its writer's process id, by which a later save knows that it was abandoned. */
+const TEMPORARY = /^\.locograph-(\d+)-[\da-f-]{36}\.tmp$/;
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) !== 'ESRCH';
+  }
+}
+
+/** Removes the temporary files that killed saves have left in a folder. */
+export function removeAbandonedFiles(folder: string): void {
+  try {
+    for (const name of fs.readdirSync(folder)) {
+      const pid = TEMPORARY.exec(name)?.[1];
+      if (pid !== undefined && !isRunning(Number(pid))) fs.rmSync(join(folder, name), { force: true });
+    }
+  } catch {
+    // A folder that cannot be tidied may still be written to, and the write reports its own error.
+  }
+}
+
 function replaceFile(target: string, text: string, mode: number | undefined): void {
-  const temporary = join(dirname(target), `.${randomUUID()}.tmp`);
+  removeAbandonedFiles(dirname(target));
+  const temporary = join(dirname(target), `.locograph-${process.pid}-${randomUUID()}.tmp`);
   try {
     fs.writeFileSync(temporary, text, { flag: 'wx', flush: true });
     if (mode !== undefined) fs.chmodSync(temporary, mode);
@@ -78,6 +103,36 @@ export function writeAtomically(path: string, text: string): void {
   } catch (error) {
     throw fileError('write', path, error);
   }
+}
+
+/** Copies a file to NAME.bak, NAME.bak2 and so on. It never replaces an earlier backup. */
+function backUp(path: string): string {
+  for (let count = 1; ; count++) {
+    const backup = `${path}.bak${count > 1 ? count : ''}`;
+    try {
+      fs.copyFileSync(path, backup, fs.constants.COPYFILE_EXCL);
+      return backup;
+    } catch (error) {
+      if (codeOf(error) !== 'EEXIST') throw fileError('write', backup, error);
+    }
+  }
+}
+
+/** Writes a generated file. Other content is first copied to a backup, whose path is returned, unless it is disposable. */
+export function writeWithBackup(
+  path: string,
+  text: string,
+  isDisposable: (old: string) => boolean = () => false,
+): string | undefined {
+  const isFile = fs.existsSync(path) && fs.statSync(path).isFile();
+  const old = isFile ? decode(readBytes(path)).replaceAll('\r\n', '\n') : '';
+  const backup = old.trim() === '' || old === text || isDisposable(old) ? undefined : backUp(path);
+  writeAtomically(path, text);
+  return backup;
+}
+
+export function backupMessage(path: string, backup: string): string {
+  return `${path} had other content, which is now in ${backup}.`;
 }
 
 export function isSameFile(a: string, b: string): boolean {

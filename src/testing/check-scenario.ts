@@ -1,10 +1,10 @@
 import type { Diagnostic, Severity } from '../graph/diagnostic.ts';
 import { DEFAULT_CONTROLS, own, typesOfLiteral } from '../graph/document.ts';
 import type { Path } from '../graph/json/positions.ts';
-import { MOST_FAULTS } from '../graph/json/read-json.ts';
-import { foundWords } from '../graph/json/shape-words.ts';
-import { excerpt } from '../graph/json/syntax-words.ts';
-import { keyCodeFault } from '../graph/key-codes.ts';
+import { MAX_ERRORS } from '../graph/json/read-json.ts';
+import { describeValue } from '../graph/json/shape-messages.ts';
+import { excerpt } from '../graph/json/syntax-messages.ts';
+import { keyCodeError } from '../graph/key-codes.ts';
 import type { Literal } from '../graph/schema.ts';
 import { suggest } from '../graph/suggest.ts';
 import type { HostEvent } from '../runtime/events.ts';
@@ -38,7 +38,7 @@ function* checkType(what: string, type: ValueType, value: Value, path: Path): Di
   yield diagnosticAt(
     path,
     'wrong-type',
-    `${what} takes ${TYPE_DESCRIPTIONS[type]}, but is given ${foundWords(value)}.`,
+    `${what} takes ${TYPE_DESCRIPTIONS[type]}, but is given ${describeValue(value)}.`,
   );
 }
 
@@ -91,7 +91,7 @@ function* checkAxis(program: Program, axis: string, path: Path): Diagnostics {
 function* checkEvent(event: HostEvent, program: Program | undefined, path: Path): Diagnostics {
   for (const field of ['press', 'release'] as const) {
     for (const [index, code] of event[field]?.entries() ?? []) {
-      const message = keyCodeFault(excerpt(code));
+      const message = keyCodeError(excerpt(code));
       if (message) yield diagnosticAt([...path, field, index], 'unknown-key', message);
     }
   }
@@ -166,10 +166,10 @@ export function checkScenario(scenario: Scenario, program?: Program): Diagnostic
   let errors = 0;
   for (const diagnostic of checkAll(scenario, program)) {
     if (diagnostic.severity === 'error') errors++;
-    else if (warned.has(diagnostic.message) || warned.size >= MOST_FAULTS) continue;
+    else if (warned.has(diagnostic.message) || warned.size >= MAX_ERRORS) continue;
     else warned.add(diagnostic.message);
     diagnostics.push(diagnostic);
-    if (errors >= MOST_FAULTS) break;
+    if (errors >= MAX_ERRORS) break;
   }
   return diagnostics;
 }

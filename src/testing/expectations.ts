@@ -1,5 +1,5 @@
 import type { Diagnostic, Severity } from '../graph/diagnostic.ts';
-import { MOST_FAULTS } from '../graph/json/read-json.ts';
+import { MAX_ERRORS } from '../graph/json/read-json.ts';
 import { diagnosticAt } from './check-scenario.ts';
 import { rateOf, SCENARIO_LIMITS, stepsOf, type Expectation, type Scenario } from './scenario-schema.ts';
 import { describeFrame, rounded, valueAt, type Trace } from './trace.ts';
@@ -39,7 +39,7 @@ export function checkExpectations(scenario: Scenario, severity: Severity): Diagn
   let covered = 0;
   for (const [index, expectation] of scenario.expect?.entries() ?? []) {
     const error = expectationError(expectation, rate, frames);
-    if (error && diagnostics.push(diagnosticAt(['expect', index], 'bad-expectation', error, severity)) >= MOST_FAULTS)
+    if (error && diagnostics.push(diagnosticAt(['expect', index], 'bad-expectation', error, severity)) >= MAX_ERRORS)
       break;
     const [first, last] = framesOf(expectation, rate, frames);
     if (!error) covered += last - first + 1;

@@ -1,9 +1,10 @@
 import { hasErrors, type Diagnostic } from '../graph/diagnostic.ts';
 import { checkShape } from '../graph/json/check-shape.ts';
-import type { FileContent } from '../graph/json/decode.ts';
+import { decodeFile, type FileContent } from '../graph/json/decode.ts';
 import { inFileOrder, locate } from '../graph/json/positions.ts';
 import { readJson } from '../graph/json/read-json.ts';
 import { isObject } from '../graph/json/schema-walk.ts';
+import type { DecodedText } from '../graph/json/text.ts';
 import { writeJson } from '../graph/json/write-json.ts';
 import type { Program } from '../runtime/program.ts';
 import { checkScenario } from './check-scenario.ts';
@@ -46,6 +47,11 @@ export function toScenario(value: unknown, { program, rate, judged = true }: Sce
 
 /** Reads a scenario file, and never throws. */
 export function parseScenario(source: FileContent, options?: ScenarioOptions): ParsedScenario {
+  return parseScenarioText(decodeFile(source), options);
+}
+
+/** The same for text that is already decoded. It does not load the encoding detector. */
+export function parseScenarioText(source: string | DecodedText, options?: ScenarioOptions): ParsedScenario {
   const file = readJson(source);
   if (file.value === undefined) return { diagnostics: file.diagnostics };
   const checked = toScenario(file.value, options);

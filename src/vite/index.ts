@@ -4,10 +4,9 @@ import { fileURLToPath } from 'node:url';
 import { transform } from 'sucrase';
 import type { Plugin } from 'vite';
 import { loadCustomNodes } from '../project/custom-nodes/load.ts';
-import { readBytes } from '../project/files.ts';
+import { readGraphFile } from '../project/graph-file.ts';
 import { messageOf, formatDiagnostic } from '../graph/diagnostic.ts';
 import { compile } from '../compiler/index.ts';
-import { locateDiagnostics, parseGraph } from '../graph/read.ts';
 import type { NodeDefinition } from '../nodes/define.ts';
 import { writeDeclaration } from '../project/declaration.ts';
 import { overlayErrorOf } from './overlay.ts';
@@ -23,7 +22,7 @@ export interface LocographOptions {
 const ID = /^\0locograph-(code|hot):(.+)\.js$/;
 const idOf = (kind: 'code' | 'hot', key: string): string => `\0locograph-${kind}:${key}.js`;
 
-/** Stands for a graph's path in ids. With `node_modules` in an id, vitest would hand the module to Node. */
+/** Represents a graph's path in ids. With `node_modules` in an id, vitest would hand the module to Node. */
 function keyOf(path: string): string {
   const hash = createHash('sha256').update(path).digest('hex').slice(0, 12);
   return `${basename(path, '.graph.json').replace(/[^\w-]/g, '_')}-${hash}`;
@@ -48,9 +47,10 @@ if (import.meta.hot) import.meta.hot.accept(${code}, (next) => next && graph.upd
 /** Compiles each imported `.graph.json` file to a program. In development, it swaps edits into the running game. */
 export function locograph({ nodes = [], types = true }: LocographOptions = {}): Plugin {
   const sources = [nodes].flat();
-  const nodeFiles = new Set<string>();
   /** By key. */
   const graphFiles = new Map<string, string>();
+  /** By key: the graph's file, the graphs that it imports, and the custom nodes' files. */
+  const dependencies = new Map<string, Set<string>>();
   let root = '';
 
   function loadNodes(watch: (path: string) => void): NodeDefinition[] {
@@ -59,10 +59,7 @@ export function locograph({ nodes = [], types = true }: LocographOptions = {}): 
     try {
       return [...sources.filter((source) => typeof source !== 'string'), ...loadCustomNodes(modules, paths)];
     } finally {
-      for (const path of paths.map(normalizePath)) {
-        nodeFiles.add(path);
-        watch(path);
-      }
+      paths.forEach(watch);
     }
   }
 
@@ -94,15 +91,22 @@ export function locograph({ nodes = [], types = true }: LocographOptions = {}): 
       if (file === undefined) return undefined;
       if (kind === 'hot') return hotModule(key);
       this.addWatchFile(file);
-      const source = readBytes(file);
-      const { graph, diagnostics } = parseGraph(source);
+      const watched = new Set([file]);
+      const watch = (path: string): void => {
+        watched.add(normalizePath(path));
+        this.addWatchFile(normalizePath(path));
+      };
+      dependencies.set(key, watched);
+      const { source, graph, diagnostics, readImport, locate } = readGraphFile(file, watch);
       if (!graph) return this.error(overlayErrorOf(file, source, diagnostics));
-      const compiled = compile(graph, { nodes: loadNodes((path) => this.addWatchFile(path)) });
-      const located = locateDiagnostics(source, graph, compiled.diagnostics);
+      const compiled = compile(graph, { nodes: loadNodes(watch), readImport });
+      const located = [...diagnostics, ...locate(compiled.analysis)];
       if (!compiled.program || !compiled.typescript) return this.error(overlayErrorOf(file, source, located));
-      for (const fault of located) if (fault.severity === 'warning') this.warn(formatDiagnostic(fault, file));
+      for (const diagnostic of located)
+        if (diagnostic.severity === 'warning') this.warn(formatDiagnostic(diagnostic, file));
       try {
-        if (types && !file.includes('/node_modules/')) writeDeclaration(file, compiled.program);
+        if (types && !file.includes('/node_modules/'))
+          writeDeclaration(file, compiled.program, (message) => this.warn(message));
       } catch (error) {
         this.warn(messageOf(error));
       }
@@ -110,11 +114,11 @@ export function locograph({ nodes = [], types = true }: LocographOptions = {}): 
     },
 
     hotUpdate({ file, modules }) {
-      const changed = [...graphFiles.keys()].filter((key) => nodeFiles.has(file) || graphFiles.get(key) === file);
+      const changed = [...graphFiles.keys()].filter((key) => dependencies.get(key)?.has(file));
       if (changed.length === 0) return undefined;
       const { moduleGraph, hot } = this.environment;
       const compiled = changed.flatMap((key) => moduleGraph.getModuleById(idOf('code', key)) ?? []);
-      // Vite passes over a module that has never loaded, so the mend of a graph that began broken would go unseen.
+      // Vite passes over a module that has never loaded, so the fix to a graph that began broken would go unseen.
       if (compiled.some((module) => module.isSelfAccepting === undefined)) hot.send({ type: 'full-reload' });
       return [...new Set([...modules, ...compiled])];
     },

@@ -47,7 +47,7 @@ const TEXT = `{
 `;
 const GRAPH = JSON.parse(TEXT);
 
-const faultsOf = (source) => parseGraph(source).diagnostics.map((diagnostic) => formatDiagnostic(diagnostic));
+const messagesOf = (source) => parseGraph(source).diagnostics.map((diagnostic) => formatDiagnostic(diagnostic));
 const withNode = (node) => `{"version":1,"nodes":{"a":${node}}}`;
 
 describe('reading a graph', () => {
@@ -60,23 +60,34 @@ describe('reading a graph', () => {
     expect(parseGraph(bytes).graph.name).toBe('“€”');
   });
 
-  test('warns that comments are not saved', () => {
-    expect(faultsOf(`// Mine.\n${TEXT}`)).toEqual([expect.stringMatching(/^hint comments/)]);
+  test('warns when it has to guess the encoding, however late the first unusual byte comes', () => {
+    const named = (name, padding = 0) => `{"version":1,${' '.repeat(padding)}"name":"${name}","nodes":{}}`;
+    const guess = (label) => [expect.stringMatching(new RegExp(`warning encoding: .*guessed: ${label}`))];
+    const gbk = '\xbd\xc7\xc9\xab\x81\x8d';
+    expect(messagesOf(Buffer.from(named(gbk), 'latin1'))).toEqual(guess('Windows-1252'));
+    expect(messagesOf(Buffer.from(named('café', 300_000), 'latin1'))).toEqual(guess('Windows-1252'));
+    expect(messagesOf(Buffer.from(named('角色'), 'utf16le'))).toEqual(guess('UTF-16LE'));
+    expect(messagesOf(Buffer.from(`\uFEFF${named('角色')}`, 'utf16le'))).toEqual([]);
+    expect(parseGraph(Buffer.from(named('角色', 300_000)))).toMatchObject({ graph: { name: '角色' }, diagnostics: [] });
   });
 
-  test('reports every fault at once, in file order, with the same places after CRLF', () => {
+  test('warns that comments are not saved', () => {
+    expect(messagesOf(`// Mine.\n${TEXT}`)).toEqual([expect.stringMatching(/^hint comments/)]);
+  });
+
+  test('reports every error at once, in file order, with the same places after CRLF', () => {
     const text = TEXT.replace('"version": 1,', '"version": 1')
       .replace('"default": 2.5', '"defualt": 2.5')
       .replace('1.8', '"1.8"')
       .replace('"step": [300', '"zig": [300');
-    const faults = [
+    const errors = [
       '3:3: error syntax: A comma is missing before "name".',
       '5:36: error unknown-field at parameters.vélocité.defualt: There is no field "defualt" here. Did you mean "default"?',
       '8:16: error wrong-type at capsule.height: This must be a number, but is the text "1.8". Remove the quotes.',
-      '33:7: error duplicate-key: "zig" stands twice in one object. Remove or rename one of them.',
+      '33:7: error duplicate-key: Duplicate key "zig". Remove or rename one of them.',
     ];
-    expect(faultsOf(text)).toEqual(faults);
-    expect(faultsOf(SAVED_AS.CRLF(text))).toEqual(faults);
+    expect(messagesOf(text)).toEqual(errors);
+    expect(messagesOf(SAVED_AS.CRLF(text))).toEqual(errors);
   });
 
   test.each([
@@ -103,7 +114,7 @@ describe('reading a graph', () => {
     [withNode('{"type":"Add","inputs":{"a":NaN}}'), 'Numbers must be finite'],
   ])('refuses %j with one message', (text, words) => {
     expect(parseGraph(text).graph).toBeUndefined();
-    expect(faultsOf(text)).toEqual([expect.stringContaining(words)]);
+    expect(messagesOf(text)).toEqual([expect.stringContaining(words)]);
   });
 
   test('refuses a file past each limit with that one reason', () => {
@@ -111,11 +122,11 @@ describe('reading a graph', () => {
     const parameters = Object.fromEntries(
       Array.from({ length: LIMITS.declarations + 1 }, (_, index) => [`p${index}`, { type: 'float' }]),
     );
-    expect(faultsOf(new Uint8Array(LIMITS.fileBytes + 1))).toEqual([expect.stringContaining('limit of 8 MB')]);
-    expect(faultsOf('['.repeat(1_000_000))).toEqual([expect.stringContaining('nested 64 deep')]);
-    expect(faultsOf(JSON.stringify({ version: 1, nodes }))).toEqual([expect.stringContaining('20001 nodes')]);
-    expect(faultsOf(JSON.stringify({ version: 1, parameters, nodes: {} }))).toEqual([expect.stringContaining('500')]);
-    expect(faultsOf('?\n'.repeat(100_000))).toHaveLength(100);
+    expect(messagesOf(new Uint8Array(LIMITS.fileBytes + 1))).toEqual([expect.stringContaining('limit of 8 MB')]);
+    expect(messagesOf('['.repeat(1_000_000))).toEqual([expect.stringContaining('nested 64 deep')]);
+    expect(messagesOf(JSON.stringify({ version: 1, nodes }))).toEqual([expect.stringContaining('20001 nodes')]);
+    expect(messagesOf(JSON.stringify({ version: 1, parameters, nodes: {} }))).toEqual([expect.stringContaining('500')]);
+    expect(messagesOf('?\n'.repeat(100_000))).toHaveLength(100);
   });
 
   test('migrations run in turn from the version of the file', () => {
@@ -128,13 +139,13 @@ describe('reading a graph', () => {
   });
 
   test("places the compiler's diagnostics at their socket, setting, node or path", () => {
-    const fault = { code: 'x', severity: 'error', message: '' } as const;
+    const error = { code: 'x', severity: 'error', message: '' } as const;
     const places = locateDiagnostics(TEXT, GRAPH, [
-      { ...fault, node: 'step', socket: 'character' },
-      { ...fault, node: 'zig', socket: 'mode', column: 3 },
-      { ...fault, node: 'zig', socket: 'unset' },
-      { ...fault, path: ['animator', 'layers', 0, 'initial'] },
-      fault,
+      { ...error, node: 'step', socket: 'character' },
+      { ...error, node: 'zig', socket: 'mode', column: 3 },
+      { ...error, node: 'zig', socket: 'unset' },
+      { ...error, path: ['animator', 'layers', 0, 'initial'] },
+      error,
     ]);
     const lines = TEXT.split('\n');
     const at = ({ line, column }) => line && lines[line - 1].slice(column - 1).split(':')[0];

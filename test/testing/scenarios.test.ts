@@ -118,8 +118,10 @@ describe('running a scenario', () => {
 });
 
 describe('reading a scenario', () => {
-  test.each(Object.entries(SAVED_AS))('gives the same scenario from %s', (_, save) => {
-    expect(parseScenario(save(stringifyScenario(FULL)), { program })).toEqual({ scenario: FULL, diagnostics: [] });
+  test.each(Object.entries(SAVED_AS))('gives the same scenario from %s', (how, save) => {
+    const guessed = /^(Latin-1|UTF-16 [LB]E)$/.test(how);
+    const diagnostics = guessed ? [expect.objectContaining({ code: 'encoding', severity: 'warning' })] : [];
+    expect(parseScenario(save(stringifyScenario(FULL)), { program })).toEqual({ scenario: FULL, diagnostics });
   });
 
   test.each([
@@ -176,14 +178,18 @@ describe('reading a scenario', () => {
   });
 
   test('gives an error or a scenario that runs to finite numbers, whatever is done to a file', () => {
+    let played = 0;
     fc.assert(
       fc.property(fc.oneof(mutatedJson(FULL), damagedText(stringifyScenario(FULL)), fc.uint8Array()), (source) => {
         const { scenario, diagnostics } = parseScenario(source, { program });
         expect(hasErrors(diagnostics)).toBe(scenario === undefined);
         if (!scenario || diagnostics.length > 0) return;
-        expect(Object.values(columnsOf(scenario)).flat().every(Number.isFinite)).toBe(true);
+        const values = Object.values(columnsOf(scenario)).flat();
+        expect(values.every(Number.isFinite)).toBe(true);
+        if (values.length > 0) played++;
       }),
       { numRuns: 1000 },
     );
+    expect(played).toBeGreaterThan(10);
   });
 });

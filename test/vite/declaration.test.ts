@@ -18,5 +18,16 @@ test("a graph's types name each value and command, and users' text stays a name"
   commands: {
     Mark: [Vec3];
   };
+  events: Record<never, never>;
+  modes: never;
 };`);
+});
+
+test('they name each event with its arguments, and each mode once', () => {
+  const machines = [{ modes: ['Ground', 'Air'] }, { modes: ['Air', 'Wall "left"'] }];
+  expect(declarationOf({ ...programOf(CART), events: { landed: ['float', 'vector'] }, machines })).toContain(`
+  events: {
+    landed: [number, Vec3];
+  };
+  modes: "Ground" | "Air" | "Wall \\"left\\"";`);
 });

@@ -1,11 +1,13 @@
 import type { Command } from 'commander';
 import { decode } from '../../graph/json/decode.ts';
-import { isSameFile, readBytes, writeAtomically } from '../../project/files.ts';
+import { isSameFile, readBytes } from '../../project/files.ts';
 import { loadGraph } from '../load.ts';
 import { examples, nodesOption, type NodesOption } from '../options.ts';
-import { printLines, warn } from '../output.ts';
+import { printLines, warn, writeOutput } from '../output.ts';
 import { UsageError } from '../../project/usage-error.ts';
 import { EXIT, failWith } from '../errors.ts';
+
+const MODULE_HEADER = '// Compiled by Locograph';
 
 async function compile(file: string, options: NodesOption & { output?: string; check?: boolean }): Promise<void> {
   const { output, check, nodes = [] } = options;
@@ -16,7 +18,7 @@ async function compile(file: string, options: NodesOption & { output?: string; c
   if (/\.([cm]?js|json)$/i.test(output ?? '')) throw new UsageError('The output is TypeScript. Name a .ts file.');
   const code = (await loadGraph(file, options)).code();
   if (output === undefined) await printLines([code]);
-  else if (!check) writeAtomically(output, code);
+  else if (!check) writeOutput(output, code, (old) => old.startsWith(MODULE_HEADER));
   else if (decode(readBytes(output)).replaceAll('\r\n', '\n') !== code) {
     warn(`${output} is not what ${file} compiles to. Run this again without --check.`);
     failWith(EXIT.failed);

@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { parseGraph } from '../../graph/read.ts';
-import { readBytes } from '../../project/files.ts';
+import { readBytes, removeAbandonedFiles } from '../../project/files.ts';
 import { loadNodes } from '../load.ts';
 import { examples, nodesOption, numberThat, type NodesOption } from '../options.ts';
 import { print, report } from '../output.ts';
@@ -22,7 +22,7 @@ function openBrowser(url: string): void {
     .unref();
 }
 
-/** A file that the editor cannot open is refused, so that its first save cannot replace something else. */
+/** A file that the editor cannot open is rejected, so that its first save cannot replace something else. */
 function checkEditable(file: string): void {
   if (!existsSync(file)) {
     if (!file.endsWith('.json'))
@@ -39,6 +39,7 @@ function checkEditable(file: string): void {
 
 async function edit(file: string | undefined, options: NodesOption & { port?: number; open: boolean }): Promise<void> {
   if (file !== undefined) checkEditable(file);
+  if (file !== undefined) removeAbandonedFiles(dirname(file));
   await loadNodes(options);
   const { serveEditor } = await import('../editing/server.ts');
   const editor = fileURLToPath(new URL(EDITOR, import.meta.url));
@@ -54,7 +55,7 @@ export function addEdit(cli: Command): void {
   cli
     .command('edit')
     .summary('open the editor on a graph file')
-    .description('Serves the editor to this machine alone, and saves each edit to the file.')
+    .description('Serves the editor to this machine only, and saves each edit to the file.')
     .argument('[graph]', 'a graph file, which need not exist yet')
     .option('-p, --port <number>', 'the port to listen on; by default 5180, or any free one if that is taken', port)
     .option('--no-open', 'do not open a browser')

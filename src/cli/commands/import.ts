@@ -2,9 +2,9 @@ import type { Command } from 'commander';
 import { check } from '../../compiler/index.ts';
 import { formatDiagnostic, hasErrors } from '../../graph/diagnostic.ts';
 import { stringifyGraph } from '../../graph/write.ts';
-import { isSameFile, readBytes, writeAtomically } from '../../project/files.ts';
+import { isSameFile, readBytes } from '../../project/files.ts';
 import { examples } from '../options.ts';
-import { counted, printLines, report, warn } from '../output.ts';
+import { counted, printLines, report, warn, writeOutput } from '../output.ts';
 import { readParserFiles } from '../parser-files.ts';
 import { UsageError } from '../../project/usage-error.ts';
 import { EXIT, failWith } from '../errors.ts';
@@ -32,15 +32,15 @@ async function importScripts(files: string[], { output, input, partial }: Option
   }
 
   const analysis = check(graph);
-  const faults = analysis.diagnostics.filter(({ severity }) => severity === 'error');
-  report(output ?? 'graph', faults);
+  const errors = analysis.diagnostics.filter(({ severity }) => severity === 'error');
+  report(output ?? 'graph', errors);
   const text = stringifyGraph(layOut(analysis));
   if (output === undefined) await printLines([text]);
   else {
-    writeAtomically(output, text);
+    writeOutput(output, text);
     warn(`Wrote ${output}: ${counted(Object.keys(graph.nodes).length, 'node')}.`);
   }
-  if (hasErrors([...findings, ...faults])) failWith(EXIT.badInput);
+  if (hasErrors([...findings, ...errors])) failWith(EXIT.badInput);
 }
 
 export function addImport(cli: Command): void {

@@ -15,7 +15,7 @@ export function addRun(cli: Command): void {
   cli
     .command('run')
     .summary('play a scenario and print its trace as CSV')
-    .description('Plays a scenario and prints one CSV row for each step. It does not judge "expect": test does.')
+    .description('Plays a scenario and prints one CSV row for each step. It does not check "expect": test does.')
     .argument('<graph>', 'a graph file')
     .addOption(oneScenarioOption())
     .addOption(rateOption())

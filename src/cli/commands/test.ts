@@ -8,7 +8,7 @@ import { loadGraph, loadScenario, loadWorld, rateOption } from '../load.ts';
 import { examples, nodesOption, type NodesOption } from '../options.ts';
 import { counted, print, warn } from '../output.ts';
 import { UsageError } from '../../project/usage-error.ts';
-import { EXIT, failWith, survive } from '../errors.ts';
+import { EXIT, failWith, catchErrors } from '../errors.ts';
 
 function scenariosAt(path: string): string[] {
   if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
@@ -32,7 +32,7 @@ async function test(graph: string, options: NodesOption & { scenario: string[]; 
   const files = options.scenario.flatMap(scenariosAt);
   let passed = 0;
   for (const file of files) {
-    await survive(async () => {
+    await catchErrors(async () => {
       if (await passes(program, file, options.rate)) passed++;
       else failWith(EXIT.failed);
     });
@@ -43,7 +43,7 @@ async function test(graph: string, options: NodesOption & { scenario: string[]; 
 export function addTest(cli: Command): void {
   cli
     .command('test')
-    .summary("judge scenarios' expectations")
+    .summary("check scenarios' expectations")
     .description('Plays each scenario, and names the first frame in which each of its expectations fails.')
     .argument('<graph>', 'a graph file')
     .requiredOption('-s, --scenario <file...>', 'scenario files, or folders of .scenario.json files')

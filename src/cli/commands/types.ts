@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import { writeDeclaration } from '../../project/declaration.ts';
 import { loadGraph } from '../load.ts';
 import { examples, nodesOption, type NodesOption } from '../options.ts';
-import { print } from '../output.ts';
-import { survive } from '../errors.ts';
+import { print, warn } from '../output.ts';
+import { catchErrors } from '../errors.ts';
 
 export function addTypes(cli: Command): void {
   cli
@@ -15,7 +15,7 @@ export function addTypes(cli: Command): void {
     .addHelpText('after', examples('types src/player.graph.json src/guard.graph.json'))
     .action(async (files: string[], options: NodesOption) => {
       for (const file of files) {
-        await survive(async () => print(writeDeclaration(file, (await loadGraph(file, options)).program)));
+        await catchErrors(async () => print(writeDeclaration(file, (await loadGraph(file, options)).program, warn)));
       }
     });
 }

@@ -4,7 +4,7 @@ import { decode } from '../../graph/json/decode.ts';
 import { readBytes, writeAtomically } from '../../project/files.ts';
 import type { FileState } from '../../project/edit-protocol.ts';
 
-function revisionOf(content: string | Buffer): string {
+export function revisionOf(content: string | Buffer): string {
   return `"${createHash('sha256').update(content).digest('hex')}"`;
 }
 

@@ -10,7 +10,8 @@ import { bundleNodes } from '../../project/custom-nodes/load.ts';
 import { codeOf } from '../../project/files.ts';
 import { UsageError } from '../../project/usage-error.ts';
 import { readState, saveOver } from './edited-file.ts';
-import { CONFLICT, FILE_PATH, MARKER, SESSION_PATH, type Session } from '../../project/edit-protocol.ts';
+import { readImports } from './imported-files.ts';
+import { CONFLICT, FILE_PATH, IMPORTS_PATH, MARKER, SESSION_PATH, type Session } from '../../project/edit-protocol.ts';
 
 export interface EditorOptions {
   /** The folder of the prebuilt editor. */
@@ -54,7 +55,7 @@ const json = (status: number, value: object): Reply => ({ status, type: '.json',
 const failure = (status: number, message: string): Reply => json(status, { message });
 
 /** Another Host is a foreign name that resolves to this machine, and another Origin is a foreign page. */
-function isOwn({ headers: { host, origin }, socket }: IncomingMessage): boolean {
+function isSameOrigin({ headers: { host, origin }, socket }: IncomingMessage): boolean {
   const hosts = [LOOPBACK, 'localhost'].map((name) => new URL(`http://${name}:${socket.localPort}`).host);
   return host !== undefined && hosts.includes(host) && (origin === undefined || origin === `http://${host}`);
 }
@@ -106,14 +107,14 @@ async function save(request: IncomingMessage, file: string): Promise<Reply> {
 }
 
 async function replyTo(request: IncomingMessage, options: EditorOptions, assets: Map<string, string>): Promise<Reply> {
-  if (!isOwn(request)) return failure(403, 'Only the editor on this machine may use this server.');
+  if (!isSameOrigin(request)) return failure(403, 'Only the editor on this machine may use this server.');
   const [path] = (request.url ?? '/').split('?');
   const file = path === FILE_PATH ? options.file : undefined;
   if (request.method === 'PUT' && file !== undefined) return save(request, file);
   if (request.method !== 'GET' && request.method !== 'HEAD') return failure(405, 'That cannot be written.');
   if (path === SESSION_PATH) return json(200, sessionOf(options));
-  if (file !== undefined) {
-    const state = readState(file);
+  if (options.file !== undefined && (path === FILE_PATH || path === IMPORTS_PATH)) {
+    const state = (path === FILE_PATH ? readState : readImports)(options.file);
     return state.revision === request.headers['if-none-match'] ? { status: 304 } : json(200, state);
   }
   const asset = assets.get(path);
@@ -135,7 +136,7 @@ async function listen(server: Server, port: number | undefined): Promise<void> {
   }
 }
 
-/** Serves the editor on the loopback address, and saves to one file. See protocol.ts. */
+/** Serves the editor on the loopback address, and saves to one file. See project/edit-protocol.ts. */
 export async function serveEditor(options: EditorOptions): Promise<{ url: string; close(): Promise<void> }> {
   const assets = listAssets(options.editor);
   const server = createServer(async (request, response) => {

@@ -1,9 +1,10 @@
-import type { Diagnostic } from '../../graph/diagnostic.ts';
 import { LIMITS } from '../../graph/limits.ts';
 import type { Graph } from '../../graph/schema.ts';
 import { createRegistry } from '../../nodes/index.ts';
 import type { Analysis, CheckedBody, CompileOptions } from '../analysis.ts';
 import { reportAt, reportInto } from '../diagnostics.ts';
+import { attributeToImports, omitMissingImports } from '../imports/diagnostics.ts';
+import { resolveImports } from '../imports/resolve.ts';
 import { checkAnimator } from './animator.ts';
 import { checkBody } from './body.ts';
 import { checkDeclarations } from './declarations.ts';
@@ -12,13 +13,14 @@ import { checkOutputs, checkSubgraphs, offerToDeleteUnused } from './structure.t
 const EMPTY: CheckedBody = new Map();
 
 /** Checks names, types and wires. A subgraph's sockets are typed, so it is checked once however often it is used. */
-export function analyze(graph: Graph, options: CompileOptions = {}): Analysis {
+export function analyze(document: Graph, options: CompileOptions = {}): Analysis {
+  const { graph, imported, diagnostics: importErrors } = resolveImports(document, options);
   const registry = createRegistry(options.nodes);
-  const diagnostics: Diagnostic[] = [];
+  const diagnostics = [...importErrors];
   const report = reportInto(diagnostics);
   const bodies = new Map<string | undefined, CheckedBody>();
   const nodesOf = (subgraph?: string): CheckedBody => bodies.get(subgraph) ?? EMPTY;
-  const analysis = { graph, registry, diagnostics, nodesOf };
+  const analysis = { document, graph, imported, options, registry, diagnostics, nodesOf };
 
   const size = [graph, ...Object.values(graph.subgraphs ?? {})].reduce(
     (sum, { nodes }) => sum + Object.keys(nodes).length,
@@ -29,6 +31,9 @@ export function analyze(graph: Graph, options: CompileOptions = {}): Analysis {
     return analysis;
   }
 
+  if ((graph.tags?.length ?? 0) > LIMITS.tags) {
+    report('too-large', `With its imports the graph has more than ${LIMITS.tags} tags, the limit.`, { path: ['tags'] });
+  }
   checkDeclarations(graph, report);
   if (graph.animator) checkAnimator(graph.animator, report);
   bodies.set(undefined, checkBody(graph, undefined, registry, report));
@@ -37,6 +42,11 @@ export function analyze(graph: Graph, options: CompileOptions = {}): Analysis {
   }
   checkOutputs(graph, nodesOf(), report);
   checkSubgraphs(bodies, report);
-  offerToDeleteUnused(graph, diagnostics);
+  omitMissingImports(diagnostics, graph);
+  attributeToImports(diagnostics, imported);
+  offerToDeleteUnused(
+    graph,
+    diagnostics.filter(({ subgraph = '' }) => !imported.has(subgraph)),
+  );
   return analysis;
 }

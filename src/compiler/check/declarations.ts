@@ -1,5 +1,5 @@
 import { capsuleOf, typesOfLiteral } from '../../graph/document.ts';
-import { keyCodeFault } from '../../graph/key-codes.ts';
+import { keyCodeError } from '../../graph/key-codes.ts';
 import { STAGE_SOURCES, type Command, type Graph, type Literal, type SocketType } from '../../graph/schema.ts';
 import { reportAt, type Report } from '../diagnostics.ts';
 
@@ -29,8 +29,8 @@ export function checkDistinct(list: readonly { name: string }[], path: Path, rep
 }
 
 function checkKey(code: string, path: Path, report: Report): void {
-  const fault = keyCodeFault(code);
-  if (fault) report('unknown-name', fault, { path });
+  const error = keyCodeError(code);
+  if (error) report('unknown-name', error, { path });
 }
 
 function checkCommand(name: string, { arguments: args = [], stage, key }: Command, outer: Report): void {

@@ -1,5 +1,5 @@
 import { own } from '../../graph/document.ts';
-import { keyCodeFault } from '../../graph/key-codes.ts';
+import { keyCodeError } from '../../graph/key-codes.ts';
 import type { Graph, GraphNode } from '../../graph/schema.ts';
 import { suggest } from '../../graph/suggest.ts';
 import type { NodeDefinition } from '../../nodes/define.ts';
@@ -13,7 +13,7 @@ export function referenceError(graph: Graph, to: Referent, name: string): string
   const names = namesIn(graph);
   if (names.includes(name)) return undefined;
   if (name === '') return `Choose the ${noun} for this node${names.length > 0 ? '' : ': declare one first'}.`;
-  if (to === 'key') return keyCodeFault(name);
+  if (to === 'key') return keyCodeError(name);
   return `There is no ${noun} "${name}". ${suggest(name, names, 'Declare it, or choose another.')}`;
 }
 
@@ -26,10 +26,10 @@ export function checkSettings(
   const declared = definition.settings ?? {};
   for (const name of Object.keys(node.settings ?? {})) {
     if (own(declared, name)) continue;
-    const mend = own(definition.inputs, name)
+    const advice = own(definition.inputs, name)
       ? 'It is an input: move it to "inputs".'
       : suggest(name, Object.keys(declared), 'Remove it.');
-    report('unknown-setting', `${node.type} has no setting "${name}". ${mend}`, { socket: name });
+    report('unknown-setting', `${node.type} has no setting "${name}". ${advice}`, { socket: name });
   }
 
   const settings: Record<string, string> = {};
@@ -45,9 +45,9 @@ export function checkSettings(
     else if (setting.kind === 'choice' && !setting.options.includes(value)) {
       refuse('bad-setting', `"${name}" cannot be "${value}". ${suggest(value, setting.options)}`);
     } else if (setting.kind === 'reference') {
-      const fault = referenceError(graph, setting.to, value);
+      const error = referenceError(graph, setting.to, value);
       // A node fresh from the palette must not stop the game.
-      if (fault) refuse(value === '' && !live ? 'unset-name' : 'unknown-name', fault);
+      if (error) refuse(value === '' && !live ? 'unset-name' : 'unknown-name', error);
     }
   }
   return { settings, usable };

@@ -39,7 +39,8 @@ export async function startDebugging(app: App): Promise<void> {
 async function isScenario(file: File): Promise<boolean> {
   if (/\.scenario\b[^.]*\.json$/i.test(file.name)) return true;
   if (file.size > LIMITS.fileBytes) return false;
-  const { value } = readJson(await file.arrayBuffer());
+  const { decodeFile } = await import('../../graph/json/decode.ts');
+  const { value } = readJson(decodeFile(await file.arrayBuffer()));
   return isObject(value) && 'seconds' in value && !('nodes' in value);
 }
 

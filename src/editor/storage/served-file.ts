@@ -1,12 +1,15 @@
-import { evaluateNodes } from '../../project/custom-nodes/evaluate.ts';
 import {
   CONFLICT,
   FILE_PATH,
+  IMPORTS_PATH,
   MARKER,
   SESSION_PATH,
   type FileState,
+  type ImportsState,
   type Session,
 } from '../../project/edit-protocol.ts';
+import type { CompileOptions } from '../../compiler/analysis.ts';
+import { own } from '../../graph/document.ts';
 import type { NodeDefinition } from '../../nodes/define.ts';
 
 /** The file as someone else has left it. Saves are refused until one side is chosen. */
@@ -32,9 +35,18 @@ export interface ServedFile {
   watch(listener: (change: OutsideChange) => void): () => void;
 }
 
+/** The graph files that the edited file imports. */
+export interface ServedImports {
+  /** Reads them as they were at the last poll. */
+  readImport: NonNullable<CompileOptions['readImport']>;
+  /** Calls the listener when any of them changes. It returns a function that stops the calls. */
+  watch(listener: () => void): () => void;
+}
+
 export interface Served {
   /** Absent if the command named no file. */
   file?: ServedFile;
+  imports?: ServedImports;
   /** From `--nodes`, for the palette and for `compile`. */
   nodes: NodeDefinition[];
   /** Why the custom nodes did not load. */
@@ -48,6 +60,23 @@ async function bodyOf<T>(response: Response): Promise<T> {
   const body: unknown = await response.json();
   if (response.ok || response.status === CONFLICT) return body as T;
   throw new Error((body as { message: string }).message);
+}
+
+/** Asks for a change every so often, and tells the listener of each. It returns a function that stops asking. */
+function pollFor<T>(ask: () => Promise<T | undefined>, listener: (change: T) => void): () => void {
+  let stopped = false;
+  const poll = async (): Promise<void> => {
+    // The next save reports a server that has stopped.
+    const change = await ask().catch(() => undefined);
+    if (stopped) return;
+    timer = setTimeout(poll, POLL_MILLISECONDS);
+    if (change) listener(change);
+  };
+  let timer = setTimeout(poll, POLL_MILLISECONDS);
+  return () => {
+    stopped = true;
+    clearTimeout(timer);
+  };
 }
 
 async function openFile(name: string, url: URL): Promise<ServedFile> {
@@ -81,21 +110,23 @@ async function openFile(name: string, url: URL): Promise<ServedFile> {
     name,
     text: first.text,
     save: (text) => enqueue(() => put(text)).catch(({ message }: Error) => ({ status: 'failed', message })),
-    watch(listener) {
-      let timer: ReturnType<typeof setTimeout> | undefined;
-      const look = async (): Promise<void> => {
-        // The next save reports a server that has stopped.
-        const change = await enqueue(poll).catch(() => undefined);
-        if (timer === undefined) return;
-        timer = setTimeout(look, POLL_MILLISECONDS);
-        if (change) listener(change);
-      };
-      timer = setTimeout(look, POLL_MILLISECONDS);
-      return () => {
-        clearTimeout(timer);
-        timer = undefined;
-      };
+    watch: (listener) => pollFor(() => enqueue(poll), listener),
+  };
+}
+
+async function openImports(url: URL): Promise<ServedImports> {
+  let state = await bodyOf<ImportsState>(await fetch(url));
+  const poll = async (): Promise<ImportsState | undefined> => {
+    const response = await fetch(url, { headers: { 'If-None-Match': state.revision } });
+    return response.ok ? (state = await bodyOf<ImportsState>(response)) : undefined;
+  };
+  return {
+    readImport(path) {
+      const { graph, error } = own(state.files, path) ?? {};
+      if (error !== undefined) throw new Error(error);
+      return graph;
     },
+    watch: (listener) => pollFor(poll, listener),
   };
 }
 
@@ -103,10 +134,13 @@ async function openFile(name: string, url: URL): Promise<ServedFile> {
 export async function connect(address: string): Promise<Served> {
   const { name, nodes, nodesError } = await bodyOf<Session>(await fetch(new URL(SESSION_PATH, address)));
   const file = name === undefined ? undefined : await openFile(name, new URL(FILE_PATH, address));
+  const imports = file && (await openImports(new URL(IMPORTS_PATH, address)));
   try {
-    return { file, nodes: nodes ? evaluateNodes(nodes) : [], nodesError };
+    // Custom nodes get the whole of `locograph`, which is more than the page needs otherwise.
+    const definitions = nodes ? (await import('../../project/custom-nodes/evaluate.ts')).evaluateNodes(nodes) : [];
+    return { file, imports, nodes: definitions, nodesError };
   } catch (error) {
-    return { file, nodes: [], nodesError: (error as Error).message };
+    return { file, imports, nodes: [], nodesError: (error as Error).message };
   }
 }
 

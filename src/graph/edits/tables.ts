@@ -20,6 +20,16 @@ export function onlyEntries<T>(table: Table<T> | undefined, names: Iterable<stri
   return Object.fromEntries(Object.entries(table ?? {}).filter(([name]) => kept.has(name)));
 }
 
+/** Adds the named entries of `source` that a table lacks, in the order of `source`. If there are none, this is the same table. */
+export function withMissing<T>(
+  table: Table<T> | undefined,
+  source: Table<T> | undefined,
+  names: Iterable<string>,
+): Table<T> {
+  const missing = withoutEntries(onlyEntries(source, names), Object.keys(table ?? {}));
+  return table && Object.keys(missing).length === 0 ? table : { ...table, ...missing };
+}
+
 /** Changes each entry, and drops those that become undefined. If none changes, this is the same table. */
 export function mapEntries<T>(table: Table<T>, change: (entry: T, name: string) => T | undefined): Table<T> {
   const entries = Object.entries(table).map(([name, entry]) => [name, change(entry, name)] as const);

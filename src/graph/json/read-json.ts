@@ -1,22 +1,22 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import type { Diagnostic } from '../diagnostic.ts';
+import { hasErrors, type Diagnostic } from '../diagnostic.ts';
 import { LIMITS } from '../limits.ts';
-import { decode, type FileContent } from './decode.ts';
 import { positionsIn } from './positions.ts';
-import { excerpt, syntaxWords } from './syntax-words.ts';
+import { excerpt, syntaxMessage } from './syntax-messages.ts';
+import { decodedText, TOO_LARGE, unreadable, type DecodedText } from './text.ts';
 
-/** A reader stops after this many faults, so that a file of rubbish is refused quickly. */
-export const MOST_FAULTS = 100;
+/** A reader stops after this many errors, so that an invalid file is rejected quickly. */
+export const MAX_ERRORS = 100;
 
 export interface JsonFile {
   text: string;
-  /** Absent if the faults leave the meaning in doubt. It may stand beside errors, so that shape is checked too. */
+  /** Absent if the errors leave the meaning in doubt. It may be present beside errors, so that shape is checked too. */
   value?: unknown;
   diagnostics: Diagnostic[];
   hasComments: boolean;
 }
 
-interface Fault {
+interface ParseError {
   code: string;
   message: string;
   offset: number;
@@ -27,14 +27,14 @@ interface Fault {
 /** The only way to stop jsonc-parser's walk. */
 const STOP = new Error('Stop reading.');
 
-function parse(text: string): { value: unknown; faults: Fault[]; hasComments: boolean } {
-  const faults: Fault[] = [];
+function parse(text: string): { value: unknown; errors: ParseError[]; hasComments: boolean } {
+  const errors: ParseError[] = [];
   const top: unknown[] = [];
   const open: (unknown[] | Record<string, unknown>)[] = [top];
   let [key, hasComments] = ['', false];
   let lastError = { line: -1, end: 0 };
-  const report = (fault: Fault): void => {
-    if (faults.push(fault) >= MOST_FAULTS) throw STOP;
+  const report = (problem: ParseError): void => {
+    if (errors.push(problem) >= MAX_ERRORS) throw STOP;
   };
   const add = (value: unknown): void => {
     const parent = open[open.length - 1];
@@ -52,7 +52,7 @@ function parse(text: string): { value: unknown; faults: Fault[]; hasComments: bo
     if (key === '__proto__') {
       report({ code: 'bad-name', offset, recoverable: true, message: '"__proto__" cannot be a name. Rename it.' });
     } else if (Object.hasOwn(open[open.length - 1], key)) {
-      const message = `"${excerpt(key)}" stands twice in one object. Remove or rename one of them.`;
+      const message = `Duplicate key "${excerpt(key)}". Remove or rename one of them.`;
       report({ code: 'duplicate-key', offset, recoverable: true, message });
     }
   };
@@ -71,11 +71,11 @@ function parse(text: string): { value: unknown; faults: Fault[]; hasComments: bo
           const token = text.slice(offset, offset + length);
           const kind = printParseErrorCode(error);
           const recoverable = kind === 'CommaExpected' && /^["[{]/.test(token);
-          // What follows an error on its line, or at the very next token, is mostly its echo.
+          // What follows an error on its line, or at the very next token, is usually caused by it.
           const next = lastError.line >= 0 && /^\s*$/.test(text.slice(lastError.end, offset));
           if (line === lastError.line || (next && /Expected$/.test(kind)))
-            faults[faults.length - 1].recoverable &&= recoverable;
-          else report({ code: 'syntax', offset, recoverable, message: syntaxWords(error, token) });
+            errors[errors.length - 1].recoverable &&= recoverable;
+          else report({ code: 'syntax', offset, recoverable, message: syntaxMessage(error, token) });
           lastError = { line, end: offset + length };
         },
       },
@@ -83,32 +83,33 @@ function parse(text: string): { value: unknown; faults: Fault[]; hasComments: bo
     );
   } catch (error) {
     if (error !== STOP) throw error;
-    return { value: undefined, faults, hasComments };
+    return { value: undefined, errors, hasComments };
   }
-  return { value: faults.every((fault) => fault.recoverable) ? top[0] : undefined, faults, hasComments };
+  return { value: errors.every((problem) => problem.recoverable) ? top[0] : undefined, errors, hasComments };
 }
 
-function refusal(code: string, message: string): JsonFile {
-  return { text: '', diagnostics: [{ code, severity: 'error', message, line: 1, column: 1 }], hasComments: false };
+/** Why a text is not worth parsing, if it is not. */
+function rejectionOf(file: DecodedText): DecodedText | undefined {
+  if (hasErrors(file.diagnostics)) return file;
+  if (file.text.length > LIMITS.fileBytes) return TOO_LARGE;
+  if (!/\S/.test(file.text)) return unreadable('syntax', 'The file is empty.');
+  const isBinary = file.text.slice(0, 1000).includes('\0');
+  return isBinary ? unreadable('syntax', 'This is not a text file. Save it as JSON, in UTF-8.') : undefined;
 }
 
-/** Reads JSON as people save it: in any common encoding, with comments and trailing commas. It never throws. */
-export function readJson(source: FileContent): JsonFile {
-  if ((typeof source === 'string' ? source.length : source.byteLength) > LIMITS.fileBytes) {
-    return refusal('limit', `The file is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB.`);
-  }
-  const text = decode(source);
-  if (!/\S/.test(text)) return refusal('syntax', 'The file is empty.');
-  if (text.slice(0, 1000).includes('\0')) {
-    return refusal('syntax', 'This is not a text file. Save it as JSON, in UTF-8.');
-  }
-  const { value, faults, hasComments } = parse(text);
-  const positionAt = positionsIn(faults.length > 0 ? text : '');
-  const diagnostics = faults.map(({ code, message, offset }): Diagnostic => ({
+/** Reads JSON as people save it, with comments and trailing commas. It never throws. */
+export function readJson(content: string | DecodedText): JsonFile {
+  const file = typeof content === 'string' ? decodedText(content) : content;
+  const rejection = rejectionOf(file);
+  if (rejection) return { text: '', diagnostics: [...rejection.diagnostics], hasComments: false };
+  const { text } = file;
+  const { value, errors, hasComments } = parse(text);
+  const positionAt = positionsIn(errors.length > 0 ? text : '');
+  const diagnostics = errors.map(({ code, message, offset }): Diagnostic => ({
     code,
     severity: 'error',
     message,
     ...positionAt(offset),
   }));
-  return { text, value, diagnostics, hasComments };
+  return { text, value, diagnostics: [...file.diagnostics, ...diagnostics], hasComments };
 }

@@ -6,10 +6,17 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** Every schema here comes from the full zod API, whose `def` is public. Its containers declare only the core type. */
+const defOf = (schema: Schema): z.ZodType['def'] => (schema as z.ZodType).def;
+
+/** Whether a schema has rules beyond its type, such as a minimum. */
+export function hasRules(schema: Schema): boolean {
+  return Boolean(defOf(schema).checks?.length);
+}
+
 /** The schema inside `optional` and `lazy`. */
 export function unwrap(schema: Schema): Schema {
-  if (schema instanceof z.ZodOptional) return unwrap(schema.unwrap());
-  return schema instanceof z.ZodLazy ? unwrap(schema._zod.innerType) : schema;
+  return schema instanceof z.ZodOptional || schema instanceof z.ZodLazy ? unwrap(schema.unwrap()) : schema;
 }
 
 /** Every shape that a schema allows, with unions flattened. */
@@ -26,8 +33,8 @@ export function choicesOf(schema: Schema): unknown[] | undefined {
 
 const CONTAINER_KINDS: Record<string, string> = { tuple: 'array', record: 'object' };
 
-function kindOfSchema(schema: Schema): string {
-  const { type } = schema._zod.def;
+export function kindOfSchema(schema: Schema): string {
+  const { type } = defOf(schema);
   const choices = choicesOf(schema);
   return choices ? kindOf(choices[0]) : (CONTAINER_KINDS[type] ?? type);
 }
@@ -38,7 +45,7 @@ function kindOf(value: unknown): string {
 
 const kindTables = new WeakMap<Schema, Map<string, Schema[]>>();
 
-/** Kept, since a large file asks this of one schema a million times. */
+/** Cached, since a large file asks this of one schema a million times. */
 function alternativesByKind(schema: Schema): Map<string, Schema[]> {
   let table = kindTables.get(schema);
   if (!table) {
@@ -55,12 +62,12 @@ function alternativesByKind(schema: Schema): Map<string, Schema[]> {
 /** Whether a value is a scalar that the schema takes with no further rule: the quick answer for most of a file. */
 export function isPlainlyValid(schema: Schema, value: unknown): boolean {
   if (typeof value === 'object' || (typeof value === 'number' && !Number.isFinite(value))) return false;
-  const def = alternativesByKind(schema).get(typeof value)?.[0]._zod.def;
-  return def?.type === typeof value && !def.checks?.length;
+  const scalar = alternativesByKind(schema).get(typeof value)?.[0];
+  return scalar !== undefined && defOf(scalar).type === typeof value && !hasRules(scalar);
 }
 
 /** How well an object's fields fit. A field that tells the alternatives apart outweighs all others. */
-function likeness(schema: Schema, value: unknown): number {
+function fitScore(schema: Schema, value: unknown): number {
   if (!(schema instanceof z.ZodObject) || !isObject(value)) return 0;
   let score = 0;
   for (const [key, field] of Object.entries<Schema>(schema.shape)) {
@@ -73,8 +80,8 @@ function likeness(schema: Schema, value: unknown): number {
 export function closestAlternatives(schema: Schema, value: unknown): Schema[] {
   const candidates = alternativesByKind(schema).get(kindOf(value)) ?? [];
   if (candidates.length < 2) return candidates;
-  const best = Math.max(...candidates.map((candidate) => likeness(candidate, value)));
-  return candidates.filter((candidate) => likeness(candidate, value) === best);
+  const best = Math.max(...candidates.map((candidate) => fitScore(candidate, value)));
+  return candidates.filter((candidate) => fitScore(candidate, value) === best);
 }
 
 /** The schema of one entry of an object, a table or a list. */

@@ -29,14 +29,14 @@ function onOneLine(value: unknown): string {
 }
 
 /**
- * Canonical JSON: the same value always gives the same bytes. What fits a line stands on one, except where
+ * Canonical JSON: the same value always gives the same bytes. What fits on one line is written on one, except where
  * `oneEntryALine` says that entries change apart from one another, and so should in a diff.
  */
 export function writeJson(schema: Schema, root: unknown, oneEntryALine: (path: Path) => boolean): string {
   const write = (value: unknown, path: Path, margin: number): string => {
     if (typeof value !== 'object' || value === null) return onOneLine(value);
     const entries = entriesOf(value);
-    // A point stays whole under a name of any length.
+    // A point stays on one line under a name of any length.
     const isPoint = Array.isArray(value) && value.length <= 4 && value.every((entry) => typeof entry === 'number');
     if (entries.length === 0 || isPoint) return onOneLine(value);
     const line = path.length > 0 && !oneEntryALine(path) ? onOneLine(value) : undefined;

@@ -1,3 +1,4 @@
+import { messageOf } from '../../graph/diagnostic.ts';
 import * as locograph from '../../index.ts';
 import type { NodeDefinition } from '../../nodes/define.ts';
 
@@ -30,15 +31,15 @@ function definitionsIn(value: unknown, depth = 2): NodeDefinition[] {
   return Object.values(value).flatMap((entry) => definitionsIn(entry, depth - 1));
 }
 
-const refusePackage: PackageLoader = (specifier) => {
+const rejectPackage: PackageLoader = (specifier) => {
   throw new Error(`In the editor, custom nodes can import "locograph" and their own files, but not "${specifier}".`);
 };
 
 /**
- * Runs a bundle and gathers its nodes. `locograph` is always this very copy, since a node's expressions must come
+ * Runs a bundle and gathers its nodes. `locograph` is always this same copy, since a node's expressions must come
  * from the compiler that builds it.
  */
-export function evaluateNodes({ modules, entries }: NodeBundle, loadPackage = refusePackage): NodeDefinition[] {
+export function evaluateNodes({ modules, entries }: NodeBundle, loadPackage = rejectPackage): NodeDefinition[] {
   const loaded = new Map<number, { exports: unknown }>();
   const load = (index: number): unknown => {
     const known = loaded.get(index);
@@ -53,7 +54,7 @@ export function evaluateNodes({ modules, entries }: NodeBundle, loadPackage = re
     try {
       new Function('module', 'exports', 'require', code)(module, module.exports, require);
     } catch (cause) {
-      throw new Error(`${name}: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
+      throw new Error(`${name}: ${messageOf(cause)}`, { cause });
     }
     return module.exports;
   };

@@ -11,7 +11,7 @@ import { evaluateNodes, type NodeBundle, type NodeModule } from './evaluate.ts';
 
 const SUFFIXES = ['', '.ts', '.js', '.mts', '.mjs', '/index.ts', '/index.js'];
 
-/** As bundlers and TypeScript resolve: the extension may be left out, and `.js` may stand for `.ts`. */
+/** As bundlers and TypeScript resolve: the extension may be left out, and `.js` may mean `.ts`. */
 function resolveImport(specifier: string, importer: string): string | undefined {
   const path = resolve(dirname(importer), specifier);
   const candidates = [...SUFFIXES.map((suffix) => path + suffix), path.replace(/js$/, 'ts')];
@@ -51,7 +51,7 @@ export function bundleNodes(files: readonly string[], paths: string[] = []): Nod
   return { entries: files.map((file) => add(resolve(file))), modules };
 }
 
-/** Runs users' modules afresh, on any version of Node. Only a command's or a plugin's options ever name them. */
+/** Runs users' modules with no cache, on any version of Node. Only a command's or a plugin's options ever name them. */
 export function loadCustomNodes(files: readonly string[], paths: string[] = []): NodeDefinition[] {
   return evaluateNodes(bundleNodes(files, paths), (specifier, importer) => {
     try {

@@ -1,7 +1,7 @@
 import { bodyOf } from '../../../graph/document.ts';
 import { addFragment, copyPart, differences, paste } from '../../../graph/edits/clipboard.ts';
 import { cornerOf, fragmentOf } from '../../../graph/edits/fragments.ts';
-import { parseGraph } from '../../../graph/read.ts';
+import { parseGraphText } from '../../../graph/parse.ts';
 import { stringifyGraph } from '../../../graph/write.ts';
 import type { Context } from '../context.ts';
 import type { Point } from '../../../layout/geometry.ts';
@@ -35,7 +35,7 @@ function showSelection({ state, camera, container }: Context): void {
 
 async function pasteText(context: Context, text: string): Promise<void> {
   const { state, camera, pointer } = context;
-  const { graph: read, diagnostics } = parseGraph(text);
+  const { graph: read, diagnostics } = parseGraphText(text);
   if (!read) {
     const reason = /"nodes"/.test(text) ? diagnostics[0].message : 'Copy some nodes first.';
     return state.events.emit('message', `The clipboard holds no nodes that can be pasted. ${reason}`);

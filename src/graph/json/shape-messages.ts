@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { alternativesOf, choicesOf, isObject, type Schema } from './schema-walk.ts';
-import { excerpt } from './syntax-words.ts';
+import { alternativesOf, choicesOf, isObject, kindOfSchema, type Schema } from './schema-walk.ts';
+import { excerpt } from './syntax-messages.ts';
 
 const KINDS: Record<string, string> = {
   number: 'a number',
@@ -10,7 +10,7 @@ const KINDS: Record<string, string> = {
   array: 'a list in [ ]',
 };
 
-function kindWords(schema: Schema, amongOthers: boolean): string[] {
+function describeKind(schema: Schema, amongOthers: boolean): string[] {
   const choices = choicesOf(schema);
   if (choices) return choices.map((choice) => JSON.stringify(choice));
   if (schema instanceof z.ZodTuple) {
@@ -18,30 +18,30 @@ function kindWords(schema: Schema, amongOthers: boolean): string[] {
     return [`a list of ${items.length} ${items[0] instanceof z.ZodNumber ? 'numbers' : 'entries'}`];
   }
   if (schema instanceof z.ZodObject && amongOthers) return [`{ "${Object.keys(schema.shape)[0]}": … }`];
-  return [KINDS[schema._zod.def.type] ?? 'an object in { }'];
+  return [KINDS[kindOfSchema(schema)] ?? 'an object in { }'];
 }
 
 /** What a schema takes, to follow "must be". */
-export function expectedWords(schema: Schema): string {
+export function describeSchema(schema: Schema): string {
   const alternatives = alternativesOf(schema);
-  const kinds = [...new Set(alternatives.flatMap((alternative) => kindWords(alternative, alternatives.length > 1)))];
+  const kinds = [...new Set(alternatives.flatMap((alternative) => describeKind(alternative, alternatives.length > 1)))];
   return kinds.length > 1
     ? `${kinds.slice(0, -1).join(', ')}${kinds.length > 2 ? ',' : ''} or ${kinds.at(-1)}`
     : kinds[0];
 }
 
-/** What stands in the file, to follow "but is". */
-export function foundWords(value: unknown): string {
+/** What the file holds, to follow "but is". */
+export function describeValue(value: unknown): string {
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (isObject(value)) return 'an object';
   return typeof value === 'string' ? `the text "${excerpt(value)}"` : String(value);
 }
 
-/** Why a value of the right kind is refused. Messages that the schemas spell out themselves are kept. */
-export function ruleWords(issue: z.core.$ZodRawIssue): string {
+/** Why a value of the right kind is rejected. Messages that the schemas spell out themselves are kept. */
+export function ruleMessage(issue: z.core.$ZodRawIssue): string {
   if (issue.code !== 'too_big' && issue.code !== 'too_small') {
     if (issue.input === Infinity || issue.input === -Infinity) return 'This number is too large.';
-    return `This cannot be ${foundWords(issue.input)}.`;
+    return `This cannot be ${describeValue(issue.input)}.`;
   }
   const bound =
     issue.code === 'too_big'
@@ -49,5 +49,5 @@ export function ruleWords(issue: z.core.$ZodRawIssue): string {
       : `${issue.inclusive ? 'at least' : 'above'} ${issue.minimum}`;
   if (Array.isArray(issue.input)) return `This list must have ${bound} entries, but has ${issue.input.length}.`;
   if (typeof issue.input === 'string') return `This must have ${bound} characters, but has ${issue.input.length}.`;
-  return `This must be ${bound}, but is ${foundWords(issue.input)}.`;
+  return `This must be ${bound}, but is ${describeValue(issue.input)}.`;
 }

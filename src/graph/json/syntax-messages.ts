@@ -8,10 +8,10 @@ export function excerpt(text: string): string {
 }
 
 /** What people write where JSON allows something else, and what to write in its place. */
-const HABITS: [RegExp, string][] = [
+const COMMON_MISTAKES: [RegExp, string][] = [
   [/^(<{7}|={7}|>{7})/, 'It marks a merge conflict. Resolve the merge first.'],
   [/^['‘’“”„]/, 'Put text in straight double quotes (").'],
-  [/^(true|false|null)$/i, 'Write true, false and null in small letters.'],
+  [/^(true|false|null)$/i, 'Write true, false and null in lower case.'],
   [/^[-+]?(nan|infinity)$/i, 'Numbers must be finite. Leave a limit out to mean "unlimited".'],
   [/^[-+−.\d]/, 'Write numbers like 0.5, -2 or 1e-3, with no unit.'],
   [/^[\s\u200b]/, 'It begins with a space that only looks like one. Type a plain space in its place.'],
@@ -19,13 +19,14 @@ const HABITS: [RegExp, string][] = [
   [/^#/, 'Begin a comment with //.'],
 ];
 
-function strayWords(token: string): string {
-  const mend = HABITS.find(([habit]) => habit.test(token))?.[1] ?? 'Put names and text in double quotes (").';
-  return `${excerpt(token)} is not JSON. ${mend}`;
+function strayTokenMessage(token: string): string {
+  const advice =
+    COMMON_MISTAKES.find(([pattern]) => pattern.test(token))?.[1] ?? 'Put names and text in double quotes (").';
+  return `${excerpt(token)} is not JSON. ${advice}`;
 }
 
 /** A syntax error in plain words. `token` is the text at which the parser stopped: nothing, at the end of the file. */
-export function syntaxWords(code: ParseErrorCode, token: string): string {
+export function syntaxMessage(code: ParseErrorCode, token: string): string {
   const missing = (what: string): string =>
     token
       ? `${what} is missing before ${excerpt(token)}.`
@@ -46,7 +47,7 @@ export function syntaxWords(code: ParseErrorCode, token: string): string {
     case 'CloseBracketExpected':
       return missing('A closing ]');
     case 'EndOfFileExpected':
-      return `${excerpt(token)} stands after the end of the JSON. Look for a } or ] too many before it.`;
+      return `${excerpt(token)} comes after the end of the JSON. Look for a } or ] too many before it.`;
     case 'UnexpectedEndOfComment':
       return 'This comment is never closed with */.';
     case 'UnexpectedEndOfString':
@@ -57,6 +58,6 @@ export function syntaxWords(code: ParseErrorCode, token: string): string {
     case 'InvalidCharacter':
       return 'This text holds a tab or another control character. Write a tab as \\t.';
     default:
-      return strayWords(token);
+      return strayTokenMessage(token);
   }
 }
