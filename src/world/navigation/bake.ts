@@ -1,80 +1,159 @@
 import { Body } from '../collision/body.ts';
-import { packTriangles, TRIANGLE_SIZE } from '../collision/triangles.ts';
+import { CORNER_A, NORMAL, packTriangles, TRIANGLE_SIZE } from '../collision/triangles.ts';
 import { listColliders } from '../level-parts.ts';
 import { FLOOR, type Collider, type Level } from '../level.ts';
 import type { LevelWorld } from '../world.ts';
-import { GRID_ORIGIN, gridFor, rectangle, TILE_CELLS, type Grid, type Polygon } from './grid.ts';
+import { GRID_ORIGIN, gridFor, rectangle, TILE_CELLS, type Grid, type Polygon, type Tile } from './grid.ts';
+import { checkHeight, MAX_TILES, tooLargeError, type NamedTriangles } from './limits.ts';
 import type { Agent, NavigationMesh } from './mesh.ts';
 import { createNavigation, type Navigation } from './navigation.ts';
 import { stitch } from './stitch.ts';
-import { bakeTile, type Tile } from './tile.ts';
+import { bakeTile } from './tile.ts';
 
-/** For the default capsule, a square of about 700 m. */
-const MAX_TILES = 10_000;
+/** Bakes one level after another for one agent, and keeps the tiles that are the same as in the last. */
+export interface NavigationBaker {
+  /** Gives exactly what `bakeNavigation` would. */
+  bake(level: Level): NavigationMesh;
+  /** How many tiles the last `bake` found new, changed or gone. */
+  readonly changedTiles: number;
+}
 
-function packColliders(colliders: Collider[]): Float64Array {
-  const parts = colliders.map((collider) =>
-    'positions' in collider ? packTriangles(collider.positions, collider.indices) : new Body(collider, 0).triangles,
-  );
-  const all = new Float64Array(parts.reduce((length, part) => length + part.length, 0));
+/** The navigation of a world. */
+export interface WorldNavigation extends Navigation {
+  /** Follows the colliders that were added, moved or removed. It bakes only the tiles that changed, and counts them. */
+  rebake(): number;
+}
+
+interface BakedTile {
+  checksum: string;
+  polygons: Polygon[];
+}
+
+const trianglesOf = (collider: Collider): Float64Array =>
+  'positions' in collider ? packTriangles(collider.positions, collider.indices) : new Body(collider, 0).triangles;
+
+/** The floor comes first, and has no triangles in a level without one. */
+function partsOf(level: Level): NamedTriangles[] {
+  const boxCount = level.boxes?.length ?? 0;
+  const parts = listColliders({ ...level, platforms: [] }).flatMap((collider, i) => {
+    if ('trigger' in collider && collider.trigger) return [];
+    const place = i < boxCount ? `level.boxes[${i}]` : `level.meshes[${i - boxCount}]`;
+    const name = 'name' in collider && collider.name ? `"${collider.name}"` : place;
+    return [{ name, triangles: trianglesOf(collider) }];
+  });
+  return [{ name: 'the floor', triangles: (level.floor ?? true) ? trianglesOf(FLOOR) : new Float64Array(0) }, ...parts];
+}
+
+function joinTriangles(parts: NamedTriangles[]): Float64Array {
+  const all = new Float64Array(parts.reduce((length, { triangles }) => length + triangles.length, 0));
   let end = 0;
-  for (const part of parts) {
-    all.set(part, end);
-    end += part.length;
+  for (const { triangles } of parts) {
+    all.set(triangles, end);
+    end += triangles.length;
   }
   return all;
 }
 
-function refuseSize(grid: Grid): never {
-  const side = Math.round(Math.sqrt(MAX_TILES) * TILE_CELLS * grid.cellSize);
-  throw new RangeError(`This level is too large to navigate: it may cover as much as a square of ${side} m.`);
-}
-
-function sortIntoTiles(grid: Grid, triangles: Float64Array): Tile[] {
-  const tiles = new Map<string, Tile>();
+/** Gives nothing if there would be too many. They are sorted by place, so the order of colliders does not matter. */
+function sortIntoTiles(grid: Grid, triangles: Float64Array): Tile[] | undefined {
+  const columns = new Map<number, Map<number, Tile>>();
+  const tiles: Tile[] = [];
   const tileAt = (metres: number, border: number): number =>
     Math.floor(((metres - GRID_ORIGIN) / grid.cellSize + border) / TILE_CELLS);
   for (let at = 0; at < triangles.length; at += TRIANGLE_SIZE) {
     for (let x = tileAt(triangles[at], -grid.border); x <= tileAt(triangles[at + 3], grid.border); x++) {
+      const column = columns.get(x) ?? new Map<number, Tile>();
+      columns.set(x, column);
       for (let z = tileAt(triangles[at + 2], -grid.border); z <= tileAt(triangles[at + 5], grid.border); z++) {
-        const tile = tiles.get(`${x} ${z}`) ?? { x: x * TILE_CELLS, z: z * TILE_CELLS, triangles: [] };
-        tiles.set(`${x} ${z}`, tile);
+        let tile = column.get(z);
+        if (!tile) {
+          column.set(z, (tile = { x: x * TILE_CELLS, z: z * TILE_CELLS, triangles: [] }));
+          if (tiles.push(tile) > MAX_TILES) return undefined;
+        }
         tile.triangles.push(at);
-        if (tiles.size > MAX_TILES) refuseSize(grid);
       }
     }
   }
-  return [...tiles.values()];
+  return tiles.sort((a, b) => a.x - b.x || a.z - b.z);
+}
+
+/** 64 bits that stand for the corners of a tile's triangles, which are too many to keep. */
+function checksumOf(tile: Tile, words: Int32Array): string {
+  let [first, second] = [1, 1];
+  for (const at of tile.triangles) {
+    for (let word = 2 * (at + CORNER_A); word < 2 * (at + NORMAL); word++) {
+      first = Math.imul(first ^ (first >>> 15) ^ words[word], 0x9e3779b1);
+      second = Math.imul((second ^ (second >>> 13)) + words[word], 0x85ebca6b);
+    }
+  }
+  return `${first} ${second}`;
 }
 
 /** What the voxels would give for a tile that holds nothing but the floor. */
 function bareFloor(grid: Grid, tile: Tile): Polygon[] {
-  // The outermost cell is a ledge.
-  const first = grid.radius + 1;
-  const last = Math.ceil(FLOOR.size[0] / grid.cellSize) - first;
-  const [left, near] = [tile.x, tile.z].map((cell) => Math.max(cell, first));
+  const last = Math.ceil(FLOOR.size[0] / grid.cellSize) - grid.radius;
+  const [left, near] = [tile.x, tile.z].map((cell) => Math.max(cell, grid.radius));
   const [right, far] = [tile.x, tile.z].map((cell) => Math.min(cell + TILE_CELLS, last));
   return left < right && near < far ? [rectangle(grid, [left, 0, near], right, far)] : [];
 }
 
-/**
- * Works out where an agent can walk in a level, leaving out its platforms. It takes and gives plain data, so it can
- * run in a worker. Hand the result to `createNavigation`.
- */
-export function bakeNavigation(level: Level, agent: Agent = {}): NavigationMesh {
+export function createNavigationBaker(agent: Agent = {}): NavigationBaker {
   const grid = gridFor(agent);
-  const floor = packColliders((level.floor ?? true) ? [FLOOR] : []);
-  const colliders = listColliders({ ...level, platforms: [] });
-  const triangles = packColliders(floor.length > 0 ? [FLOOR, ...colliders] : colliders);
-  const polygons = sortIntoTiles(grid, triangles).flatMap((tile) =>
-    tile.triangles.every((at) => at < floor.length) ? bareFloor(grid, tile) : bakeTile(grid, tile, triangles),
-  );
-  return stitch(grid, polygons);
+  let baked = new Map<string, BakedTile>();
+  const baker = {
+    changedTiles: 0,
+    bake(level: Level): NavigationMesh {
+      const parts = partsOf(level);
+      const triangles = joinTriangles(parts);
+      const tiles = sortIntoTiles(grid, triangles);
+      if (!tiles) throw tooLargeError(grid, parts);
+      for (const tile of tiles) checkHeight(grid, tile, triangles, parts);
+
+      const words = new Int32Array(triangles.buffer);
+      const before = baked;
+      baked = new Map();
+      for (const tile of tiles) {
+        const [key, checksum] = [`${tile.x} ${tile.z}`, checksumOf(tile, words)];
+        const kept = before.get(key);
+        const isBare = tile.triangles.every((at) => at < parts[0].triangles.length);
+        if (kept?.checksum === checksum) baked.set(key, kept);
+        else baked.set(key, { checksum, polygons: isBare ? bareFloor(grid, tile) : bakeTile(grid, tile, triangles) });
+      }
+      const keys = new Set([...before.keys(), ...baked.keys()]);
+      baker.changedTiles = [...keys].filter((key) => before.get(key) !== baked.get(key)).length;
+      return stitch(grid, [...baked.values()].flatMap(({ polygons }) => polygons));
+    },
+  };
+  return baker;
+}
+
+/**
+ * Works out where an agent can walk in a level, leaving out its platforms and triggers. It takes and gives plain data,
+ * so it can run in a worker. Hand the result to `createNavigation`.
+ */
+export function bakeNavigation(level: Level, agent?: Agent): NavigationMesh {
+  return createNavigationBaker(agent).bake(level);
 }
 
 /** Bakes a world's colliders as they now stand, and has the world find its paths on the result. */
-export function addNavigation(world: Pick<LevelWorld, 'staticLevel' | 'setNavigation'>, agent?: Agent): Navigation {
-  const navigation = createNavigation(bakeNavigation(world.staticLevel(), agent));
+export function addNavigation(world: Pick<LevelWorld, 'staticLevel' | 'setNavigation'>, agent?: Agent): WorldNavigation {
+  if (typeof world?.staticLevel !== 'function') {
+    throw new TypeError('addNavigation takes a world from createWorld or createSceneWorld, and then the agent.');
+  }
+  const baker = createNavigationBaker(agent);
+  let current = createNavigation(baker.bake(world.staticLevel()));
+  const navigation: WorldNavigation = {
+    get mesh() {
+      return current.mesh;
+    },
+    nextCorner: (query) => current.nextCorner(query),
+    findPath: ((from: never, to: never) => current.findPath(from, to)) as Navigation['findPath'],
+    rebake() {
+      const mesh = baker.bake(world.staticLevel());
+      if (baker.changedTiles > 0) current = createNavigation(mesh);
+      return baker.changedTiles;
+    },
+  };
   world.setNavigation(navigation);
   return navigation;
 }

@@ -4,8 +4,8 @@ import type { Agent } from './mesh.ts';
 
 /** Cells along a tile's side. Small tiles let most of a level's open floor skip the voxels. */
 export const TILE_CELLS = 48;
-/** Metres. */
-export const CELL_HEIGHT = 0.05;
+/** Metres. A floor and a roof each round to it, and together lose less than 0.1 m of headroom. */
+export const CELL_HEIGHT = 0.025;
 /** The x and z of cell 0, at the floor's corner. */
 export const GRID_ORIGIN = -FLOOR.size[0] / 2;
 
@@ -13,12 +13,23 @@ export const GRID_ORIGIN = -FLOOR.size[0] / 2;
 export interface Grid {
   /** Metres. */
   cellSize: number;
+  /** Metres from the capsule's axis to the outside of its skin. */
+  clearance: number;
   radius: number;
   height: number;
   climb: number;
   /** Cells round a tile that are baked with it, so that it agrees with its neighbours. */
   border: number;
   walkableNormalY: number;
+}
+
+/** A square of the level, which is baked by itself. */
+export interface Tile {
+  /** Its first cell. */
+  x: number;
+  z: number;
+  /** Where each triangle that may reach into it, or into its border, starts. */
+  triangles: number[];
 }
 
 /** One polygon of a tile. */
@@ -42,9 +53,10 @@ export function gridFor(agent: Agent): Grid {
   const climb = Math.max(stepOffset, (radius + skin) * (1 - walkableNormalY));
   return {
     cellSize,
+    clearance: radius + skin,
     radius: radiusCells,
-    height: Math.max(3, Math.ceil((Math.max(height, 2 * radius) + 2 * skin) / CELL_HEIGHT - 1e-6)),
-    climb: Math.max(1, Math.floor(climb / CELL_HEIGHT + 1e-6)),
+    height: Math.max(6, Math.ceil((Math.max(height, 2 * radius) + 2 * skin) / CELL_HEIGHT - 1e-6)),
+    climb: Math.max(2, Math.floor(climb / CELL_HEIGHT + 1e-6)),
     border: radiusCells + 3,
     walkableNormalY,
   };

@@ -8,9 +8,9 @@ import type { NavigationMesh } from './mesh.ts';
 export const ANY_ISLAND = -1;
 
 /** A point on the mesh. */
-export class Place {
+export class Location {
   readonly point = new Vector();
-  /** -1 for no place at all. */
+  /** -1 for no location at all. */
   polygon = -1;
   /** Squared metres from the point that was asked for. */
   error = NaN;
@@ -49,7 +49,7 @@ function nearestFromAbove(triangles: Float64Array, at: number, point: Vector): v
   if (isInside) nearest.y = weightedHeight / area;
 }
 
-/** Finds the nearest place on the mesh. */
+/** Finds the nearest location on the mesh. */
 export class Locator {
   private readonly mesh: NavigationMesh;
   private readonly islands: Int32Array;
@@ -68,10 +68,10 @@ export class Locator {
   }
 
   /** Height within half a storey does not count, so a point just over or under the mesh keeps its x and z. */
-  locate(point: Vector, island: number, place: Place): void {
+  locate(point: Vector, island: number, location: Location): void {
     const slack = this.mesh.height / 2;
-    place.polygon = -1;
-    place.error = Infinity;
+    location.polygon = -1;
+    location.error = Infinity;
     for (let reach = 0.25; reach < 16 * FAR; reach *= 4) {
       region.min.x = point.x - reach;
       region.min.y = point.y - reach - slack;
@@ -88,12 +88,12 @@ export class Locator {
         const y = Math.max(0, Math.abs(nearest.y - point.y) - slack);
         const z = nearest.z - point.z;
         const error = x * x + y * y + z * z;
-        if (error >= place.error) continue;
-        place.error = error;
-        place.polygon = polygon;
-        place.point.copy(nearest);
+        if (error >= location.error) continue;
+        location.error = error;
+        location.polygon = polygon;
+        location.point.copy(nearest);
       }
-      if (place.error <= reach * reach) return;
+      if (location.error <= reach * reach) return;
     }
   }
 }

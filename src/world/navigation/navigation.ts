@@ -1,14 +1,15 @@
+import { Vector3, type Vector3Like } from 'three';
 import type { Vec3 } from '../../runtime/program.ts';
 import { PATH, QUERY_SIZE } from '../../runtime/world.ts';
 import { limitArguments, limitsOf } from '../arguments.ts';
 import { Vector } from '../collision/vector.ts';
 import type { PathFinder } from '../world.ts';
 import type { NavigationMesh } from './mesh.ts';
-import { END, Planner, type Goal } from './planner.ts';
+import { Planner } from './planner.ts';
 
-export interface Path {
+export interface Path<Point = Vec3> {
   /** From the start to the end, both included. */
-  corners: Vec3[];
+  corners: Point[];
   /** Metres, as seen from above. */
   length: number;
   /** False when it ends short, at the nearest point to the destination that can be reached. */
@@ -17,50 +18,56 @@ export interface Path {
 
 export interface Navigation extends PathFinder {
   readonly mesh: NavigationMesh;
-  /** The whole path of which `nextCorner` gives the first corner. */
+  /** The whole path of which `nextCorner` gives the first corner. Arrays are in graph space. */
   findPath(from: Vec3, to: Vec3): Path;
+  /** Vector3s are in three.js coordinates, and so are the corners that come back. */
+  findPath(from: Vector3Like, to: Vector3Like): Path<Vector3>;
 }
 
-/** Metres. A corner this near has been passed, and steering at it would stall. */
-const UNDERFOOT = 0.05;
 const PATH_LIMITS = limitsOf(PATH.cornerX, {});
 
 const safe = new Float64Array(QUERY_SIZE);
 const position = new Vector();
 const destination = new Vector();
-const corner = new Vector();
 
-function readCorner(planner: Planner, goal: Goal, index: number): void {
-  if (index === END) corner.copy(goal.end.point);
-  else corner.read(planner.corners.points, 3 * index);
-}
-
-function passCornersUnderfoot(planner: Planner, goal: Goal): void {
-  for (; planner.firstCorner !== END; planner.firstCorner = goal.onward[planner.firstCorner]) {
-    readCorner(planner, goal, planner.firstCorner);
-    const x = corner.x - planner.start.point.x;
-    const z = corner.z - planner.start.point.z;
-    if (x * x + z * z > UNDERFOOT * UNDERFOOT) return;
-  }
-}
-
-function answer(planner: Planner, query: Float64Array): Goal | undefined {
+function answer(planner: Planner, query: Float64Array): void {
   limitArguments(query, PATH_LIMITS, safe);
   position.read(safe, PATH.x);
   destination.read(safe, PATH.destinationX);
-  corner.copy(position);
-  const goal = planner.plan(position, destination);
-  if (goal) {
-    passCornersUnderfoot(planner, goal);
-    readCorner(planner, goal, planner.firstCorner);
+  planner.plan(position, destination);
+  planner.corner.write(query, PATH.cornerX);
+  query[PATH.remaining] = planner.length;
+  query[PATH.complete] = planner.isComplete ? 1 : 0;
+}
+
+const isList = (point: unknown): point is ArrayLike<number> => Array.isArray(point) || ArrayBuffer.isView(point);
+
+function toGraphSpace(point: Vec3 | Vector3Like, name: string): number[] {
+  const { x, y, z } = Object(point) as Vector3Like;
+  const given = isList(point) ? Array.from(point) : [x, y, z];
+  if (given.length !== 3 || !given.every(Number.isFinite)) {
+    const shown = point instanceof Object ? given.map(String).join(', ') : String(point);
+    throw new TypeError(`findPath's "${name}" must be a Vector3 or [x, y, z], three finite numbers, but is ${shown}.`);
   }
-  const x = corner.x - position.x;
-  const z = corner.z - position.z;
-  corner.write(query, PATH.cornerX);
-  query[PATH.remaining] = Math.sqrt(x * x + z * z);
-  if (goal && planner.firstCorner !== END) query[PATH.remaining] += goal.distances[planner.firstCorner];
-  query[PATH.complete] = goal?.isComplete ? 1 : 0;
-  return goal;
+  return isList(point) ? given : [x, y, 0 - z];
+}
+
+const query = new Float64Array(QUERY_SIZE);
+
+function findPath(planner: Planner, from: Vec3 | Vector3Like, to: Vec3 | Vector3Like): Path<Vec3 | Vector3> {
+  query.set(toGraphSpace(from, 'from'), PATH.x);
+  query.set(toGraphSpace(to, 'to'), PATH.destinationX);
+  if (isList(from) !== isList(to)) {
+    throw new TypeError('findPath takes two Vector3s (three.js coordinates) or two arrays (graph space), not one of each.');
+  }
+  const pointOf = ({ x, y, z }: Vector): Vec3 | Vector3 => (isList(from) ? [x, y, z] : new Vector3(x, y, 0 - z));
+  answer(planner, query);
+  const corners = [pointOf(position)];
+  for (let index = 0; index < planner.cornerCount; index++) {
+    planner.readCorner(index);
+    corners.push(pointOf(planner.corner));
+  }
+  return { corners, length: planner.length, complete: planner.isComplete };
 }
 
 /** Finds paths on a baked mesh. Attach it with `world.setNavigation`; several worlds can share one. */
@@ -68,21 +75,7 @@ export function createNavigation(mesh: NavigationMesh): Navigation {
   const planner = new Planner(mesh);
   return {
     mesh,
-    nextCorner(query) {
-      answer(planner, query);
-    },
-    findPath(from, to) {
-      const query = new Float64Array(QUERY_SIZE);
-      query.set(from, PATH.x);
-      query.set(to, PATH.destinationX);
-      const goal = answer(planner, query);
-      const corners: Vec3[] = [[position.x, position.y, position.z]];
-      for (let index = planner.firstCorner; goal; index = goal.onward[index]) {
-        readCorner(planner, goal, index);
-        corners.push([corner.x, corner.y, corner.z]);
-        if (index === END) break;
-      }
-      return { corners, length: query[PATH.remaining], complete: query[PATH.complete] !== 0 };
-    },
+    nextCorner: (query) => answer(planner, query),
+    findPath: ((from: Vec3, to: Vec3) => findPath(planner, from, to)) as Navigation['findPath'],
   };
 }
