@@ -1,8 +1,12 @@
 import fc from 'fast-check';
+import { SphereGeometry, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { addNavigation, bakeNavigation, createNavigation, createWorld } from '../../src/world/index.ts';
+import { Vector } from '../../src/world/collision/vector.ts';
+import { Planner } from '../../src/world/navigation/planner.ts';
 import { anyVector, number } from './clutter.ts';
-import { move, near, nextCorner, ramp, stairs, terrain } from './queries.ts';
+import { follow } from './passages.ts';
+import { near, nextCorner, ramp, stairs, terrain } from './queries.ts';
 
 const WALL = { center: [-3, 1.5, 4.5], size: [18, 3, 1] };
 const onFloor = (reach) => fc.tuple(number(-reach, reach, 0.05), fc.constant(0), number(-reach, reach, 0.05));
@@ -10,19 +14,6 @@ const onFloor = (reach) => fc.tuple(number(-reach, reach, 0.05), fc.constant(0),
 function navigable(level, agent) {
   const world = createWorld(level);
   return { world, navigation: addNavigation(world, agent) };
-}
-
-/** Steers a capsule at the next corner, and gives where it ends and the metres that it took. */
-function follow(world, from, to) {
-  let position = from;
-  for (let step = 0; step < 1500; step++) {
-    const { corner, remaining } = nextCorner(world, position, to);
-    if (remaining < 0.15) return { position, walked: step * 0.1 };
-    const [x, z] = [corner[0] - position[0], corner[2] - position[2]];
-    const scale = 0.1 / Math.hypot(x, z);
-    position = move(world, position, [x * scale, -0.2, z * scale]).end;
-  }
-  return { position, walked: Infinity };
 }
 
 test('on an open floor the next corner is the destination itself', () => {
@@ -66,6 +57,21 @@ describe('by a wall', () => {
   test('a destination off the floor gives a partial path to its edge', () => {
     const { corner, complete } = nextCorner(world, [0, 0, 0], [0, 0, -500]);
     expect([corner, complete]).toEqual([near([0, 0, -49.3], 0), false]);
+  });
+
+  test('Vector3s are taken, and given, in three.js coordinates', () => {
+    const { corners, length } = navigation.findPath([0, 0, 0], [1, 0, 10]);
+    const path = navigation.findPath(new Vector3(), { x: 1, y: 0, z: -10 });
+    expect(path).toEqual({ corners: corners.map(([x, y, z]) => new Vector3(x, y, 0 - z)), length, complete: true });
+  });
+
+  test.each([
+    [[0, 0, 0], new Vector3(), 'not one of each'],
+    [[0, 0], [0, 0, 0], '"from" must be a Vector3 or [x, y, z], three finite numbers, but is 0, 0.'],
+    [new Vector3(), new Vector3(NaN), '"to" must be'],
+    [new Vector3(), undefined, 'but is undefined.'],
+  ])('findPath(%j, %j) is refused', (from, to, message) => {
+    expect(() => navigation.findPath(from, to)).toThrow(message);
   });
 
   test('any numbers give finite answers', () => {
@@ -183,9 +189,59 @@ test('with nowhere to stand there is no path', () => {
   expect(nextCorner(world, [1, 2, 3], [4, 5, 6])).toEqual({ corner: [1, 2, 3], remaining: 0, complete: false });
 });
 
-test('a vast level or a faulty agent is refused', () => {
-  expect(() => bakeNavigation({ boxes: [{ center: [0, 0, 0], size: [1e6, 1, 1e6] }] })).toThrow(
-    'too large to navigate',
-  );
+test('the work of a search follows the path, and not the size of the level', () => {
+  const work = (side) => {
+    const ground = { center: [0, -0.5, 0], size: [side, 1, side] };
+    const planner = new Planner(bakeNavigation({ floor: false, boxes: [ground, { center: [0, 1, 0], size: [5, 2, 5] }] }));
+    const at = (z) => Object.assign(new Vector(), { x: 0.5, y: 0, z });
+    planner.plan(at(-4), at(4));
+    expect(planner.cornerCount).toBeGreaterThan(2);
+    return planner.search.expanded;
+  };
+  expect(work(60)).toBe(work(30));
+});
+
+test('rebaking follows a door, bakes only the tiles near it, and gives what a fresh bake gives', () => {
+  const ground = { center: [0, -0.5, 0], size: [40, 1, 40] };
+  const sides = [-11, 11].map((x) => ({ center: [x, 1.5, 5], size: [20, 3, 0.2] }));
+  const { world, navigation } = navigable({ floor: false, boxes: [ground, ...sides] });
+  const isOpen = () => nextCorner(world, [0, 0, 0], [0, 0, 10]).complete;
+  const open = navigation.mesh;
+  expect([isOpen(), navigation.rebake()]).toEqual([true, 0]);
+
+  const door = world.add({ center: [0, 1.5, 5], size: [2, 3, 0.2] });
+  expect(navigation.rebake()).toBeOneOf([1, 2, 3, 4]);
+  expect([isOpen(), navigation.findPath([0, 0, 0], [0, 0, 10]).complete]).toEqual([false, false]);
+  expect(navigation.mesh).toEqual(bakeNavigation(world.staticLevel()));
+
+  door.remove();
+  expect(navigation.rebake()).toBeOneOf([1, 2, 3, 4]);
+  expect([isOpen(), navigation.mesh]).toEqual([true, open]);
+});
+
+test('a trigger is no obstacle', () => {
+  const navigation = createNavigation(bakeNavigation({ boxes: [{ ...WALL, trigger: true }] }));
+  expect(navigation.findPath([0, 0, 0], [0, 0, 10]).length).toBe(10);
+});
+
+test('ground is found up to 400 m above other ground, and is refused by name beyond that', () => {
+  const deckAt = (y) => ({ boxes: [{ center: [0, y - 0.5, 0], size: [6, 1, 6] }] });
+  for (const y of [150, 250, 399]) {
+    const { corners } = createNavigation(bakeNavigation(deckAt(y))).findPath([-1, y, 0], [1, y, 0]);
+    expect(corners.at(-1)).toEqual(near([1, y, 0], 2));
+  }
+  expect(() => bakeNavigation(deckAt(500))).toThrow(/too tall.*400 m.*level\.boxes\[0\] reaches y = 500 m, over the floor/);
+});
+
+test('a level that is too large is refused by the name of its largest collider', () => {
+  const sky = { positions: new SphereGeometry(2000).toNonIndexed().attributes.position.array };
+  const level = { boxes: [WALL], meshes: [terrain(2, 20, () => 0), sky] };
+  expect(() => bakeNavigation(level)).toThrow(/too large to navigate.*level\.meshes\[1\], which spans 4,000 m by 4,000 m/);
+  expect(() => bakeNavigation({ meshes: [{ ...sky, name: 'Sky' }] })).toThrow('is "Sky"');
+  expect(() => bakeNavigation({ boxes: [{ center: [0, 0, 0], size: [1e6, 1, 1e6] }] })).toThrow('level.boxes[0]');
+});
+
+test('a bad agent or world is refused', () => {
   expect(() => bakeNavigation({}, { radius: NaN })).toThrow('agent.radius');
+  expect(() => addNavigation({ boxes: [] })).toThrow('takes a world');
 });

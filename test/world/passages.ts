@@ -68,7 +68,7 @@ export const capsules = fc.oneof(
     .map((size) => ({ ...CAPSULE, ...size })),
 );
 
-/** Steers a capsule at the next corner, or with no `world.nextCorner` straight on. Gives its end and the metres taken. */
+/** Steers a capsule at the next corner, or straight at the destination. Gives its end and the metres taken. */
 export function follow(world, from, to, capsule = CAPSULE, isStraight = false) {
   let position = from;
   for (let step = 0; step < 1500; step++) {

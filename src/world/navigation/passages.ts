@@ -1,4 +1,4 @@
-import { DIR_OFFSETS, erodeWalkableArea, getCon, NOT_CONNECTED, NULL_AREA, type CompactHeightfield } from 'navcat';
+import { erodeWalkableArea, getCon, getDirOffsetX, getDirOffsetY, NOT_CONNECTED, NULL_AREA, type CompactHeightfield } from 'navcat';
 import { CORNER_A } from '../collision/triangles.ts';
 import { CELL_HEIGHT, type Grid, type Tile } from './grid.ts';
 
@@ -19,6 +19,8 @@ type Point = [x: number, y: number, z: number];
 /** A side of a span across which the agent cannot step. */
 interface Edge {
   span: number;
+  /** 0 to 3, round the compass. */
+  direction: number;
   /** The column beyond it. */
   x: number;
   z: number;
@@ -33,7 +35,8 @@ interface Ground {
   z: Int32Array;
   /** Four for each span: the one beside it, or -1. */
   links: Int32Array;
-  edges: (Edge[] | undefined)[];
+  /** By span. */
+  edges: Map<number, Edge[]>;
 }
 
 function groundOf({ width, height, cells, spans }: CompactHeightfield): Ground {
@@ -41,26 +44,37 @@ function groundOf({ width, height, cells, spans }: CompactHeightfield): Ground {
     x: new Int32Array(spans.length),
     z: new Int32Array(spans.length),
     links: new Int32Array(4 * spans.length).fill(-1),
-    edges: Array.from(spans, () => undefined),
+    edges: new Map(),
   };
   cells.forEach(({ index, count }, column) => {
     for (let span = index; span < index + count; span++) {
       ground.x[span] = column % width;
       ground.z[span] = Math.floor(column / width);
       for (let direction = 0; direction < 4; direction++) {
-        const [alongX, alongZ] = DIR_OFFSETS[direction];
-        const [x, z] = [ground.x[span] + alongX, ground.z[span] + alongZ];
+        const alongX = getDirOffsetX(direction);
+        const alongZ = getDirOffsetY(direction);
+        const x = ground.x[span] + alongX;
+        const z = ground.z[span] + alongZ;
         const layer = getCon(spans[span], direction);
         if (layer !== NOT_CONNECTED) ground.links[4 * span + direction] = cells[x + z * width].index + layer;
         else if (x >= 0 && z >= 0 && x < width && z < height) {
           const [fromX, fromZ] = [x + (alongX < 0 ? 1 : 0), z + (alongZ < 0 ? 1 : 0)];
           const side: Segment = [fromX, fromZ, fromX + Math.abs(alongZ), fromZ + Math.abs(alongX)];
-          (ground.edges[span] ??= []).push({ span, x, z, side });
+          ground.edges.set(span, [...(ground.edges.get(span) ?? []), { span, direction, x, z, side }]);
         }
       }
     }
   });
   return ground;
+}
+
+/** Whether two edges near a column face each other, on any storey. Most columns fail this quick test. */
+function hasOppositeEdges(edges: Edge[], x: number, z: number, distance: number): boolean {
+  let directions = 0;
+  for (const edge of edges) {
+    if (Math.abs(edge.x - x) <= distance && Math.abs(edge.z - z) <= distance) directions |= 1 << edge.direction;
+  }
+  return (directions & (directions >> 2)) !== 0;
 }
 
 /** The spans within a distance that can be walked to from one. `marks` remembers which span last reached each. */
@@ -138,11 +152,14 @@ export function erodeKeepingPassages(grid: Grid, open: CompactHeightfield, tile:
   erodeWalkableArea(grid.radius, open);
   const ground = groundOf(open);
   const marks = new Int32Array(open.spanCount).fill(-1);
+  const allEdges = [...ground.edges.values()].flat();
+  const reach = Math.ceil(grid.radius + 2 * STRIP_HALF_WIDTH);
 
   function isInPassage(span: number): boolean {
+    if (!hasOppositeEdges(allEdges, ground.x[span], ground.z[span], reach)) return false;
     const [x, z] = [ground.x[span] + 0.5, ground.z[span] + 0.5];
-    const around = spansAround(ground, span, grid.radius + 2 * STRIP_HALF_WIDTH + 1, marks);
-    const edges = around.flatMap((each) => ground.edges[each] ?? []);
+    const around = spansAround(ground, span, reach, marks);
+    const edges = around.flatMap((each) => ground.edges.get(each) ?? []);
     const fits = (segments: Segment[], error: number): boolean => {
       const [near, far] = measureGap(segments, x, z);
       return (far + near) / 2 >= halfWidth - error && (far - near) / 2 <= STRIP_HALF_WIDTH + error / 2;
