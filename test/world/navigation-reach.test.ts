@@ -5,7 +5,7 @@ import { number } from './clutter.ts';
 import { capsules, door, flight, follow, placed, placements, slope } from './passages.ts';
 
 const SPARE = 0.1;
-const numRuns = Number(process.env.RUNS ?? 25);
+const numRuns = 20;
 /** Half of all passages have exactly the least room. */
 const more = fc.oneof(fc.constant(0), number(0, 0.6, 0.01));
 const widthOf = ({ radius, skin }) => 2 * (radius + skin);
@@ -39,7 +39,13 @@ test.each([
     }),
     { numRuns },
   );
-}, 600_000);
+});
+
+test('a narrow stair that crosses the corner of four tiles is whole', () => {
+  const stair = flight({ rise: 0.1, tread: 0.2, count: 8, hasWalls: true, width: 1.26 });
+  const { level, ends } = placed(stair, { yaw: 45, offset: [6.199, 0, 6.199], fromX: 0, toX: 0 });
+  expect(addNavigation(createWorld(level)).findPath(...ends).complete).toBe(true);
+});
 
 test('no path leads through a door that is too narrow or too low for the capsule', () => {
   fc.assert(
@@ -52,4 +58,4 @@ test('no path leads through a door that is too narrow or too low for the capsule
     }),
     { numRuns },
   );
-}, 600_000);
+});

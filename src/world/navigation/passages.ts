@@ -176,12 +176,16 @@ export function erodeKeepingPassages(grid: Grid, open: CompactHeightfield, tile:
   }
 
   const isInTile = (cell: number): boolean => cell >= grid.border - 1 && cell <= open.width - grid.border;
+  const isOnRim = (cell: number): boolean => cell === grid.border || cell === open.width - grid.border - 1;
   let hasPassage = false;
   candidates.areas.forEach((area, span) => {
     if (area === NULL_AREA || open.areas[span] !== NULL_AREA) return;
     if (!isInTile(ground.x[span]) || !isInTile(ground.z[span]) || !isInPassage(span)) return;
     open.areas[span] = area;
     hasPassage = true;
+    if (!isOnRim(ground.x[span]) || !isOnRim(ground.z[span])) return;
+    // navcat drops a region of one cell, which would cut a strip that crosses the tile's corner.
+    for (const next of ground.links.subarray(4 * span, 4 * span + 4)) if (next >= 0) open.areas[next] = area;
   });
   return hasPassage;
 }
