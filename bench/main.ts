@@ -8,10 +8,11 @@ import { collision } from './sections/collision.ts';
 import { compare, comparisonJson, comparisonTable, comparisonTargets, type Comparison } from './sections/compare.ts';
 import { crowd } from './sections/crowd.ts';
 import { customNodes } from './sections/custom-nodes.ts';
+import { navigation } from './sections/navigation.ts';
 import { object3d } from './sections/object3d.ts';
 import { scale } from './sections/scale.ts';
 
-const SECTIONS = { object3d, animator, 'custom-nodes': customNodes, scale, crowd, collision, chromium };
+const SECTIONS = { object3d, animator, 'custom-nodes': customNodes, scale, crowd, collision, navigation, chromium };
 
 /** Prints each table as soon as it is measured, and the targets last. */
 async function report(options: Options): Promise<void> {

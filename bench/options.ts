@@ -11,6 +11,7 @@ export const SECTIONS = [
   'scale',
   'crowd',
   'collision',
+  'navigation',
   'chromium',
 ] as const;
 export type SectionName = (typeof SECTIONS)[number];

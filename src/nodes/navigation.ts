@@ -3,16 +3,24 @@ import { Vector } from '../ir/builder/vector.ts';
 import { defineNode } from './define.ts';
 import { bool, float, onCharacter, vector } from './sockets.ts';
 
+/** Metres. An agent that brakes ends on the stopping distance, but for rounding. */
+const ARRIVAL_TOLERANCE = 1e-6;
+
 export const NavAgent = defineNode({
   category: 'World',
   name: 'NavAgent',
-  summary: 'Finds the way to a destination on the navmesh, and gives the velocity that follows it. It moves nothing.',
+  summary: 'Finds the path to a destination on the navmesh, and gives the velocity that follows it. It moves nothing.',
   unity: 'NavMeshAgent.desiredVelocity, NavMeshAgent.remainingDistance',
   inputs: {
     ...onCharacter,
     destination: vector({ unit: 'm' }),
     speed: float({ default: 3.5, min: 0, unit: 'm/s' }),
     stoppingDistance: float({ default: 0.8, min: 0, unit: 'm' }),
+    braking: float({
+      min: 0,
+      unit: 'm/s²',
+      summary: 'How hard it slows down, to stop exactly at the stopping distance. 0 keeps full speed.',
+    }),
   },
   outputs: {
     desiredVelocity: vector({ unit: 'm/s', summary: 'Horizontal, toward the next corner. Zero once it has arrived.' }),
@@ -21,12 +29,17 @@ export const NavAgent = defineNode({
     reachable: bool({ summary: 'If not, the path ends as near as it can.' }),
     corner: vector({ unit: 'm' }),
   },
-  build({ character: { position }, destination, speed, stoppingDistance }, { time }) {
+  build({ character: { position }, destination, speed, stoppingDistance, braking }, { time, dt }) {
     const path = ask('nextCorner', { time, x: position, destinationX: destination });
     const [corner, remaining] = [path.vector('cornerX'), path.float('remaining')];
-    const arrived = remaining.le(stoppingDistance);
-    const heading = corner.sub(position).horizontal().named('way').normalize();
-    const desiredVelocity = arrived.select(Vector.ZERO, heading.mul(speed));
+    const brakes = braking.gt(0).named('brakes');
+    const arrived = remaining.le(brakes.select(stoppingDistance.add(ARRIVAL_TOLERANCE), stoppingDistance));
+    const ahead = remaining.sub(stoppingDistance).max(0).named('ahead');
+    // From v² = 2as. The last step covers what is left, and no more.
+    const slowed = ahead.mul(braking.max(0)).mul(2).sqrt().min(ahead.div(dt)).named('slowed');
+    const pace = brakes.select(speed.min(slowed), speed).named('pace');
+    const heading = corner.sub(position).horizontal().named('toCorner').normalize();
+    const desiredVelocity = arrived.select(Vector.ZERO, heading.mul(pace));
     return { desiredVelocity, remaining, arrived, reachable: path.bool('complete'), corner };
   },
 });

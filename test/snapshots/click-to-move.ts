@@ -101,24 +101,45 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     const ANIMATOR_SPEED = 32, MOVED_AT = 36, TRAVEL_X = 37, TRAVEL_Z = 38;
     const ROTATION_SPEED = 0, WALK_SPEED = 1;
 
-    const time = state[at + TIME];
     const dt = state[at + DT];
-    const now = time + dt;
-
-    // Output: step
-    state[at + TIME] = now;
     const grounded = state[at + GROUNDED] !== 0;
     const arrived = state[at + VARIABLE_ARRIVED] !== 0;
     const positionX = state[at + POSITION_X];
     const positionZ = state[at + POSITION_Z];
+
+    // Formula: Way to go
+    const wayX = state[at + VARIABLE_DESTINATION_X] - positionX;
+    const wayZ = state[at + VARIABLE_DESTINATION_Z] - positionZ;
+
+    // Formula: Arrived?
+    const arrivedTerm = Math.sqrt(wayX * wayX + wayZ * wayZ);
+    const arrived2 = arrived || arrivedTerm < 0.6;
     const velocityX = state[at + VARIABLE_VELOCITY_X];
     const velocityY = state[at + VARIABLE_VELOCITY_Y];
     const velocityZ = state[at + VARIABLE_VELOCITY_Z];
+
+    // Normalize: direction
+    const directionScale = arrivedTerm > 1e-5 ? 1 / arrivedTerm : 0;
+    const directionX = wayX * directionScale;
+    const directionZ = wayZ * directionScale;
+
+    // Formula: Wanted velocity
+    const wantedTerm = arrived2 ? 0 : parameters[WALK_SPEED];
+    const wantedX = directionX * wantedTerm;
+    const wantedZ = directionZ * wantedTerm;
+
+    // Formula: Eased
+    const walkShare = Math.min(dt * 5, 1);
+    const walkX = velocityX + (wantedX - velocityX) * walkShare;
+    const walkZ = velocityZ + (wantedZ - velocityZ) * walkShare;
     const rotationY = state[at + ROTATION_Y];
     const rotationW = state[at + ROTATION_W];
     const forceRotate = state[at + VARIABLE_FORCE_ROTATE] !== 0;
     const forceRotateDirectionX = state[at + VARIABLE_FORCE_ROTATE_DIRECTION_X];
     const forceRotateDirectionZ = state[at + VARIABLE_FORCE_ROTATE_DIRECTION_Z];
+
+    // Formula: Turn?
+    const turnsTerm = Math.sqrt(walkX * walkX + walkZ * walkZ);
     let newArrived = arrived;
     let newVelocityX = velocityX;
     let newVelocityY = velocityY;
@@ -127,32 +148,7 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     let newRotationW = rotationW;
     let motionTerm = 0;
     if (grounded) {
-      // Formula: Way to go
-      const wayX = state[at + VARIABLE_DESTINATION_X] - positionX;
-      const wayZ = state[at + VARIABLE_DESTINATION_Z] - positionZ;
-
-      // Formula: Arrived?
-      const arrivedTerm = Math.sqrt(wayX * wayX + wayZ * wayZ);
-      const arrived2 = arrived || arrivedTerm < 0.6;
-
-      // Normalize: direction
-      const directionScale = arrivedTerm > 1e-5 ? 1 / arrivedTerm : 0;
-      const directionX = wayX * directionScale;
-      const directionZ = wayZ * directionScale;
-
-      // Formula: Wanted velocity
-      const wantedTerm = arrived2 ? 0 : parameters[WALK_SPEED];
-      const wantedX = directionX * wantedTerm;
-      const wantedZ = directionZ * wantedTerm;
-
-      // Formula: Eased
-      const walkShare = Math.min(dt * 5, 1);
-      const walkX = velocityX + (wantedX - velocityX) * walkShare;
-      const walkZ = velocityZ + (wantedZ - velocityZ) * walkShare;
-
-      // Formula: Turn?
-      const turnsTest = Math.sqrt(walkX * walkX + walkZ * walkZ) > 0.1 && !arrived2;
-      const turns = forceRotate || turnsTest;
+      const turns = forceRotate || turnsTerm > 0.1 && !arrived2;
       if (turns) {
         let headingTerm = directionX;
         let headingTerm2 = directionZ;
@@ -217,6 +213,14 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
       newVelocityZ = walkZ;
       motionTerm = 1;
     }
+
+    // Formula: Stalled?
+    const stalledTerm = arrived2 ? 0.1 : grounded ? Math.min(0.1, turnsTerm / 2) : 0;
+    const time = state[at + TIME];
+    const now = time + dt;
+
+    // Output: step
+    state[at + TIME] = now;
 
     // Select: Only on the ground
     state[at + VARIABLE_VELOCITY_X] = newVelocityX;
@@ -335,10 +339,10 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     state[at + NORMAL_Z] = newNormalZ;
 
     // Formula: Stalled?
-    const stalledTerm = newVelocityX2 * newVelocityX2;
-    const stalledTerm2 = newVelocityZ2 * newVelocityZ2;
-    const stalledLengthSquared = stalledTerm + newVelocityY2 * newVelocityY2 + stalledTerm2;
-    const stalled = Math.sqrt(stalledLengthSquared) < 0.1;
+    const stalledTerm2 = newVelocityX2 * newVelocityX2;
+    const stalledTerm3 = newVelocityZ2 * newVelocityZ2;
+    const stalledLengthSquared = stalledTerm2 + newVelocityY2 * newVelocityY2 + stalledTerm3;
+    const stalled = Math.sqrt(stalledLengthSquared) < stalledTerm;
 
     // SetVariable: giveUp
     state[at + VARIABLE_ARRIVED] = stalled || newArrived ? 1 : 0;
@@ -357,7 +361,7 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     }
 
     // Formula: Ground speed
-    const speed = Math.sqrt(stalledTerm + stalledTerm2);
+    const speed = Math.sqrt(stalledTerm2 + stalledTerm3);
 
     // SetAnimatorFloat: showSpeed
     const animatorSpeed = state[at + ANIMATOR_SPEED];

@@ -55,12 +55,13 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     let agentDesiredVelocityX = 0;
     let agentDesiredVelocityZ = 0;
     if (agentRemaining > 0.8) {
-      const agentWayX = agentCornerX - positionX;
-      const agentWayZ = agentCornerZ - positionZ;
-      const agentLength = Math.sqrt(agentWayX * agentWayX + agentWayZ * agentWayZ);
+      const agentToCornerX = agentCornerX - positionX;
+      const agentToCornerZ = agentCornerZ - positionZ;
+      const agentLengthSquared = agentToCornerX * agentToCornerX + agentToCornerZ * agentToCornerZ;
+      const agentLength = Math.sqrt(agentLengthSquared);
       const agentScale = agentLength > 1e-5 ? 1 / agentLength : 0;
-      agentDesiredVelocityX = agentWayX * agentScale * 3.5;
-      agentDesiredVelocityZ = agentWayZ * agentScale * 3.5;
+      agentDesiredVelocityX = agentToCornerX * agentScale * 3.5;
+      agentDesiredVelocityZ = agentToCornerZ * agentScale * 3.5;
     }
     const playerInSight = state[at + INPUT_PLAYER_IN_SIGHT] !== 0;
 

@@ -28,9 +28,11 @@ test.each(casesIn('reference'))('%s matches its tutorial script', (name) => {
   expect(failures).toEqual([]);
 });
 
-test.each(casesIn('course'))('%s holds at its own rate, and from 20 to 240 Hz', (name) => {
+const scenarios = ['course', 'faults'].flatMap((folder) => casesIn(folder).map((name) => [name, folder]));
+
+test.each(scenarios)('%s holds at its own rate, and from 20 to 240 Hz', (name, folder) => {
   const program = programFor(name);
-  const scenario = JSON.parse(readFileSync(fixture(`course/${name}.scenario.json`), 'utf8'));
+  const scenario = JSON.parse(readFileSync(fixture(`${folder}/${name}.scenario.json`), 'utf8'));
   const world = worldFor(program, scenario.level);
   const failures = [...new Set([scenario.rate, 20, 30, 50, 90, 144, 240])].flatMap((rate) =>
     runScenario(program, scenario, { rate, world }).failures.map(({ message }) => `${rate} Hz, ${message}`),
