@@ -6,9 +6,7 @@ import { CELL_HEIGHT, gridFor, TILE_CELLS } from '../../src/world/navigation/gri
 import type { Subject, WithProgram } from '../harness/subject.ts';
 
 export type Options = { side: number } & (
-  | { work: 'chase'; isMoving: boolean }
-  | { work: 'crowd'; destinations: number }
-  | { work: 'locograph' | 'navcat' }
+  { work: 'chase'; isMoving: boolean } | { work: 'crowd'; destinations: number } | { work: 'locograph' | 'navcat' }
 );
 
 export const AGENTS = 1000;

@@ -192,7 +192,9 @@ test('with nowhere to stand there is no path', () => {
 test('the work of a search follows the path, and not the size of the level', () => {
   const work = (side) => {
     const ground = { center: [0, -0.5, 0], size: [side, 1, side] };
-    const planner = new Planner(bakeNavigation({ floor: false, boxes: [ground, { center: [0, 1, 0], size: [5, 2, 5] }] }));
+    const planner = new Planner(
+      bakeNavigation({ floor: false, boxes: [ground, { center: [0, 1, 0], size: [5, 2, 5] }] }),
+    );
     const at = (z) => Object.assign(new Vector(), { x: 0.5, y: 0, z });
     planner.plan(at(-4), at(4));
     expect(planner.cornerCount).toBeGreaterThan(2);
@@ -230,13 +232,17 @@ test('ground is found up to 400 m above other ground, and is refused by name bey
     const { corners } = createNavigation(bakeNavigation(deckAt(y))).findPath([-1, y, 0], [1, y, 0]);
     expect(corners.at(-1)).toEqual(near([1, y, 0], 2));
   }
-  expect(() => bakeNavigation(deckAt(500))).toThrow(/too tall.*400 m.*level\.boxes\[0\] reaches y = 500 m, over the floor/);
+  expect(() => bakeNavigation(deckAt(500))).toThrow(
+    /too tall.*400 m.*level\.boxes\[0\] reaches y = 500 m, over the floor/,
+  );
 });
 
 test('a level that is too large is refused by the name of its largest collider', () => {
   const sky = { positions: new SphereGeometry(2000).toNonIndexed().attributes.position.array };
   const level = { boxes: [WALL], meshes: [terrain(2, 20, () => 0), sky] };
-  expect(() => bakeNavigation(level)).toThrow(/too large to navigate.*level\.meshes\[1\], which spans 4,000 m by 4,000 m/);
+  expect(() => bakeNavigation(level)).toThrow(
+    /too large to navigate.*level\.meshes\[1\], which spans 4,000 m by 4,000 m/,
+  );
   expect(() => bakeNavigation({ meshes: [{ ...sky, name: 'Sky' }] })).toThrow('is "Sky"');
   expect(() => bakeNavigation({ boxes: [{ center: [0, 0, 0], size: [1e6, 1, 1e6] }] })).toThrow('level.boxes[0]');
 });

@@ -121,7 +121,10 @@ export function createNavigationBaker(agent: Agent = {}): NavigationBaker {
       }
       const keys = new Set([...before.keys(), ...baked.keys()]);
       baker.changedTiles = [...keys].filter((key) => before.get(key) !== baked.get(key)).length;
-      return stitch(grid, [...baked.values()].flatMap(({ polygons }) => polygons));
+      return stitch(
+        grid,
+        [...baked.values()].flatMap(({ polygons }) => polygons),
+      );
     },
   };
   return baker;
@@ -136,7 +139,10 @@ export function bakeNavigation(level: Level, agent?: Agent): NavigationMesh {
 }
 
 /** Bakes a world's colliders as they now stand, and has the world find its paths on the result. */
-export function addNavigation(world: Pick<LevelWorld, 'staticLevel' | 'setNavigation'>, agent?: Agent): WorldNavigation {
+export function addNavigation(
+  world: Pick<LevelWorld, 'staticLevel' | 'setNavigation'>,
+  agent?: Agent,
+): WorldNavigation {
   if (typeof world?.staticLevel !== 'function') {
     throw new TypeError('addNavigation takes a world from createWorld or createSceneWorld, and then the agent.');
   }

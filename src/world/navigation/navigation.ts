@@ -58,7 +58,9 @@ function findPath(planner: Planner, from: Vec3 | Vector3Like, to: Vec3 | Vector3
   query.set(toGraphSpace(from, 'from'), PATH.x);
   query.set(toGraphSpace(to, 'to'), PATH.destinationX);
   if (isList(from) !== isList(to)) {
-    throw new TypeError('findPath takes two Vector3s (three.js coordinates) or two arrays (graph space), not one of each.');
+    throw new TypeError(
+      'findPath takes two Vector3s (three.js coordinates) or two arrays (graph space), not one of each.',
+    );
   }
   const pointOf = ({ x, y, z }: Vector): Vec3 | Vector3 => (isList(from) ? [x, y, z] : new Vector3(x, y, 0 - z));
   answer(planner, query);

@@ -1,4 +1,12 @@
-import { erodeWalkableArea, getCon, getDirOffsetX, getDirOffsetY, NOT_CONNECTED, NULL_AREA, type CompactHeightfield } from 'navcat';
+import {
+  erodeWalkableArea,
+  getCon,
+  getDirOffsetX,
+  getDirOffsetY,
+  NOT_CONNECTED,
+  NULL_AREA,
+  type CompactHeightfield,
+} from 'navcat';
 import { CORNER_A } from '../collision/triangles.ts';
 import { CELL_HEIGHT, type Grid, type Tile } from './grid.ts';
 

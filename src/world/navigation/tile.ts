@@ -20,7 +20,16 @@ import {
 } from 'navcat';
 import type { Vec3 } from '../../runtime/program.ts';
 import { CORNER_A, NORMAL } from '../collision/triangles.ts';
-import { CELL_HEIGHT, flatPolygon, GRID_ORIGIN, rectangle, TILE_CELLS, type Grid, type Polygon, type Tile } from './grid.ts';
+import {
+  CELL_HEIGHT,
+  flatPolygon,
+  GRID_ORIGIN,
+  rectangle,
+  TILE_CELLS,
+  type Grid,
+  type Polygon,
+  type Tile,
+} from './grid.ts';
 import { groundRange, isWalkable, MAX_GROUND_RANGE } from './limits.ts';
 import { erodeKeepingPassages } from './passages.ts';
 

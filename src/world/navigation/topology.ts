@@ -53,14 +53,16 @@ export function findCorners(mesh: NavigationMesh): Corners {
   const points: number[] = [];
   const walls: number[] = [];
   const polygons: number[] = [];
-  const offset = (from: number, to: number, axis: number): number => vertices[3 * to + axis] - vertices[3 * from + axis];
+  const offset = (from: number, to: number, axis: number): number =>
+    vertices[3 * to + axis] - vertices[3 * from + axis];
   for (let polygon = 0; polygon + 1 < starts.length; polygon++) {
     for (let from = starts[polygon]; from < starts[polygon + 1]; from++) {
       if (neighbours[from] >= 0) continue;
       const vertex = nextVertex(mesh, polygon, from);
       const { copies, end } = turnToWall(mesh, polygon, vertex);
       const turn = offset(from, vertex, 0) * offset(vertex, end, 2) - offset(from, vertex, 2) * offset(vertex, end, 0);
-      const onward = offset(from, vertex, 0) * offset(vertex, end, 0) + offset(from, vertex, 2) * offset(vertex, end, 2);
+      const onward =
+        offset(from, vertex, 0) * offset(vertex, end, 0) + offset(from, vertex, 2) * offset(vertex, end, 2);
       if (turn > 1e-9 || (turn > -1e-9 && onward > 0)) continue;
       for (const copy of copies) atVertex[copy] = polygons.length;
       points.push(...vertices.subarray(3 * vertex, 3 * vertex + 3));
@@ -68,5 +70,10 @@ export function findCorners(mesh: NavigationMesh): Corners {
       polygons.push(polygon);
     }
   }
-  return { points: Float64Array.from(points), walls: Float64Array.from(walls), polygons: Int32Array.from(polygons), atVertex };
+  return {
+    points: Float64Array.from(points),
+    walls: Float64Array.from(walls),
+    polygons: Int32Array.from(polygons),
+    atVertex,
+  };
 }
