@@ -101,45 +101,26 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     const ANIMATOR_SPEED = 32, MOVED_AT = 36, TRAVEL_X = 37, TRAVEL_Z = 38;
     const ROTATION_SPEED = 0, WALK_SPEED = 1;
 
+    const time = state[at + TIME];
     const dt = state[at + DT];
+    const now = time + dt;
+
+    // Output: step
+    state[at + TIME] = now;
     const grounded = state[at + GROUNDED] !== 0;
     const arrived = state[at + VARIABLE_ARRIVED] !== 0;
+    const destinationX = state[at + VARIABLE_DESTINATION_X];
+    const destinationZ = state[at + VARIABLE_DESTINATION_Z];
     const positionX = state[at + POSITION_X];
     const positionZ = state[at + POSITION_Z];
-
-    // Formula: Way to go
-    const wayX = state[at + VARIABLE_DESTINATION_X] - positionX;
-    const wayZ = state[at + VARIABLE_DESTINATION_Z] - positionZ;
-
-    // Formula: Arrived?
-    const arrivedTerm = Math.sqrt(wayX * wayX + wayZ * wayZ);
-    const arrived2 = arrived || arrivedTerm < 0.6;
     const velocityX = state[at + VARIABLE_VELOCITY_X];
     const velocityY = state[at + VARIABLE_VELOCITY_Y];
     const velocityZ = state[at + VARIABLE_VELOCITY_Z];
-
-    // Normalize: direction
-    const directionScale = arrivedTerm > 1e-5 ? 1 / arrivedTerm : 0;
-    const directionX = wayX * directionScale;
-    const directionZ = wayZ * directionScale;
-
-    // Formula: Wanted velocity
-    const wantedTerm = arrived2 ? 0 : parameters[WALK_SPEED];
-    const wantedX = directionX * wantedTerm;
-    const wantedZ = directionZ * wantedTerm;
-
-    // Formula: Eased
-    const walkShare = Math.min(dt * 5, 1);
-    const walkX = velocityX + (wantedX - velocityX) * walkShare;
-    const walkZ = velocityZ + (wantedZ - velocityZ) * walkShare;
     const rotationY = state[at + ROTATION_Y];
     const rotationW = state[at + ROTATION_W];
     const forceRotate = state[at + VARIABLE_FORCE_ROTATE] !== 0;
     const forceRotateDirectionX = state[at + VARIABLE_FORCE_ROTATE_DIRECTION_X];
     const forceRotateDirectionZ = state[at + VARIABLE_FORCE_ROTATE_DIRECTION_Z];
-
-    // Formula: Turn?
-    const turnsTerm = Math.sqrt(walkX * walkX + walkZ * walkZ);
     let newArrived = arrived;
     let newVelocityX = velocityX;
     let newVelocityY = velocityY;
@@ -148,7 +129,32 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     let newRotationW = rotationW;
     let motionTerm = 0;
     if (grounded) {
-      const turns = forceRotate || turnsTerm > 0.1 && !arrived2;
+      // Formula: Way to go
+      const wayX = destinationX - positionX;
+      const wayZ = destinationZ - positionZ;
+
+      // Formula: Arrived?
+      const arrivedTerm = Math.sqrt(wayX * wayX + wayZ * wayZ);
+      const arrived2 = arrived || arrivedTerm < 0.6;
+
+      // Normalize: direction
+      const directionScale = arrivedTerm > 1e-5 ? 1 / arrivedTerm : 0;
+      const directionX = wayX * directionScale;
+      const directionZ = wayZ * directionScale;
+
+      // Formula: Wanted velocity
+      const wantedTerm = arrived2 ? 0 : parameters[WALK_SPEED];
+      const wantedX = directionX * wantedTerm;
+      const wantedZ = directionZ * wantedTerm;
+
+      // Formula: Eased
+      const walkShare = Math.min(dt * 5, 1);
+      const walkX = velocityX + (wantedX - velocityX) * walkShare;
+      const walkZ = velocityZ + (wantedZ - velocityZ) * walkShare;
+
+      // Formula: Turn?
+      const turnsTest = Math.sqrt(walkX * walkX + walkZ * walkZ) > 0.1 && !arrived2;
+      const turns = forceRotate || turnsTest;
       if (turns) {
         let headingTerm = directionX;
         let headingTerm2 = directionZ;
@@ -214,14 +220,6 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
       motionTerm = 1;
     }
 
-    // Formula: Stalled?
-    const stalledTerm = arrived2 ? 0.1 : grounded ? Math.min(0.1, turnsTerm / 2) : 0;
-    const time = state[at + TIME];
-    const now = time + dt;
-
-    // Output: step
-    state[at + TIME] = now;
-
     // Select: Only on the ground
     state[at + VARIABLE_VELOCITY_X] = newVelocityX;
     state[at + VARIABLE_VELOCITY_Z] = newVelocityZ;
@@ -243,6 +241,8 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     const travelZ = state[at + TRAVEL_Z];
     let newRotationY2 = newRotationY;
     let newRotationW2 = newRotationW;
+    let newPositionX = positionX;
+    let newPositionZ = positionZ;
     let newTravelX = travelX;
     let newTravelZ = travelZ;
     let newGrounded = false;
@@ -308,12 +308,12 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
         newRotationY2 = (newRotationY * moveCos + moveSin * newRotationW) * moveScale;
         newRotationW2 = (moveCos * newRotationW - moveSin * newRotationY) * moveScale;
       }
-      state[at + POSITION_X] = moveEndX;
       state[at + POSITION_Y] = moveEndY;
-      state[at + POSITION_Z] = moveEndZ;
       const moveStrideX = moveEndX - positionX - moveCarriedX;
       const moveStrideZ = moveEndZ - positionZ - moveCarriedZ;
       state[at + MOVED_AT] = now;
+      newPositionX = moveEndX;
+      newPositionZ = moveEndZ;
       newTravelX = travelX + moveStrideX;
       newTravelZ = travelZ + moveStrideZ;
       newGrounded = moveGrounded;
@@ -328,6 +328,8 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     }
     state[at + ROTATION_Y] = newRotationY2;
     state[at + ROTATION_W] = newRotationW2;
+    state[at + POSITION_X] = newPositionX;
+    state[at + POSITION_Z] = newPositionZ;
     state[at + GROUNDED] = newGrounded ? 1 : 0;
     state[at + SIDES] = newSides ? 1 : 0;
     state[at + ABOVE] = newAbove ? 1 : 0;
@@ -339,10 +341,18 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     state[at + NORMAL_Z] = newNormalZ;
 
     // Formula: Stalled?
-    const stalledTerm2 = newVelocityX2 * newVelocityX2;
-    const stalledTerm3 = newVelocityZ2 * newVelocityZ2;
-    const stalledLengthSquared = stalledTerm2 + newVelocityY2 * newVelocityY2 + stalledTerm3;
-    const stalled = Math.sqrt(stalledLengthSquared) < stalledTerm;
+    const stalledTerm = newVelocityX2 * newVelocityX2;
+    const stalledTerm2 = newVelocityZ2 * newVelocityZ2;
+    const stalledLengthSquared = stalledTerm + newVelocityY2 * newVelocityY2 + stalledTerm2;
+    const stalledTerm3 = destinationX - newPositionX;
+    const stalledTerm4 = destinationZ - newPositionZ;
+    const stalledLengthSquared2 = stalledTerm3 * stalledTerm3 + stalledTerm4 * stalledTerm4;
+    let stalledTerm5 = 0.1;
+    if (Math.sqrt(stalledLengthSquared2) >= 0.6) {
+      const stalledLengthSquared3 = newVelocityX * newVelocityX + newVelocityZ * newVelocityZ;
+      stalledTerm5 = Math.min(0.1, Math.sqrt(stalledLengthSquared3) / 2);
+    }
+    const stalled = Math.sqrt(stalledLengthSquared) < stalledTerm5;
 
     // SetVariable: giveUp
     state[at + VARIABLE_ARRIVED] = stalled || newArrived ? 1 : 0;
@@ -361,7 +371,7 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     }
 
     // Formula: Ground speed
-    const speed = Math.sqrt(stalledTerm2 + stalledTerm3);
+    const speed = Math.sqrt(stalledTerm + stalledTerm2);
 
     // SetAnimatorFloat: showSpeed
     const animatorSpeed = state[at + ANIMATOR_SPEED];
