@@ -1,7 +1,7 @@
 import { LIMITS } from '../graph/limits.ts';
 import type { Vec3 } from '../runtime/program.ts';
 import type { Level, TriangleMesh } from '../world/level.ts';
-import { stringifyScenario } from '../testing/scenario-file.ts';
+import { stringifyScenario } from '../testing/scenario-text.ts';
 import type { Scenario } from '../testing/scenario-schema.ts';
 
 /** Metres around a path within which a level that is too large for a file is kept, to be tried in turn. */

@@ -2,8 +2,7 @@ import { own } from '../graph/document.ts';
 import type { Program, Value } from '../runtime/program.ts';
 import type { Level } from '../world/level.ts';
 import { stateOf, traceScenario } from '../testing/playback.ts';
-import { parseScenario, stringifyScenario } from '../testing/scenario-file.ts';
-import { errorOf } from '../testing/subjects.ts';
+import { parseScenarioText, stringifyScenario } from '../testing/scenario-text.ts';
 import type { Scenario, ScenarioEvent } from '../testing/scenario-schema.ts';
 import { filterEntries, fitEvent, mergeEvents } from './events.ts';
 import { expectationsFor, timeOf } from './expectations.ts';
@@ -71,8 +70,8 @@ function nudged(scenario: Scenario, by: number): Scenario {
  */
 export function toTest(frames: readonly RecordedFrame[], program: Program, options: SaveOptions): Scenario {
   const { level, ...input } = inputOf(frames, program, options);
-  const { scenario, diagnostics } = parseScenario(stringifyScenario(input), { program });
-  if (!scenario) throw errorOf(diagnostics);
+  const { scenario, diagnostics } = parseScenarioText(stringifyScenario(input), { program });
+  if (!scenario) throw new Error(diagnostics.find(({ severity }) => severity === 'error')?.message);
   const traces = [0, NUDGE, -NUDGE].map((by) => traceScenario(program, nudged(scenario, by), options.world));
   return { ...scenario, level, expect: expectationsFor(traces, program) };
 }

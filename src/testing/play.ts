@@ -6,7 +6,7 @@ import type { Signature, Vec3 } from '../runtime/program.ts';
 import type { Level } from '../world/level.ts';
 import { startScenario } from './playback.ts';
 import type { RunOptions } from './run.ts';
-import { toScenario } from './scenario-file.ts';
+import { toScenario } from './scenario-text.ts';
 import { rateOf, SCENARIO_LIMITS, type Scenario, type ScenarioEvent, type ScenarioStart } from './scenario-schema.ts';
 import { errorOf, programOf, scenarioOf, type GraphSource } from './subjects.ts';
 import { rounded, startTrace, type Sample, type Trace } from './trace.ts';
@@ -148,9 +148,9 @@ export class Play<S extends Signature = Signature> {
 /** Places a character and runs its graph's `start`. It throws if the graph or the options have errors. */
 export function play<S extends Signature = Signature>(
   graph: GraphSource<S>,
-  { nodes, world, ...options }: PlayOptions<NoInfer<S>> = {},
+  { nodes, readImport, world, ...options }: PlayOptions<NoInfer<S>> = {},
 ): Play<S> {
-  const program = programOf(graph, { nodes });
+  const program = programOf(graph, { nodes, readImport });
   const setup = scenarioOf({ ...options, seconds: 0 } as Scenario, { program });
   return new Play(startScenario(program, setup, world ?? worldFor(program, setup.level)), setup);
 }

@@ -2,11 +2,11 @@ import type { World } from '../runtime/world.ts';
 import { findFailures, type Failure } from './expectations.ts';
 import { traceScenario } from './playback.ts';
 import type { Scenario } from './scenario-schema.ts';
-import { programOf, scenarioOf, type FilePath, type GraphSource, type NodeOptions } from './subjects.ts';
+import { programOf, scenarioOf, type FilePath, type GraphSource, type GraphOptions } from './subjects.ts';
 import type { Trace } from './trace.ts';
 import { worldFor } from './world.ts';
 
-export interface RunOptions extends NodeOptions {
+export interface RunOptions extends GraphOptions {
   /** Steps a second, in place of the scenario's own. */
   rate?: number;
   /** A world of your own, in place of the scenario's level. */

@@ -4,7 +4,7 @@ import { Inspector } from '../../src/replay/inspector.ts';
 import { recordScenario, replay } from '../../src/replay/replay.ts';
 import { toTest } from '../../src/replay/to-scenario.ts';
 import { runScenario } from '../../src/testing/run.ts';
-import { parseScenario, stringifyScenario } from '../../src/testing/scenario-file.ts';
+import { parseScenarioText, stringifyScenario } from '../../src/testing/scenario-text.ts';
 import { anyPlay, bitsOf, bundled, GRAPHS, prepare, RATE, startRecording } from './harness.ts';
 
 const WALK = {
@@ -54,7 +54,7 @@ describe.each(GRAPHS)('%s', (name) => {
     const property = fc.property(anyPlay(program), fc.nat(), (moves, any) => {
       const frames = recorded(moves);
       const range = frames.slice(any % (frames.length - 1));
-      const { scenario, diagnostics } = parseScenario(stringifyScenario(toTest(range, program, subject)), {
+      const { scenario, diagnostics } = parseScenarioText(stringifyScenario(toTest(range, program, subject)), {
         program,
       });
       expect(diagnostics).toEqual([]);

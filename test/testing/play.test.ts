@@ -45,6 +45,21 @@ describe('play', () => {
     expect(() => play(join(folder, 'b.graph.json'))).toThrow(/b\.graph\.json:\d+:5: error .*"DeltaTime"/);
   });
 
+  test('finds the files that a graph imports beside it', () => {
+    const shared = {
+      ...CART,
+      subgraphs: { Hover: { inputs: [], outputs: [], nodes: { out: { type: 'SubgraphOutput' } } } },
+    };
+    const importing = (source) => ({ ...CART, imports: { [source]: ['Hover'] } });
+    const folder = folderWith({
+      'a.graph.json': shared,
+      'b.graph.json': importing('./a.graph.json'),
+      'c.graph.json': importing('./d.graph.json'),
+    });
+    expect(play(pathToFileURL(join(folder, 'b.graph.json'))).parameters.speed).toBe(2);
+    expect(() => play(join(folder, 'c.graph.json'))).toThrow('Cannot import "./d.graph.json"');
+  });
+
   test('saved from its middle, with its state, a play replays bit for bit', () => {
     const graph = 'graphs/smooth-turn.graph.json';
     const level = { boxes: [{ center: [0, 0.1, 3], size: [9, 0.2, 2] }] };

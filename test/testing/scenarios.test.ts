@@ -11,7 +11,7 @@ import { CART } from './cart.ts';
 
 const program = programOf(CART);
 const columnsOf = (scenario) => runScenario(program, scenario).trace.columns;
-const faultsOf = (scenario, options = {}) =>
+const errorsOf = (scenario, options = {}) =>
   parseScenario(JSON.stringify({ seconds: 1, ...scenario }), { program, ...options }).diagnostics.map((diagnostic) =>
     formatDiagnostic(diagnostic),
   );
@@ -151,8 +151,8 @@ describe('reading a scenario', () => {
     [{ seconds: 1e9 }, 'the limit is 1000000'],
     [{ rate: 0 }, 'above 0'],
   ])('refuses %j', (scenario, words) => {
-    expect(faultsOf(scenario)).toEqual([expect.stringContaining(words)]);
-    expect(faultsOf(scenario)[0]).toMatch(/^1:\d+: error/);
+    expect(errorsOf(scenario)).toEqual([expect.stringContaining(words)]);
+    expect(errorsOf(scenario)[0]).toMatch(/^1:\d+: error/);
   });
 
   test.each([
@@ -160,8 +160,8 @@ describe('reading a scenario', () => {
     [{ events: [{ axes: { Horizontal: 1 } }, { axes: { Horizontal: 0 } }] }, 'reads no stick'],
     [{ start: { state: { 'input.wnd': 1 } } }, 'Did you mean "input.wind"?'],
   ])('warns once of %j', (scenario, words) => {
-    expect(faultsOf(scenario)).toEqual([expect.stringMatching(/^1:\d+: warning/)]);
-    expect(faultsOf(scenario)[0]).toContain(words);
+    expect(errorsOf(scenario)).toEqual([expect.stringMatching(/^1:\d+: warning/)]);
+    expect(errorsOf(scenario)[0]).toContain(words);
   });
 
   test('an accent is the same whether it is saved as one character or as two', () => {
@@ -173,8 +173,8 @@ describe('reading a scenario', () => {
   });
 
   test('holds another rate against the limit of steps', () => {
-    expect(faultsOf({ seconds: 1000 })).toEqual([]);
-    expect(faultsOf({ seconds: 1000 }, { rate: 2000 })).toEqual([expect.stringContaining('2000000 steps')]);
+    expect(errorsOf({ seconds: 1000 })).toEqual([]);
+    expect(errorsOf({ seconds: 1000 }, { rate: 2000 })).toEqual([expect.stringContaining('2000000 steps')]);
   });
 
   test('gives an error or a scenario that runs to finite numbers, whatever is done to a file', () => {

@@ -5,6 +5,7 @@ import { readJson } from '../../graph/json/read-json.ts';
 import { isObject } from '../../graph/json/schema-walk.ts';
 import { LIMITS } from '../../graph/limits.ts';
 import type { App } from '../app.ts';
+import { readText } from '../storage/files.ts';
 import type { Debugger, DebugProps } from './debugger.ts';
 
 // All of the debugger that the page loads at once. The rest comes after the stage.
@@ -39,8 +40,7 @@ export async function startDebugging(app: App): Promise<void> {
 async function isScenario(file: File): Promise<boolean> {
   if (/\.scenario\b[^.]*\.json$/i.test(file.name)) return true;
   if (file.size > LIMITS.fileBytes) return false;
-  const { decodeFile } = await import('../../graph/json/decode.ts');
-  const { value } = readJson(decodeFile(await file.arrayBuffer()));
+  const { value } = readJson(await readText(file));
   return isObject(value) && 'seconds' in value && !('nodes' in value);
 }
 

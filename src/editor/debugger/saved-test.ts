@@ -5,7 +5,7 @@ import { positionIn } from '../../replay/frames.ts';
 import { levelThatFits } from '../../replay/test-files.ts';
 import { toTest } from '../../replay/to-scenario.ts';
 import type { Value } from '../../runtime/program.ts';
-import { stringifyScenario } from '../../testing/scenario-file.ts';
+import { stringifyScenario } from '../../testing/scenario-text.ts';
 import type { Scenario } from '../../testing/scenario-schema.ts';
 import { worldFor } from '../../testing/world.ts';
 import type { Session } from '../session.ts';

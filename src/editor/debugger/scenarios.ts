@@ -11,12 +11,12 @@ import { type RecordedFrame } from '../../replay/frames.ts';
 import { recordScenario } from '../../replay/replay.ts';
 import { RECORDING_LIMITS } from '../../replay/recording.ts';
 import { vitestFile } from '../../replay/test-files.ts';
-import { parseScenario } from '../../testing/scenario-file.ts';
+import { parseScenarioText } from '../../testing/scenario-text.ts';
 import { rateOf, stepsOf, type Scenario } from '../../testing/scenario-schema.ts';
 import type { Level } from '../../world/level.ts';
 import type { App } from '../app.ts';
 import { PLAYGROUND } from '../stage/playground.ts';
-import { download } from '../storage/files.ts';
+import { download, readText } from '../storage/files.ts';
 import { createSavedTest } from './saved-test.ts';
 import type { Transport } from './transport.ts';
 
@@ -120,9 +120,9 @@ export class Scenarios {
       void messages.ask({ title: `Could not open ${file.name}`, text: `${text} Nothing was changed.`, details });
     if (file.size > LIMITS.fileBytes)
       return showError(`It is larger than ${LIMITS.fileBytes / 2 ** 20} MB, the limit.`);
-    const bytes = await file.arrayBuffer();
+    const source = await readText(file);
     if (!session.running) return showError('The graph has errors, so nothing can play it.');
-    const { scenario, diagnostics } = parseScenario(bytes, { program: session.running.program });
+    const { scenario, diagnostics } = parseScenarioText(source, { program: session.running.program });
     const linesOf = (severity: string): string[] =>
       diagnostics
         .filter((diagnostic) => diagnostic.severity === severity)

@@ -37,6 +37,7 @@ export function createApp(served: Served | undefined): App {
     history,
     createSavedGraphs(() => localStorage),
     messages,
+    () => session.compilation.analysis.options,
   );
   return {
     session,

@@ -1,10 +1,12 @@
+import type { CompileOptions } from '../../compiler/analysis.ts';
+import { selfContained } from '../../compiler/imports/edits.ts';
 import type { Observable } from '../observable.ts';
 import { messageOf, type Diagnostic } from '../../graph/diagnostic.ts';
 import { emptyGraph } from '../../graph/document.ts';
 import type { History, SavedHistory } from '../../graph/edits/history.ts';
-import type { FileContent } from '../../graph/json/decode.ts';
+import type { DecodedText } from '../../graph/json/text.ts';
 import { LIMITS } from '../../graph/limits.ts';
-import { parseGraph } from '../../graph/read.ts';
+import { parseGraphText } from '../../graph/parse.ts';
 import type { Graph } from '../../graph/schema.ts';
 import { suggest } from '../../graph/suggest.ts';
 import { stringifyGraph } from '../../graph/write.ts';
@@ -12,7 +14,7 @@ import { EXAMPLES } from './examples.ts';
 import type { Messages } from '../messages.ts';
 import { createAutosave, type DocumentStore, type SaveState } from './autosave.ts';
 import { browserStore, type Origin } from './browser-store.ts';
-import { download, fileStem } from './files.ts';
+import { download, fileStem, readText } from './files.ts';
 import type { SavedGraphs } from './saved-graphs.ts';
 import { fromFragment } from './share-link.ts';
 
@@ -32,8 +34,10 @@ export interface Documents {
   openFile(file: File): Promise<boolean>;
   openLink(fragment: string): Promise<boolean>;
   /** Opens a graph's text, whose changes go to `store`. `what` names it in an error message. */
-  openSource(what: string, source: FileContent, store: DocumentStore): Promise<boolean>;
-  /** Downloads the graph's file. */
+  openSource(what: string, source: string, store: DocumentStore): Promise<boolean>;
+  /** The graph's file with its imports copied in, for a download or a link. */
+  portableText(): string;
+  /** Downloads that file. */
   download(): void;
   /** Writes to the file that is being edited, if one is, and otherwise downloads. */
   save(): Promise<void>;
@@ -50,7 +54,13 @@ const megabytes = (bytes: number): string => `${Math.ceil((bytes / 2 ** 20) * 10
 const withPosition = ({ line, column = 1, message }: Diagnostic): string =>
   line === undefined ? message : `Line ${line}, column ${column}: ${message}`;
 
-export function createDocuments(history: History, savedGraphs: SavedGraphs, messages: Messages): Documents {
+/** `options` gives those that the open graph is compiled with. */
+export function createDocuments(
+  history: History,
+  savedGraphs: SavedGraphs,
+  messages: Messages,
+  options: () => CompileOptions = () => ({}),
+): Documents {
   const storeFor = (origin: Origin): DocumentStore => browserStore(savedGraphs, messages, origin);
   const newStore = (): DocumentStore => storeFor({ address: '?graph=new', status: 'New graph' });
   const autosave = createAutosave(history, newStore());
@@ -77,9 +87,18 @@ export function createDocuments(history: History, savedGraphs: SavedGraphs, mess
     return fileName && name === openedAs ? fileName.replace(/(\.graph)?\.json$/i, '') : fileStem(name);
   }
 
+  function portableText(): string {
+    const graph = selfContained(history.graph, options());
+    if (graph.imports) {
+      const text = `The imports from ${Object.keys(graph.imports).join(', ')} have errors, so this copy still needs them.`;
+      messages.notify({ text, tone: 'warning' });
+    }
+    return stringifyGraph(graph);
+  }
+
   function downloadGraph(): void {
     downloaded = history.graph;
-    download(`${stem()}.graph.json`, stringifyGraph(downloaded));
+    download(`${stem()}.graph.json`, portableText());
   }
 
   function showError(what: string, reason: string, details?: readonly string[]): false {
@@ -87,8 +106,8 @@ export function createDocuments(history: History, savedGraphs: SavedGraphs, mess
     return false;
   }
 
-  function read(what: string, source: FileContent): Graph | undefined {
-    const { graph, diagnostics } = parseGraph(source);
+  function read(what: string, source: string | DecodedText): Graph | undefined {
+    const { graph, diagnostics } = parseGraphText(source);
     if (graph) {
       for (const { message } of diagnostics) messages.notify({ text: message, tone: 'warning' });
       return graph;
@@ -138,8 +157,8 @@ export function createDocuments(history: History, savedGraphs: SavedGraphs, mess
     if (file.size > LIMITS.fileBytes) {
       return showError(file.name, `It is ${megabytes(file.size)}, and the limit is ${megabytes(LIMITS.fileBytes)}.`);
     }
-    const bytes = await file.arrayBuffer().catch((error) => showError(file.name, messageOf(error)));
-    const graph = bytes && read(file.name, bytes);
+    const source = await readText(file).catch((error) => showError(file.name, messageOf(error)));
+    const graph = source && read(file.name, source);
     return graph ? openGraph(graph, file.name) : false;
   }
 
@@ -176,7 +195,7 @@ export function createDocuments(history: History, savedGraphs: SavedGraphs, mess
     const unpacked = await fromFragment(fragment);
     if ('error' in unpacked) return showError('the link', unpacked.error);
     const origin = { address: fragment, status: 'Shared link', onCopy: 'The link stays as it was.' };
-    return switchTo(read('the link', unpacked.file), storeFor(origin));
+    return switchTo(read('the link', unpacked.text), storeFor(origin));
   }
 
   return {
@@ -195,6 +214,7 @@ export function createDocuments(history: History, savedGraphs: SavedGraphs, mess
     openFile,
     openLink,
     openSource: (what, source, store) => switchTo(read(what, source), store),
+    portableText,
     download: downloadGraph,
     save: async () => (autosave.state.value.store.isFile ? autosave.flush(true) : downloadGraph()),
     flush: () => autosave.flush(),

@@ -1,6 +1,6 @@
 import { emptyGraph } from '../../graph/document.ts';
 import type { History } from '../../graph/edits/history.ts';
-import { parseGraph } from '../../graph/read.ts';
+import { parseGraphText } from '../../graph/parse.ts';
 import type { Graph } from '../../graph/schema.ts';
 import { stringifyGraph } from '../../graph/write.ts';
 import type { Messages } from '../messages.ts';
@@ -24,7 +24,7 @@ export function editFile(file: ServedFile, history: History, documents: Document
   let written: Graph | undefined;
 
   const graphIn = (change: OutsideChange): Graph | undefined =>
-    change.text === undefined ? undefined : parseGraph(change.text).graph;
+    change.text === undefined ? undefined : parseGraphText(change.text).graph;
 
   function load(change: OutsideChange, graph: Graph): void {
     change.acknowledge();

@@ -1,3 +1,5 @@
+import type { DecodedText } from '../../graph/json/text.ts';
+
 /** Hands a text to the browser as a file to save. */
 export function download(fileName: string, text: string, type = 'application/json'): void {
   const link = document.createElement('a');
@@ -30,4 +32,10 @@ export async function copyText(text: string): Promise<boolean> {
   } catch {
     return false;
   }
+}
+
+/** The text of a user's file, in whichever encoding it was saved. */
+export async function readText(file: File): Promise<DecodedText> {
+  const [{ decodeFile }, bytes] = await Promise.all([import('../../graph/json/decode.ts'), file.arrayBuffer()]);
+  return decodeFile(bytes);
 }

@@ -1,5 +1,8 @@
 import { Download, Trash2, Undo2, X } from 'lucide-react';
 import { useEffect, useReducer, type ReactNode } from 'react';
+import { selfContained } from '../../compiler/imports/edits.ts';
+import { parseGraphText } from '../../graph/parse.ts';
+import { stringifyGraph } from '../../graph/write.ts';
 import { useApp } from '../app.ts';
 import { useObservable } from '../observable.ts';
 import { Button, IconButton } from '../widgets/buttons.tsx';
@@ -11,6 +14,12 @@ const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', ti
 
 const nameOf = ({ name }: SavedGraph): string => name || 'Untitled';
 const dateOf = ({ savedAt }: SavedGraph): string => (savedAt > 0 ? DATE_FORMAT.format(savedAt) : '');
+
+/** A damaged graph is downloaded as it is. */
+function downloadSaved({ name, text }: SavedGraph): void {
+  const { graph } = parseGraphText(text);
+  download(`${fileStem(name)}.graph.json`, graph?.imports ? stringifyGraph(selfContained(graph)) : text);
+}
 
 export function SavedGraphsDialog({ onClose }: { onClose(): void }): ReactNode {
   const { documents, messages } = useApp();
@@ -72,11 +81,7 @@ export function SavedGraphsDialog({ onClose }: { onClose(): void }): ReactNode {
                 {isOpen(saved) && ' · open in this tab'}
               </small>
             </button>
-            <IconButton
-              icon={Download}
-              label={`Download ${nameOf(saved)}`}
-              onClick={() => download(`${fileStem(saved.name)}.graph.json`, saved.text)}
-            />
+            <IconButton icon={Download} label={`Download ${nameOf(saved)}`} onClick={() => downloadSaved(saved)} />
             <IconButton icon={Trash2} label={`Delete ${nameOf(saved)}`} onClick={() => remove(saved)} />
           </li>
         ))}

@@ -2,7 +2,6 @@ import { Check, Copy } from 'lucide-react';
 import { use, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../widgets/buttons.tsx';
 import { Dialog } from '../widgets/dialog.tsx';
-import { stringifyGraph } from '../../graph/write.ts';
 import { useApp } from '../app.ts';
 import { ErrorBoundary } from '../error-boundary.tsx';
 import { copyText } from './files.ts';
@@ -51,8 +50,8 @@ function LinkField({ fragment }: { fragment: Promise<string> }): ReactNode {
 }
 
 export function ShareDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { history } = useApp().session;
-  const [fragment] = useState(() => toFragment(stringifyGraph(history.graph)));
+  const { documents } = useApp();
+  const [fragment] = useState(() => Promise.resolve().then(documents.portableText).then(toFragment));
   return (
     <Dialog title="Share this graph" onClose={onClose}>
       <p>

@@ -28,11 +28,11 @@ async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<Blob | undefined
 }
 
 /** The file that a fragment carries, or why it cannot be had. */
-export async function fromFragment(fragment: string): Promise<{ file: ArrayBuffer } | { error: string }> {
+export async function fromFragment(fragment: string): Promise<{ text: string } | { error: string }> {
   try {
     const base64 = fragment.slice(MARK.length).replaceAll('-', '+').replaceAll('_', '/');
     const file = await inflate(Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)));
-    if (file) return { file: await file.arrayBuffer() };
+    if (file) return { text: await file.text() };
     return { error: `It unpacks to more than ${LIMITS.fileBytes / 2 ** 20} MB, which is the limit for a graph.` };
   } catch {
     return { error: 'It is damaged or cut short. Ask for the whole link again, or for the graph as a file.' };

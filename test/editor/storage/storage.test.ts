@@ -29,11 +29,11 @@ function memoryStorage() {
   return storage;
 }
 
-function openTab(storage: Storage) {
+function openTab(storage: Storage, options = {}) {
   const history = createHistory(emptyGraph());
   const messages = createMessages();
   const savedGraphs = createSavedGraphs(() => storage);
-  const documents = createDocuments(history, savedGraphs, messages);
+  const documents = createDocuments(history, savedGraphs, messages, () => options);
   const nameIt = (name: string) => {
     history.edit('', (graph) => ({ ...graph, name }));
     return documents.flush();
@@ -169,14 +169,31 @@ describe('saved graphs', () => {
   });
 });
 
+test('a download or a link holds what the graph imports, and says if it cannot', async () => {
+  const shared = { version: 1, nodes: {}, subgraphs: { Hover: { inputs: [], outputs: [], nodes: {} } } };
+  const readImport = (path) => (path === './moves.graph.json' ? shared : undefined);
+  const { documents, history, messages } = openTab(memoryStorage(), { readImport });
+  const importing = (source) => history.replace({ ...emptyGraph(), imports: { [source]: ['Hover'] } });
+
+  importing('./moves.graph.json');
+  expect(JSON.parse(documents.portableText())).toEqual({ ...emptyGraph(), subgraphs: shared.subgraphs });
+  expect(history.graph.subgraphs).toBeUndefined();
+  importing('./lost.graph.json');
+  expect(JSON.parse(documents.portableText()).imports).toEqual({ './lost.graph.json': ['Hover'] });
+  expect(messages.notices.value).toMatchObject([{ text: expect.stringContaining('./lost.graph.json') }]);
+});
+
 describe('a share link', () => {
   test('carries any text, in characters that an address leaves alone', async () => {
     await fc.assert(
-      fc.asyncProperty(fc.string({ unit: 'grapheme' }), async (text) => {
-        const fragment = await toFragment(text);
-        expect(fragment).toMatch(/^#graph=[\w-]+$/);
-        expect(await fromFragment(fragment)).toEqual({ file: new TextEncoder().encode(text).buffer });
-      }),
+      fc.asyncProperty(
+        fc.string({ unit: 'grapheme' }).map((text) => `{${text}}`),
+        async (text) => {
+          const fragment = await toFragment(text);
+          expect(fragment).toMatch(/^#graph=[\w-]+$/);
+          expect(await fromFragment(fragment)).toEqual({ text });
+        },
+      ),
     );
   });
 
