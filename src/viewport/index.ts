@@ -1,12 +1,5 @@
-export type { Hit } from './cast.ts';
+export type { CastFilter, Hit, SceneHit } from './cast.ts';
 export { createCharacter } from './scene-character.ts';
 export { createSceneWorld } from './scene-world.ts';
-export type {
-  PlatformMotion,
-  SceneCharacter,
-  SceneCharacterOptions,
-  ScenePose,
-  SceneValue,
-  SceneWorld,
-  SceneWorldOptions,
-} from './types.ts';
+export type { SceneCharacter, SceneCharacterOptions, ScenePose, SceneValue } from './types.ts';
+export type { LevelSource, PlatformMotion, SceneWorld, SceneWorldOptions } from './world-types.ts';

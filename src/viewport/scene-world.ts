@@ -1,12 +1,13 @@
-import type { Object3D } from 'three';
+import { createNanoEvents, type Emitter } from 'nanoevents';
 import type { Controller } from '../runtime/controller.ts';
 import { createFixedStep } from '../runtime/fixed-step.ts';
-import { TIME } from '../runtime/slots.ts';
+import { MAX_DT, TIME } from '../runtime/slots.ts';
 import type { World } from '../runtime/world.ts';
-import { createWorld } from '../world/world.ts';
+import { createWorld, type LevelWorld } from '../world/world.ts';
 import { castInto, createHit } from './cast.ts';
-import { createColliders } from './colliders.ts';
-import type { SceneWorld, SceneWorldOptions } from './types.ts';
+import { SceneColliders } from './colliders.ts';
+import { checkVector, readSource } from './scene-arguments.ts';
+import type { LevelSource, SceneWorld, SceneWorldOptions } from './world-types.ts';
 
 /** A character, as its world drives it. */
 export interface Member {
@@ -18,30 +19,44 @@ export interface Member {
   dispose(): void;
 }
 
-/** The side of a world that its characters see. */
+/** The parts of a step, in their order. */
+interface StepEvents {
+  /** For the game. */
+  step(dt: number): void;
+  beforeCharacters(dt: number): void;
+  afterCharacters(dt: number): void;
+  dispose(): void;
+}
+
+/** The side of a world that its characters and adapters see. */
 export interface WorldInternals {
   physics: World;
+  /** There is none in a world that uses the game's own physics. */
+  builtIn: LevelWorld | undefined;
   members: Set<Member>;
+  events: Emitter<StepEvents>;
   setTime(time: number): void;
 }
 
-const hosts = new WeakMap<SceneWorld, WorldInternals>();
+const internals = new WeakMap<SceneWorld, WorldInternals>();
 
 export function internalsOf(world: SceneWorld): WorldInternals {
-  const host = hosts.get(world);
-  if (!host) throw new TypeError('A character needs a world from createSceneWorld that has not been disposed of.');
-  return host;
+  const found = internals.get(world);
+  if (!found) throw new TypeError('A character needs a world from createSceneWorld that has not been disposed of.');
+  return found;
 }
 
 /** Makes a world in which every mesh at or below `level` is solid. It has no floor but the one that you give it. */
-export function createSceneWorld(level?: Object3D, options: SceneWorldOptions = {}): SceneWorld {
+export function createSceneWorld(level?: LevelSource, options: SceneWorldOptions = {}): SceneWorld {
+  const source = level ? readSource(level, 'createSceneWorld') : undefined;
   const builtIn = createWorld({ floor: false });
-  const physics = options.physics ?? builtIn;
-  const colliders = createColliders(builtIn);
+  const physics: World & Partial<LevelWorld> = options.physics ?? builtIn;
+  const colliders = new SceneColliders(builtIn);
   const clock = createFixedStep(options.rate);
   const members = new Set<Member>();
-  const listeners = new Set<(dt: number) => void>();
+  const events = createNanoEvents<StepEvents>();
   let time = 0;
+  let hasWarnedOfRay = false;
 
   function setTime(value: number): void {
     time = value;
@@ -49,17 +64,21 @@ export function createSceneWorld(level?: Object3D, options: SceneWorldOptions = 
   }
 
   function step(): void {
-    for (const listener of listeners) listener(clock.dt);
+    events.emit('step', clock.dt);
+    events.emit('beforeCharacters', clock.dt);
     setTime(time);
     for (const member of members) member.step(clock.dt);
+    events.emit('afterCharacters', clock.dt);
     time += clock.dt;
   }
 
-  function builtInOnly<Args extends unknown[], Result>(method: (...args: Args) => Result): typeof method {
-    return (...args) => {
-      if (options.physics) throw new TypeError('This world uses your own physics: give colliders and paths to that.');
-      return method(...args);
-    };
+  function readObject(value: LevelSource, method: string): ReturnType<typeof readSource> {
+    if (options.physics) throw new TypeError('This world uses your own physics: give colliders to that.');
+    return readSource(value, `world.${method}`);
+  }
+
+  function missing(method: string): never {
+    throw new TypeError(`This world uses your own physics, which has no ${method} method.`);
   }
 
   const world: SceneWorld = {
@@ -69,33 +88,57 @@ export function createSceneWorld(level?: Object3D, options: SceneWorldOptions = 
     update(dt) {
       const seconds = dt > 0 ? Math.min(dt, 1) : 0;
       for (const member of members) member.poll(seconds);
-      for (let due = clock.advance(seconds); due > 0; due--) step();
-      colliders.placePlatforms(Math.max(0, time - (1 - clock.blend) * clock.dt));
+      colliders.beginFrame();
+      const [owed, frame] = [clock.blend, Math.min(seconds, MAX_DT) / clock.dt];
+      const due = clock.advance(seconds);
+      for (let taken = 1; taken <= due; taken++) {
+        colliders.beginStep(Math.min(1, (taken - owed) / frame));
+        step();
+      }
+      colliders.endFrame(Math.max(0, time - (1 - clock.blend) * clock.dt));
       for (const member of members) member.show(seconds, clock.blend);
     },
-    add: builtInOnly(colliders.add),
-    addPlatform: builtInOnly(colliders.addPlatform),
-    move: builtInOnly(colliders.move),
-    remove: builtInOnly(colliders.remove),
-    staticLevel: builtInOnly(builtIn.staticLevel),
-    setNavigation: builtInOnly(builtIn.setNavigation),
-    raycast(origin, direction, maxDistance = 1000) {
+    add(value) {
+      const { object, clips } = readObject(value, 'add');
+      colliders.add(object, clips);
+    },
+    addPlatform(value, motion = {}) {
+      const { object } = readObject(value, 'addPlatform');
+      if (motion.travel) checkVector(motion.travel, "A platform's travel");
+      colliders.addPlatform(object, motion);
+    },
+    move: (value, { teleport } = {}) => colliders.move(readObject(value, 'move').object, teleport),
+    remove: (value) => colliders.remove(readObject(value, 'remove').object),
+    objectOf: (collider) => colliders.objectOf(collider),
+    tags: () => physics.tags?.() ?? [],
+    staticLevel: () => (physics.staticLevel ? physics.staticLevel() : missing('staticLevel')),
+    setNavigation: (navigation) =>
+      physics.setNavigation ? physics.setNavigation(navigation) : missing('setNavigation'),
+    raycast(origin, direction, maxDistance = 1000, filter) {
+      checkVector(origin, "A ray's origin");
+      checkVector(direction, "A ray's direction");
+      const sum = origin.x + origin.y + origin.z + direction.x + direction.y + direction.z;
+      if (!Number.isFinite(sum) || !(maxDistance >= 0)) {
+        const problem = Number.isFinite(sum) ? 'a maxDistance that is not 0 or more' : 'a vector that is not finite';
+        if (!hasWarnedOfRay) console.warn(`world.raycast was given ${problem}, and hits nothing.`);
+        hasWarnedOfRay = true;
+        return undefined;
+      }
       const hit = createHit();
-      return castInto(hit, physics, time, origin, direction, maxDistance) ? hit : undefined;
+      if (!castInto(hit, physics, time, origin, direction, maxDistance, 0, filter)) return undefined;
+      return { ...hit, object: colliders.objectOf(hit.collider), tags: physics.collider?.(hit.collider)?.tags ?? [] };
     },
-    onStep(listener) {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
-    },
+    onStep: (listener) => events.on('step', listener),
     dispose() {
+      events.emit('dispose');
       for (const member of members) member.dispose();
-      listeners.clear();
+      events.events = {};
       colliders.clear();
       builtIn.dispose();
-      hosts.delete(world);
+      internals.delete(world);
     },
   };
-  hosts.set(world, { physics, members, setTime });
-  if (level) world.add(level);
+  internals.set(world, { physics, builtIn: options.physics ? undefined : builtIn, members, events, setTime });
+  if (source) world.add({ scene: source.object, animations: source.clips });
   return world;
 }

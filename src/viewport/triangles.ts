@@ -1,4 +1,6 @@
 import { Matrix4, Vector3, type BatchedMesh, type InstancedMesh, type LOD, type Mesh, type Object3D } from 'three';
+import type { TriangleMesh } from '../world/level.ts';
+import { colliderSettingsOf, isLeftOut } from './user-data.ts';
 import { vectorToGraph } from './space.ts';
 
 /** A run of a mesh's corners, and where one copy of it stands. */
@@ -39,39 +41,41 @@ function piecesOf(mesh: Mesh): Piece[] {
   });
 }
 
-function solidPieces(object: AnyObject, skips: (object: Object3D) => boolean): Piece[] {
-  const own = object.isMesh && !object.isSkinnedMesh && !object.isLineSegments2 ? piecesOf(object as Mesh) : [];
+/**
+ * The meshes at and below an object that become colliders. Hidden meshes count, since collision meshes usually are
+ * hidden. Skinned meshes do not, nor does what is marked `userData.solid = false`, or what `skips` names.
+ */
+export function colliderMeshes(object: AnyObject, skips: (object: Object3D) => boolean = () => false): Mesh[] {
+  const own = object.isMesh && !object.isSkinnedMesh && !object.isLineSegments2 ? [object as Mesh] : [];
   const coarser = object.isLOD ? (object as LOD).levels.slice(1).map((level) => level.object) : [];
-  const children = object.children.filter(
-    (child) => child.userData.solid !== false && !skips(child) && !coarser.includes(child),
-  );
-  return own.concat(children.flatMap((child) => solidPieces(child, skips)));
+  const children = object.children.filter((child) => !isLeftOut(child) && !skips(child) && !coarser.includes(child));
+  return own.concat(children.flatMap((child) => colliderMeshes(child, skips)));
 }
 
 export interface TriangleOptions {
   /** The frame that the result is relative to. By default, the scene's. */
   frame?: Matrix4;
-  /** Names the descendants to leave out, each with all below it. */
-  skips?: (object: Object3D) => boolean;
   /** More triangles than this are refused, before any is read. */
   limit?: number;
 }
 
-/**
- * The triangles at and below an object, in graph space, nine numbers each. Hidden meshes count, since collision
- * meshes usually are hidden. Skinned meshes do not, nor does what is marked `userData.solid = false`.
- * A front face is clockwise, as in Unity, also in a mirrored mesh.
- */
-export function trianglesOf(root: Object3D, options: TriangleOptions = {}): Float32Array {
-  const { frame = new Matrix4(), skips = () => false, limit = Infinity } = options;
-  root.updateWorldMatrix(true, true);
-  // A scale of zero is the usual way to hide one instance.
-  const pieces = solidPieces(root, skips).filter(({ matrix }) => matrix.getMaxScaleOnAxis() !== 0);
+// A scale of zero is the usual way to hide one instance.
+const shownPieces = (meshes: Mesh[]): Piece[] =>
+  meshes.flatMap(piecesOf).filter(({ matrix }) => matrix.getMaxScaleOnAxis() !== 0);
+
+function countTriangles(pieces: Piece[], limit = Infinity): number {
   const total = pieces.reduce((sum, { count }) => sum + Math.floor(count / 3), 0);
-  if (total > limit) {
-    throw new RangeError(`It has ${total.toLocaleString('en')} triangles; the limit is ${limit.toLocaleString('en')}.`);
-  }
-  const positions = new Float32Array(total * 9);
+  if (total <= limit) return total;
+  throw new RangeError(`It has ${total.toLocaleString('en')} triangles; the limit is ${limit.toLocaleString('en')}.`);
+}
+
+/**
+ * The triangles of meshes whose world matrices are up to date, in graph space, nine numbers each. A front face is
+ * clockwise, as in Unity, also in a mirrored mesh.
+ */
+export function readTriangles(meshes: Mesh[], { frame = new Matrix4(), limit }: TriangleOptions = {}): Float32Array {
+  const pieces = shownPieces(meshes);
+  const positions = new Float32Array(countTriangles(pieces, limit) * 9);
   const [toFrame, vertex] = [frame.clone().invert(), new Vector3()];
   let at = 0;
   for (const { mesh, matrix, start, count } of pieces) {
@@ -89,4 +93,25 @@ export function trianglesOf(root: Object3D, options: TriangleOptions = {}): Floa
     }
   }
   return positions;
+}
+
+/** The solid triangles at and below an object. */
+export function trianglesOf(root: Object3D, options?: TriangleOptions): Float32Array {
+  root.updateWorldMatrix(true, true);
+  const solids = colliderMeshes(root).filter((mesh) => !colliderSettingsOf(mesh).trigger);
+  return readTriangles(solids, options);
+}
+
+/** A collider for one mesh, where it stands, with the tags that it inherits. */
+export const toTriangleMesh = (mesh: Mesh): TriangleMesh => ({
+  ...colliderSettingsOf(mesh),
+  positions: readTriangles([mesh]),
+});
+
+/** The meshes at and below an object as a level's `meshes`, triggers included. */
+export function levelMeshesOf(root: Object3D, { limit }: Pick<TriangleOptions, 'limit'> = {}): TriangleMesh[] {
+  root.updateWorldMatrix(true, true);
+  const meshes = colliderMeshes(root);
+  countTriangles(shownPieces(meshes), limit);
+  return meshes.map(toTriangleMesh).filter(({ positions }) => positions.length > 0);
 }

@@ -2,9 +2,7 @@ import type { AnimationClip, Camera, Group, Object3D, Vector3, Vector3Like } fro
 import type { Controller } from '../runtime/controller.ts';
 import type { Snapshot } from '../runtime/events.ts';
 import type { Program, Signature, Vec3, View } from '../runtime/program.ts';
-import type { World } from '../runtime/world.ts';
-import type { LevelWorld } from '../world/world.ts';
-import type { Hit } from './cast.ts';
+import type { SceneWorld } from './world-types.ts';
 
 /**
  * A graph's value in three.js terms. A vector is anything with x, y and z, and reads as a frozen Vector3. A rotation
@@ -24,50 +22,6 @@ export interface ScenePose {
   position?: Vector3Like;
   /** Radians, as in `Object3D.rotation.y`. At 0 the character faces −Z, as a camera does. */
   rotationY?: number;
-}
-
-export interface SceneWorldOptions {
-  /** Steps a second, 60 by default. */
-  rate?: number;
-  /** Your own physics, in place of the built-in colliders. It is asked in graph space. */
-  physics?: World;
-}
-
-/** A platform's motion, which is a function of the world's time. */
-export interface PlatformMotion {
-  /** The way from where the object stands to the far end. It eases there and back. */
-  travel?: Vector3Like;
-  /** Seconds for the trip there and back, 4 by default. */
-  period?: number;
-  /** The part of the round trip, from 0 to 1, that is already done at time 0. */
-  phase?: number;
-  /** Radians a second about the vertical, as in `Object3D.rotation.y`. */
-  spin?: number;
-}
-
-/**
- * The colliders, the characters among them, and the clock that they share. For graphs that ask for paths, pass it to
- * `addNavigation` from `locograph/world`.
- */
-export interface SceneWorld extends Pick<LevelWorld, 'staticLevel' | 'setNavigation'> {
-  /** Seconds played. */
-  readonly time: number;
-  /** Takes the fixed steps that are due after `dt` seconds, then places every model and camera. Call it each frame. */
-  update(dt: number): void;
-  /** Makes every mesh at or below an object solid, where it stands now. Adding it again reads its shape anew. */
-  add(object: Object3D): void;
-  /** Makes the box around an object a platform, which carries its riders. From then on `update` moves the object. */
-  addPlatform(object: Object3D, motion: PlatformMotion): void;
-  /** Moves the collider of an added object, or of a part of one, to where that stands now. It carries no rider. */
-  move(object: Object3D): void;
-  /** Takes away the collider of an added object, or of a part of one. */
-  remove(object: Object3D): void;
-  /** The first collider along a ray, within 1,000 m by default. Characters are not colliders. */
-  raycast(origin: Vector3Like, direction: Vector3Like, maxDistance?: number): Hit | undefined;
-  /** Calls a function before each step, to feed AI or network input. It returns a function that stops the calls. */
-  onStep(listener: (dt: number) => void): () => void;
-  /** Disposes of every character and collider. Your meshes and materials stay yours. */
-  dispose(): void;
 }
 
 export interface SceneCharacterOptions<S extends Signature = Signature> extends ScenePose {

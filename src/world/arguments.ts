@@ -11,6 +11,11 @@ export function limitsOf(count: number, ranges: Record<number, readonly [least: 
   return Float64Array.from({ length: 2 * count }, (_, i) => (ranges[i >> 1] ?? [-FAR, FAR])[i & 1]);
 }
 
+/** Copies a range of optional arguments. One that is not a usable number, or lies past the end of a short query, is 0. */
+export function readOptional(query: Float64Array, from: number, to: number, safe: Float64Array): void {
+  for (let i = from; i <= to; i++) safe[i] = query.length === 96 && Math.abs(query[i]) <= FAR ? query[i] : 0;
+}
+
 /** Copies a query's arguments into `safe`, each within its limits. NaN counts as 0. */
 export function limitArguments(query: Float64Array, limits: Limits, safe: Float64Array): void {
   for (let i = 0; 2 * i < limits.length; i++) {

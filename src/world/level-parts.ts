@@ -1,7 +1,8 @@
 import { checkCollider } from './check-collider.ts';
 import type { Body } from './collision/body.ts';
 import { CORNER_A, NORMAL, transformTriangle, TRIANGLE_SIZE } from './collision/triangles.ts';
-import type { Collider, Level, TriangleMesh } from './level.ts';
+import { FLOOR, type Collider, type Level, type TriangleMesh } from './level.ts';
+import { distinctTags } from './tags.ts';
 
 /** Checks and lists all that a level holds but its floor. */
 export function listColliders(level: Level): Collider[] {
@@ -13,6 +14,11 @@ export function listColliders(level: Level): Collider[] {
   });
 }
 
+/** Every tag in a level, sorted, each once and as it was first written. */
+export function tagsOfLevel({ floor = true, boxes = [], platforms = [], meshes = [] }: Level): string[] {
+  return distinctTags([...(floor ? [FLOOR] : []), ...boxes, ...platforms, ...meshes]);
+}
+
 /** A body's surface, where it now stands. */
 export function bodyMesh(body: Body): TriangleMesh {
   const triangles = body.triangles.slice();
@@ -21,5 +27,6 @@ export function bodyMesh(body: Body): TriangleMesh {
     if (body.needsTransform) transformTriangle(triangles, at, body.transform);
     positions.set(triangles.subarray(at + CORNER_A, at + NORMAL), to);
   }
-  return { positions };
+  const { name } = body.collider;
+  return name === undefined ? { positions } : { positions, name };
 }

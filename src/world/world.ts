@@ -1,21 +1,26 @@
 import type { World } from '../runtime/world.ts';
 import { checkCollider, checkPose } from './check-collider.ts';
 import { Bodies } from './collision/bodies.ts';
-import type { Body } from './collision/body.ts';
 import { Mover } from './collision/mover.ts';
-import { TriangleCache } from './collision/triangle-cache.ts';
 import { cast, overlapSphere } from './collision/sensor.ts';
-import { FLOOR, type Collider, type Level, type Pose } from './level.ts';
+import { TriangleCache } from './collision/triangle-cache.ts';
+import { overlapTriggers } from './collision/triggers.ts';
+import { FLOOR, type BodyType, type Collider, type Level, type Placement } from './level.ts';
 import { bodyMesh, listColliders } from './level-parts.ts';
+import { distinctTags, TagMasks } from './tags.ts';
 
 /** A collider that has been added to a world. */
 export interface ColliderHandle {
+  /** The number by which contacts and casts name the collider. */
+  readonly id: number;
   /**
-   * Puts it somewhere else at once. What is left out stays. A mesh starts with its origin as `center` and no rotation,
-   * and a platform's pose is the start of its travel. It pushes characters out of its way, but only a platform's own
-   * motion carries them.
+   * Puts it somewhere else. A mesh starts with its origin as `center` and no rotation, and a platform's pose is the
+   * start of its travel. In the next step it carries its riders there, and pushes the characters in its path.
+   *
+   * With `teleport` it does neither, and only pushes out those that it ends up in. That is the default for a platform,
+   * and until a step has been taken since the collider was added.
    */
-  move(pose: Partial<Pose>): void;
+  move(pose: Placement, options?: { teleport?: boolean }): void;
   /** Takes it out of the world. After that, the handle does nothing. */
   remove(): void;
 }
@@ -24,80 +29,85 @@ export interface ColliderHandle {
 export type PathFinder = Pick<World, 'nextCorner'>;
 
 /** A world of boxes, platforms and meshes. Any number of characters can share one. */
-export interface LevelWorld extends World {
+export interface LevelWorld extends Required<World> {
   /** Adds a box, a platform or a mesh. Its numbers are copied. `pose` is as for `move`, and says where it belongs. */
-  add(collider: Collider, pose?: Partial<Pose>): ColliderHandle;
+  add(collider: Collider, pose?: Placement, type?: BodyType): ColliderHandle;
+  /** The box, platform or mesh that a contact or a cast names by its number, as you gave it. */
+  collider(id: number): Collider | undefined;
+  /** The tags of all colliders, sorted, each once. */
+  tags(): string[];
   /** Attaches what answers `nextCorner`, or with `undefined` detaches it. */
   setNavigation(navigation: PathFinder | undefined): void;
-  /** All but the platforms, where they now stand, as plain data for `bakeNavigation`. */
+  /** The solid, static colliders, where they now stand, as plain data for `bakeNavigation`. */
   staticLevel(): Level;
   /** Lets go of every collider and of the navigation. The world is empty afterwards. */
   dispose(): void;
+}
+
+export interface WorldOptions {
+  /** Hears, once for each, of a graph's tags that are probably misspelt. By default, `console.warn`. */
+  onWarning?: (message: string) => void;
 }
 
 const NO_NAVIGATION =
   'A graph asked for a path, but this world has no navigation. ' +
   "Call addNavigation(world) from 'locograph/world' once its colliders are in place.";
 
-class Collision {
-  readonly bodies = new Bodies();
-  readonly patch = new TriangleCache(this.bodies);
-  readonly mover = new Mover(this.bodies, this.patch);
-  /** Handles find their bodies here, so that one which outlives its collider keeps no geometry alive. */
-  readonly handles = new WeakMap<ColliderHandle, Body>();
-}
+const BODY_TYPES: readonly BodyType[] = ['static', 'kinematic', 'dynamic'];
 
-/** Makes a world, by default of the floor alone. A faulty collider is refused with a TypeError that names the field. */
-export function createWorld(level: Level = {}): LevelWorld {
-  let collision = new Collision();
+/** Makes a world, by default of the floor alone. An invalid collider throws a TypeError that names the field. */
+export function createWorld(level: Level = {}, options: WorldOptions = {}): LevelWorld {
+  const tagMasks = new TagMasks(options.onWarning ?? ((message) => console.warn(message)));
+  const bodies = new Bodies(tagMasks);
+  const cache = new TriangleCache(bodies);
+  const mover = new Mover(bodies, cache);
   let navigation: PathFinder | undefined;
-  let hasFloor = level.floor ?? true;
-  if (hasFloor) collision.bodies.add(FLOOR);
-  for (const collider of listColliders(level)) collision.bodies.add(collider);
+  const floor = (level.floor ?? true) ? bodies.add(FLOOR).id : 0;
+  for (const collider of listColliders(level)) bodies.add(collider);
 
-  function createHandle(): ColliderHandle {
-    const handle: ColliderHandle = {
-      move(pose) {
-        checkPose(pose, 'pose');
-        const body = collision.handles.get(handle);
-        if (body) collision.bodies.move(body, pose);
-      },
-      remove() {
-        const body = collision.handles.get(handle);
-        if (body) collision.bodies.remove(body);
-        collision.handles.delete(handle);
-      },
-    };
-    return handle;
-  }
+  /** It holds only a number, so that a handle which outlives its collider keeps no geometry alive. */
+  const createHandle = (id: number): ColliderHandle => ({
+    id,
+    move(pose, { teleport } = {}) {
+      checkPose(pose, 'pose');
+      const body = bodies.all.get(id);
+      if (body) bodies.move(body, pose, teleport);
+    },
+    remove() {
+      const body = bodies.all.get(id);
+      if (body) bodies.remove(body);
+    },
+  });
 
   return {
-    moveCapsule: (query) => collision.mover.move(query),
-    measureHeadroom: (query) => collision.mover.measureHeadroom(query),
-    cast: (query) => cast(collision.patch, query),
-    overlapSphere: (query) => overlapSphere(collision.patch, query),
+    moveCapsule: (query) => mover.move(query),
+    measureHeadroom: (query) => mover.measureHeadroom(query),
+    cast: (query) => cast(cache, query),
+    overlapSphere: (query) => overlapSphere(cache, query),
+    overlapTriggers: (query) => overlapTriggers(cache, query),
+    bindTags: (tags) => tagMasks.bind(tags),
     nextCorner(query) {
       if (!navigation) throw new Error(NO_NAVIGATION);
       navigation.nextCorner(query);
     },
-    add(collider, pose = {}) {
+    add(collider, pose = {}, type = 'static') {
       checkCollider(collider, 'collider');
       checkPose(pose, 'pose');
-      const handle = createHandle();
-      collision.handles.set(handle, collision.bodies.add(collider, pose));
-      return handle;
+      if (!BODY_TYPES.includes(type)) throw new TypeError(`type must be ${BODY_TYPES.join(' or ')}, but is ${type}.`);
+      return createHandle(bodies.add(collider, pose, type).id);
     },
+    collider: (id) => bodies.all.get(id)?.collider,
+    tags: () => distinctTags([...bodies.all.values()].map((body) => body.collider)),
     setNavigation(value) {
       navigation = value;
     },
     staticLevel() {
-      const bodies = [...collision.bodies.all].slice(hasFloor ? 1 : 0);
-      return { floor: hasFloor, meshes: bodies.filter((body) => !body.route).map(bodyMesh) };
+      const solids = [...bodies.all.values()].filter((body) => body.type === 'static' && !body.isTrigger);
+      return { floor: bodies.all.has(floor), meshes: solids.filter((body) => body.id !== floor).map(bodyMesh) };
     },
     dispose() {
-      collision = new Collision();
+      bodies.clear();
       navigation = undefined;
-      hasFloor = false;
     },
   };
 }

@@ -1,6 +1,6 @@
 // Prints the bytes that each query allocates once warm. bundle.test.ts builds it and runs it in a process of its own.
 import { GCProfiler, getHeapStatistics } from 'node:v8';
-import { CAST, HEADROOM, MOVE, OVERLAP, PATH, QUERY_SIZE } from '../../src/runtime/world.ts';
+import { CAST, HEADROOM, MOVE, OVERLAP, PATH, QUERY_SIZE, TRIGGER } from '../../src/runtime/world.ts';
 import { addNavigation, createWorld } from '../../src/world/index.ts';
 
 const CALLS = 10_000;
@@ -13,6 +13,7 @@ const world = createWorld({
   platforms: [{ center: [0, 0, 4], size: [6, 0.2, 3], travel: [1, 0, 0], spin: 20 }],
   meshes: [{ positions: [-6, 0, -3, 6, 0, -3, 0, 2, -7] }],
 });
+world.add({ center: [3, 0, 3], size: [5, 2, 5], trigger: true });
 addNavigation(world);
 const query = new Float64Array(QUERY_SIZE);
 
@@ -28,7 +29,7 @@ function bytesPerCall(method, table, fixed) {
       world[method](query);
     }
   };
-  for (let round = 0; round < 4; round++) run();
+  for (let round = 0; round < 8; round++) run();
   const profiler = new GCProfiler();
   profiler.start();
   const before = getHeapStatistics().used_heap_size;
@@ -47,6 +48,16 @@ const motion = { motionX: 0.2, motionY: -0.05, motionZ: 0.1, wasGrounded: 1, sna
 const ray = { y: 1.5, directionX: 0.8, directionY: -0.6, maxDistance: 20.5 };
 const bytes = {
   move: bytesPerCall('moveCapsule', MOVE, { ...capsule, ...motion, y: 0.1, slopeLimit: 45, stepOffset: 0.3 }),
+  tilted: bytesPerCall('moveCapsule', MOVE, {
+    ...capsule,
+    ...motion,
+    y: 0.3,
+    slopeLimit: 45,
+    frameX: 0.1,
+    frameW: 1,
+    planeX: 1,
+  }),
+  trigger: bytesPerCall('overlapTriggers', TRIGGER, { height: 2, radius: 0.5, motionX: 0.1 }),
   headroom: bytesPerCall('measureHeadroom', HEADROOM, { ...capsule, wanted: 2.5 }),
   ray: bytesPerCall('cast', CAST, ray),
   sphere: bytesPerCall('cast', CAST, { ...ray, radius: 0.3 }),

@@ -35,6 +35,6 @@ test('warm queries allocate less than one number each', async () => {
   // Optimizing on the main thread makes the warm-up the same on a loaded machine.
   const output = execFileSync(process.execPath, ['--no-concurrent-recompilation', script], { encoding: 'utf8' });
   const bytes = Object.entries(JSON.parse(output));
-  expect(bytes).toHaveLength(6);
+  expect(bytes).toHaveLength(8);
   expect(bytes.filter(([, perCall]) => perCall >= 12)).toEqual([]);
 });

@@ -39,9 +39,9 @@ test('a moved mesh collides as the box of that pose does', () => {
       const distance = distanceToBox(box, point);
       fc.pre(distance > 0.01);
       expect([1e-4, -1e-4].map((more) => overlaps(world, point, distance + more))).toEqual([true, false]);
-      const way = box.center.map((part, axis) => part - point[axis]);
-      const expected = cast(createWorld({ floor: false, boxes: [box] }), point, way, 30).distance;
-      expect(cast(world, point, way, 30).distance).toBeCloseTo(expected, 3);
+      const direction = box.center.map((part, axis) => part - point[axis]);
+      const expected = cast(createWorld({ floor: false, boxes: [box] }), point, direction, 30).distance;
+      expect(cast(world, point, direction, 30).distance).toBeCloseTo(expected, 3);
     }),
   );
 });
@@ -80,7 +80,7 @@ test.each([
   [{ platforms: [{ ...WALL, period: 0 }] }, 'level.platforms[0].period must be at least'],
   [{ meshes: [{ positions: [0, 0, 0] }] }, 'level.meshes[0].positions.length must be a multiple of 9'],
   [{ meshes: [{ positions: [0, 0, 0], indices: [0, 0, 1] }] }, 'level.meshes[0].indices[2] must be the number of one'],
-])('a faulty level is refused by the name of its field: %#', (level, message) => {
+])('an invalid level is refused by the name of its field: %#', (level, message) => {
   expect(() => createWorld(level)).toThrow(message);
 });
 
@@ -88,7 +88,7 @@ test('a path asked of a world with no navigation says how to add it', () => {
   expect(() => nextCorner(createWorld(), [0, 0, 0], [1, 0, 1])).toThrow('addNavigation(world)');
 });
 
-test("the walk of three-mesh-bvh's packed nodes finds what a plain search does", () => {
+test("the traversal of three-mesh-bvh's packed nodes finds what a plain search does", () => {
   const bounds = fc
     .tuple(vector(-20, 20), number(0, 9))
     .map(([least, side]) => [...least, ...least.map((v) => v + side)]);

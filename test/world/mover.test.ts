@@ -7,7 +7,7 @@ const REACH = 0.58;
 const WALL = { center: [0, 1.5, 3.5], size: [80, 3, 1] };
 
 /** Plays at every rate, with every kind of push, from starts that meet an obstacle at different points of a step. */
-function everyWay(level, options, check) {
+function inEveryCase(level, options, check) {
   const world = createWorld(level);
   for (const push of options.push ? [options.push] : Object.keys(PUSHES)) {
     for (const rate of RATES) {
@@ -94,9 +94,9 @@ describe('a capsule that starts in a collider', () => {
 describe('walls', () => {
   test('take only the speed that points into them, across seams', () => {
     const boxes = Array.from({ length: 10 }, (_, i) => ({ center: [2 * i, 1.5, 3.25], size: [2, 3, 0.5] }));
-    everyWay({ boxes }, { velocity: [4, 4], seconds: 3 }, (frames, way) => {
-      expect(Math.min(...frames.map(({ velocity }) => velocity[0])), way).toBeCloseTo(4, 3);
-      expect(frames.at(-1).z, way).toBeCloseTo(3 - REACH);
+    inEveryCase({ boxes }, { velocity: [4, 4], seconds: 3 }, (frames, label) => {
+      expect(Math.min(...frames.map(({ velocity }) => velocity[0])), label).toBeCloseTo(4, 3);
+      expect(frames.at(-1).z, label).toBeCloseTo(3 - REACH);
     });
   });
 
@@ -107,8 +107,8 @@ describe('walls', () => {
       size: [0, 3, 20],
       rotation: [0, (-side * degrees) / 2, 0],
     }));
-    everyWay({ boxes }, { velocity: [0.3, 6], seconds: 2 }, (frames, way) => {
-      for (const { end } of frames.slice(-2)) expect(end, way).toEqual(near([0, 0, 8 - REACH / Math.sin(half)], 3));
+    inEveryCase({ boxes }, { velocity: [0.3, 6], seconds: 2 }, (frames, label) => {
+      for (const { end } of frames.slice(-2)) expect(end, label).toEqual(near([0, 0, 8 - REACH / Math.sin(half)], 3));
     });
   });
 
@@ -122,17 +122,17 @@ describe('slopes', () => {
   test.each([10, 30, 45])('of %i degrees are climbed at full speed, and left at the crest without a hop', (degrees) => {
     const [sin, cos] = [Math.sin, Math.cos].map((f) => f((degrees * Math.PI) / 180));
     const top = { center: [0, 2 * sin, 12 + 4 * cos], size: [10, 4 * sin, 20] };
-    everyWay({ boxes: [ramp(degrees, 4), top] }, { velocity: [0, 4], seconds: 2 }, (frames, way, offset) => {
-      expect(frames.at(-1).end, way).toEqual(near([0, 4 * sin, 8 - offset], 3));
-      expect(airborne(frames), way).toBe(0);
+    inEveryCase({ boxes: [ramp(degrees, 4), top] }, { velocity: [0, 4], seconds: 2 }, (frames, label, offset) => {
+      expect(frames.at(-1).end, label).toEqual(near([0, 4 * sin, 8 - offset], 3));
+      expect(airborne(frames), label).toBe(0);
     });
   });
 
   test.each([46, 60, 80])('of %i degrees are walls', (degrees) => {
-    everyWay({ boxes: [ramp(degrees)] }, { velocity: [2, 4], seconds: 2 }, (frames, way) => {
-      expect(highest(frames), way).toBeLessThan(1e-3);
-      expect(frames.at(-1).x, way).toBeCloseTo(4, 2);
-      expect(airborne(frames), way).toBe(0);
+    inEveryCase({ boxes: [ramp(degrees)] }, { velocity: [2, 4], seconds: 2 }, (frames, label) => {
+      expect(highest(frames), label).toBeLessThan(1e-3);
+      expect(frames.at(-1).x, label).toBeCloseTo(4, 2);
+      expect(airborne(frames), label).toBe(0);
     });
   });
 
@@ -158,22 +158,22 @@ describe('slopes', () => {
 
   test('are walked down without leaving the ground, given a snap', () => {
     const options = { from: [0, 10 * Math.tan(0.698), 12], velocity: [0, -6], seconds: 2, push: 'snapping' };
-    everyWay({ boxes: [ramp(40)] }, options, (frames, way) => expect(airborne(frames), way).toBe(0));
+    inEveryCase({ boxes: [ramp(40)] }, options, (frames, label) => expect(airborne(frames), label).toBe(0));
   });
 
   test('keep their speed along the crease with a wall', () => {
     const boxes = [ramp(30), { center: [2, 10, 10], size: [1, 20, 40] }];
-    everyWay({ boxes }, { velocity: [3, 4], seconds: 2 }, (frames, way, offset) => {
-      expect([frames.at(-1).x, frames.at(-1).z], way).toEqual(near([1.5 - REACH, 8 - offset], 3));
-      expect(airborne(frames), way).toBe(0);
+    inEveryCase({ boxes }, { velocity: [3, 4], seconds: 2 }, (frames, label, offset) => {
+      expect([frames.at(-1).x, frames.at(-1).z], label).toEqual(near([1.5 - REACH, 8 - offset], 3));
+      expect(airborne(frames), label).toBe(0);
     });
   });
 
-  test('under a low roof stop the climb, and not the way along', () => {
+  test('under a low roof stop the climb, and not the move along it', () => {
     const boxes = [ramp(20), { center: [0, 3.5, 10], size: [40, 1, 30] }];
-    everyWay({ boxes }, { velocity: [2, 4], seconds: 2 }, (frames, way) => {
-      expect([frames.at(-1).x, frames.at(-1).y], way).toEqual(near([4, 3 - 2.16], 3));
-      expect(airborne(frames), way).toBe(0);
+    inEveryCase({ boxes }, { velocity: [2, 4], seconds: 2 }, (frames, label) => {
+      expect([frames.at(-1).x, frames.at(-1).y], label).toEqual(near([4, 3 - 2.16], 3));
+      expect(airborne(frames), label).toBe(0);
     });
   });
 
@@ -181,9 +181,9 @@ describe('slopes', () => {
     const mesh = terrain(40, 20, (x, z) => 0.5 * Math.sin(x) * Math.sin(z));
     if (isReversed) mesh.indices.reverse();
     const options = { velocity: [3, 4], seconds: 1.5, push: 'snapping' };
-    everyWay({ floor: false, meshes: [mesh] }, options, (frames, way) => {
-      expect(frames.filter(({ velocity }) => Math.abs(velocity[2] - 4) > 1e-3).length, way).toBe(0);
-      expect(airborne(frames), way).toBe(0);
+    inEveryCase({ floor: false, meshes: [mesh] }, options, (frames, label) => {
+      expect(frames.filter(({ velocity }) => Math.abs(velocity[2] - 4) > 1e-3).length, label).toBe(0);
+      expect(airborne(frames), label).toBe(0);
     });
   });
 });
@@ -199,23 +199,23 @@ describe('steps', () => {
     [0.18, 0.28, [1, 4]],
   ])('%f high and %f deep are climbed at %j without a stall or a hop', (rise, tread, velocity) => {
     const options = { from: [0, 0, 1], velocity, seconds: 4 / velocity[1] };
-    everyWay({ boxes: stairs(rise, tread) }, options, (frames, way, offset) => {
+    inEveryCase({ boxes: stairs(rise, tread) }, options, (frames, label, offset) => {
       const { y, z, time } = frames.at(-1);
-      expect([y, z], way).toEqual(near([6 * rise, 1 + velocity[1] * time - offset], 2));
-      expect(airborne(frames), way).toBe(0);
+      expect([y, z], label).toEqual(near([6 * rise, 1 + velocity[1] * time - offset], 2));
+      expect(airborne(frames), label).toBe(0);
     });
   });
 
   test('are climbed beside a wall', () => {
     const boxes = [...stairs(0.25, 0.35), { center: [1.5, 3, 10], size: [1, 6, 40] }];
-    everyWay({ boxes }, { velocity: [3, 3], seconds: 2 }, (frames, way, offset) => {
-      expect(frames.at(-1).end, way).toEqual(near([1 - REACH, 1.5, 6 - offset], 2));
+    inEveryCase({ boxes }, { velocity: [3, 3], seconds: 2 }, (frames, label, offset) => {
+      expect(frames.at(-1).end, label).toEqual(near([1 - REACH, 1.5, 6 - offset], 2));
     });
   });
 
   test.each([1, 3, 6])('are walked down at %i m/s without leaving the ground, given a snap', (speed) => {
     const options = { from: [0, 1.5, 4.2], velocity: [0, -speed], seconds: 3.5 / speed, push: 'snapping' };
-    everyWay({ boxes: stairs(0.25, 0.35) }, options, (frames, way) => expect(airborne(frames), way).toBe(0));
+    inEveryCase({ boxes: stairs(0.25, 0.35) }, options, (frames, label) => expect(airborne(frames), label).toBe(0));
   });
 
   test.each([
@@ -225,9 +225,9 @@ describe('steps', () => {
     [0.4, 0.05, 40],
   ])('%f high and %f deep are not climbed at %i m/s', (height, depth, speed) => {
     const boxes = [{ center: [0, height / 2, 2 + depth / 2], size: [40, height, depth] }];
-    everyWay({ boxes }, { from: [0, 0, 1], velocity: [1, speed], seconds: 1.5 }, (frames, way) => {
-      expect(highest(frames), way).toBeLessThan(1e-3);
-      expect(frames.at(-1).z, way).toBeLessThan(2);
+    inEveryCase({ boxes }, { from: [0, 0, 1], velocity: [1, speed], seconds: 1.5 }, (frames, label) => {
+      expect(highest(frames), label).toBeLessThan(1e-3);
+      expect(frames.at(-1).z, label).toBeLessThan(2);
     });
   });
 
@@ -241,8 +241,8 @@ describe('steps', () => {
     [{ radius: 1.5, height: 4 }, 0.4, false],
     [{ slopeLimit: 80 }, 0.4, false],
   ])('follow the settings %j: one of %f m is climbed: %s', (settings, height, isClimbed) => {
-    everyWay({ boxes: stairs(height, 1, 1) }, { velocity: [0, 3], seconds: 1.5, ...settings }, (frames, way) => {
-      expect(frames.at(-1).y, way).toBeCloseTo(isClimbed ? height : 0);
+    inEveryCase({ boxes: stairs(height, 1, 1) }, { velocity: [0, 3], seconds: 1.5, ...settings }, (frames, label) => {
+      expect(frames.at(-1).y, label).toBeCloseTo(isClimbed ? height : 0);
     });
   });
 
@@ -250,10 +250,10 @@ describe('steps', () => {
     const meshes = [terrain(40, 20, (x, z) => 0.6 * Math.sin(x) * Math.sin(z))];
     const options = { velocity: [3, 4], seconds: 1.5, stepOffset: 0 };
     for (const level of [{ floor: false, meshes }, { boxes: [ramp(40, 3)] }]) {
-      everyWay(level, options, (frames, way) =>
+      inEveryCase(level, options, (frames, label) =>
         expect(
           frames.some(({ sides }) => sides),
-          way,
+          label,
         ).toBe(false),
       );
     }
@@ -261,18 +261,18 @@ describe('steps', () => {
 
   test('are not climbed under a roof that leaves no room', () => {
     const boxes = [...stairs(0.25, 1, 1), { center: [0, 2.8, 0], size: [20, 1, 20] }];
-    everyWay({ boxes }, { velocity: [0, 4], seconds: 1.5 }, (frames, way) => {
-      expect(highest(frames), way).toBeLessThan(2.3 - 2.16 + 1e-3);
-      expect(frames.at(-1).z, way).toBeLessThan(2);
+    inEveryCase({ boxes }, { velocity: [0, 4], seconds: 1.5 }, (frames, label) => {
+      expect(highest(frames), label).toBeLessThan(2.3 - 2.16 + 1e-3);
+      expect(frames.at(-1).z, label).toBeLessThan(2);
     });
   });
 });
 
 test.each(['gentle', 'snapping'])('walking off a ledge with a %s push gives no spike of speed', (push) => {
   const options = { from: [0, 20, 0], velocity: [0, 4], seconds: 0.7, push };
-  everyWay({ boxes: [{ center: [0, 10, 0], size: [4, 20, 4] }] }, options, (frames, way) => {
-    expect(Math.max(...frames.map(({ velocity }) => velocity[2])), way).toBeLessThan(4.5);
-    expect(Math.min(...frames.map(({ velocity }) => velocity[1])), way).toBeGreaterThan(-4.5);
+  inEveryCase({ boxes: [{ center: [0, 10, 0], size: [4, 20, 4] }] }, options, (frames, label) => {
+    expect(Math.max(...frames.map(({ velocity }) => velocity[2])), label).toBeLessThan(4.5);
+    expect(Math.min(...frames.map(({ velocity }) => velocity[1])), label).toBeGreaterThan(-4.5);
   });
 });
 

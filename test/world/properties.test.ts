@@ -12,25 +12,25 @@ const capsule = fc.record({
   stepOffset: number(0, 0.6),
   snap: fc.constantFrom(0, 0.3),
 });
-const stride = fc.record({
-  way: fc.tuple(number(-1, 1), number(-1, 0.5), number(-1, 1)),
+const segment = fc.record({
+  direction: fc.tuple(number(-1, 1), number(-1, 0.5), number(-1, 1)),
   length: fc.constantFrom(0.02, 0.2, 1, 3),
   repeats: fc.integer({ min: 1, max: 6 }),
 });
-const walk = fc.array(stride, { minLength: 10, maxLength: 20 });
+const walk = fc.array(segment, { minLength: 10, maxLength: 20 });
 const FENCE = [0, 90, 180, 270].map((yaw, i) => ({
   center: [[0, 8, 0, -8][i], 100, [8, 0, -8, 0][i]],
   size: [17, 200, 1],
   rotation: [0, yaw, 0],
 }));
 
-function wander(world, strides, settings, between = () => {}) {
+function wander(world, moves, settings, between = () => {}) {
   const results = [move(world, [0, 7, 0], [0, -7, 0], settings)];
-  for (const { way, length, repeats } of strides) {
+  for (const { direction, length, repeats } of moves) {
     for (let i = 0; i < repeats; i++) {
       between();
       const { end, grounded } = results.at(-1);
-      const motion = way.map((part) => part * length);
+      const motion = direction.map((part) => part * length);
       results.push(move(world, end, motion, { ...settings, wasGrounded: grounded }));
     }
   }
@@ -39,17 +39,17 @@ function wander(world, strides, settings, between = () => {}) {
 
 test.each(['boxes', 'meshes'])('random moves through a clutter of %s never end in one or under the floor', (kind) => {
   fc.assert(
-    fc.property(clutter, walk, capsule, (boxes, strides, settings) => {
+    fc.property(clutter, walk, capsule, (boxes, moves, settings) => {
       const reach = settings.radius + settings.skin;
       const top = settings.height + 2 * settings.skin;
       const solid = createWorld({ boxes: [...boxes, ...FENCE] });
       const world = kind === 'boxes' ? solid : createWorld(solid.staticLevel());
-      for (const { end, carried } of wander(world, strides, settings)) {
+      for (const { end, carried } of wander(world, moves, settings)) {
         const nearby = boxes.filter(({ center }) => Math.hypot(center[0] - end[0], center[2] - end[2]) < 4.2);
         const distance = Math.min(...nearby.map((box) => distanceToBox(box, end, reach, top - reach)));
         expect(distance).toBeGreaterThan(reach - 1e-5);
         expect(end[1]).toBeGreaterThan(-1e-5);
-        // No move needs mending by the next.
+        // No move ends where the next must push the capsule out.
         expect(carried).toEqual([0, 0, 0]);
       }
     }),
@@ -59,7 +59,7 @@ test.each(['boxes', 'meshes'])('random moves through a clutter of %s never end i
 
 test('moves replay exactly, whatever else is asked and however the colliders are indexed', () => {
   fc.assert(
-    fc.property(clutter, walk, capsule, (boxes, strides, settings) => {
+    fc.property(clutter, walk, capsule, (boxes, moves, settings) => {
       const busy = createWorld();
       const handles = [...boxes, ...FENCE].map((collider) => busy.add(collider));
       let turn = 0;
@@ -70,7 +70,7 @@ test('moves replay exactly, whatever else is asked and however the colliders are
         cast(busy, [0, 5, 0], [0, -1, 0], 10, 0.2);
       };
       const quiet = createWorld({ boxes: [...boxes, ...FENCE] });
-      expect(wander(busy, strides, settings, disturb)).toEqual(wander(quiet, strides, settings));
+      expect(wander(busy, moves, settings, disturb)).toEqual(wander(quiet, moves, settings));
     }),
     { numRuns: 25 },
   );
@@ -93,11 +93,11 @@ test('any numbers give finite answers', () => {
   const names = ['time', 'since', 'wasGrounded', 'snap', 'height', 'radius', 'skin', 'slopeLimit', 'stepOffset'];
   const settings = fc.record(Object.fromEntries(names.map((name) => [name, anyNumber])), { requiredKeys: [] });
   fc.assert(
-    fc.property(anyVector, anyVector, anyVector, settings, (position, way, [a, b, time], settings) => {
+    fc.property(anyVector, anyVector, anyVector, settings, (position, direction, [a, b, time], settings) => {
       const answers = [
-        ...Object.values(move(world, position, way, settings)),
-        ...Object.values(cast(world, position, way, a, b, time)),
-        headroom(world, position, a, b, { radius: way[0], skin: way[1], time }),
+        ...Object.values(move(world, position, direction, settings)),
+        ...Object.values(cast(world, position, direction, a, b, time)),
+        headroom(world, position, a, b, { radius: direction[0], skin: direction[1], time }),
         overlaps(world, position, a, time),
       ];
       expect(answers.flat().filter((value) => !Number.isFinite(Number(value)))).toEqual([]);

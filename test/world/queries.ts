@@ -1,14 +1,17 @@
 import { Box3, Euler, MathUtils, Matrix4, Vector3 } from 'three';
 import { expect } from 'vitest';
-import { CAST, HEADROOM, MOVE, OVERLAP, PATH, QUERY_SIZE } from '../../src/runtime/world.ts';
+import { CAST, HEADROOM, MOVE, OVERLAP, PATH, QUERY_SIZE, TAG_SET, TRIGGER } from '../../src/runtime/world.ts';
 
 export const CAPSULE = { height: 2, radius: 0.5, skin: 0.08, slopeLimit: 45, stepOffset: 0.3 };
 export const RATES = [20, 30, 60, 144, 240];
 
-function ask(world, method, table, fields) {
+export function ask(world, method, table, { tagSet, frame, plane, ...fields }) {
   const query = new Float64Array(QUERY_SIZE).fill(NaN);
   query[table.time] = 0;
   for (const [name, value] of Object.entries(fields)) query[table[name]] = Number(value);
+  if (tagSet) query[TAG_SET] = tagSet;
+  if (frame) query.set(frame, table.frameX);
+  if (plane) query.set(plane, table.planeX);
   world[method](query);
   const read = (name) => query[table[name]];
   const vector = (name) => ['X', 'Y', 'Z'].map((axis) => read(name + axis));
@@ -26,6 +29,13 @@ export function move(world, [x, y, z], [motionX, motionY, motionZ], settings = {
     normal: vector('normal'),
     carried: vector('carried'),
     carriedYaw: read('carriedYaw'),
+    groundCollider: read('groundCollider'),
+    groundTags: read('groundTags'),
+    groundVelocity: vector('groundVelocity'),
+    wallCollider: read('wallCollider'),
+    wallTags: read('wallTags'),
+    wallNormal: vector('wallNormal'),
+    wallVelocity: vector('wallVelocity'),
   };
 }
 
@@ -43,6 +53,18 @@ export function cast(world, [x, y, z], [directionX, directionY, directionZ], max
 export const overlaps = (world, [x, y, z], radius, time = 0) =>
   ask(world, 'overlapSphere', OVERLAP, { x, y, z, radius, time }).read('hit') === 1;
 
+export function triggers(world, [x, y, z], [motionX, motionY, motionZ] = [0, 0, 0], settings = {}) {
+  const fields = { x, y, z, height: 2, radius: 0.5, motionX, motionY, motionZ, ...settings };
+  const { read } = ask(world, 'overlapTriggers', TRIGGER, fields);
+  return {
+    inside: read('inside') === 1,
+    touched: read('touched') === 1,
+    depth: read('depth'),
+    collider: read('collider'),
+    tags: read('tags'),
+  };
+}
+
 export function nextCorner(world, [x, y, z], [destinationX, destinationY, destinationZ]) {
   const { read, vector } = ask(world, 'nextCorner', PATH, { x, y, z, destinationX, destinationY, destinationZ });
   return { corner: vector('corner'), remaining: read('remaining'), complete: read('complete') === 1 };
@@ -55,8 +77,9 @@ export const PUSHES = {
   snapping: { groundedSpeed: -2, push: 0, snap: 0.3 },
 };
 
-/** Walks at a steady horizontal velocity under gravity, and gives every step. */
-export function play(world, { from = [0, 0, 0], velocity = [0, 0], seconds, rate = 60, push = 'gentle', ...settings }) {
+/** Walks at a steady horizontal velocity under gravity, and gives every step. `before` hears each step's time. */
+export function play(world, options) {
+  const { from = [0, 0, 0], velocity = [0, 0], seconds, rate = 60, push = 'gentle', before, ...settings } = options;
   const { groundedSpeed, push: extra, snap } = PUSHES[push];
   const frames = [];
   let [position, grounded, fall] = [from, true, 0];
@@ -64,6 +87,7 @@ export function play(world, { from = [0, 0, 0], velocity = [0, 0], seconds, rate
     fall = Math.max(-10, (grounded ? groundedSpeed : fall) - 12 / rate);
     const motion = [velocity[0] / rate, fall / rate + (grounded ? extra : 0), velocity[1] / rate];
     const time = (step + 1) / rate;
+    before?.(time);
     const result = move(world, position, motion, {
       time,
       since: step / rate,

@@ -1,6 +1,6 @@
-import { DEFAULT_PERIOD, ZERO, type Collider, type Platform, type Pose } from '../level.ts';
+import { Easing, ZERO, type BodyType, type Collider, type Placement, type Platform } from '../level.ts';
 import { BoundsTree } from './bounds-tree.ts';
-import { Transform } from './transform.ts';
+import { IDENTITY, Transform } from './transform.ts';
 import { boundTriangles, boxTriangles, packTriangles, transformTriangle, TRIANGLE_SIZE } from './triangles.ts';
 import { Vector } from './vector.ts';
 
@@ -9,132 +9,203 @@ export interface Clock {
   readonly time: number;
 }
 
-/** A platform's way, with its defaults filled in. */
+// A body's mobility. Where a capsule is squeezed between two bodies, it stays out of the less mobile one.
+export const STILL = 0;
+/** At rest, away from where it was added. */
+export const DISPLACED = 1;
+export const MOVING = 2;
+
+const euler = new Vector();
+const point = new Vector();
+
+/** A platform's pose as a function of time. */
 class Route {
   readonly start = new Vector();
+  /** Euler degrees at time 0. */
+  readonly rotation = new Vector();
   readonly travel = new Vector();
-  yaw = NaN;
-  period = NaN;
-  phase = NaN;
+  readonly easing: Easing;
   spin = NaN;
 
-  constructor({ travel = ZERO, period = DEFAULT_PERIOD, phase = 0, spin = 0 }: Platform) {
+  constructor(platform: Platform) {
+    const { center, rotation = ZERO, travel = ZERO, spin = 0 } = platform;
+    this.start.set(...center);
+    this.rotation.set(...rotation);
     this.travel.set(...travel);
-    this.period = period;
-    this.phase = phase;
+    this.easing = new Easing(platform);
     this.spin = spin;
   }
-}
 
-const IDENTITY = /* @__PURE__ */ new Transform(ZERO, ZERO);
+  /** Moves a transform that already has the route's `rotation`. */
+  apply(clock: Clock, transform: Transform): void {
+    const along = this.easing.update(clock).fraction;
+    transform.center.x = this.start.x + this.travel.x * along;
+    transform.center.y = this.start.y + this.travel.y * along;
+    transform.center.z = this.start.z + this.travel.z * along;
+    if (this.spin === 0) return;
+    euler.copy(this.rotation);
+    euler.y += this.spin * clock.time;
+    transform.setEuler(euler);
+  }
+}
 
 const moves = ({ travel = ZERO, spin = 0 }: Platform): boolean => spin !== 0 || travel.some((part) => part !== 0);
 
 /** A collider as the queries see it. */
 export class Body {
-  /** Queries meet bodies in this order, however they are indexed. */
+  /** From 1. Queries meet bodies in this order, however they are indexed. */
   readonly id: number;
-  readonly transform: Transform;
-  /** Holds the body at all times. */
+  readonly collider: Collider;
+  readonly type: BodyType;
+  readonly isTrigger: boolean;
+  readonly hasTags: boolean;
+  /** Its tags in each set that has been bound. */
+  masks: readonly number[] = [0];
+  readonly transform = new Transform();
+  /** Holds all of a platform's route, and all of the last motion of any other body. */
   readonly bounds = new Float64Array(6);
   /** A box is solid and has this. A mesh is a surface, and has a `tree` instead. */
   readonly halfSize: Float64Array | undefined;
   readonly tree: BoundsTree | undefined;
   readonly route: Route | undefined;
+  /** In its own space. */
+  readonly shape: Float64Array;
   /** A box's are in the world. A mesh's stay in its own space, so that it is cheap to move. */
   readonly triangles: Float64Array;
-  /** Whether it is a platform, or the host has it away from where it was added. */
-  isMoving = false;
   /** Whether its `triangles` must be taken through `transform` to be in the world. */
   needsTransform = false;
-  /** Whether the host has ever moved it, which keeps it out of the tree of bodies. It changes no answer. */
-  isLoose = false;
+  /** As the current query sees it. */
+  mobility = STILL;
+  /** Whether it is away from where it was added. */
+  isDisplaced = false;
+
+  /** Where its last motion began. */
+  readonly previous = new Transform();
+  /** The time of the step in which that motion takes place, and the step's length in seconds. */
+  motionTime = NaN;
+  motionSeconds = NaN;
+
   /** Its place in the tree of bodies, or -1. */
   slot = -1;
-  /** A box about the origin, or the box that bounds a mesh. */
-  private readonly shape: Float64Array;
-  private readonly placedShape: Float64Array;
-  private readonly home: Transform;
+  /** Whether it has been moved since the tree of bodies was last reviewed. It changes no answer. */
+  wasMoved = false;
+
+  private readonly localBounds = new Float64Array(6);
+  private readonly origin = new Transform();
   private posedAt = NaN;
 
-  constructor(collider: Collider, id: number, pose: Partial<Pose> = {}) {
+  constructor(collider: Collider, id: number, pose: Placement = {}, type: BodyType = 'static') {
     this.id = id;
+    this.collider = collider;
+    this.isTrigger = collider.trigger === true;
+    this.hasTags = (collider.tags?.length ?? 0) > 0;
     if ('positions' in collider) {
-      this.transform = new Transform(ZERO, ZERO);
-      this.triangles = packTriangles(collider.positions, collider.indices);
-      this.tree = new BoundsTree(this.triangles, TRIANGLE_SIZE);
-      this.shape = boundingBox(this.triangles);
-      this.placedShape = this.shape.slice();
+      this.triangles = this.shape = packTriangles(collider.positions, collider.indices);
+      this.tree = new BoundsTree(this.shape, TRIANGLE_SIZE);
     } else {
-      this.transform = new Transform(collider.center, collider.rotation ?? ZERO);
       this.halfSize = Float64Array.from(collider.size, (side) => side / 2);
       this.route = moves(collider) ? new Route(collider) : undefined;
       this.shape = boxTriangles(collider.size);
-      this.triangles = this.placedShape = this.shape.slice();
+      this.triangles = this.shape.slice();
+      this.setPose({ center: collider.center, rotation: collider.rotation });
     }
-    this.route?.start.copy(this.transform.center);
-    if (this.route) this.route.yaw = this.transform.euler.y;
-    this.home = this.transform;
+    this.type = this.route ? 'kinematic' : type;
+    boundTriangles(this.shape, this.localBounds);
     this.place(pose);
-    this.home = this.transform.clone();
+    this.origin.copy(this.transform);
+    this.isDisplaced = false;
   }
 
-  /** Sets the pose, which for a platform is the start of its route. What is left out stays. */
-  place({ center, rotation }: Partial<Pose>): void {
+  /** Sets the pose, which for a platform is the start of its route. */
+  place(pose: Placement): void {
     const { transform, route } = this;
-    if (center) (route?.start ?? transform.center).set(...center);
-    if (rotation) transform.euler.set(...rotation);
-    if (route) {
-      route.yaw = rotation ? rotation[1] : route.yaw;
-      transform.center.copy(route.start);
-      transform.euler.y = route.yaw;
-    }
-    transform.orient();
-    this.placeShape();
-    this.posedAt = NaN;
-    this.isMoving = route !== undefined || !transform.equals(this.home);
+    this.setPose(pose);
+    this.placeTriangles();
+    this.posedAt = this.motionTime = NaN;
+    this.isDisplaced = !transform.equals(this.origin);
     this.needsTransform = this.tree !== undefined && !transform.equals(IDENTITY);
-    boundTriangles(this.placedShape, this.bounds);
+    this.bounds.fill(Infinity, 0, 3).fill(-Infinity, 3, 6);
+    this.growBounds(transform);
     if (route) this.boundRoute(route);
+  }
+
+  /** Makes `bounds` hold the whole motion from `previous`. */
+  boundMotion(): void {
+    const { bounds, transform, previous } = this;
+    this.growBounds(previous);
+    // A point that turns leaves the straight line between its two ends by at most half of that line's length.
+    let bulge = 0;
+    for (let i = 0; i < 9; i++) {
+      const axis = Math.floor(i / 3);
+      const half = (this.localBounds[axis + 3] - this.localBounds[axis]) / 2;
+      bulge += Math.abs(transform.axes[i] - previous.axes[i]) * half;
+    }
+    for (let i = 0; i < 6; i++) bounds[i] += i < 3 ? -bulge : bulge;
+  }
+
+  /** Whether it moves in the step that ends at a time. */
+  movesAt(clock: Clock): boolean {
+    return this.route !== undefined || this.motionTime === clock.time;
   }
 
   /** Takes a platform to where `platformPose` has it. */
   poseAt(clock: Clock): void {
-    const { route, transform } = this;
-    if (!route || clock.time === this.posedAt) return;
+    if (!this.route || clock.time === this.posedAt) return;
     this.posedAt = clock.time;
-    const along = (1 - Math.cos(2 * Math.PI * (clock.time / route.period + route.phase))) / 2;
-    transform.center.x = route.start.x + route.travel.x * along;
-    transform.center.y = route.start.y + route.travel.y * along;
-    transform.center.z = route.start.z + route.travel.z * along;
-    transform.euler.y = route.yaw + route.spin * clock.time;
-    if (route.spin !== 0) transform.orient();
-    this.placeShape();
+    this.route.apply(clock, this.transform);
+    this.placeTriangles();
   }
 
-  private placeShape(): void {
-    const { placedShape } = this;
-    placedShape.set(this.shape);
-    for (let at = 0; at < placedShape.length; at += TRIANGLE_SIZE) transformTriangle(placedShape, at, this.transform);
+  private setPose({ center, rotation, quaternion }: Placement): void {
+    const { transform, route } = this;
+    if (route) {
+      if (quaternion) throw new TypeError('A platform is turned by `rotation`, and takes no `quaternion`.');
+      if (center) route.start.set(...center);
+      if (rotation) route.rotation.set(...rotation);
+      transform.center.copy(route.start);
+      transform.setEuler(route.rotation);
+      this.previous.copy(transform);
+      return;
+    }
+    if (center) transform.center.set(...center);
+    if (quaternion) transform.setQuaternion(quaternion, 0);
+    else if (rotation) {
+      euler.set(...rotation);
+      transform.setEuler(euler);
+    }
+  }
+
+  private placeTriangles(): void {
+    const { triangles } = this;
+    if (this.tree) return;
+    triangles.set(this.shape);
+    for (let at = 0; at < triangles.length; at += TRIANGLE_SIZE) transformTriangle(triangles, at, this.transform);
+  }
+
+  /** Makes `bounds` hold the body at a pose. */
+  private growBounds(transform: Transform): void {
+    const { bounds, localBounds } = this;
+    for (let corner = 0; corner < 8 && this.shape.length > 0; corner++) {
+      point.x = localBounds[corner & 1 ? 3 : 0];
+      point.y = localBounds[corner & 2 ? 4 : 1];
+      point.z = localBounds[corner & 4 ? 5 : 2];
+      transform.toWorld(point);
+      bounds[0] = Math.min(bounds[0], point.x);
+      bounds[1] = Math.min(bounds[1], point.y);
+      bounds[2] = Math.min(bounds[2], point.z);
+      bounds[3] = Math.max(bounds[3], point.x);
+      bounds[4] = Math.max(bounds[4], point.y);
+      bounds[5] = Math.max(bounds[5], point.z);
+    }
   }
 
   private boundRoute({ start, travel, spin }: Route): void {
     const { bounds } = this;
     if (spin !== 0) {
-      const reach = Math.hypot(bounds[3] - start.x, bounds[5] - start.z);
+      const [x, z] = [bounds[3] - start.x, bounds[5] - start.z];
+      const reach = Math.sqrt(x * x + z * z);
       bounds.set([start.x - reach, bounds[1], start.z - reach, start.x + reach, bounds[4], start.z + reach]);
     }
     [travel.x, travel.y, travel.z].forEach((part, axis) => (bounds[part < 0 ? axis : axis + 3] += part));
   }
-}
-
-function boundingBox(triangles: Float64Array): Float64Array {
-  const bounds = new Float64Array(6);
-  boundTriangles(triangles, bounds);
-  if (triangles.length === 0) return triangles;
-  const box = boxTriangles([0, 1, 2].map((axis) => bounds[axis + 3] - bounds[axis]));
-  const middle = (axis: number): number => (bounds[axis] + bounds[axis + 3]) / 2;
-  const transform = new Transform([middle(0), middle(1), middle(2)], ZERO);
-  for (let at = 0; at < box.length; at += TRIANGLE_SIZE) transformTriangle(box, at, transform);
-  return box;
 }

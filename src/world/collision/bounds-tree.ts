@@ -10,8 +10,8 @@ const LEAF_SIZE = 4;
 
 const pending = new Int32Array(MAX_DEPTH + 2);
 
-/** The library indexes triangles, so each item stands in as one that spans its bounds, rounded outward to float32. */
-function standInGeometry(items: Float64Array, stride: number): BufferGeometry {
+/** The library indexes triangles, so each item is given to it as one that spans its bounds, rounded outward to float32. */
+function proxyGeometry(items: Float64Array, stride: number): BufferGeometry {
   const count = items.length / stride;
   const positions = new Float32Array(count * 6);
   const indices = new Uint32Array(count * 3);
@@ -28,7 +28,7 @@ function standInGeometry(items: Float64Array, stride: number): BufferGeometry {
     .setIndex(new BufferAttribute(indices, 1));
 }
 
-/** Finds the items whose bounds meet a region. three-mesh-bvh builds it; the walk is ours, since theirs allocates. */
+/** Finds the items whose bounds meet a region. three-mesh-bvh builds it; the traversal is ours, since theirs allocates. */
 export class BoundsTree {
   /** The numbers of the items that the last search found. Any two items always come in the same order. */
   readonly found: Int32Array;
@@ -45,7 +45,7 @@ export class BoundsTree {
     this.stride = stride;
     this.found = new Int32Array(items.length / stride);
     const options = { targetLeafSize: LEAF_SIZE, maxDepth: MAX_DEPTH, setBoundingBox: false, verbose: false };
-    const tree = items.length > 0 ? new MeshBVH(standInGeometry(items, stride), options) : undefined;
+    const tree = items.length > 0 ? new MeshBVH(proxyGeometry(items, stride), options) : undefined;
     const packed = tree && MeshBVH.serialize(tree, { cloneBuffers: false });
     const floats = new Float32Array(packed?.roots[0] ?? new ArrayBuffer(0));
     const words = new Uint32Array(floats.buffer);
@@ -67,11 +67,11 @@ export class BoundsTree {
     let count = 0;
     pending[0] = 0;
     for (let depth = links.length > 0 ? 1 : 0; depth > 0;) {
-      for (let node = pending[--depth]; region.meets(bounds, 6 * node); node++) {
+      for (let node = pending[--depth]; region.intersects(bounds, 6 * node); node++) {
         const link = links[2 * node];
         const size = links[2 * node + 1];
         for (let place = link; place < link + size; place++) {
-          if (region.meets(items, order[place] * stride)) found[count++] = order[place];
+          if (region.intersects(items, order[place] * stride)) found[count++] = order[place];
         }
         if (size > 0) break;
         pending[depth++] = link;

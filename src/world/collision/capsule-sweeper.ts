@@ -1,3 +1,4 @@
+import type { Body } from './body.ts';
 import { Capsule } from './contact.ts';
 import type { TriangleCache } from './triangle-cache.ts';
 import { Ray } from './ray.ts';
@@ -17,6 +18,8 @@ const BEHIND = -1;
 /** Metres gathered beyond what a move is known to need. It covers the samples beside an edge. */
 const GATHER_MARGIN = 0.02;
 
+const unused = new Vector();
+
 /** A capsule among the colliders, and the straight moves that every other move is made of. */
 export class CapsuleSweeper {
   readonly capsule = new Capsule();
@@ -25,11 +28,14 @@ export class CapsuleSweeper {
   walkableNormalY = NaN;
   /** An edge whose contact points up this much is walkable, and within the step offset of the feet. */
   lowEdgeNormalY = NaN;
-  /**
-   * An edge whose contact points up this much can bear the capsule. One that comes from the air lands only on an edge
-   * within the step offset of its feet: it would otherwise catch a ledge far above its jump, and be hoisted onto it.
-   */
-  noseNormalY = NaN;
+  /** An edge whose contact points up this much is walkable, or within the step offset of the feet. */
+  edgeNormalY = NaN;
+  wasGrounded = false;
+  /** The displacement that the move asks for. */
+  readonly wanted = new Vector();
+  /** Whether every motion is held to the plane that has the unit normal `plane`. */
+  isPlanar = false;
+  readonly plane = new Vector();
   stepOffset = NaN;
   /** What `advance` is to move by. It leaves the part that was not used. */
   readonly motion = new Vector();
@@ -38,34 +44,38 @@ export class CapsuleSweeper {
   readonly contact = this.sweep.contact;
   /** Set by `isOnGround`. */
   readonly groundNormal = new Vector();
-  readonly patch: TriangleCache;
+  groundBody: Body | undefined = undefined;
+  /** Set by `slideSideways`: the wall that most opposed it. */
+  readonly wallNormal = new Vector();
+  wallBody: Body | undefined = undefined;
+  readonly cache: TriangleCache;
   readonly ray = new Ray();
 
-  constructor(patch: TriangleCache) {
-    this.patch = patch;
+  constructor(cache: TriangleCache) {
+    this.cache = cache;
     this.ray.direction.set(0, -1, 0);
   }
 
-  /** Gathers what the capsule can meet on the way of `motion`. */
+  /** Gathers what the capsule can meet along `motion`. */
   gather(): void {
     const { center, motion, capsule } = this;
-    const { region } = this.patch;
+    const { region } = this.cache;
     const across = capsule.radius + GATHER_MARGIN;
     const along = across + capsule.halfAxis + EDGE_REACH;
-    region.isBeam = false;
+    region.isRay = false;
     region.min.x = center.x + Math.min(0, motion.x) - across;
     region.min.y = center.y + Math.min(0, motion.y) - along;
     region.min.z = center.z + Math.min(0, motion.z) - across;
     region.max.x = center.x + Math.max(0, motion.x) + across;
     region.max.y = center.y + Math.max(0, motion.y) + along + this.stepOffset;
     region.max.z = center.z + Math.max(0, motion.z) + across;
-    this.patch.gather();
+    this.cache.gather();
   }
 
   /** Gathers again if `motion` leads out of what has been gathered. */
-  cover(): void {
+  extendCache(): void {
     const { center, motion, capsule } = this;
-    const { min, max } = this.patch.region;
+    const { min, max } = this.cache.region;
     const across = capsule.radius + EDGE_INSET;
     const along = capsule.radius + capsule.halfAxis + CLEARANCE;
     const isCovered =
@@ -82,15 +92,16 @@ export class CapsuleSweeper {
   advance(): boolean {
     const { center, motion, sweep } = this;
     const { direction } = sweep;
+    if (this.isPlanar) motion.reject(this.plane);
     const length = Math.sqrt(motion.x * motion.x + motion.y * motion.y + motion.z * motion.z);
     if (!(length > 1e-12)) return false;
-    this.cover();
+    this.extendCache();
     direction.x = motion.x / length;
     direction.y = motion.y / length;
     direction.z = motion.z / length;
     // Looking a little further finds the ground under a move that is shorter than the clearance.
     sweep.length = length + 2 * CLEARANCE;
-    const hit = sweep.cast(this.capsule, this.patch);
+    const hit = sweep.cast(this.capsule, this.cache);
     const { normal } = sweep.contact;
     const closing = -(normal.x * direction.x + normal.y * direction.y + normal.z * direction.z);
     const used = hit ? Math.min(1, Math.max(0, sweep.length - CLEARANCE / closing) / length) : 1;
@@ -109,11 +120,19 @@ export class CapsuleSweeper {
     return this.advance();
   }
 
+  /** Turns the contact's normal into the plane, where the surface acts on a capsule that is held to one. */
+  flattenContact(): void {
+    if (!this.isPlanar) return;
+    this.contact.normal.reject(this.plane);
+    this.contact.normal.normalize();
+  }
+
   /** Whether `contact` can be stood on. On a stair's nose the contact is steep, so the surface behind it decides. */
   isOnGround(): boolean {
     const { normal, onFace } = this.contact;
-    const isNose = !onFace && normal.y >= this.noseNormalY && this.findsGroundBesideEdge(BEHIND);
+    const isNose = !onFace && this.canStandOnEdge() && this.findsGroundBesideEdge(BEHIND);
     this.groundNormal.copy(isNose ? this.ray.normal : normal);
+    this.groundBody = isNose ? this.ray.body : this.sweep.body;
     return this.groundNormal.y >= this.walkableNormalY;
   }
 
@@ -123,6 +142,31 @@ export class CapsuleSweeper {
     if (normal.y < this.walkableNormalY) return false;
     if (onFace || normal.y >= this.lowEdgeNormalY) return true;
     return this.findsGroundBesideEdge(BEFORE) && (point.y - this.ray.point.y) * this.ray.normal.y <= EDGE_INSET;
+  }
+
+  /** Whether there is a surface straight below, within `ray.length` of the feet. */
+  findsSurfaceBelow(): boolean {
+    const { ray, capsule, motion } = this;
+    unused.copy(motion);
+    motion.set(0, 0, 0);
+    motion.y = -ray.length;
+    this.extendCache();
+    motion.copy(unused);
+    ray.origin.copy(this.center);
+    ray.length += capsule.halfAxis + capsule.radius;
+    return ray.cast(this.cache);
+  }
+
+  /**
+   * An edge higher than the step offset supports only a capsule on steep stairs: one that was grounded, and either
+   * walks toward the edge or has a step under it. Any other would catch a ledge far above its jump, or hang below one.
+   */
+  private canStandOnEdge(): boolean {
+    const { normal } = this.contact;
+    if (normal.y >= this.edgeNormalY) return true;
+    if (!this.wasGrounded || normal.y < WALL_NORMAL_Y) return false;
+    this.ray.length = this.stepOffset;
+    return this.wanted.x * normal.x + this.wanted.z * normal.z < 0 || this.findsSurfaceBelow();
   }
 
   /** Casts `ray` down beside the edge of `contact`, and tells whether it meets walkable ground. */
@@ -135,6 +179,6 @@ export class CapsuleSweeper {
     ray.origin.y = point.y + EDGE_REACH;
     ray.origin.z = point.z + (side * EDGE_INSET * normal.z) / lean;
     ray.length = 2 * EDGE_REACH;
-    return ray.cast(this.patch) && ray.normal.y >= this.walkableNormalY;
+    return ray.cast(this.cache) && ray.normal.y >= this.walkableNormalY;
   }
 }

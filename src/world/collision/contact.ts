@@ -15,7 +15,7 @@ export class Contact {
   readonly point = new Vector();
   /** From the triangle to the axis. */
   readonly normal = new Vector();
-  /** From the triangle to the axis. Negative, by the way out along `normal`, when the axis passes through it. */
+  /** From the triangle to the axis. Negative, by the depth along `normal`, when the axis passes through it. */
   distance = NaN;
   /** False on an edge or a corner, where `normal` is not the triangle's own. */
   onFace = false;
@@ -29,7 +29,7 @@ export class Contact {
 
   measure(capsule: Capsule, triangles: Float64Array, at: number): void {
     this.measureFace(capsule, triangles, at);
-    this.onFace = holdsPoint(triangles, at, this.point);
+    this.onFace = containsPoint(triangles, at, this.point);
     if (this.onFace) return;
     // Until the end, `distance` is squared and `normal` is as long as the distance.
     this.distance = Infinity;
@@ -102,7 +102,7 @@ export class Contact {
 }
 
 /** Whether a point in a triangle's plane lies within its edges, or so near that rounding could open a crack. */
-export function holdsPoint(triangles: Float64Array, at: number, point: Vector): boolean {
+export function containsPoint(triangles: Float64Array, at: number, point: Vector): boolean {
   for (let from = at + CORNER_C, to = at + CORNER_A; to <= at + CORNER_C; from = to, to += 3) {
     const edgeX = triangles[to] - triangles[from];
     const edgeY = triangles[to + 1] - triangles[from + 1];

@@ -1,10 +1,12 @@
 import { HEADROOM, MOVE, QUERY_SIZE } from '../../runtime/world.ts';
-import { limitArguments, limitsOf, LONG } from '../arguments.ts';
+import { limitArguments, limitsOf, LONG, readOptional } from '../arguments.ts';
 import type { Bodies } from './bodies.ts';
+import { STILL } from './body.ts';
+import { Carry } from './carry.ts';
 import type { TriangleCache } from './triangle-cache.ts';
 import { pushOut } from './push-out.ts';
 import { FREE, slideSideways, slideVertically } from './slide.ts';
-import { walk } from './steps.ts';
+import { walkStairs } from './steps.ts';
 import { RADIANS } from './transform.ts';
 import { Vector } from './vector.ts';
 import { CLEARANCE, WALL_NORMAL_Y, CapsuleSweeper } from './capsule-sweeper.ts';
@@ -13,8 +15,6 @@ import { CLEARANCE, WALL_NORMAL_Y, CapsuleSweeper } from './capsule-sweeper.ts';
 const LEAST_RADIUS = 1e-3;
 /** Metres. Without it, a seam that is not quite level would be a wall. */
 const LEAST_STEP = 0.01;
-/** Metres. A platform this near under the feet carries the capsule. */
-const RIDING_GAP = 1e-3;
 
 const MOVE_LIMITS = limitsOf(MOVE.endX, {
   [MOVE.motionX]: [-LONG, LONG],
@@ -36,169 +36,200 @@ const HEADROOM_LIMITS = limitsOf(HEADROOM.fits, {
 });
 
 const safe = new Float64Array(QUERY_SIZE);
-const wish = new Vector();
-const carry = new Vector();
-/** The capsule's centre: as it was given, where its own motion begins, and before a reach for the ground. */
+/** The capsule's centre: as it was given, where its own motion begins, and before a snap to the ground. */
 const given = new Vector();
 const freed = new Vector();
-const aloft = new Vector();
+const beforeSnap = new Vector();
+const result = new Vector();
 
 /** Answers the queries about a character's capsule. A move goes up, then sideways, then down. */
 export class Mover {
-  private readonly walker: CapsuleSweeper;
+  private readonly sweeper: CapsuleSweeper;
+  private readonly carry: Carry;
   private readonly bodies: Bodies;
   private slopeLimit = NaN;
-  private carriedYaw = NaN;
-  /** How far down `reachGround` looks. */
+  /** How far down `snapToGround` looks. */
   private reach = NaN;
 
-  constructor(bodies: Bodies, patch: TriangleCache) {
+  constructor(bodies: Bodies, cache: TriangleCache) {
     this.bodies = bodies;
-    this.walker = new CapsuleSweeper(patch);
+    this.sweeper = new CapsuleSweeper(cache);
+    this.carry = new Carry(this.sweeper);
   }
 
   move(query: Float64Array): void {
-    const { walker } = this;
-    const { center, motion } = walker;
+    const { sweeper, carry } = this;
+    const { center, motion, wanted, cache } = sweeper;
     limitArguments(query, MOVE_LIMITS, safe);
-    this.placeCapsule(MOVE.x, MOVE.height);
-    this.readSettings();
-    wish.read(safe, MOVE.motionX);
-    const snap = safe[MOVE.wasGrounded] !== 0 ? safe[MOVE.snap] : 0;
+    this.placeCapsule(query, MOVE.x, MOVE.height);
+    this.readSettings(query);
+    cache.time = carry.time = safe[MOVE.time];
+    carry.since = safe[MOVE.since];
+    if (carry.since !== carry.time) this.bodies.beginStep(carry);
 
-    this.carriedYaw = 0;
-    if (this.bodies.platformCount > 0 && safe[MOVE.since] !== safe[MOVE.time]) this.ridePlatform();
-    walker.patch.time = safe[MOVE.time];
-    motion.copy(wish);
-    if (wish.y <= 0) motion.y -= snap;
-    walker.gather();
-    pushOut(walker);
+    this.reach = sweeper.wasGrounded && wanted.y <= 0 ? safe[MOVE.snap] : 0;
+    this.gather();
+    if (carry.apply()) this.gather();
+    pushOut(sweeper);
     freed.copy(center);
+    if (carry.squeezedBy) wanted.y = 0;
 
-    motion.y = wish.y;
-    query[MOVE.above] = wish.y > 0 && slideVertically(walker) ? 1 : 0;
-    query[MOVE.sides] = (wish.y > 0 ? slideSideways(walker, wish) !== FREE : walk(walker, wish)) ? 1 : 0;
-    // A climb overshoots the crest of a slope, and is taken back so that the capsule stays on the ground.
-    this.reach = Math.max(snap, wish.y < 0 ? center.y - freed.y : 0);
-    motion.y = wish.y;
-    const isGrounded = (wish.y < 0 && slideVertically(walker)) || (wish.y <= 0 && this.reachGround());
-    this.writeResults(query, isGrounded);
+    motion.y = wanted.y;
+    query[MOVE.above] = (wanted.y > 0 && slideVertically(sweeper)) || carry.squeezedBy ? 1 : 0;
+    const isBlocked = wanted.y > 0 ? slideSideways(sweeper, wanted) !== FREE : walkStairs(sweeper, wanted);
+    const isGrounded = this.descend();
+    this.writeResults(query, isGrounded, isBlocked);
+    if (query.length >= QUERY_SIZE) this.writeContacts(query, isGrounded, isBlocked);
   }
 
   measureHeadroom(query: Float64Array): void {
-    const { walker } = this;
+    const { sweeper } = this;
     limitArguments(query, HEADROOM_LIMITS, safe);
-    this.placeCapsule(HEADROOM.x, HEADROOM.height);
+    this.placeCapsule(query, HEADROOM.x, HEADROOM.height);
     const height = Math.max(safe[HEADROOM.height], 2 * safe[HEADROOM.radius]);
     const wanted = Math.max(safe[HEADROOM.wanted], safe[HEADROOM.height]);
-    walker.patch.time = safe[HEADROOM.time];
-    walker.stepOffset = 0;
-    walker.motion.set(0, 0, 0);
-    walker.motion.y = Math.max(0, wanted - height);
-    walker.gather();
-    const fits = walker.advance() ? Math.min(wanted, height + walker.center.y - given.y) : wanted;
+    sweeper.cache.time = safe[HEADROOM.time];
+    sweeper.stepOffset = 0;
+    sweeper.isPlanar = false;
+    sweeper.motion.set(0, 0, 0);
+    sweeper.motion.y = Math.max(0, wanted - height);
+    sweeper.gather();
+    const fits = sweeper.advance() ? Math.min(wanted, height + sweeper.center.y - given.y) : wanted;
     // Rounding must not keep a capsule from a height that just fits.
     query[HEADROOM.fits] = wanted - fits < CLEARANCE ? wanted : fits;
   }
 
   /** From the arguments at `feet` (x, y, z) and at `size` (height, radius, skin). */
-  private placeCapsule(feet: number, size: number): void {
-    const { capsule, center } = this.walker;
+  private placeCapsule(query: Float64Array, feet: number, size: number): void {
+    const { capsule, center, cache } = this.sweeper;
     const radius = safe[size + 1];
     const skin = safe[size + 2];
+    cache.beginQuery(query);
+    cache.readFrame(query);
     capsule.radius = radius + skin - CLEARANCE;
     capsule.halfAxis = Math.max(0, safe[size] / 2 - radius);
     center.read(safe, feet);
+    cache.toFrame(center);
     center.y += capsule.halfAxis + radius + skin;
     given.copy(center);
   }
 
-  private readSettings(): void {
-    const { walker } = this;
-    walker.stepOffset = safe[MOVE.stepOffset];
+  private readSettings(query: Float64Array): void {
+    const { sweeper } = this;
+    const { wanted, plane, cache } = sweeper;
+    sweeper.wasGrounded = safe[MOVE.wasGrounded] !== 0;
+    sweeper.stepOffset = safe[MOVE.stepOffset];
     if (safe[MOVE.slopeLimit] !== this.slopeLimit) {
       this.slopeLimit = safe[MOVE.slopeLimit];
       // A slope of just the limit is walkable.
-      walker.walkableNormalY = Math.max(WALL_NORMAL_Y, Math.cos(this.slopeLimit * RADIANS) - 1e-6);
+      sweeper.walkableNormalY = Math.max(WALL_NORMAL_Y, Math.cos(this.slopeLimit * RADIANS) - 1e-6);
     }
-    walker.lowEdgeNormalY = Math.max(walker.walkableNormalY, 1 - walker.stepOffset / walker.capsule.radius);
-    const withinStep = Math.min(walker.walkableNormalY, 1 - walker.stepOffset / walker.capsule.radius);
-    walker.noseNormalY = safe[MOVE.wasGrounded] !== 0 ? WALL_NORMAL_Y : Math.max(WALL_NORMAL_Y, withinStep);
+    const withinStep = 1 - sweeper.stepOffset / sweeper.capsule.radius;
+    sweeper.lowEdgeNormalY = Math.max(sweeper.walkableNormalY, withinStep);
+    sweeper.edgeNormalY = Math.max(WALL_NORMAL_Y, Math.min(sweeper.walkableNormalY, withinStep));
+
+    wanted.read(safe, MOVE.motionX);
+    cache.toFrame(wanted);
+    readOptional(query, MOVE.planeX, MOVE.planeZ, safe);
+    plane.read(safe, MOVE.planeX);
+    cache.toFrame(plane);
+    sweeper.isPlanar = plane.normalize();
+    if (sweeper.isPlanar) wanted.reject(plane);
+    // Turning into the frame must not make a level motion rise, which would keep it from climbing steps.
+    if (cache.hasFrame && Math.abs(wanted.y) < 1e-12) wanted.y = 0;
   }
 
-  /** Moves the capsule with the platform that it stood on at `since`, as far as other colliders let it. */
-  private ridePlatform(): void {
-    const { walker } = this;
-    const { center, motion, patch } = walker;
-    patch.time = safe[MOVE.since];
-    patch.platformsOnly = true;
-    motion.set(0, 0, 0);
-    motion.y = -RIDING_GAP;
-    walker.gather();
-    const isRiding = patch.count > 0 && walker.advance() && walker.isOnGround();
-    patch.platformsOnly = false;
-    center.copy(given);
-    if (!isRiding) return;
+  private gather(): void {
+    const { sweeper } = this;
+    sweeper.motion.copy(sweeper.wanted);
+    sweeper.motion.y -= this.reach;
+    sweeper.gather();
+  }
 
-    const platform = patch.ownerOf(walker.sweep.triangle);
-    const { transform } = platform;
-    const yaw = transform.euler.y;
-    carry.copy(center);
-    transform.toLocal(carry);
-    patch.time = safe[MOVE.time];
-    platform.poseAt(patch);
-    transform.toWorld(carry);
-    this.carriedYaw = transform.euler.y - yaw;
-    carry.x -= center.x;
-    carry.y -= center.y;
-    carry.z -= center.z;
-
-    patch.without = platform.id;
-    motion.copy(carry);
-    walker.gather();
-    if (carry.y > 0) walker.advanceVertically();
-    slideSideways(walker, carry);
-    motion.y = carry.y;
-    if (carry.y < 0) walker.advanceVertically();
-    patch.without = -1;
+  /** The last part of a move. Tells whether it ends on the ground. */
+  private descend(): boolean {
+    const { sweeper } = this;
+    const { wanted } = sweeper;
+    if (this.carry.squeezedBy) {
+      sweeper.groundNormal.set(0, 1, 0);
+      sweeper.groundBody = this.carry.squeezedBy;
+      return true;
+    }
+    if (wanted.y > 0) return false;
+    // A climb overshoots the crest of a slope, and is taken back so that the capsule stays on the ground.
+    if (wanted.y < 0) this.reach = Math.max(this.reach, sweeper.center.y - freed.y);
+    sweeper.motion.y = wanted.y;
+    return (wanted.y < 0 && slideVertically(sweeper)) || this.snapToGround();
   }
 
   /** Puts the capsule down on ground within `reach`, or leaves it where it is. */
-  private reachGround(): boolean {
-    const { walker } = this;
-    aloft.copy(walker.center);
-    walker.motion.y = -this.reach;
-    if (this.reach > 0 && walker.advanceVertically() && walker.isOnGround() && !this.isLeavingLedge()) return true;
-    walker.center.copy(aloft);
+  private snapToGround(): boolean {
+    const { sweeper } = this;
+    beforeSnap.copy(sweeper.center);
+    sweeper.motion.y = -this.reach;
+    if (this.reach > 0 && sweeper.advanceVertically() && sweeper.isOnGround() && !this.isLeavingLedge()) return true;
+    sweeper.center.copy(beforeSnap);
     return false;
   }
 
   /** Following the edge of a drop any further would pull the capsule down faster than it falls. */
   private isLeavingLedge(): boolean {
-    const { walker } = this;
-    const { ray, capsule, motion } = walker;
-    if (walker.contact.normal.y >= walker.walkableNormalY || walker.center.y > freed.y) return false;
-    motion.set(0, 0, 0);
-    motion.y = -(this.reach + walker.stepOffset);
-    walker.cover();
-    ray.origin.copy(walker.center);
-    ray.length = capsule.halfAxis + capsule.radius - motion.y;
-    return !ray.cast(walker.patch);
+    const { sweeper } = this;
+    if (sweeper.contact.normal.y >= sweeper.walkableNormalY || sweeper.center.y > freed.y) return false;
+    sweeper.ray.length = this.reach + sweeper.stepOffset;
+    return !sweeper.findsSurfaceBelow();
   }
 
-  private writeResults(query: Float64Array, isGrounded: boolean): void {
-    const { center, groundNormal } = this.walker;
-    query[MOVE.endX] = center.x;
-    query[MOVE.endY] = safe[MOVE.y] + (center.y - given.y);
-    query[MOVE.endZ] = center.z;
+  private writeResults(query: Float64Array, isGrounded: boolean, isBlocked: boolean): void {
+    const { center, groundNormal, cache } = this.sweeper;
+    result.copy(center);
+    result.subtract(given);
+    cache.toWorld(result);
+    query[MOVE.endX] = cache.hasFrame ? safe[MOVE.x] + result.x : center.x;
+    query[MOVE.endY] = safe[MOVE.y] + result.y;
+    query[MOVE.endZ] = cache.hasFrame ? safe[MOVE.z] + result.z : center.z;
     query[MOVE.grounded] = isGrounded ? 1 : 0;
-    // Adding 0 takes the sign off a zero.
-    query[MOVE.normalX] = isGrounded ? groundNormal.x + 0 : 0;
-    query[MOVE.normalY] = isGrounded ? groundNormal.y : 1;
-    query[MOVE.normalZ] = isGrounded ? groundNormal.z + 0 : 0;
-    query[MOVE.carriedX] = freed.x - given.x;
-    query[MOVE.carriedY] = freed.y - given.y;
-    query[MOVE.carriedZ] = freed.z - given.z;
-    query[MOVE.carriedYaw] = this.carriedYaw;
+    query[MOVE.sides] = isBlocked ? 1 : 0;
+    if (isGrounded) result.copy(groundNormal);
+    else result.set(0, 1, 0);
+    this.writeDirection(query, MOVE.normalX);
+    result.copy(freed);
+    result.subtract(given);
+    this.writeDirection(query, MOVE.carriedX);
+    query[MOVE.carriedYaw] = this.carry.yaw;
+  }
+
+  private writeContacts(query: Float64Array, isGrounded: boolean, isBlocked: boolean): void {
+    const { center, capsule, cache, groundBody, wallBody, wallNormal } = this.sweeper;
+    for (let i = MOVE.groundCollider; i <= MOVE.wallVelocityZ; i++) query[i] = 0;
+    if (isGrounded && groundBody) {
+      query[MOVE.groundCollider] = groundBody.id;
+      query[MOVE.groundTags] = cache.tagsOf(groundBody);
+      if (groundBody.mobility !== STILL) {
+        result.copy(center);
+        result.y -= capsule.halfAxis + capsule.radius;
+        this.carry.velocityAt(result, groundBody);
+        result.write(query, MOVE.groundVelocityX);
+      }
+    }
+    if (isBlocked && wallBody) {
+      query[MOVE.wallCollider] = wallBody.id;
+      query[MOVE.wallTags] = cache.tagsOf(wallBody);
+      result.copy(wallNormal);
+      this.writeDirection(query, MOVE.wallNormalX);
+      result.x = center.x - wallNormal.x * capsule.radius;
+      result.y = center.y - wallNormal.y * capsule.radius;
+      result.z = center.z - wallNormal.z * capsule.radius;
+      this.carry.velocityAt(result, wallBody);
+      result.write(query, MOVE.wallVelocityX);
+    }
+  }
+
+  /** Writes `result` in world space. Adding 0 takes the sign off a zero. */
+  private writeDirection(query: Float64Array, at: number): void {
+    this.sweeper.cache.toWorld(result);
+    query[at] = result.x + 0;
+    query[at + 1] = result.y + 0;
+    query[at + 2] = result.z + 0;
   }
 }

@@ -1,5 +1,6 @@
-import type { Body } from './body.ts';
+import { MOVING, type Body } from './body.ts';
 import { Contact, type Capsule } from './contact.ts';
+import type { Transform } from './transform.ts';
 import type { TriangleCache } from './triangle-cache.ts';
 import { CORNER_A, NORMAL, TRIANGLE_SIZE } from './triangles.ts';
 import { Vector } from './vector.ts';
@@ -30,8 +31,7 @@ export function touches(capsule: Capsule, triangles: Float64Array, at: number, c
 }
 
 /** Whether any of the capsule's axis lies inside a box. Leaves its centre in `localCenter`. */
-export function isBuriedIn({ center, halfAxis }: Capsule, { halfSize, transform }: Body): boolean {
-  if (!halfSize) return false;
+export function isAxisInside({ center, halfAxis }: Capsule, halfSize: Float64Array, transform: Transform): boolean {
   point.copy(center);
   transform.toLocal(point);
   point.write(localCenter, 0);
@@ -49,7 +49,7 @@ export function isBuriedIn({ center, halfAxis }: Capsule, { halfSize, transform 
   return low <= high;
 }
 
-/** The nearest way out of the box that `isBuriedIn` just tested. It is never downward, where the floor is. */
+/** The nearest exit from the box that `isAxisInside` just tested. It is never downward, where the floor is. */
 function measureExit({ halfAxis }: Capsule, halfSize: Float64Array, axes: Float64Array): void {
   candidate.distance = -Infinity;
   for (let face = 0; face < 6; face++) {
@@ -68,33 +68,42 @@ function measureExit({ halfAxis }: Capsule, halfSize: Float64Array, axes: Float6
 /** Finds where a capsule is deepest in the colliders. */
 export class Overlap {
   readonly contact = new Contact();
-  /** The place in the patch of the body that it is in. */
+  /** The place in the cache of the body that it is deepest in. */
   owner = 0;
-  /** Leaves out platforms, and what the host has moved. */
-  stillOnly = false;
+  /** The tags of all the bodies that it touches. */
+  tags = 0;
+  /** Leaves out bodies of a greater mobility. */
+  maxMobility = MOVING;
   /** Leaves out contacts whose normal points up less than this. */
   leastNormalY = -Infinity;
+  /** The same, for a dynamic body that the capsule's axis does not enter. */
+  leastDynamicNormalY = -Infinity;
 
-  find(capsule: Capsule, patch: TriangleCache): boolean {
-    const { triangles, owners, count } = patch;
+  find(capsule: Capsule, cache: TriangleCache): boolean {
+    const { triangles, owners, count } = cache;
     this.contact.distance = Infinity;
-    for (let owner = 0, triangle = 0; owner < patch.bodyCount; owner++) {
-      const body = patch.bodies[owner];
-      const isLeftOut = this.stillOnly && body.isMoving;
-      const isBuried = !isLeftOut && isBuriedIn(capsule, body);
-      if (isBuried && body.halfSize) {
-        measureExit(capsule, body.halfSize, body.transform.axes);
-        this.consider(owner);
+    this.tags = 0;
+    for (let owner = 0, triangle = 0; owner < cache.bodyCount; owner++) {
+      const body = cache.bodies[owner];
+      const { halfSize } = body;
+      let isDone = body.mobility > this.maxMobility;
+      if (!isDone && halfSize && isAxisInside(capsule, halfSize, cache.transformOf(owner))) {
+        measureExit(capsule, halfSize, cache.transformOf(owner).axes);
+        this.consider(cache, body, owner);
+        isDone = true;
       }
       for (; triangle < count && owners[triangle] === owner; triangle++) {
-        if (!isLeftOut && !isBuried && touches(capsule, triangles, triangle * TRIANGLE_SIZE)) this.consider(owner);
+        if (!isDone && touches(capsule, triangles, triangle * TRIANGLE_SIZE)) this.consider(cache, body, owner);
       }
     }
     return this.contact.distance < Infinity;
   }
 
-  private consider(owner: number): void {
-    if (candidate.distance >= this.contact.distance || candidate.normal.y < this.leastNormalY) return;
+  private consider(cache: TriangleCache, body: Body, owner: number): void {
+    const { distance, normal } = candidate;
+    this.tags |= cache.tagsOf(body);
+    if (distance >= this.contact.distance || normal.y < this.leastNormalY) return;
+    if (body.type === 'dynamic' && distance > 0 && normal.y < this.leastDynamicNormalY) return;
     this.contact.copy(candidate);
     this.owner = owner;
   }

@@ -1,4 +1,5 @@
-import { holdsPoint } from './contact.ts';
+import type { Body } from './body.ts';
+import { containsPoint } from './contact.ts';
 import type { TriangleCache } from './triangle-cache.ts';
 import { CORNER_A, NORMAL, TRIANGLE_SIZE } from './triangles.ts';
 import { Vector } from './vector.ts';
@@ -14,12 +15,13 @@ export class Ray {
   readonly point = new Vector();
   /** Of the triangle that was hit, on the side that the ray came from. */
   readonly normal = new Vector();
+  body: Body | undefined = undefined;
 
-  cast(patch: TriangleCache): boolean {
+  cast(cache: TriangleCache): boolean {
     const { origin, direction, normal } = this;
-    const { triangles } = patch;
+    const { triangles } = cache;
     let hit = false;
-    for (let at = 0; at < patch.count * TRIANGLE_SIZE; at += TRIANGLE_SIZE) {
+    for (let triangle = 0, at = 0; triangle < cache.count; triangle++, at += TRIANGLE_SIZE) {
       const x = triangles[at + NORMAL];
       const y = triangles[at + NORMAL + 1];
       const z = triangles[at + NORMAL + 2];
@@ -33,7 +35,9 @@ export class Ray {
       crossing.x = origin.x + direction.x * distance;
       crossing.y = origin.y + direction.y * distance;
       crossing.z = origin.z + direction.z * distance;
-      if (!holdsPoint(triangles, at, crossing)) continue;
+      if (!containsPoint(triangles, at, crossing)) continue;
+      const body = cache.ownerOf(triangle);
+      if (!hit || distance < this.length || body.hasTags) this.body = body;
       hit = true;
       this.length = distance;
       this.point.copy(crossing);

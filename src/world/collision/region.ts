@@ -1,17 +1,17 @@
 import type { Transform } from './transform.ts';
 import { Vector } from './vector.ts';
 
-/** The space that a query can touch: a box, narrowed for a long cast to the beam within it. */
+/** The space that a query can touch: a box, narrowed for a long cast to the thick ray within it. */
 export class Region {
   readonly min = new Vector();
   readonly max = new Vector();
-  isBeam = false;
+  isRay = false;
   readonly origin = new Vector();
   readonly direction = new Vector();
   radius = NaN;
 
   /** Whether it may reach the bounds at `at`: least x, y and z, then greatest. */
-  meets(bounds: Float64Array, at: number): boolean {
+  intersects(bounds: Float64Array, at: number): boolean {
     const { min, max } = this;
     return (
       bounds[at] <= max.x &&
@@ -20,12 +20,12 @@ export class Region {
       bounds[at + 5] >= min.z &&
       bounds[at + 1] <= max.y &&
       bounds[at + 4] >= min.y &&
-      (!this.isBeam || this.beamMeets(bounds, at))
+      (!this.isRay || this.rayIntersects(bounds, at))
     );
   }
 
   /** A line misses a box only if its direction, crossed with one of the box's axes, separates the two. */
-  private beamMeets(bounds: Float64Array, at: number): boolean {
+  private rayIntersects(bounds: Float64Array, at: number): boolean {
     const { origin, radius } = this;
     const { x, y, z } = this.direction;
     const halfX = (bounds[at + 3] - bounds[at]) / 2 + radius;
@@ -41,7 +41,7 @@ export class Region {
     );
   }
 
-  /** Becomes a region in a collider's own space that holds all of `region`. */
+  /** Becomes a region in the local space of `transform` that holds all of `region`. */
   localize(region: Region, transform: Transform): void {
     const { min, max } = this;
     const { axes } = transform;
@@ -58,7 +58,7 @@ export class Region {
     min.x += min.x - max.x;
     min.y += min.y - max.y;
     min.z += min.z - max.z;
-    this.isBeam = region.isBeam;
+    this.isRay = region.isRay;
     this.radius = region.radius;
     this.origin.copy(region.origin);
     this.direction.copy(region.direction);

@@ -1,7 +1,7 @@
 import { CAST, OVERLAP, QUERY_SIZE } from '../../runtime/world.ts';
 import { FAR, limitArguments, limitsOf, LONG } from '../arguments.ts';
 import { Capsule } from './contact.ts';
-import { cutsPlane, isBuriedIn, Overlap, touches } from './overlap.ts';
+import { cutsPlane, isAxisInside, Overlap, touches } from './overlap.ts';
 import type { TriangleCache } from './triangle-cache.ts';
 import { Ray } from './ray.ts';
 import { Sweep } from './sweep.ts';
@@ -13,7 +13,7 @@ const TOUCHING = 1e-5;
 const ROUNDING = 1e-9;
 
 /** Metres by which a ray that points down starts farther back, so that feet find the ground on which they rest. */
-const FOOTING = 2 ** -10;
+const GROUND_MARGIN = 2 ** -10;
 
 const CAST_LIMITS = limitsOf(CAST.hit, { [CAST.maxDistance]: [0, FAR], [CAST.radius]: [0, LONG] });
 const OVERLAP_LIMITS = limitsOf(OVERLAP.hit, { [OVERLAP.radius]: [0, FAR] });
@@ -25,11 +25,11 @@ const ray = new Ray();
 const sweep = new Sweep();
 
 /** Gathers what `sphere` can meet along `ray`. */
-function gatherAlongRay(patch: TriangleCache): void {
-  const { region } = patch;
+function gatherAlongRay(cache: TriangleCache): void {
+  const { region } = cache;
   const { center } = sphere;
   const { direction, length } = ray;
-  region.isBeam = length > 0;
+  region.isRay = length > 0;
   region.radius = sphere.radius + TOUCHING;
   region.origin.copy(center);
   region.direction.copy(direction);
@@ -39,37 +39,38 @@ function gatherAlongRay(patch: TriangleCache): void {
   region.max.x = center.x + Math.max(0, direction.x * length) + region.radius;
   region.max.y = center.y + Math.max(0, direction.y * length) + region.radius;
   region.max.z = center.z + Math.max(0, direction.z * length) + region.radius;
-  patch.gather();
+  cache.gather();
 }
 
 /**
- * Takes the colliders that `sphere` is in or touches out of the patch. One mesh may be a whole level, so of a mesh
+ * Takes the colliders that `sphere` is in or touches out of the cache. One mesh may be a whole level, so of a mesh
  * only the faces whose planes the sphere cuts are taken.
  */
-function dropTouched(patch: TriangleCache): void {
-  const { triangles, owners, count } = patch;
-  patch.count = 0;
+function dropTouched(cache: TriangleCache): void {
+  const { triangles, owners, count } = cache;
+  cache.count = 0;
   for (let first = 0, end = 0; first < count; first = end) {
-    const body = patch.ownerOf(first);
-    let isTouched = isBuriedIn(sphere, body);
+    const body = cache.ownerOf(first);
+    let isTouched = body.halfSize !== undefined && isAxisInside(sphere, body.halfSize, body.transform);
     for (; end < count && owners[end] === owners[first]; end++) {
       isTouched ||= touches(sphere, triangles, end * TRIANGLE_SIZE);
     }
     for (let triangle = first; triangle < end; triangle++) {
       const at = triangle * TRIANGLE_SIZE;
       if (isTouched && (body.halfSize || cutsPlane(sphere, triangles, at))) continue;
-      if (patch.count < triangle) triangles.copyWithin(patch.count * TRIANGLE_SIZE, at, at + TRIANGLE_SIZE);
-      owners[patch.count++] = owners[triangle];
+      if (cache.count < triangle) triangles.copyWithin(cache.count * TRIANGLE_SIZE, at, at + TRIANGLE_SIZE);
+      owners[cache.count++] = owners[triangle];
     }
   }
 }
 
 /** Leaves the hit in `ray`, as a cast with no radius does. */
-function sweepSphere(patch: TriangleCache): boolean {
+function sweepSphere(cache: TriangleCache): boolean {
   sweep.direction.copy(ray.direction);
   sweep.length = ray.length;
-  if (!sweep.cast(sphere, patch)) return false;
+  if (!sweep.cast(sphere, cache)) return false;
   ray.length = sweep.length;
+  ray.body = sweep.body;
   ray.point.copy(sweep.contact.point);
   ray.normal.copy(sweep.contact.normal);
   return true;
@@ -81,20 +82,17 @@ function readRay(): boolean {
   ray.origin.read(safe, CAST.x);
   ray.length = safe[CAST.maxDistance];
   direction.read(safe, CAST.directionX);
-  const length = Math.sqrt(direction.x * direction.x + direction.y * direction.y + direction.z * direction.z);
-  if (length < 1e-9) return false;
-  direction.x /= length;
-  direction.y /= length;
-  direction.z /= length;
-  return true;
+  return direction.normalize();
 }
 
-export function cast(patch: TriangleCache, query: Float64Array): void {
+export function cast(cache: TriangleCache, query: Float64Array): void {
   limitArguments(query, CAST_LIMITS, safe);
   let hit = readRay();
-  const back = hit && safe[CAST.radius] < TOUCHING && ray.direction.y < -0.1 ? FOOTING : 0;
+  const back = hit && safe[CAST.radius] < TOUCHING && ray.direction.y < -0.1 ? GROUND_MARGIN : 0;
   if (hit) {
-    patch.time = safe[CAST.time];
+    cache.beginQuery(query);
+    cache.readFilter(query);
+    cache.time = safe[CAST.time];
     ray.origin.x -= ray.direction.x * back;
     ray.origin.y -= ray.direction.y * back;
     ray.origin.z -= ray.direction.z * back;
@@ -102,10 +100,10 @@ export function cast(patch: TriangleCache, query: Float64Array): void {
     sphere.center.copy(ray.origin);
     sphere.halfAxis = 0;
     sphere.radius = safe[CAST.radius] + TOUCHING;
-    gatherAlongRay(patch);
-    dropTouched(patch);
+    gatherAlongRay(cache);
+    dropTouched(cache);
     sphere.radius = safe[CAST.radius];
-    hit = sphere.radius < TOUCHING ? ray.cast(patch) : sweepSphere(patch);
+    hit = sphere.radius < TOUCHING ? ray.cast(cache) : sweepSphere(cache);
   }
   const { origin, direction, length, point, normal } = ray;
   query[CAST.hit] = hit ? 1 : 0;
@@ -117,16 +115,26 @@ export function cast(patch: TriangleCache, query: Float64Array): void {
   query[CAST.normalX] = hit ? normal.x + 0 : 0;
   query[CAST.normalY] = hit ? normal.y + 0 : 0;
   query[CAST.normalZ] = hit ? normal.z + 0 : 0;
+  if (query.length < QUERY_SIZE) return;
+  const body = hit ? ray.body : undefined;
+  query[CAST.collider] = body ? body.id : 0;
+  query[CAST.tags] = body ? cache.tagsOf(body) : 0;
 }
 
-export function overlapSphere(patch: TriangleCache, query: Float64Array): void {
+export function overlapSphere(cache: TriangleCache, query: Float64Array): void {
   limitArguments(query, OVERLAP_LIMITS, safe);
-  patch.time = safe[OVERLAP.time];
+  cache.beginQuery(query);
+  cache.readFilter(query);
+  cache.time = safe[OVERLAP.time];
   sphere.center.read(safe, OVERLAP.x);
   sphere.halfAxis = 0;
   sphere.radius = safe[OVERLAP.radius] + ROUNDING;
   ray.direction.set(0, 0, 0);
   ray.length = 0;
-  gatherAlongRay(patch);
-  query[OVERLAP.hit] = overlap.find(sphere, patch) ? 1 : 0;
+  gatherAlongRay(cache);
+  const hit = overlap.find(sphere, cache);
+  query[OVERLAP.hit] = hit ? 1 : 0;
+  if (query.length < QUERY_SIZE) return;
+  query[OVERLAP.collider] = hit ? cache.bodies[overlap.owner].id : 0;
+  query[OVERLAP.tags] = overlap.tags;
 }

@@ -13,25 +13,33 @@ export const LEDGE = 2;
 
 const previous = new Vector();
 
-/** Moves by the x and z of `wish`, up walkable slopes at full horizontal speed and along everything steeper. */
-export function slideSideways(walker: CapsuleSweeper, wish: Vector): number {
-  const { motion } = walker;
-  const { normal } = walker.contact;
-  const stepsReachSide = walker.stepOffset > 0.9 * walker.capsule.radius;
+/** Moves by the x and z of `wanted`, up walkable slopes at full horizontal speed and along everything steeper. */
+export function slideSideways(sweeper: CapsuleSweeper, wanted: Vector): number {
+  const { motion } = sweeper;
+  const { normal } = sweeper.contact;
+  const stepsReachSide = sweeper.stepOffset > 0.9 * sweeper.capsule.radius;
   let met = FREE;
   // The rise of the ground for each metre along x and z, and the last wall's normal.
   let slopeX = 0;
   let slopeZ = 0;
   let lastX = 0;
   let lastZ = 0;
-  motion.copy(wish);
+  let mostOpposed = Infinity;
+  motion.copy(wanted);
   motion.y = 0;
-  for (let slide = 0; slide < MAX_SLIDES && walker.advance(); slide++) {
-    if (walker.isOnSlope()) {
+  for (let slide = 0; slide < MAX_SLIDES && sweeper.advance(); slide++) {
+    if (sweeper.isOnSlope()) {
       slopeX = -normal.x / normal.y;
       slopeZ = -normal.z / normal.y;
     } else {
       met = Math.max(met, normal.y >= WALL_NORMAL_Y || stepsReachSide ? LEDGE : WALL);
+      sweeper.flattenContact();
+      const opposed = normal.x * wanted.x + normal.z * wanted.z;
+      if (opposed < mostOpposed) {
+        mostOpposed = opposed;
+        sweeper.wallNormal.copy(normal);
+        sweeper.wallBody = sweeper.sweep.body;
+      }
       // The obstacle as a wall across the ground's plane. Thus a roof over a ramp is a wall too.
       const acrossX = normal.x + normal.y * slopeX;
       const acrossZ = normal.z + normal.y * slopeZ;
@@ -43,9 +51,9 @@ export function slideSideways(walker: CapsuleSweeper, wish: Vector): number {
       motion.x -= wallX * into;
       motion.z -= wallZ * into;
       const isCorner = wallX * lastX + wallZ * lastZ < 0.9999 && motion.x * lastX + motion.z * lastZ < -TINY;
-      // Sliding on against the wish would make the capsule shake between two walls.
-      const wishAlong = (wish.x * wallZ - wish.z * wallX) * (motion.x * wallZ - motion.z * wallX);
-      if (isCorner || wishAlong <= 0) break;
+      // Sliding on against the wanted direction would make the capsule shake between two walls.
+      const wantedAlong = (wanted.x * wallZ - wanted.z * wallX) * (motion.x * wallZ - motion.z * wallX);
+      if (isCorner || wantedAlong <= 0) break;
       lastX = wallX;
       lastZ = wallZ;
     }
@@ -70,23 +78,24 @@ function followCrease({ motion, contact: { normal }, walkableNormalY }: CapsuleS
 }
 
 /** Moves by `motion.y`, sliding off what is steep. Tells whether the ground, or a ceiling, stopped it. */
-export function slideVertically(walker: CapsuleSweeper): boolean {
-  const { motion } = walker;
-  const { normal } = walker.contact;
+export function slideVertically(sweeper: CapsuleSweeper): boolean {
+  const { motion } = sweeper;
+  const { normal } = sweeper.contact;
   const sign = motion.y < 0 ? -1 : 1;
   motion.x = motion.z = 0;
   for (let slide = 0; slide < MAX_SLIDES; slide++) {
-    if (!walker.advance()) return false;
-    if (sign < 0 ? walker.isOnGround() : normal.y <= CEILING_NORMAL_Y) return true;
+    if (!sweeper.advance()) return false;
+    if (sign < 0 ? sweeper.isOnGround() : normal.y <= CEILING_NORMAL_Y) return true;
+    sweeper.flattenContact();
     const into = Math.min(0, motion.x * normal.x + motion.y * normal.y + motion.z * normal.z);
     motion.x -= normal.x * into;
     motion.y -= normal.y * into;
     motion.z -= normal.z * into;
     const isCrease = slide > 0 && motion.x * previous.x + motion.y * previous.y + motion.z * previous.z < -TINY;
-    if ((isCrease && !followCrease(walker)) || motion.y * sign < 0) break;
+    if ((isCrease && !followCrease(sweeper)) || motion.y * sign < 0) break;
     previous.copy(normal);
   }
   // Wedged between steep faces, which hold it as level ground would.
-  walker.groundNormal.set(0, 1, 0);
+  sweeper.groundNormal.set(0, 1, 0);
   return true;
 }

@@ -1,3 +1,4 @@
+import type { Body } from './body.ts';
 import { Capsule, Contact } from './contact.ts';
 import type { TriangleCache } from './triangle-cache.ts';
 import { CORNER_A, NORMAL, TRIANGLE_SIZE } from './triangles.ts';
@@ -12,7 +13,7 @@ const MAX_REFINEMENTS = 32;
 const advanced = new Capsule();
 const candidate = new Contact();
 
-/** Finds the first triangle that a capsule meets on a straight way. */
+/** Finds the first triangle that a capsule meets on a straight line. */
 export class Sweep {
   /** Of length 1. */
   readonly direction = new Vector();
@@ -21,16 +22,16 @@ export class Sweep {
   /** An edge is passed through where the contact's normal points up less than this. */
   leastEdgeNormalY = -Infinity;
   readonly contact = new Contact();
-  /** The number in the patch of the triangle that was hit. */
-  triangle = 0;
+  /** What was hit. Of two colliders whose faces coincide, such as ice and the floor, it is the later one with tags. */
+  body: Body | undefined = undefined;
   private travelled = NaN;
-  /** The furthest that the capsule reaches past the plane of the triangle in hand. */
+  /** The furthest that the capsule reaches past the plane of the current triangle. */
   private depth = NaN;
 
-  cast(capsule: Capsule, patch: TriangleCache): boolean {
+  cast(capsule: Capsule, cache: TriangleCache): boolean {
     const { center, halfAxis, radius } = capsule;
     const { x, y, z } = this.direction;
-    const { triangles, count } = patch;
+    const { triangles, count } = cache;
     let hit = false;
     for (let triangle = 0, at = 0; triangle < count; triangle++, at += TRIANGLE_SIZE) {
       const normalX = triangles[at + NORMAL];
@@ -45,19 +46,23 @@ export class Sweep {
       // The capsule cannot reach a triangle before it reaches its plane, which rules most of them out.
       const gap = side * signed - span - radius;
       const closing = -side * (normalX * x + normalY * y + normalZ * z);
-      if (gap > 0 && (closing <= GRAZING || gap > closing * this.length)) continue;
+      if (gap > 0 && (closing <= GRAZING || gap > closing * (this.length + REACHED))) continue;
       // The far faces of a box hide behind the near ones.
-      if (signed < -span && patch.ownerOf(triangle).halfSize) continue;
+      if (signed < -span && cache.ownerOf(triangle).halfSize) continue;
       this.depth = Math.max(0, closing) * this.length - gap;
       if (this.passesBeside(capsule, triangles, at, side)) continue;
       this.travelled = gap > 0 ? gap / closing : 0;
       if (!this.approach(capsule, triangles, at)) continue;
       if (!candidate.onFace && candidate.normal.y < this.leastEdgeNormalY) continue;
+      const body = cache.ownerOf(triangle);
       // Where a face and its neighbour's edge tie, the face tells more.
-      if (hit && this.contact.onFace && this.travelled > this.length - REACHED) continue;
+      if (hit && this.contact.onFace && this.travelled > this.length - REACHED) {
+        if (candidate.onFace && body.hasTags) this.body = body;
+        continue;
+      }
       hit = true;
-      this.length = this.travelled;
-      this.triangle = triangle;
+      this.length = Math.min(this.length, this.travelled);
+      this.body = body;
       this.contact.copy(candidate);
     }
     return hit;
@@ -88,12 +93,12 @@ export class Sweep {
     );
   }
 
-  /** The distance between convex shapes is convex in the way travelled, so Newton's method never overshoots. */
+  /** The distance between convex shapes is convex in the distance travelled, so Newton's method never overshoots. */
   private approach({ center, halfAxis, radius }: Capsule, triangles: Float64Array, at: number): boolean {
     const { direction } = this;
     const { normal } = candidate;
     advanced.halfAxis = halfAxis;
-    for (let refinement = 0; this.travelled <= this.length; refinement++) {
+    for (let refinement = 0; this.travelled <= this.length + REACHED; refinement++) {
       advanced.center.x = center.x + direction.x * this.travelled;
       advanced.center.y = center.y + direction.y * this.travelled;
       advanced.center.z = center.z + direction.z * this.travelled;

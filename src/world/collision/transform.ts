@@ -1,34 +1,32 @@
-import type { Vec3 } from '../../runtime/program.ts';
 import { Vector } from './vector.ts';
 
 export const RADIANS = Math.PI / 180;
 
-/** A rigid pose: where a collider's origin and axes lie in the world. */
+const axis = new Vector();
+
+/** A rigid pose: where a local space's origin and axes lie in the world. It starts as the identity. */
 export class Transform {
   readonly center = new Vector();
-  /** Euler degrees. Call `orient` after a change. */
-  readonly euler = new Vector();
   /** The local X, Y and Z axes, one after another. */
-  readonly axes = new Float64Array(9);
+  readonly axes = Float64Array.of(1, 0, 0, 0, 1, 0, 0, 0, 1);
 
-  constructor(center: Vec3, rotation: Vec3) {
-    this.center.set(...center);
-    this.euler.set(...rotation);
-    this.orient();
+  constructor() {
+    this.center.set(0, 0, 0);
   }
 
-  clone(): Transform {
-    const { center, euler } = this;
-    return new Transform([center.x, center.y, center.z], [euler.x, euler.y, euler.z]);
+  copy(other: Transform): void {
+    this.center.copy(other.center);
+    for (let i = 0; i < 9; i++) this.axes[i] = other.axes[i];
   }
 
   equals(other: Transform): boolean {
-    return this.center.equals(other.center) && this.euler.equals(other.euler);
+    for (let i = 0; i < 9; i++) if (this.axes[i] !== other.axes[i]) return false;
+    return this.center.equals(other.center);
   }
 
-  /** Y·X·Z, as in Unity. */
-  orient(): void {
-    const { axes, euler } = this;
+  /** Degrees, in the order Y·X·Z, as in Unity. */
+  setEuler(euler: Vector): void {
+    const { axes } = this;
     const sinX = Math.sin(euler.x * RADIANS);
     const cosX = Math.cos(euler.x * RADIANS);
     const sinY = Math.sin(euler.y * RADIANS);
@@ -46,6 +44,37 @@ export class Transform {
     axes[8] = cosY * cosX;
   }
 
+  /** From x, y, z and w at `at`, of any length but 0. */
+  setQuaternion(numbers: ArrayLike<number>, at: number): void {
+    const { axes } = this;
+    const x = numbers[at];
+    const y = numbers[at + 1];
+    const z = numbers[at + 2];
+    const w = numbers[at + 3];
+    const squared = x * x + y * y + z * z + w * w;
+    const scale = squared > 1e-200 ? 2 / squared : 0;
+    axes[0] = 1 - scale * (y * y + z * z);
+    axes[1] = scale * (x * y + z * w);
+    axes[2] = scale * (x * z - y * w);
+    axes[3] = scale * (x * y - z * w);
+    axes[4] = 1 - scale * (x * x + z * z);
+    axes[5] = scale * (y * z + x * w);
+    axes[6] = scale * (x * z + y * w);
+    axes[7] = scale * (y * z - x * w);
+    axes[8] = 1 - scale * (x * x + y * y);
+  }
+
+  /** Becomes `transform` as it is seen from the local space of `space`. */
+  setRelative(transform: Transform, space: Transform): void {
+    this.center.copy(transform.center);
+    space.toLocal(this.center);
+    for (let at = 0; at < 9; at += 3) {
+      axis.read(transform.axes, at);
+      space.directionToLocal(axis);
+      axis.write(this.axes, at);
+    }
+  }
+
   toWorld(point: Vector): void {
     const { axes, center } = this;
     const { x, y, z } = point;
@@ -55,9 +84,7 @@ export class Transform {
   }
 
   toLocal(point: Vector): void {
-    point.x -= this.center.x;
-    point.y -= this.center.y;
-    point.z -= this.center.z;
+    point.subtract(this.center);
     this.directionToLocal(point);
   }
 
@@ -69,3 +96,5 @@ export class Transform {
     direction.z = axes[6] * x + axes[7] * y + axes[8] * z;
   }
 }
+
+export const IDENTITY = /* @__PURE__ */ new Transform();

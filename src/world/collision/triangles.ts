@@ -37,7 +37,7 @@ export function hasArea(triangles: Float64Array, at: number): boolean {
   return triangles[at + NORMAL] !== 0 || triangles[at + NORMAL + 1] !== 0 || triangles[at + NORMAL + 2] !== 0;
 }
 
-/** Takes a triangle from a collider's own space into the world, in place. */
+/** Takes a triangle out of the local space of `transform`, in place. */
 export function transformTriangle(triangles: Float64Array, at: number, transform: Transform): void {
   for (let i = at + CORNER_A; i <= at + CORNER_C; i += 3) {
     corner.read(triangles, i);

@@ -17,6 +17,36 @@ export class Vector {
     return this.x === other.x && this.y === other.y && this.z === other.z;
   }
 
+  add(other: Vector): void {
+    this.x += other.x;
+    this.y += other.y;
+    this.z += other.z;
+  }
+
+  subtract(other: Vector): void {
+    this.x -= other.x;
+    this.y -= other.y;
+    this.z -= other.z;
+  }
+
+  /** Removes the part along a unit vector. */
+  reject(normal: Vector): void {
+    const along = this.x * normal.x + this.y * normal.y + this.z * normal.z;
+    this.x -= normal.x * along;
+    this.y -= normal.y * along;
+    this.z -= normal.z * along;
+  }
+
+  /** Scales it to length 1. Gives false, and leaves it, if it is too short to have a direction. */
+  normalize(): boolean {
+    const length = Math.sqrt(this.x * this.x + this.y * this.y + this.z * this.z);
+    if (length < 1e-9) return false;
+    this.x /= length;
+    this.y /= length;
+    this.z /= length;
+    return true;
+  }
+
   read(numbers: Float64Array, at: number): void {
     this.x = numbers[at];
     this.y = numbers[at + 1];

@@ -1,0 +1,59 @@
+import type { Object3D } from 'three';
+import type { ColliderSettings } from '../world/level.ts';
+
+/** Blender exports a custom property as whichever of these its type is. */
+const FLAGS = new Map<unknown, boolean>([
+  [true, true],
+  [1, true],
+  ['true', true],
+  [false, false],
+  [0, false],
+  ['false', false],
+]);
+
+const warned = new WeakSet<Object3D>();
+
+/** A game may keep data of its own under these keys, so a value that makes no sense here is no error. */
+function warnOnce(object: Object3D, key: string, expected: string): void {
+  if (warned.has(object)) return;
+  warned.add(object);
+  console.warn(`userData.${key} of "${nameOf(object)}" is ignored, since it is not ${expected}.`);
+}
+
+function flagOf(object: Object3D, key: 'solid' | 'trigger'): boolean | undefined {
+  const value: unknown = object.userData[key];
+  const flag = FLAGS.get(typeof value === 'string' ? value.trim().toLowerCase() : value);
+  if (flag === undefined && value !== undefined) warnOnce(object, key, 'true or false');
+  return flag;
+}
+
+function ownTags(object: Object3D): string[] {
+  const value: unknown = object.userData.tags ?? [];
+  const parts: unknown[] = Array.isArray(value) ? value : [value];
+  if (parts.every((part) => typeof part === 'string')) {
+    return parts.flatMap((part) => part.split(',').map((tag) => tag.trim())).filter((tag) => tag !== '');
+  }
+  warnOnce(object, 'tags', 'a list of names or comma-separated text');
+  return [];
+}
+
+/** An object, its parent, and so on up to its scene. */
+export function lineageOf(object: Object3D): Object3D[] {
+  const lineage = [object];
+  object.traverseAncestors((ancestor) => lineage.push(ancestor));
+  return lineage;
+}
+
+/** Its own name, or else the nearest above it. */
+export const nameOf = (object: Object3D): string => lineageOf(object).find(({ name }) => name)?.name ?? object.type;
+
+/** A trigger is not solid, so one that also says so is still a trigger. */
+export const isLeftOut = (object: Object3D): boolean => flagOf(object, 'solid') === false && !flagOf(object, 'trigger');
+
+/** An object has its own tags and those of all above it. The nearest one that says if it is a trigger decides. */
+export function colliderSettingsOf(object: Object3D): ColliderSettings {
+  const lineage = lineageOf(object);
+  const tags = [...new Set(lineage.flatMap(ownTags))];
+  const trigger = lineage.map((each) => flagOf(each, 'trigger')).find((flag) => flag !== undefined);
+  return { name: nameOf(object), ...(tags.length > 0 && { tags }), ...(trigger && { trigger }) };
+}
