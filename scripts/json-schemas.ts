@@ -29,6 +29,10 @@ function inputSchema({ type, unit, summary, default: fallback }: Socket): JsonSc
 }
 
 function settingSchema(setting: Setting): JsonSchema {
+  if (setting.kind === 'formula') {
+    const description = 'A formula, or a list of its lines.';
+    return { description, anyOf: [{ type: 'string' }, { type: 'array', items: { type: 'string' } }] };
+  }
   const options = setting.kind === 'choice' ? [...setting.options] : undefined;
   return { description: setting.summary, type: 'string', enum: options, default: setting.default || undefined };
 }

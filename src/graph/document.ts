@@ -3,6 +3,7 @@ import {
   FORMAT_VERSION,
   type Binding,
   type Graph,
+  type GraphNode,
   type InputValue,
   type Literal,
   type Mode,
@@ -61,6 +62,11 @@ export function subgraphOfMode({ name, subgraph }: Mode): string {
 /** A graph's tags in the order of their bits. Letter case does not matter. */
 export function tagsOf(graph: Graph): string[] {
   return [...new Set(graph.tags?.map((tag) => tag.toLowerCase()))].sort();
+}
+
+/** What the canvas and messages call a node. */
+export function nodeTitle({ label, type, settings }: GraphNode): string {
+  return label || (type === 'Subgraph' && typeof settings?.name === 'string' && settings.name) || type;
 }
 
 export function controlsOf(graph: Graph): Record<string, Binding> {

@@ -1,4 +1,5 @@
 import { hasErrors, type Diagnostic } from './diagnostic.ts';
+import { joinFormulaLines } from './formula-lines.ts';
 import { checkShape } from './json/check-shape.ts';
 import { inFileOrder, locate } from './json/positions.ts';
 import { readJson } from './json/read-json.ts';
@@ -48,7 +49,7 @@ export function toGraph(value: unknown): ParsedGraph {
   const file = isObject(value) ? migrate(value) : value;
   const fatal = isObject(file) ? fatalErrorOf(file) : undefined;
   const diagnostics = fatal ? [fatal] : checkShape(graphSchema, file);
-  return hasErrors(diagnostics) ? { diagnostics } : { graph: file as Graph, diagnostics };
+  return hasErrors(diagnostics) ? { diagnostics } : { graph: joinFormulaLines(file as Graph), diagnostics };
 }
 
 /** `parseGraph` for text that is already decoded. It does not load the encoding detector. */

@@ -24,7 +24,25 @@ export function parseImport(source: FileContent, path: string, warn: (warning: D
   return graph;
 }
 
-function pathOf(graph: Graph, { subgraph, node, socket, path }: Diagnostic): Path | undefined {
+/** For a diagnostic in a formula: the formula's lines up to its column. */
+function linesBefore(graph: Graph, { subgraph, node = '', line, column }: Diagnostic): string[] | undefined {
+  if (line !== undefined || column === undefined) return undefined;
+  const formula = own(bodyOf(graph, subgraph)?.nodes, node)?.settings?.formula;
+  const text = typeof formula === 'string' ? formula : '';
+  return text.slice(0, column - 1).padEnd(column - 1).split('\n');
+}
+
+/** The position in the file takes the place of the column in the formula, so the message keeps that. */
+function withFormulaColumn(graph: Graph, diagnostic: Diagnostic): Diagnostic {
+  const lines = linesBefore(graph, diagnostic);
+  if (!lines) return diagnostic;
+  const column = lines[lines.length - 1].length + 1;
+  const where = lines.length > 1 ? `line ${lines.length} of the formula` : 'the formula';
+  return { ...diagnostic, message: `${diagnostic.message} (Column ${column} of ${where}.)` };
+}
+
+function pathOf(graph: Graph, diagnostic: Diagnostic): Path | undefined {
+  const { subgraph, node, socket, path } = diagnostic;
   // A subgraph that the file does not hold is imported, and `path` leads to that import.
   if (!bodyOf(graph, subgraph)) return path;
   const body = subgraph === undefined ? [] : ['subgraphs', subgraph];
@@ -33,15 +51,16 @@ function pathOf(graph: Graph, { subgraph, node, socket, path }: Diagnostic): Pat
   if (socket === undefined) return [...body, 'nodes', node];
   const { inputs, settings } = own(bodyOf(graph, subgraph)?.nodes, node) ?? {};
   if (own(inputs, socket) !== undefined) return [...body, 'nodes', node, 'inputs', socket];
-  return [...body, 'nodes', node, ...(own(settings, socket) === undefined ? [] : ['settings', socket])];
+  if (own(settings, socket) === undefined) return [...body, 'nodes', node];
+  return [...body, 'nodes', node, 'settings', socket, (linesBefore(graph, diagnostic)?.length ?? 1) - 1];
 }
 
 /** Gives the compiler's diagnostics their line and column in the file from which `parseGraph` read the graph. */
 export function locateDiagnostics(source: FileContent, graph: Graph, diagnostics: readonly Diagnostic[]): Diagnostic[] {
   if (diagnostics.length === 0) return [];
-  const keepFormulaColumn = (diagnostic: Diagnostic): Diagnostic =>
-    diagnostic.line === undefined && diagnostic.column !== undefined
-      ? { ...diagnostic, message: `${diagnostic.message} (Column ${diagnostic.column} of the formula.)` }
-      : diagnostic;
-  return locate(decode(source), diagnostics.map(keepFormulaColumn), (diagnostic) => pathOf(graph, diagnostic));
+  return locate(
+    decode(source),
+    diagnostics.map((diagnostic) => withFormulaColumn(graph, diagnostic)),
+    (diagnostic) => pathOf(graph, diagnostic),
+  );
 }

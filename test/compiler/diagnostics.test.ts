@@ -26,7 +26,7 @@ describe('diagnostics', () => {
     });
     expect(program).toBeUndefined();
     expect(diagnostics).toMatchObject([
-      { code: 'cycle', node: 'b', socket: 'b', message: saying('a, b') },
+      { code: 'cycle', node: 'b', socket: 'b', message: saying('Add → Add → Add') },
       { code: 'unknown-node', node: 'typo', message: saying('Did you mean "Normalize"?') },
       { code: 'dangling-wire', node: 'move', socket: 'when', message: saying('"ghost"') },
       { code: 'wrong-type', node: 'move', socket: 'motion', message: saying('CombineVector') },

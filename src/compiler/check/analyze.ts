@@ -8,7 +8,9 @@ import { resolveImports } from '../imports/resolve.ts';
 import { checkAnimator } from './animator.ts';
 import { checkBody } from './body.ts';
 import { checkDeclarations } from './declarations.ts';
+import { offerSettingFixes } from './quick-fixes.ts';
 import { checkOutputs, checkSubgraphs, offerToDeleteUnused } from './structure.ts';
+import { checkUnboundNames } from './unbound-names.ts';
 
 const EMPTY: CheckedBody = new Map();
 
@@ -40,8 +42,12 @@ export function analyze(document: Graph, options: CompileOptions = {}): Analysis
   for (const subgraph of Object.keys(graph.subgraphs ?? {})) {
     bodies.set(subgraph, checkBody(graph, subgraph, registry, reportAt(report, { subgraph })));
   }
+  for (const [subgraph, body] of bodies) {
+    checkUnboundNames(graph, subgraph, body, subgraph === undefined ? report : reportAt(report, { subgraph }));
+  }
   checkOutputs(graph, nodesOf(), report);
   checkSubgraphs(bodies, report);
+  offerSettingFixes(diagnostics, nodesOf);
   omitMissingImports(diagnostics, graph);
   attributeToImports(diagnostics, imported);
   offerToDeleteUnused(

@@ -1,8 +1,10 @@
 import { isWire, own, sourceOf, type SocketRef } from '../../graph/document.ts';
+import { MAX_ERRORS } from '../../graph/json/read-json.ts';
 import type { Graph, GraphNode } from '../../graph/schema.ts';
 import type { Registry } from '../../nodes/define.ts';
 import type { CheckedBody, CheckedNode } from '../analysis.ts';
 import { reportAt, type Report } from '../diagnostics.ts';
+import { reportCycle } from './cycles.ts';
 import { checkNode, untypedSocket, type Scope } from './node.ts';
 import { orderOf } from './order.ts';
 
@@ -29,12 +31,7 @@ export function checkBody(
   const ends = ids.filter((id) => nodes[id].type === (subgraph ? 'SubgraphOutput' : 'Output'));
   const live = new Set(orderOf(ends, feeders).order);
   const { order, loops } = orderOf([...ends, ...ids], feeders);
-  for (const { from, to, through } of loops) {
-    const socket = wires.get(to)?.find(([, source]) => source.node === from)?.[0];
-    const mend =
-      'Remove a wire. To use a value from the last step, keep it with SetVariable and read it with GetVariable.';
-    report('cycle', `These nodes feed one another in a loop: ${through.join(', ')}. ${mend}`, { node: to, socket });
-  }
+  for (const loop of loops.slice(0, MAX_ERRORS)) reportCycle(loop, nodes, subgraphName, report);
 
   const checked = new Map<string, CheckedNode>();
   const scope: Scope = { graph, subgraph, registry, nodes, checked, opaque: new Set() };

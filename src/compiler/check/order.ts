@@ -6,7 +6,7 @@ export interface Ordering<T> {
 }
 
 /** The most items of a loop that are kept to describe it. */
-const LOOP_SAMPLE = 8;
+const LOOP_SAMPLE = 64;
 
 /** Walks depth first from `roots`, with a stack of its own, since a chain may be thousands of nodes long. */
 export function orderOf<T>(roots: Iterable<T>, needs: (item: T) => readonly T[]): Ordering<T> {

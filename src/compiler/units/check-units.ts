@@ -20,6 +20,8 @@ interface Chase {
   reader: string;
 }
 
+type FactOfOutput = (output: string, socket: SocketOptions, type?: SocketType) => Fact;
+
 /** How many nodes may lie between such a blend and the effect that writes its result back. */
 const CHASE_HOPS = 3;
 
@@ -99,22 +101,26 @@ class UnitChecker {
     return { quantity: measureOf(own(this.analysis.graph.parameters, feed.parameter)?.unit), constant: true };
   }
 
-  private term(term: Resolved, node: FlatNode, inputs: readonly Operand[]): Fact {
+  /** `calls` holds those that are already checked, since `let` repeats them. */
+  private term(term: Resolved, node: FlatNode, inputs: readonly Operand[], calls = new Map<Resolved[], FactOfOutput>()): Fact {
     if (term.kind === 'literal') return literalFact(term.value);
     if (term.kind === 'input') return inputs.find(({ name }) => name === term.name) ?? literalFact(0);
+    const known = calls.get(term.args);
+    if (known) return known(term.output, term.definition.outputs[term.output], term.type);
     const operands = Object.entries(term.definition.inputs).map(([name, socket], index): Operand => {
       const arg = term.args.at(index);
-      const fact = arg ? this.term(arg, node, inputs) : literalFact(socket.default);
+      const fact = arg ? this.term(arg, node, inputs, calls) : literalFact(socket.default);
       return { ...fact, name, socket, site: { node, socket: 'formula', span: arg } };
     });
-    return this.apply(term.definition, operands, false)(term.output, term.definition.outputs[term.output], term.type);
+    calls.set(term.args, this.apply(term.definition, operands, false));
+    return this.term(term, node, inputs, calls);
   }
 
   private apply(
     definition: NodeDefinition,
     operands: readonly Operand[],
     isEffect: boolean,
-  ): (output: string, socket: SocketOptions, type?: SocketType) => Fact {
+  ): FactOfOutput {
     const { units = {}, state, name } = definition;
     const { unitOf, mismatches } = inferUnits(units, operands, isEffect);
     // Outside step dt is 0, so it mends nothing.

@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../../graph/diagnostic.ts';
 import { bodyOf, isWire, own, sourceOf, type Body } from '../../graph/document.ts';
 import type { Graph, GraphNode } from '../../graph/schema.ts';
-import type { Span } from '../../nodes/formula/parse.ts';
+import { parseFormula, type Span } from '../../nodes/formula/parse.ts';
 import type { FlatNode } from '../inline.ts';
 import type { Slip } from './quantity.ts';
 
@@ -17,8 +17,8 @@ const TIMES_DT = /\s*\*\s*dt\s*$/;
 /** In brackets, unless it is a product or simpler. */
 const factor = (text: string): string => (/[-+?<>=&|]/.test(text.replace(/\([^()]*\)/g, '')) ? `(${text})` : text);
 
-/** Each mend, as a change to the text of a formula. */
-const MENDS: Record<Slip | 'lerp', { title: string; id: string; rewrite(text: string): string }> = {
+/** Each fix, as a change to the text of a formula. */
+const FIXES: Record<Slip | 'lerp', { title: string; id: string; rewrite(text: string): string }> = {
   radians: { title: 'Convert to degrees', id: 'toDegrees', rewrite: (text) => `toDegrees(${text})` },
   degrees: { title: 'Convert to radians', id: 'toRadians', rewrite: (text) => `toRadians(${text})` },
   'missing-dt': { title: 'Multiply by dt', id: 'timesDt', rewrite: (text) => `${factor(text)} * dt` },
@@ -35,12 +35,12 @@ const MENDS: Record<Slip | 'lerp', { title: string; id: string; rewrite(text: st
   },
 };
 
-type Mend = (typeof MENDS)[keyof typeof MENDS];
+type Fix = (typeof FIXES)[keyof typeof FIXES];
 
-function rewriteFormula(body: Body, id: string, { rewrite }: Mend, span?: Span): Body {
+function rewriteFormula(body: Body, id: string, { rewrite }: Fix, span?: Span): Body {
   const node = body.nodes[id];
   const text = String(node.settings?.formula);
-  const { start = 0, end = text.length } = span ?? {};
+  const { start, end } = span ?? parseFormula(text);
   const formula = text.slice(0, start) + rewrite(text.slice(start, end)) + text.slice(end);
   return { ...body, nodes: { ...body.nodes, [id]: { ...node, settings: { ...node.settings, formula } } } };
 }
@@ -56,17 +56,17 @@ function privateFormula({ nodes }: Body, target: GraphNode, socket: string): str
 /** How far to the left of a node, and below it, one that is put on its wire stands. */
 const INSERT_OFFSET = [-220, 60];
 
-function mendInput(body: Body, { node: { checked }, socket }: Site, mend: Mend): Body {
+function fixInput(body: Body, { node: { checked }, socket }: Site, fix: Fix): Body {
   const target = body.nodes[checked.id];
   const feeder = privateFormula(body, target, socket);
-  if (feeder !== undefined) return rewriteFormula(body, feeder, mend);
+  if (feeder !== undefined) return rewriteFormula(body, feeder, fix);
 
-  let id = mend.id;
-  for (let count = 2; own(body.nodes, id); count++) id = `${mend.id}${count}`;
+  let id = fix.id;
+  for (let count = 2; own(body.nodes, id); count++) id = `${fix.id}${count}`;
   const value = own(target.inputs, socket) ?? checked.inputs.find(({ name }) => name === socket)?.default ?? 0;
   const nodes = {
     ...body.nodes,
-    [id]: { type: 'Formula', settings: { formula: mend.rewrite('value') }, inputs: { value } },
+    [id]: { type: 'Formula', settings: { formula: fix.rewrite('value') }, inputs: { value } },
     [checked.id]: { ...target, inputs: { ...target.inputs, [socket]: { from: `${id}.result` } } },
   };
   const at = own(body.layout?.nodes, checked.id);
@@ -75,21 +75,21 @@ function mendInput(body: Body, { node: { checked }, socket }: Site, mend: Mend):
   return { ...body, nodes, layout: { ...body.layout, nodes: { ...body.layout?.nodes, [id]: placed } } };
 }
 
-export function fixFor(kind: keyof typeof MENDS, site: Site): Diagnostic['fix'] {
+export function fixFor(kind: keyof typeof FIXES, site: Site): Diagnostic['fix'] {
   const { place, checked } = site.node;
   return {
-    title: MENDS[kind].title,
+    title: FIXES[kind].title,
     apply(graph: Graph): Graph {
       const body = bodyOf(graph, place.subgraph);
       // The fix was made for one version of the node. It leaves any other alone.
       if (!body || JSON.stringify(own(body.nodes, checked.id)) !== JSON.stringify(checked.node)) return graph;
-      const mended = site.span
-        ? rewriteFormula(body, checked.id, MENDS[kind], site.span)
-        : mendInput(body, site, MENDS[kind]);
-      if (place.subgraph === undefined || !graph.subgraphs) return { ...graph, ...mended };
+      const fixed = site.span
+        ? rewriteFormula(body, checked.id, FIXES[kind], site.span)
+        : fixInput(body, site, FIXES[kind]);
+      if (place.subgraph === undefined || !graph.subgraphs) return { ...graph, ...fixed };
       return {
         ...graph,
-        subgraphs: { ...graph.subgraphs, [place.subgraph]: { ...graph.subgraphs[place.subgraph], ...mended } },
+        subgraphs: { ...graph.subgraphs, [place.subgraph]: { ...graph.subgraphs[place.subgraph], ...fixed } },
       };
     },
   };

@@ -33,13 +33,17 @@ function onOneLine(value: unknown): string {
  * `oneEntryALine` says that entries change apart from one another, and so should in a diff.
  */
 export function writeJson(schema: Schema, root: unknown, oneEntryALine: (path: Path) => boolean): string {
+  const mustSplit = (value: unknown, path: Path): boolean =>
+    typeof value === 'object' &&
+    value !== null &&
+    entriesOf(value).some(([key, entry]) => oneEntryALine(path) || mustSplit(entry, [...path, key]));
   const write = (value: unknown, path: Path, margin: number): string => {
     if (typeof value !== 'object' || value === null) return onOneLine(value);
     const entries = entriesOf(value);
     // A point stays on one line under a name of any length.
     const isPoint = Array.isArray(value) && value.length <= 4 && value.every((entry) => typeof entry === 'number');
     if (entries.length === 0 || isPoint) return onOneLine(value);
-    const line = path.length > 0 && !oneEntryALine(path) ? onOneLine(value) : undefined;
+    const line = path.length > 0 && !mustSplit(value, path) ? onOneLine(value) : undefined;
     if (line !== undefined && margin + line.length < WIDTH) return line;
     const indent = INDENT.repeat(path.length);
     const lines = entries.map(([key, entry]) => {

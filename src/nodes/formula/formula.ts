@@ -6,40 +6,38 @@ import { defineNode, typeIn, type BuildContext, type Shape, type ShapeContext, t
 import { generic } from '../sockets.ts';
 import { inputsOf, parseFormula } from './parse.ts';
 import { resolve, type Resolved } from './resolve.ts';
-import { FormulaError } from './tokens.ts';
+import { typeOfFormula } from './types.ts';
 
 function shape({ settings, registry, typeAt }: ShapeContext): Shape {
-  const names = inputsOf(settings.formula);
-  const inputs = Object.fromEntries(names.map((name) => [name, generic()]));
-  const untyped = { inputs, outputs: { result: generic() } };
-  try {
-    const term = parseFormula(settings.formula);
-    // A broken or unfit wire is reported at its socket. Guessing its type here would only add a false fault.
-    if (names.some((name) => typeAt(name) === 'unknown' || typeAt(name) === 'character')) return untyped;
-    const { type } = resolve(term, (name) => (typeAt(name) ?? 'float') as SocketType, registry);
-    return { inputs, outputs: { result: { type } } };
-  } catch (error) {
-    if (!(error instanceof FormulaError)) throw error;
-    return { ...untyped, fault: { setting: 'formula', message: error.message, column: error.column } };
-  }
+  const inputs = Object.fromEntries(inputsOf(settings.formula).map((name) => [name, generic()]));
+  const { type = 'generic', error } = typeOfFormula(settings.formula, typeAt, registry);
+  return { inputs, outputs: { result: { type } }, ...(error && { fault: { setting: 'formula', ...error } }) };
 }
 
-function evaluate(term: Resolved, values: Record<string, Wired>, context: BuildContext): Wired {
-  if (term.kind === 'literal') return typeof term.value === 'number' ? Float.of(term.value) : Bool.of(term.value);
-  if (term.kind === 'input') return values[term.name];
-  const inputs = Object.entries(term.definition.inputs).map(([name, socket], index) => [
-    name,
-    index < term.args.length
-      ? evaluate(term.args[index], values, context)
-      : unsetValue(socket, typeIn(term.overload, name, socket)),
-  ]);
-  return term.definition.build(Object.fromEntries(inputs), context)[term.output];
+/** Builds each call once, however often `let` repeats it. */
+function evaluate(root: Resolved, values: Record<string, Wired>, context: BuildContext): Wired {
+  const built = new Map<Resolved[], Record<string, Wired>>();
+  const visit = (term: Resolved): Wired => {
+    if (term.kind === 'literal') return typeof term.value === 'number' ? Float.of(term.value) : Bool.of(term.value);
+    if (term.kind === 'input') return values[term.name];
+    const { definition, overload, args, output } = term;
+    let outputs = built.get(args);
+    if (!outputs) {
+      const inputs = Object.entries(definition.inputs).map(([name, socket], index) => [
+        name,
+        index < args.length ? visit(args[index]) : unsetValue(socket, typeIn(overload, name, socket)),
+      ]);
+      built.set(args, (outputs = definition.build(Object.fromEntries(inputs), context)));
+    }
+    return outputs[output];
+  };
+  return visit(root);
 }
 
 export const Formula = defineNode({
   category: 'Math',
   name: 'Formula',
-  summary: 'Many operations as one line of text. Each name in it becomes an input, and dt is the length of the step.',
+  summary: 'Many operations as text. Each name in it becomes an input, unless a line such as let name = value defines it. dt is the length of the step.',
   unity: 'An expression',
   settings: { formula: { kind: 'formula', default: 'a + b' } },
   inputs: {},

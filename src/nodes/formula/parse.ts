@@ -7,12 +7,16 @@ export interface Span {
   end: number;
 }
 
-/** An operator is a call of the node that it stands for. `text` is what was typed. */
+/** An operator is a call of the node that it means. `text` is what was typed. */
 export type Term = Span & { column: number } & (
     | { kind: 'literal'; value: number | boolean }
     | { kind: 'input'; name: string }
     | { kind: 'call'; node: string; text: string; args: Term[] }
     | { kind: 'member'; of: Term; name: string }
+    /** A use of a name that `let` gave to `value`. */
+    | { kind: 'local'; value: Term }
+    /** A whole formula that begins with `let`. Its span is that of its result. */
+    | { kind: 'let'; values: Term[]; result: Term }
   );
 
 /** From the loosest to the tightest. */
@@ -31,7 +35,7 @@ const CONSTANTS = new Map<string, number | boolean>([
   ['pi', Math.PI],
 ]);
 const INSTEAD: Record<string, string> = {
-  '=': 'To compare, write ==.',
+  '=': 'To compare, write ==. To name a value, write let name = value.',
   '&': 'For "and", write &&.',
   '|': 'For "or", write ||.',
   '^': 'For a power, write pow(a, b).',
@@ -43,27 +47,23 @@ export function isInputName(name: string): boolean {
   return first.kind === 'name' && first.text === name && !CONSTANTS.has(name) && !['dt', '__proto__'].includes(name);
 }
 
-const REMEMBERED_TEXTS = 500;
+const CACHE_SIZE = 500;
 
 /** Several stages of each compilation read every formula, and an edit changes one at most. */
-function remembering<T>(read: (text: string) => T): (text: string) => T {
+function cached<T>(read: (text: string) => T): (text: string) => T {
   const known = new Map<string, T>();
   return (text) => {
     const result = known.get(text) ?? read(text);
-    if (known.size >= REMEMBERED_TEXTS) known.clear();
+    if (known.size >= CACHE_SIZE) known.clear();
     known.set(text, result);
     return result;
   };
 }
 
-/** The names that become input sockets, in the order in which they first appear. */
-export const inputsOf = remembering((text): readonly string[] => {
-  const tokens = tokenize(text.slice(0, LIMITS.formulaLength));
-  const free = tokens.filter(
-    (token, index) => isInputName(token.text) && tokens[index + 1].text !== '(' && tokens[index - 1]?.text !== '.',
-  );
-  return [...new Set(free.map((token) => token.text))];
-});
+/** `let` is a keyword only before a name, so it can still name an input. */
+function beginsLet(tokens: readonly Token[], index: number): boolean {
+  return tokens[index]?.text === 'let' && tokens[index + 1].kind === 'name';
+}
 
 function unexpected({ kind, text, column }: Token, wanted: string): FormulaError {
   const found = kind === 'end' ? 'the formula ends' : `found "${text}"`;
@@ -75,15 +75,57 @@ class Parser {
   private readonly tokens: Token[];
   private position = 0;
   private depth = 0;
+  private readonly locals = new Map<string, Term>();
+  /** The indent of the `let` being read, while no bracket is open. */
+  private letIndent: number | undefined;
+  /** The names that no `let` has defined, in the order in which they first appear. */
+  readonly inputs = new Set<string>();
 
   constructor(text: string) {
     this.tokens = tokenize(text);
   }
 
   formula(): Term {
-    const term = this.choice();
+    while (beginsLet(this.tokens, this.position)) this.definition();
+    if (this.locals.size > 0 && this.next.kind === 'end') {
+      throw new FormulaError('The result is missing. After the last "let", add a line with the result.', this.next.column);
+    }
+    const result = this.choice();
+    this.accept(';');
     if (this.next.kind !== 'end') throw unexpected(this.next, 'an operator');
-    return term;
+    const { start, end, column } = result;
+    return this.locals.size > 0 ? { kind: 'let', values: [...this.locals.values()], result, start, end, column } : result;
+  }
+
+  /** `let name = value`, which ends with its line or a semicolon. */
+  private definition(): void {
+    const [{ indent = 0 }, { text: name, column }] = this.tokens.slice(this.position, (this.position += 2));
+    if (!isInputName(name)) throw new FormulaError(`"${name}" is built in. Choose another name.`, column);
+    if (this.locals.has(name)) throw new FormulaError(`"${name}" already has a value. Choose another name.`, column);
+    this.expect('=');
+    this.letIndent = indent;
+    const value = this.choice();
+    this.letIndent = undefined;
+    if (!this.accept(';') && this.next.indent === undefined && this.next.kind !== 'end') {
+      throw unexpected(this.next, 'an operator, a new line or ";"');
+    }
+    this.locals.set(name, value);
+  }
+
+  /** A line that starts with - or ( could go on with a `let` or begin the result. It goes on only if it is indented. */
+  private get beginsStatement(): boolean {
+    const { text, indent = Infinity } = this.next;
+    return (text === '-' || text === '(') && indent <= (this.letIndent ?? -1);
+  }
+
+  /** Reads up to and including a closing bracket. */
+  private bracketed<T>(parse: () => T): T {
+    const outer = this.letIndent;
+    this.letIndent = undefined;
+    const inner = parse();
+    this.expect(')');
+    this.letIndent = outer;
+    return inner;
   }
 
   private get next(): Token {
@@ -143,7 +185,7 @@ class Parser {
   private infix(level: number): Term {
     if (level === INFIX.length) return this.prefix();
     let left = this.infix(level + 1);
-    for (let apply; (apply = this.operator(INFIX[level]));) left = apply(left, this.infix(level + 1));
+    for (let apply; !this.beginsStatement && (apply = this.operator(INFIX[level]));) left = apply(left, this.infix(level + 1));
     return left;
   }
 
@@ -164,35 +206,59 @@ class Parser {
     const { kind, text, column } = this.next;
     const place = (): Span & { column: number } => ({ column, ...this.spanFrom(column - 1) });
     if (this.accept('(')) {
-      const inner = this.choice();
-      this.expect(')');
+      const inner = this.bracketed(() => this.choice());
       return { ...inner, ...this.spanFrom(column - 1) };
     }
+    if (beginsLet(this.tokens, this.position)) throw new FormulaError('Expected a value, but found a "let".', column);
     if (kind !== 'number' && kind !== 'name') throw unexpected(this.next, 'a value');
     this.position++;
-    if (kind === 'name' && this.accept('(')) return { kind: 'call', node: text, text, args: this.args(), ...place() };
+    if (kind === 'name' && !this.beginsStatement && this.accept('(')) {
+      return { kind: 'call', node: text, text, args: this.bracketed(() => this.args()), ...place() };
+    }
     const value = kind === 'number' ? parseFloat(text) : CONSTANTS.get(text);
     if (value === Infinity) throw new FormulaError(`${text} is too large a number.`, column);
     if (value !== undefined) return { kind: 'literal', value, ...place() };
     if (text === 'dt') return { kind: 'call', node: 'DeltaTime', text, args: [], ...place() };
     if (!isInputName(text)) throw new FormulaError(`"${text}" cannot name an input. Choose another name.`, column);
+    const local = this.locals.get(text);
+    if (local) return { kind: 'local', value: local, ...place() };
+    this.inputs.add(text);
     return { kind: 'input', name: text, ...place() };
   }
 
   private args(): Term[] {
     const args: Term[] = [];
-    if (this.accept(')')) return args;
+    if (this.next.text === ')') return args;
     do args.push(this.choice());
     while (this.accept(','));
-    this.expect(')');
     return args;
   }
 }
 
-/** Throws a FormulaError. */
-export const parseFormula = remembering((text): Term => {
+const parse = cached((text) => {
   if (text.length > LIMITS.formulaLength) {
     throw new FormulaError(`A formula may be ${LIMITS.formulaLength} characters long. Split it.`, LIMITS.formulaLength);
   }
-  return new Parser(text).formula();
+  const parser = new Parser(text);
+  return { term: parser.formula(), inputs: [...parser.inputs] };
+});
+
+/** Throws a FormulaError. */
+export const parseFormula = (text: string): Term => parse(text).term;
+
+/** The inputs of a formula that does not parse: each name that is not called, a member, or defined by `let`. */
+function likelyInputs(tokens: readonly Token[]): string[] {
+  const defined = tokens.filter((_, index) => beginsLet(tokens, index - 1)).map(({ text }) => text);
+  const isFree = ({ text }: Token, index: number): boolean =>
+    isInputName(text) && !beginsLet(tokens, index) && tokens[index + 1].text !== '(' && tokens[index - 1]?.text !== '.';
+  return [...new Set(tokens.filter(isFree).map(({ text }) => text))].filter((name) => !defined.includes(name));
+}
+
+/** The names that become input sockets, in the order in which they first appear. It never throws. */
+export const inputsOf = cached((text): readonly string[] => {
+  try {
+    return parse(text).inputs;
+  } catch {
+    return likelyInputs(tokenize(text.slice(0, LIMITS.formulaLength)));
+  }
 });

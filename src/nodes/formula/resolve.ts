@@ -5,7 +5,7 @@ import { overloadFor, typeIn, type NodeDefinition, type Overload, type Registry 
 import type { Span, Term } from './parse.ts';
 import { FormulaError } from './tokens.ts';
 
-/** A term whose calls have found their nodes, and whose types agree. */
+/** A term whose calls have found their nodes, and whose types agree. The uses of one `let` share one `args` array. */
 export type Resolved = Span & Typed;
 
 type Typed = { type: SocketType } & (
@@ -48,15 +48,16 @@ function resolveCall(definition: NodeDefinition, args: Resolved[], text: string,
       ([, { type }], index) => type !== 'generic' && index < args.length && type !== args[index].type,
     );
     if (wrong) {
-      const { type, start } = args[inputs.indexOf(wrong)];
+      const arg = args[inputs.indexOf(wrong)];
+      const subject = arg.kind === 'input' ? `"${arg.name}"` : 'this';
       throw new FormulaError(
-        `The ${wrong[0]} of "${text}" must be a ${wrong[1].type}, but this is a ${type}.`,
-        start + 1,
+        `The ${wrong[0]} of "${text}" must be a ${wrong[1].type}, but ${subject} is a ${arg.type}.`,
+        arg.start + 1,
       );
     }
     const forms = (definition.overloads ?? [{}]).map((form) => inputs.map((input) => typeIn(form, ...input)));
     const offered = forms.filter((form) => !form.includes('character')).map((form) => `(${form.join(', ')})`);
-    const types = args.map(({ type }) => type).join(', ');
+    const types = args.map((arg) => (arg.kind === 'input' ? `${arg.name}: ${arg.type}` : arg.type)).join(', ');
     throw new FormulaError(`"${text}" takes ${offered.join(' or ')}, but was given (${types}).`, column);
   }
   const [output] = Object.entries(definition.outputs);
@@ -71,13 +72,14 @@ function resolveMember(of: Resolved, name: string, column: number, registry: Reg
     const parts = resolveCall(findNode('SplitVector', column, registry), [of], name, column);
     return resolveMember({ ...parts, start: of.start, end: of.end }, name, column, registry);
   }
-  const advice =
-    of.type === 'vector' ? 'It has x, y and z; for the rest, call length() or normalize().' : 'Wire a vector to it.';
-  throw new FormulaError(`A ${of.type} has no "${name}". ${advice}`, column);
+  const subject = of.kind === 'input' ? `"${of.name}" is a ${of.type}, which` : `A ${of.type}`;
+  const advice = of.type === 'vector' ? ' It has x, y and z; for the rest, call length() or normalize().' : '';
+  throw new FormulaError(`${subject} has no "${name}".${advice}`, column);
 }
 
 /** Throws a FormulaError. */
 export function resolve(term: Term, typeOfInput: (name: string) => SocketType, registry: Registry): Resolved {
+  const locals = new Map<Term, Typed>();
   const visit = (current: Term): Resolved => ({ ...typed(current), start: current.start, end: current.end });
   const typed = (current: Term): Typed => {
     switch (current.kind) {
@@ -85,6 +87,11 @@ export function resolve(term: Term, typeOfInput: (name: string) => SocketType, r
         return { ...current, type: typeof current.value === 'number' ? 'float' : 'bool' };
       case 'input':
         return { ...current, type: typeOfInput(current.name) };
+      case 'let':
+        for (const value of current.values) locals.set(value, typed(value));
+        return typed(current.result);
+      case 'local':
+        return locals.get(current.value) ?? typed(current.value);
       case 'member':
         return resolveMember(visit(current.of), current.name, current.column, registry);
       case 'call': {
