@@ -1,5 +1,5 @@
 import { createNanoEvents } from 'nanoevents';
-import type { Analysis, PrintedCode } from '../compiler/analysis.ts';
+import type { Analysis, CompileOptions, PrintedCode } from '../compiler/analysis.ts';
 import { analyze } from '../compiler/check/analyze.ts';
 import { compile, type Compilation } from '../compiler/index.ts';
 import { emptyGraph, own, zeroOf } from '../graph/document.ts';
@@ -41,6 +41,8 @@ export interface Session<S extends SessionStage = Stage> {
   open(graph: Graph): void;
   attach(stage: S): void;
   setNodes(nodes: readonly NodeDefinition[]): void;
+  /** Sets how imported files are read, and compiles again. Call it whenever one of them changes. */
+  setImports(readImport: CompileOptions['readImport']): void;
   analyze(graph: Graph): Analysis;
   /** The graph compiled with its parameters' values as they stand. It compiles only when they have changed. */
   current(): Compilation;
@@ -61,11 +63,11 @@ function applyParameters(controller: Controller, graph: Graph, previous: Graph):
 }
 
 /** If the compiler itself fails, the edit must still be drawn and saved, and the last good program play on. */
-function compileOrReport(graph: Graph, nodes: readonly NodeDefinition[]): Compilation {
+function compileOrReport(graph: Graph, options: CompileOptions): Compilation {
   try {
-    return compile(graph, { nodes });
+    return compile(graph, options);
   } catch (error) {
-    const analysis = analyze(graph, { nodes });
+    const analysis = analyze(graph, options);
     analysis.diagnostics.push({
       code: 'internal',
       severity: 'error',
@@ -86,8 +88,8 @@ export function createSession<S extends SessionStage = Stage>(): Session<S> {
   const history = createHistory(emptyGraph());
   const events = createNanoEvents<{ change(event: SessionEvent): void }>();
   const sources = new WeakMap<Compilation, PrintedCode | undefined>();
-  let nodes: readonly NodeDefinition[] = [];
-  let compilation = compileOrReport(history.graph, nodes);
+  let options: CompileOptions = {};
+  let compilation = compileOrReport(history.graph, options);
   let latest = compilation;
   let running: Compilation | undefined = compilation;
   let milliseconds = 0;
@@ -105,7 +107,7 @@ export function createSession<S extends SessionStage = Stage>(): Session<S> {
 
   function recompile(opening = false): void {
     const began = performance.now();
-    latest = compilation = compileOrReport(history.graph, nodes);
+    latest = compilation = compileOrReport(history.graph, options);
     const { program } = compilation;
     // A graph that compiles for the first time has yet to run its `start`.
     const begins = opening || (program !== undefined && !running);
@@ -114,7 +116,7 @@ export function createSession<S extends SessionStage = Stage>(): Session<S> {
     if (begins) play();
     else if (program) {
       if (controller && before) swapGraph(controller, program, before, compilation.analysis.graph);
-      stage?.configure(history.graph);
+      stage?.configure(compilation.analysis.graph);
     }
     milliseconds = performance.now() - began;
     publish(begins ? 'open' : 'program');
@@ -128,7 +130,8 @@ export function createSession<S extends SessionStage = Stage>(): Session<S> {
   }
 
   function current(): Compilation {
-    if (latest.analysis.graph.parameters !== history.graph.parameters) latest = compileOrReport(history.graph, nodes);
+    if (latest.analysis.document.parameters !== history.graph.parameters)
+      latest = compileOrReport(history.graph, options);
     return latest;
   }
 
@@ -137,7 +140,7 @@ export function createSession<S extends SessionStage = Stage>(): Session<S> {
   return {
     history,
     get nodes() {
-      return nodes;
+      return options.nodes ?? [];
     },
     get compilation() {
       return compilation;
@@ -160,11 +163,15 @@ export function createSession<S extends SessionStage = Stage>(): Session<S> {
       play();
       publish('open');
     },
-    setNodes(custom) {
-      nodes = custom;
+    setNodes(nodes) {
+      options = { ...options, nodes };
       recompile();
     },
-    analyze: (graph) => (graph === history.graph ? compilation : compileOrReport(graph, nodes)).analysis,
+    setImports(readImport) {
+      options = { ...options, readImport };
+      recompile();
+    },
+    analyze: (graph) => (graph === history.graph ? compilation : compileOrReport(graph, options)).analysis,
     current,
     typescript() {
       const fresh = current();

@@ -29,7 +29,10 @@ function linesBefore(graph: Graph, { subgraph, node = '', line, column }: Diagno
   if (line !== undefined || column === undefined) return undefined;
   const formula = own(bodyOf(graph, subgraph)?.nodes, node)?.settings?.formula;
   const text = typeof formula === 'string' ? formula : '';
-  return text.slice(0, column - 1).padEnd(column - 1).split('\n');
+  return text
+    .slice(0, column - 1)
+    .padEnd(column - 1)
+    .split('\n');
 }
 
 /** The position in the file takes the place of the column in the formula, so the message keeps that. */

@@ -11,7 +11,7 @@ const problemsOf = (graph) => check(graph).diagnostics.filter(({ severity }) => 
 
 /** Applies the fix of a graph's one problem, and expects none to be left. */
 function fixed(graph, code, words, title) {
-  const problems = problemsOf(graph);
+  const problems = problemsOf(graph).filter((problem) => problem.code !== 'bad-formula');
   expect(problems).toMatchObject([{ code, message: expect.stringContaining(words), fix: { title } }]);
   const result = problems[0].fix!.apply(graph);
   expect(problemsOf(result)).toEqual([]);
@@ -41,7 +41,8 @@ describe('an unbound name in a formula', () => {
     ['sped', {}, { parameters: speed }, 'Bind sped to the parameter speed', 3],
     ['speed', {}, { variables: speed }, 'Bind speed to the variable speed', 3],
     ['Speed', {}, { inputs: speed }, 'Bind Speed to the input speed', 3],
-    ['gap + gpa', { gap: 2 }, {}, 'Bind gpa to the same value as gap', 4],
+    ['gap + gpa', { gap: 2 }, {}, 'Change gpa to gap', 4],
+    ['ture == true ? 1 : 0', {}, {}, 'Change ture to true', 1],
     ['height', {}, { parameters: speed }, 'Set height to 0', 0],
   ])('%s is bound to the likely name', (text, inputs, declared, title, distance) => {
     const graph = moving(`vec(0, 0, ${text})`, inputs, declared);
@@ -62,7 +63,12 @@ describe('a loop of wires', () => {
     });
 
   test("is named by its nodes' titles, and through a move's grounded it is fixed with IsGrounded", () => {
-    fixed(looped('move.grounded'), 'cycle', 'CharacterMove → Fall → CharacterMove. Use an IsGrounded', 'Use IsGrounded');
+    fixed(
+      looped('move.grounded'),
+      'cycle',
+      'CharacterMove → Fall → CharacterMove. Use an IsGrounded',
+      'Use IsGrounded',
+    );
   });
 
   test('through IsGrounded is fixed by removing its wire', () => {

@@ -38,10 +38,16 @@ export function reportCycle(
   const inLoop = Object.fromEntries([...members].map((id) => [id, nodes[id]]));
   const links = linksOf({ nodes: inLoop }).filter((link) => members.has(link.from.node));
   const titles = [...members].map((id) => nodeTitle(nodes[id]));
-  const loop = [...(titles.length > MAX_TITLES ? [...titles.slice(0, MAX_TITLES), '…'] : titles), titles[0]].join(' → ');
+  const loop = [...(titles.length > MAX_TITLES ? [...titles.slice(0, MAX_TITLES), '…'] : titles), titles[0]].join(
+    ' → ',
+  );
   const [advice, fix] = groundedAdvice(links, nodes, subgraph) ?? [
     'Remove a wire. To use a value from the last step, keep it with SetVariable and read it with GetVariable.',
   ];
   const socket = links.find((link) => link.from.node === from && link.to.node === to)?.to.socket;
-  report('cycle', `These nodes feed one another in a loop: ${loop}. ${advice}`, { node: to, socket, ...(fix && { fix }) });
+  report('cycle', `These nodes feed one another in a loop: ${loop}. ${advice}`, {
+    node: to,
+    socket,
+    ...(fix && { fix }),
+  });
 }

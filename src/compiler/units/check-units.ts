@@ -102,7 +102,12 @@ class UnitChecker {
   }
 
   /** `calls` holds those that are already checked, since `let` repeats them. */
-  private term(term: Resolved, node: FlatNode, inputs: readonly Operand[], calls = new Map<Resolved[], FactOfOutput>()): Fact {
+  private term(
+    term: Resolved,
+    node: FlatNode,
+    inputs: readonly Operand[],
+    calls = new Map<Resolved[], FactOfOutput>(),
+  ): Fact {
     if (term.kind === 'literal') return literalFact(term.value);
     if (term.kind === 'input') return inputs.find(({ name }) => name === term.name) ?? literalFact(0);
     const known = calls.get(term.args);
@@ -116,11 +121,7 @@ class UnitChecker {
     return this.term(term, node, inputs, calls);
   }
 
-  private apply(
-    definition: NodeDefinition,
-    operands: readonly Operand[],
-    isEffect: boolean,
-  ): FactOfOutput {
+  private apply(definition: NodeDefinition, operands: readonly Operand[], isEffect: boolean): FactOfOutput {
     const { units = {}, state, name } = definition;
     const { unitOf, mismatches } = inferUnits(units, operands, isEffect);
     // Outside step dt is 0, so it mends nothing.

@@ -30,6 +30,9 @@ export function createApp(served: Served | undefined): App {
   const messages = createMessages();
   const session = createSession();
   const { history, analyze } = session;
+  const imports = served?.imports;
+  if (imports) session.setImports(imports.readImport);
+  imports?.watch(() => session.setImports(imports.readImport));
   const error = served && loadCustomNodes(session, served);
   if (error) messages.notify({ text: `The custom nodes did not load. ${error}`, tone: 'error' });
   const layout = createPageLayout(PANELS);

@@ -37,7 +37,8 @@ function evaluate(root: Resolved, values: Record<string, Wired>, context: BuildC
 export const Formula = defineNode({
   category: 'Math',
   name: 'Formula',
-  summary: 'Many operations as text. Each name in it becomes an input, unless a line such as let name = value defines it. dt is the length of the step.',
+  summary:
+    'Many operations as text. Each name in it becomes an input, unless a line such as let name = value defines it. dt is the length of the step.',
   unity: 'An expression',
   settings: { formula: { kind: 'formula', default: 'a + b' } },
   inputs: {},

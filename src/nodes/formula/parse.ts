@@ -1,5 +1,8 @@
 import { LIMITS } from '../../graph/limits.ts';
+import { beginsLet, CONSTANTS, isInputName, likelyInputs } from './names.ts';
 import { FormulaError, tokenize, type Token } from './tokens.ts';
+
+export { isInputName };
 
 /** The offsets in the formula at which a term begins and ends. */
 export interface Span {
@@ -29,23 +32,12 @@ const INFIX: readonly Record<string, string>[] = [
   { '*': 'Multiply', '/': 'Divide', '%': 'Remainder' },
 ];
 const PREFIX: Record<string, string> = { '-': 'Negate', '!': 'Not' };
-const CONSTANTS = new Map<string, number | boolean>([
-  ['true', true],
-  ['false', false],
-  ['pi', Math.PI],
-]);
 const INSTEAD: Record<string, string> = {
   '=': 'To compare, write ==. To name a value, write let name = value.',
   '&': 'For "and", write &&.',
   '|': 'For "or", write ||.',
   '^': 'For a power, write pow(a, b).',
 };
-
-/** Whether a formula could call one of its inputs by this name. */
-export function isInputName(name: string): boolean {
-  const [first] = tokenize(name);
-  return first.kind === 'name' && first.text === name && !CONSTANTS.has(name) && !['dt', '__proto__'].includes(name);
-}
 
 const CACHE_SIZE = 500;
 
@@ -58,11 +50,6 @@ function cached<T>(read: (text: string) => T): (text: string) => T {
     known.set(text, result);
     return result;
   };
-}
-
-/** `let` is a keyword only before a name, so it can still name an input. */
-function beginsLet(tokens: readonly Token[], index: number): boolean {
-  return tokens[index]?.text === 'let' && tokens[index + 1].kind === 'name';
 }
 
 function unexpected({ kind, text, column }: Token, wanted: string): FormulaError {
@@ -88,13 +75,18 @@ class Parser {
   formula(): Term {
     while (beginsLet(this.tokens, this.position)) this.definition();
     if (this.locals.size > 0 && this.next.kind === 'end') {
-      throw new FormulaError('The result is missing. After the last "let", add a line with the result.', this.next.column);
+      throw new FormulaError(
+        'The result is missing. After the last "let", add a line with the result.',
+        this.next.column,
+      );
     }
     const result = this.choice();
     this.accept(';');
     if (this.next.kind !== 'end') throw unexpected(this.next, 'an operator');
     const { start, end, column } = result;
-    return this.locals.size > 0 ? { kind: 'let', values: [...this.locals.values()], result, start, end, column } : result;
+    return this.locals.size > 0
+      ? { kind: 'let', values: [...this.locals.values()], result, start, end, column }
+      : result;
   }
 
   /** `let name = value`, which ends with its line or a semicolon. */
@@ -185,7 +177,8 @@ class Parser {
   private infix(level: number): Term {
     if (level === INFIX.length) return this.prefix();
     let left = this.infix(level + 1);
-    for (let apply; !this.beginsStatement && (apply = this.operator(INFIX[level]));) left = apply(left, this.infix(level + 1));
+    for (let apply; !this.beginsStatement && (apply = this.operator(INFIX[level]));)
+      left = apply(left, this.infix(level + 1));
     return left;
   }
 
@@ -245,14 +238,6 @@ const parse = cached((text) => {
 
 /** Throws a FormulaError. */
 export const parseFormula = (text: string): Term => parse(text).term;
-
-/** The inputs of a formula that does not parse: each name that is not called, a member, or defined by `let`. */
-function likelyInputs(tokens: readonly Token[]): string[] {
-  const defined = tokens.filter((_, index) => beginsLet(tokens, index - 1)).map(({ text }) => text);
-  const isFree = ({ text }: Token, index: number): boolean =>
-    isInputName(text) && !beginsLet(tokens, index) && tokens[index + 1].text !== '(' && tokens[index - 1]?.text !== '.';
-  return [...new Set(tokens.filter(isFree).map(({ text }) => text))].filter((name) => !defined.includes(name));
-}
 
 /** The names that become input sockets, in the order in which they first appear. It never throws. */
 export const inputsOf = cached((text): readonly string[] => {

@@ -30,7 +30,9 @@ function wiringAdvice(
 ): string {
   const trials = unwired
     .slice(0, MAX_INPUTS_TRIED)
-    .flatMap((name) => (['vector', 'bool', 'rotation'] as const).map((type) => ({ name, type, result: retry(name, type) })));
+    .flatMap((name) =>
+      (['vector', 'bool', 'rotation'] as const).map((type) => ({ name, type, result: retry(name, type) })),
+    );
   const found =
     trials.find(({ result }) => !(result instanceof FormulaError)) ??
     trials.find(({ result }) => result instanceof FormulaError && result.column > error.column);

@@ -119,6 +119,8 @@ export class Terms implements TermBuilder {
     const build = (parsed: Parsed): Term => {
       if (parsed.kind === 'literal') return this.literal(parsed.value);
       if (parsed.kind === 'input') return inputs[parsed.name] as Term;
+      if (parsed.kind === 'let') return build(parsed.result);
+      if (parsed.kind === 'local') return build(parsed.value);
       if (parsed.kind === 'member') {
         const of = build(parsed.of);
         return AXES.includes(parsed.name as Axis) ? this.part(of, parsed.name as Axis) : this.output(of, parsed.name);
