@@ -153,9 +153,9 @@ export function arrange(checked: CheckedBody, unfolded?: ReadonlySet<string>): B
   };
 }
 
-/** The checked graph, with its nodes and those of all its subgraphs laid out. It needs no DOM. */
+/** The checked document, with its nodes and those of all its own subgraphs laid out. It needs no DOM. */
 export function layOut(analysis: Analysis): Graph {
-  const { graph } = analysis;
+  const graph = analysis.document;
   return [undefined, ...Object.keys(graph.subgraphs ?? {})]
     .filter((name) => bodyOf(graph, name))
     .reduce((laid, name) => inBody(name, arrange(analysis.nodesOf(name)))(laid), graph);

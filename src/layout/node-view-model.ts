@@ -45,14 +45,16 @@ export const UNWIRED_CHARACTER = 'at step start';
 const { HEADER, ROW, CAPTION, FORMULA_LINE, MONO_CHARACTER, textWidth } = metrics;
 const PADDING = 22;
 const FORMULA_PADDING = 24;
-/** The same for every formula, so that a node does not grow over its neighbour as one is typed. */
-const FORMULA_WIDTH = 192;
+/** A formula of one line wraps at the first. One of several lines widens to its longest, up to the second. */
+const FORMULA_WIDTH = { min: 192, max: 440 };
+/** A longer formula scrolls in its field. */
+const MAX_FORMULA_LINES = 24;
 const FIELD_WIDTHS = { none: 0, bool: 22, number: 54, triple: 0 };
 /** Room for a live value beside an output's name. */
 const VALUE_WIDTHS = { float: 32, bool: 32, vector: 96, rotation: 72, character: 0 };
 const TRIPLE_WIDTH = 132;
 /** Nodes whose outputs users name. A lone output of any other needs no name, and is drawn on the header. */
-const NAMED_BY_USERS = ['Subgraph', 'SubgraphInput', 'Arguments'];
+const NAMED_BY_USERS = ['Subgraph', 'SubgraphInput', 'Arguments', 'StateMachine'];
 
 const portOf = (side: Side, { name, type }: CheckedSocket): Port => ({ side, name, type });
 
@@ -100,8 +102,11 @@ function widthOf(row: Row): number {
       return textWidth(row.text, 10) + PADDING;
     case 'setting':
       return textWidth(row.text || 'Choose…', 11.5) + PADDING + 18;
-    case 'formula':
-      return FORMULA_WIDTH;
+    case 'formula': {
+      const lines = row.text.split('\n');
+      const longest = lines.length > 1 ? Math.max(...lines.map(({ length }) => length)) : 0;
+      return clamp(longest * MONO_CHARACTER + FORMULA_PADDING + 1, FORMULA_WIDTH.min, FORMULA_WIDTH.max);
+    }
     case 'output':
       return textWidth(row.ports[0].name, 11.5) + PADDING + VALUE_WIDTHS[row.ports[0].type ?? 'float'];
     case 'input': {
@@ -194,12 +199,12 @@ export function viewModelOf(checked: CheckedNode, unfolded = false): NodeViewMod
     ...others.filter((socket) => !rare.includes(socket)).map(toRow),
   ];
   const rows = unfolded ? [...usual, ...rare.map(toRow)] : usual;
-  const widest = rows.reduce((most, row) => Math.max(most, widthOf(row)), 0);
-  const width = clamp(Math.ceil(widest / 4) * 4, metrics.NODE_WIDTH.min, metrics.NODE_WIDTH.max);
+  const widest = rows.reduce((most, row) => Math.max(most, Math.min(widthOf(row), row.kind === 'formula' ? Infinity : metrics.NODE_WIDTH.max)), 0);
+  const width = Math.max(Math.ceil(widest / 4) * 4, metrics.NODE_WIDTH.min);
   for (const row of rows) {
     if (row.kind !== 'formula') continue;
     const lines = metrics.countLines(row.text, width - FORMULA_PADDING, (word) => word.length * MONO_CHARACTER);
-    row.height = Math.min(lines, 12) * FORMULA_LINE + 8;
+    row.height = Math.min(lines, MAX_FORMULA_LINES) * FORMULA_LINE + 8;
   }
   const height = rows.reduce((sum, row) => sum + row.height, rows.length > 1 ? metrics.FOOT : 0);
   return { title, width, height, rows, folding: rare.length, offsets: offsetsOf(rows) };

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { check } from '../../src/compiler/index.ts';
 import { paletteFor, typesOfNewNode } from '../../src/editor/canvas/model/palette.ts';
 import { search } from '../../src/editor/canvas/model/search.ts';
-import { changeSetting, insertion, wire } from '../../src/editor/canvas/model/wiring.ts';
+import { insertion, wire } from '../../src/editor/canvas/model/wiring.ts';
 import { CanvasState } from '../../src/editor/canvas/model/canvas-state.ts';
 import { keysOf } from '../../src/editor/widgets/shortcuts.ts';
 import { emptyGraph } from '../../src/graph/document.ts';
@@ -91,12 +91,6 @@ describe('wiring', () => {
       motion: { from: 'product.result' },
     });
     expect(insertion(analysis, undefined, 'sine', link)).toBeUndefined();
-  });
-
-  it('drops the inputs whose names leave a formula, but none while it cannot be read', () => {
-    const inputsAfter = (text) =>
-      Object.keys(changeSetting(analysis, undefined, 'mix', 'formula', text)(graph).nodes.mix.inputs!);
-    expect([inputsAfter('a * c'), inputsAfter('a * (')]).toEqual([['a'], ['a', 'b']]);
   });
 });
 

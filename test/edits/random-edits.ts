@@ -1,5 +1,5 @@
 import { arrange } from '../../src/layout/index.ts';
-import { changeSetting, errorBetween, insertion, wire } from '../../src/editor/canvas/model/wiring.ts';
+import { errorBetween, insertion, wire } from '../../src/editor/canvas/model/wiring.ts';
 import { bodyOf } from '../../src/graph/document.ts';
 import * as annotations from '../../src/graph/edits/annotations.ts';
 import { inBody, linksOf } from '../../src/graph/edits/body.ts';
@@ -48,7 +48,7 @@ export function randomEdit({ below, pick, number, literal }, analysis) {
     () => here(link && insertion(analysis, subgraph, id, link)),
     () =>
       body.nodes[id].type === 'Formula'
-        ? changeSetting(analysis, subgraph, id, 'formula', pick(['a * v', 'h +']))
+        ? inBody(subgraph, nodes.setSetting(id, 'formula', pick(['a * v', 'h +'])))
         : add(),
     () => here(annotations.addFrame(freshName(pick(NAMES), body.layout?.frames), { label: pick(NAMES), nodes: some })),
     () => here(annotations.joinFrame(pick([...NAMES, any(body.layout?.frames)]), some)),

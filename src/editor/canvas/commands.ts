@@ -6,15 +6,17 @@ import { copyByMenu, duplicate, pasteByMenu } from './actions/clipboard.ts';
 import { countSelected, deleteSelection, selectedPart, selectLinked, selectedWire } from './actions/selection.ts';
 import * as viewing from './actions/viewing.ts';
 import type { Context } from './context.ts';
-import type { Point } from '../../layout/geometry.ts';
+import { ARROW_KEYS, type Point } from '../../layout/geometry.ts';
 import type { SceneWire } from './model/scene.ts';
 import { showShortcuts } from './overlay/shortcuts-dialog.tsx';
 import type { CanvasCommand, Shortcut } from './types.ts';
 import type { ClientPoint } from './view/camera.ts';
+import { chooseMode } from './actions/modes.ts';
 
 type Entry = [id: string, title: string, keys: string[], run: () => unknown, enabled?: () => boolean];
 
-const DIRECTIONS: Record<string, Point> = { Left: [-1, 0], Right: [1, 0], Up: [0, -1], Down: [0, 1] };
+/** The commands that also work on a machine's diagram, which has keys of its own for the rest. */
+const IN_MACHINE = ['add', 'undo', 'redo', 'find', 'layout', 'leave', 'shortcuts'];
 const PAN = 120;
 const ZOOM_STEP = 1.25;
 
@@ -27,14 +29,16 @@ function arrows(
   run: (direction: Point) => void,
   enabled?: () => boolean,
 ): Entry[] {
-  return Object.entries(DIRECTIONS).map(([name, direction]) => {
-    const word = name.toLowerCase();
-    return [`${id}-${word}`, `${title} ${word}`, [`${modifiers}Arrow${name}`], () => run(direction), enabled];
+  return Object.entries(ARROW_KEYS).map(([name, direction]) => {
+    const word = name.replace('Arrow', '').toLowerCase();
+    return [`${id}-${word}`, `${title} ${word}`, [`${modifiers}${name}`], () => run(direction), enabled];
   });
 }
 
 /** Opens the search. What it adds goes on the selected wire, or else at the pointer, or else in a free spot. */
 export function searchAt(context: Context, pointer: ClientPoint | undefined): void {
+  if (context.state.machine) return chooseMode(context, viewing.popupPoint({ ...context, pointer: undefined }));
+  if (!context.state.checkEditable()) return;
   const on = selectedWire(context.state);
   const at = on ? middleOf(on) : pointer && context.camera.toCanvas(pointer);
   const note = {
@@ -103,12 +107,12 @@ function entriesOf(context: Context, shortcuts: readonly Shortcut[]): Record<str
       ['ungroup', 'Ungroup', ['Mod+Shift+G'], () => ungroupSelection(context), () => selectedUses(state).length > 0],
       [
         'enter',
-        'Enter subgraph',
+        'Open the subgraph or machine',
         ['Enter'],
         () => viewing.enter(context),
         () => viewing.targetOfEnter(state) !== undefined,
       ],
-      ['leave', 'Leave subgraph', ['Escape'], () => viewing.leave(context), () => state.subgraph !== undefined],
+      ['leave', 'Go up a level', ['Escape'], () => viewing.leave(context), () => state.breadcrumbs.length > 0],
     ],
     View: [
       ['fit', 'Zoom to fit', ['Home'], () => viewing.zoomToFit(context)],
@@ -130,7 +134,7 @@ export function createCommands(context: Context, shortcuts: readonly Shortcut[])
       title,
       group,
       keys,
-      enabled,
+      enabled: () => (!context.state.machine || IN_MACHINE.includes(id)) && enabled(),
       run: () => void run(),
     })),
   );

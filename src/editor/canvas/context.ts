@@ -2,6 +2,7 @@ import type { CanvasState } from './model/canvas-state.ts';
 import type { CanvasCommand, MenuEntry, MenuTarget } from './types.ts';
 import type { Camera, ClientPoint } from './view/camera.ts';
 import type { Renderer } from './view/renderer.ts';
+import type { Observable } from '../observable.ts';
 
 /** What the parts of one canvas share. */
 export interface Context {
@@ -16,6 +17,8 @@ export interface Context {
   menuExtensions: Set<(target: MenuTarget) => readonly MenuEntry[]>;
   /** Where the pointer is, while it is over the container and has moved since the keyboard last went to a node. */
   pointer: ClientPoint | undefined;
+  /** Of the machine whose diagram is shown. */
+  activeMode: Observable<string | undefined>;
   /** Set while a menu, a list or a prompt is open. */
   closePopup: (() => void) | undefined;
   /** Aborted when the canvas is destroyed. Every listener outside the root takes it. */

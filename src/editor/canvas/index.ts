@@ -1,8 +1,8 @@
-import { add } from './actions/adding.ts';
+import { add, addFromLibrary } from './actions/adding.ts';
 import { autoLayout } from './actions/arranging.ts';
 import { attachClipboard } from './actions/clipboard.ts';
 import { applyFix } from './actions/quick-fixes.ts';
-import { reveal, showBody, zoomToFit } from './actions/viewing.ts';
+import { reveal, showBody, showFromLibrary, zoomToFit } from './actions/viewing.ts';
 import { createCommands } from './commands.ts';
 import type { Context } from './context.ts';
 import { attachFields } from './input/fields.ts';
@@ -19,6 +19,11 @@ import type { Canvas, CanvasOptions } from './types.ts';
 import { element } from './view/dom.ts';
 import { attachInitialView } from './view/initial-view.ts';
 import { Renderer } from './view/renderer.ts';
+import { createObservable } from '../observable.ts';
+import { attachDrop } from './input/drop.ts';
+import { attachMachineView } from './machine/mount.tsx';
+import { createReadOnlyNotice } from './overlay/read-only-notice.ts';
+import './styles/machine.css';
 import './styles/canvas.css';
 import './styles/fields.css';
 import './styles/nodes.css';
@@ -51,9 +56,10 @@ function mount(host: HTMLElement, options: CanvasOptions, signal: AbortSignal): 
     menuExtensions: new Set(),
     pointer: undefined,
     closePopup: undefined,
+    activeMode: createObservable<string | undefined>(undefined),
   };
   context.commands.push(...createCommands(context, options.shortcuts ?? []));
-  root.prepend(element('div', { class: 'lg-bar' }, createToolbar(context), createBreadcrumb(context)));
+  root.prepend(element('div', { class: 'lg-bar' }, createToolbar(context), createBreadcrumb(context), createReadOnlyNotice(context)));
   root.append(createSubgraphPanel(context), createHint(context), createMinimap(context), createStatus(context));
   const parts = [
     attachPointer,
@@ -63,6 +69,8 @@ function mount(host: HTMLElement, options: CanvasOptions, signal: AbortSignal): 
     attachClipboard,
     attachTooltip,
     attachInitialView,
+    attachMachineView,
+    attachDrop,
   ];
   for (const attach of parts) attach(context);
   return context;
@@ -78,10 +86,11 @@ export function createCanvas(host: HTMLElement, options: CanvasOptions): Canvas 
       return state.selection.nodes;
     },
     get subgraph() {
-      return state.subgraph;
+      // The library's own subgraph must not be taken for one of the graph that has the same name.
+      return state.inLibrary ? `library/${state.subgraph}` : state.subgraph;
     },
     get instances() {
-      return state.breadcrumbs.flatMap(({ instance }) => instance ?? []);
+      return (state.machine ? state.breadcrumbs.slice(0, -1) : state.breadcrumbs).flatMap(({ instance }) => instance ?? []);
     },
     commands: context.commands,
     subscribe: (listener) => state.events.on('selected', listener),
@@ -90,7 +99,19 @@ export function createCanvas(host: HTMLElement, options: CanvasOptions): Canvas 
     reveal: (place) => void reveal(context, place),
     zoomToFit: () => zoomToFit(context),
     autoLayout: () => autoLayout(context),
-    addNode: (node, at) => add(context, node, { at: at && camera.toCanvas(at) }),
+    addNode(node, at) {
+      if (state.machine) showBody(context, state.subgraph);
+      return add(context, node, { at: at && camera.toCanvas(at) });
+    },
+    addFromLibrary(name) {
+      if (state.readOnly) showBody(context, undefined);
+      addFromLibrary(context, name);
+    },
+    showFromLibrary: (name) => showFromLibrary(context, name),
+    showActiveModes(modeOf) {
+      renderer.showActiveModes(modeOf);
+      context.activeMode.set(state.machine && modeOf(state.machine.node));
+    },
     applyFix: (diagnostic) => applyFix(context, diagnostic),
     showShortcuts: () => showShortcuts(context, options.shortcuts ?? []),
     refresh: () => state.refresh(),

@@ -46,6 +46,8 @@ export interface Place {
   node: string;
   /** An input or a setting, whose field then takes the focus. */
   socket?: string;
+  /** In a StateMachine node, as `['machine', 'transitions', 2]`. Its diagram is then shown. */
+  path?: readonly (string | number)[];
 }
 
 export interface Canvas {
@@ -53,7 +55,7 @@ export interface Canvas {
   readonly selection: readonly string[];
   /** The subgraph that is shown, or undefined for the graph itself. */
   readonly subgraph: string | undefined;
-  /** The Subgraph nodes through which it was entered, outermost first. With a node's id, they make its path. */
+  /** The nodes and modes through which it was entered, outermost first. With a node's id, they make its path. */
   readonly instances: readonly string[];
   /** For menus. The canvas runs their shortcuts itself while it has focus, and then calls `preventDefault`. */
   readonly commands: readonly CanvasCommand[];
@@ -67,6 +69,10 @@ export interface Canvas {
   autoLayout(): Promise<void>;
   /** Adds a node in a free spot in view, or at a point of the window, selects it and returns its id. */
   addNode(node: GraphNode, at?: { clientX: number; clientY: number }): string;
+  /** Imports one of the library's subgraphs, and adds it as a mode or as a node. */
+  addFromLibrary(name: string): void;
+  /** Opens one of the library's subgraphs to be read. */
+  showFromLibrary(name: string): void;
   /** Applies a diagnostic's fix, makes room for what it changes, and shows that. */
   applyFix(diagnostic: Diagnostic): void;
   showShortcuts(): void;
@@ -77,6 +83,8 @@ export interface Canvas {
   focus(): void;
   /** Writes a text beside each output that is in view. Call it again for new values, and with undefined to clear. */
   showValues(textAt: ((output: SocketRef) => string | undefined) | undefined): void;
+  /** Highlights each machine's active mode. `modeOf` takes the id of a StateMachine node of the shown body. */
+  showActiveModes(modeOf: (node: string) => string | undefined): void;
   /** Dims these nodes of the shown body, and no others. */
   dim(nodes: Iterable<string>): void;
   /** Highlights these nodes of the shown body, and no others, without selecting them. */
@@ -88,3 +96,6 @@ export interface Canvas {
 
 /** Drag a `GraphNode` as JSON under this type, from a panel for instance, and the canvas adds it where it is dropped. */
 export const NODE_DRAG_TYPE = 'application/x-locograph-node';
+
+/** The same for the name of one of the library's subgraphs. */
+export const LIBRARY_DRAG_TYPE = 'application/x-locograph-library';

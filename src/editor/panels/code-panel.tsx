@@ -1,7 +1,7 @@
 import { useDeferredValue, useMemo, useSyncExternalStore, type ReactNode } from 'react';
 import * as typescript from 'sugar-high/lang/typescript';
 import type { PrintedCode } from '../../compiler/analysis.ts';
-import { bodyOf, own } from '../../graph/document.ts';
+import { bodyOf, own, subgraphOfMode } from '../../graph/document.ts';
 import { subgraphOf } from '../../graph/edits/subgraphs.ts';
 import type { Graph } from '../../graph/schema.ts';
 import type { Place } from '../canvas/types.ts';
@@ -10,12 +10,17 @@ import { CodeView } from '../widgets/code-view.tsx';
 
 /** The nodes along a path such as `instance/node`, outermost first. */
 function placesOn(graph: Graph, path: string): Place[] {
+  const places: Place[] = [];
   let subgraph: string | undefined;
-  return path.split('/').map((node) => {
-    const place = { subgraph, node };
-    subgraph = subgraphOf(own(bodyOf(graph, subgraph)?.nodes, node));
-    return place;
-  });
+  for (let steps = path.split('/'), node; (node = steps.shift()) !== undefined; ) {
+    places.push({ subgraph, node });
+    const held = own(bodyOf(graph, subgraph)?.nodes, node);
+    // After a machine comes the name of a mode.
+    const name = held?.machine && steps.shift();
+    const mode = held?.machine?.modes.find((each) => each.name === name);
+    subgraph = mode ? subgraphOfMode(mode) : subgraphOf(held);
+  }
+  return places;
 }
 
 /** The lines of these nodes of one body. A Subgraph node has those of all the nodes in it. */
@@ -40,14 +45,16 @@ export default function CodePanel(): ReactNode {
   const selection = useSyncExternalStore(canvas.subscribe, () => canvas.selection);
   if (!source) return <p className="ui-empty">The graph has errors. Fix them, and its code appears here.</p>;
 
+  const resolved = services.analysis().graph;
+
   function revealWriter(line: number): void {
     const [path] = [...(source?.lines ?? [])].find(([, lines]) => lines.includes(line)) ?? [];
-    const places = path === undefined ? [] : placesOn(graph, path);
+    const places = path === undefined ? [] : placesOn(resolved, path);
     const place = places.find(({ subgraph }) => subgraph === canvas.subgraph) ?? places[0];
     if (place) canvas.reveal(place);
   }
 
-  const highlighted = linesOf(source, graph, canvas.subgraph, selection);
+  const highlighted = linesOf(source, resolved, canvas.subgraph, selection);
   return (
     <>
       <CodeView

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { declare, referentsOf, rename, retyped, undeclare } from '../../graph/edits/declarations.ts';
 import type { Declared, EntryOf } from '../../graph/edits/declarations.ts';
 import type { Edit } from '../../graph/edits/history.ts';
-import { withField, type Table } from '../../graph/edits/tables.ts';
+import { withField, withoutEntries, type Table } from '../../graph/edits/tables.ts';
 import { UNITS, VALUE_TYPES, type Declaration } from '../../graph/schema.ts';
-import { useGraph, usePanelServices } from '../panel-context.ts';
+import { useAnalysis, useGraph, usePanelServices } from '../panel-context.ts';
 import { Select } from '../widgets/fields.tsx';
 import { Row } from '../widgets/form.tsx';
 import { TextField } from '../widgets/text-field.tsx';
@@ -26,10 +26,15 @@ interface DeclaredList<K extends Declared> {
 /** One of the graph's tables of names, and the edits that all of them share. */
 export function useDeclared<K extends Declared>(table: K, noun: string): DeclaredList<K> {
   const { editing, analysis } = usePanelServices();
+  const declared = useGraph((graph) => graph[table]);
+  // Those that only an import declares come last, and a change to one writes it into the graph.
+  const resolved = useAnalysis().graph[table];
+  const { document } = analysis();
+  const imported = withoutEntries<unknown>(resolved, [...Object.keys(document[table] ?? {}), ...Object.keys(declared ?? {})]);
   return {
     list: {
       noun,
-      table: useGraph((graph) => graph[table]) as Table<EntryOf<K>> | undefined,
+      table: { ...declared, ...imported } as Table<EntryOf<K>>,
       rename: (from, to) => rename(analysis().registry, table, from, to),
       remove: (name) => undeclare(table, name),
       referentsOf: () => referentsOf(table),

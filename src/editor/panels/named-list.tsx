@@ -10,6 +10,7 @@ import { TextField } from '../widgets/text-field.tsx';
 import { Uses } from './uses.tsx';
 import { usesOf } from '../../graph/edits/declarations.ts';
 import { useDeletion } from './use-deletion.ts';
+import { useApp } from '../app.ts';
 
 /** One way to add an entry. */
 export interface Addition {
@@ -89,6 +90,7 @@ export function NamedList<T>(props: NamedListProps<T>): ReactNode {
   const { title, noun, hint, table = {}, additions, reserved = [], groupOf } = props;
   const { editing, analysis, history } = usePanelServices();
   const { edit } = editing;
+  const { messages } = useApp();
   const deleteWith = useDeletion();
   const names = Object.keys(table);
   const keys = useStableKeys(names);
@@ -105,7 +107,15 @@ export function NamedList<T>(props: NamedListProps<T>): ReactNode {
     });
   }
 
+  /** An imported subgraph that uses a name, and so keeps it from being renamed or deleted. */
+  function importedUser(name: string): string | undefined {
+    const { graph, registry, imported } = analysis();
+    return usesOf(graph, registry, props.referentsOf?.(table[name]) ?? [], name).find(({ subgraph = '' }) => imported.has(subgraph))?.subgraph;
+  }
+
   function onDelete(name: string): void {
+    const user = importedUser(name);
+    if (user !== undefined) return void messages.notify({ text: `"${name}" cannot be deleted while the imported ${user} uses it.` });
     const uses = usesOf(history.graph, analysis().registry, props.referentsOf?.(table[name]) ?? [], name).length;
     const used =
       uses > 0 &&
@@ -116,6 +126,8 @@ export function NamedList<T>(props: NamedListProps<T>): ReactNode {
 
   function renameError(from: string, to: string): string | undefined {
     if (to === from) return undefined;
+    const user = importedUser(from);
+    if (user !== undefined) return `${user} is imported, and uses this name. Make an editable copy of ${user} first.`;
     const twin = names.find((other) => other !== from && props.isSame?.(other, to));
     return nameError(twin ?? to, [...names, ...reserved]);
   }

@@ -16,12 +16,14 @@ const PANELS = new Map([
 ]);
 
 function placeOf({ subgraph, node, socket, path = [] }: Diagnostic): string {
-  return (node === undefined ? path : [subgraph, node, socket]).filter((part) => part !== undefined).join(' › ');
+  const [root, list, index] = path;
+  const inMachine = root === 'machine' && typeof index === 'number' ? `${String(list).slice(0, -1)} ${index + 1}` : undefined;
+  return (node === undefined ? path : [subgraph, node, inMachine ?? socket]).filter((part) => part !== undefined).join(' › ');
 }
 
 function goTo({ canvas, showPanel }: PanelServices, { subgraph, node, socket, path = [] }: Diagnostic): void {
   const panel = PANELS.get(String(path[0]));
-  if (node !== undefined) canvas.reveal({ subgraph, node, socket });
+  if (node !== undefined) canvas.reveal({ subgraph, node, socket, path });
   else if (panel) showPanel(panel);
   else canvas.show(subgraph ?? (path[0] === 'subgraphs' ? path[1]?.toString() : undefined));
 }

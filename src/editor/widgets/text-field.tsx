@@ -61,23 +61,29 @@ interface ProseFieldProps {
   label: string;
   value: string | undefined;
   placeholder?: string;
+  /** A formula is in monospace, commits on Enter, and takes a new line by Shift+Enter. */
+  isFormula?: boolean;
   /** An empty text is undefined. */
   onChange(text: string | undefined): void;
 }
 
 /** For sentences. It commits on leaving, and Escape puts the old text back. */
-export function ProseField({ label, value = '', placeholder, onChange }: ProseFieldProps): ReactNode {
+export function ProseField({ label, value = '', placeholder, isFormula, onChange }: ProseFieldProps): ReactNode {
   const [draft, setDraft] = useState<string>();
   return (
     <textarea
-      className="ui-input ui-prose"
+      className={`ui-input ui-prose ${isFormula ? 'ui-formula' : ''}`}
+      spellCheck={!isFormula}
       aria-label={label}
       placeholder={placeholder}
       value={draft ?? value}
       onChange={(event) => setDraft(event.target.value)}
-      onKeyDown={({ key, currentTarget, nativeEvent }) => {
-        if (key !== 'Escape' || nativeEvent.isComposing) return;
-        currentTarget.value = value;
+      onKeyDown={(event) => {
+        const { key, shiftKey, currentTarget, nativeEvent } = event;
+        const commits = isFormula && key === 'Enter' && !shiftKey;
+        if (nativeEvent.isComposing || (key !== 'Escape' && !commits)) return;
+        event.preventDefault();
+        if (!commits) currentTarget.value = value;
         currentTarget.blur();
       }}
       onBlur={({ target: { value: text } }) => {

@@ -91,13 +91,16 @@ function mergeAnimator([graph, copy]: Pair, registry: NodeSettings): Pair {
   return [{ ...graph, animator: { ...graph.animator, parameters } }, copy];
 }
 
-const logicOf = ({ inputs, outputs, nodes }: Subgraph): unknown => [inputs, outputs, nodes];
+/** Whether two subgraphs differ at most in layout and description. */
+export function sameSubgraph(a: Subgraph | undefined, b: Subgraph | undefined): boolean {
+  return a !== undefined && b !== undefined && sameData([a.inputs, a.outputs, a.nodes], [b.inputs, b.outputs, b.nodes]);
+}
 
 /** A subgraph that the graph has under the same name, and alike, is shared. Another of that name gets a new one. */
 function mergeSubgraphs([graph, copy]: Pair): Pair {
   const clashes = ([name, definition]: [string, Subgraph]): boolean => {
     const existing = own(graph.subgraphs, name);
-    return existing !== undefined && !sameData(logicOf(existing), logicOf(definition));
+    return existing !== undefined && !sameSubgraph(existing, definition);
   };
   // A rename changes the subgraphs that use the renamed one, so these may clash next.
   for (let clash; (clash = Object.entries(copy.subgraphs ?? {}).find(clashes));) {

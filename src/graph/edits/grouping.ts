@@ -113,12 +113,16 @@ function inheritFrame(body: Body, old: readonly string[], ids: readonly string[]
   return (edited) => (name !== undefined && own(edited.layout?.frames, name) ? joinFrame(name, ids)(edited) : edited);
 }
 
-/** Moves nodes into a new subgraph, with a socket for each wire that crosses, and puts one use of it in their place. */
+/**
+ * Moves nodes into a new subgraph, with a socket for each wire that crosses, and puts one use of it in their place.
+ * `known` are all the graph's subgraphs, with those that it imports.
+ */
 export function group(
   graph: Graph,
   subgraph: string | undefined,
   ids: readonly string[],
   types: SocketTypes,
+  known = graph.subgraphs,
 ): EditResult {
   const body = bodyOf(graph, subgraph) ?? { nodes: {} };
   const movable = (node: GraphNode | undefined): boolean =>
@@ -142,7 +146,7 @@ export function group(
   );
   const inputs = [...chainHead(fragment, types, wired, outputs), ...wired];
 
-  const name = freshName(Object.values(fragment.layout?.frames ?? {})[0]?.label || 'Group', graph.subgraphs);
+  const name = freshName(Object.values(fragment.layout?.frames ?? {})[0]?.label || 'Group', known);
   const id = freshId(body, name);
   const edited = inBody(
     subgraph,
@@ -173,10 +177,10 @@ function valueAt(
 type Rotate = (degrees: [number, number, number]) => InputValue;
 
 /** Puts a subgraph's nodes in the place of one use of it. The definition goes with its last use. */
-export function ungroup(graph: Graph, subgraph: string | undefined, id: string): EditResult {
+export function ungroup(graph: Graph, subgraph: string | undefined, id: string, known = graph.subgraphs): EditResult {
   const body = bodyOf(graph, subgraph) ?? { nodes: {} };
   const name = subgraphOf(own(body.nodes, id));
-  const definition = name === undefined ? undefined : own(graph.subgraphs, name);
+  const definition = name === undefined ? undefined : (own(graph.subgraphs, name) ?? own(known, name));
   if (name === undefined || !definition) throw new EditError('Select a Subgraph node to ungroup.');
   const idsOf = (type: string): string[] =>
     Object.keys(definition.nodes).filter((key) => definition.nodes[key].type === type);

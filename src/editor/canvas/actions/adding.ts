@@ -1,7 +1,7 @@
 import type { Analysis } from '../../../compiler/analysis.ts';
 import { own, zeroOf } from '../../../graph/document.ts';
 import { joinFrame } from '../../../graph/edits/annotations.ts';
-import { inBody, reachable, sequence, type BodyEdit } from '../../../graph/edits/body.ts';
+import { chain, inBody, reachable, sequence, type BodyEdit } from '../../../graph/edits/body.ts';
 import { checkLimits } from '../../../graph/edits/clipboard.ts';
 import { addNode, freshId, placeNodes } from '../../../graph/edits/nodes.ts';
 import { subgraphOf } from '../../../graph/edits/subgraphs.ts';
@@ -13,7 +13,6 @@ import {
   centreOf,
   contains,
   distance,
-  dropClear,
   grow,
   overlaps,
   type Box,
@@ -36,6 +35,10 @@ import { pick, type Choice } from '../overlay/picker.tsx';
 import type { ClientPoint } from '../view/camera.ts';
 import { shift } from './selection.ts';
 import { focusOn } from './viewing.ts';
+import type { Edit } from '../../../graph/edits/history.ts';
+import { importFromLibrary, libraryAnalysis } from '../model/imports.ts';
+import { GAP, nearestFree } from '../model/placement.ts';
+import { addModeTo, machineFor } from './modes.ts';
 
 /** Where a new node goes, and what it is wired to. */
 export interface Placement {
@@ -48,12 +51,9 @@ export interface Placement {
   on?: SceneWire;
 }
 
-export const GAP = 14;
 const WIRE_GAP = 32;
 /** Sockets that so many nodes have that nobody searches by them. */
 const COMMON_SOCKETS = /^(character|when|value|result|a|b)$/;
-
-const obstaclesOf = ({ nodes, notes }: Scene): Box[] => [...nodes.values(), ...notes.values()];
 
 /** The free spot nearest to the middle of the view. */
 export function freeSpot({ state, camera, renderer }: Context, width: number, height: number): Point {
@@ -70,7 +70,7 @@ export function freeSpot({ state, camera, renderer }: Context, width: number, he
   );
   spots.sort((a, b) => distance(centreOf(a), centreOf(view)) - distance(centreOf(b), centreOf(view)));
   const free = spots.find((spot) => !taken.some((box) => overlaps(grow(spot, GAP), box)));
-  const { x, y } = dropClear(free ?? spots[0], obstaclesOf(state.scene), GAP);
+  const { x, y } = nearestFree(state.scene, free ?? spots[0]);
   return [x, y];
 }
 
@@ -112,7 +112,7 @@ function boxFor(context: Context, { at, end, on }: Placement, width: number, hei
   const [x, y] = at ?? freeSpot(context, width, height);
   const left = on ? x - width / 2 : end?.side === 'input' ? x - width : x;
   const box = { x: at ? left : x, y: at ? y - HEADER / 2 : y, width, height };
-  return on ? box : dropClear(box, obstaclesOf(context.state.scene), GAP);
+  return on ? box : nearestFree(context.state.scene, box);
 }
 
 /** Wires a new node to an end. With no socket that fits yet, as on a Select with no inputs, it takes one that can. */
@@ -126,16 +126,16 @@ function attach(trial: Analysis, subgraph: string | undefined, id: string, end: 
 }
 
 /** Adds a node, wires it as its placement says, and selects it. All that is one step to undo. */
-export function add(context: Context, offered: GraphNode, placement: Placement = {}): string {
+export function add(context: Context, chosen: GraphNode, placement: Placement = {}, ...first: Edit[]): string {
   const { state, camera } = context;
   const { analysis, subgraph, scene } = state;
   const { end, via, on, at } = placement;
   const type = end ? socketAt(analysis, subgraph, end)?.type : on?.type;
-  const node = end || on ? shapedFor(analysis, offered, type, end?.side === 'input') : offered;
+  const node = end || on ? shapedFor(analysis, chosen, type, end?.side === 'input') : chosen;
   const id = freshId(state.body, subgraphOf(node) ?? node.type);
   state.make(`Add ${node.type}`, (graph) => {
-    const trial = recheck(analysis, inBody(subgraph, addNode(id, node, [0, 0]))(graph));
-    checkLimits(trial.graph);
+    const trial = recheck(analysis, chain(...first, inBody(subgraph, addNode(id, node, [0, 0])))(graph));
+    checkLimits(trial.document);
     const checked = trial.nodesOf(subgraph).get(id);
     const { width = 0, height = 0 } = checked ? viewModelOf(checked) : {};
     const box = boxFor(context, placement, width, height);
@@ -146,11 +146,24 @@ export function add(context: Context, offered: GraphNode, placement: Placement =
       ...(on && inserted ? [inserted, makeRoom(scene, on, id, box)] : []),
       ...(at ? [joinFrameAt(scene, [box.x + width / 2, box.y], [id])] : []),
     ];
-    return { graph: inBody(subgraph, ...edits)(trial.graph), nodes: [id] };
+    return { graph: inBody(subgraph, ...edits)(trial.document), nodes: [id] };
   });
   const added = state.scene.nodes.get(id);
   if (added) camera.bringIntoView(added);
   return id;
+}
+
+/**
+ * Imports a subgraph of the library and adds a use of it. It becomes a mode if it is put on a machine, or if it starts
+ * by itself and the body has just one machine.
+ */
+export function addFromLibrary(context: Context, name: string, placement: Placement = {}): void {
+  const { state } = context;
+  const importing = importFromLibrary(state.analysis, name);
+  const definition = own(libraryAnalysis().graph.subgraphs, name);
+  const machine = placement.on || placement.end ? undefined : machineFor(state, definition, placement.at);
+  if (machine !== undefined) return addModeTo(state, machine, name, importing);
+  void focusOn(context, 'nodes', add(context, { type: 'Subgraph', settings: { name } }, placement, importing));
 }
 
 /** The nodes that the search offers, narrowed to those that fit the placement's wire, and their sockets by name. */
@@ -160,7 +173,7 @@ export function choicesFor(context: Context, placement: Placement): Choice[] {
   const socket = end && socketAt(analysis, subgraph, end);
   const taken = end?.side === 'output' && socket?.type ? [socket.type] : socket?.accepts;
   const choiceOf = (
-    { title, unity, summary, category, variant, keywords, node }: PaletteItem,
+    { title, unity, summary, category, variant, keywords, node, fromLibrary }: PaletteItem,
     via?: string,
   ): Choice => ({
     title: via === undefined ? title : `${title} › ${via}`,
@@ -170,18 +183,20 @@ export function choicesFor(context: Context, placement: Placement): Choice[] {
     hidden: variant || via !== undefined,
     minor: variant || via !== undefined,
     run() {
+      if (fromLibrary) return addFromLibrary(context, title, { ...placement, via });
       const id = add(context, node, { ...placement, via });
       void focusOn(context, 'nodes', id, node.type === 'Formula' ? 'formula' : undefined);
     },
   });
   return paletteFor(analysis, subgraph).flatMap((item) => {
+    const known = item.fromLibrary ? libraryAnalysis() : analysis;
     if (on) {
       const passes = (side: End['side']): boolean =>
-        typesOfNewNode(analysis, subgraph, item.node, side).some((type) => type === on.type);
+        typesOfNewNode(known, subgraph, item.node, side).some((type) => type === on.type);
       return passes('input') && passes('output') ? choiceOf(item) : [];
     }
     if (!end || !taken) return choiceOf(item);
-    const sockets = socketsOfNewNode(analysis, subgraph, item.node, opposite(end.side));
+    const sockets = socketsOfNewNode(known, subgraph, item.node, opposite(end.side));
     const fitting = sockets.filter(({ types }) => types.some((type) => taken.includes(type)));
     const named = sockets.length > 1 && !item.variant ? fitting.filter(({ name }) => !COMMON_SOCKETS.test(name)) : [];
     return fitting.length > 0 ? [choiceOf(item), ...named.map(({ name }) => choiceOf(item, name))] : [];

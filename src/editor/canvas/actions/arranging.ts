@@ -12,11 +12,13 @@ import { recheck } from '../model/wiring.ts';
 import type { CanvasState } from '../model/canvas-state.ts';
 import { selectedBounds, selectedPart, shift } from './selection.ts';
 import { focusOn, zoomToFit } from './viewing.ts';
+import { placeModes } from '../../../graph/edits/machine.ts';
 
 const NUDGE = 20;
 
 export async function autoLayout(context: Context): Promise<void> {
   const { state } = context;
+  if (state.machine) return void state.attempt('Auto-layout', placeModes(state.machine, {}));
   const layout = await loadAutoLayout().catch(() => undefined);
   if (!layout)
     return state.events.emit('message', 'The layout could not be loaded. Check the connection, and reload the page.');
@@ -27,7 +29,7 @@ export async function autoLayout(context: Context): Promise<void> {
 export function groupSelection(context: Context): void {
   const { state } = context;
   const { nodes } = selectedPart(state);
-  const grouped = state.make('Group', (graph) => group(graph, state.subgraph, nodes, state.types));
+  const grouped = state.make('Group', (graph) => group(graph, state.subgraph, nodes, state.types, state.graph.subgraphs));
   if (grouped) void focusOn(context, 'nodes', state.selection.nodes[0]);
 }
 
@@ -58,7 +60,7 @@ function makeRoomAfter(state: CanvasState, before: Graph, use: string, { graph, 
 
 export function ungroupSelection({ state }: Context): void {
   const open = (before: EditResult, id: string): EditResult => {
-    const result = ungroup(before.graph, state.subgraph, id);
+    const result = ungroup(before.graph, state.subgraph, id, state.graph.subgraphs);
     return { graph: makeRoomAfter(state, before.graph, id, result), nodes: [...before.nodes, ...result.nodes] };
   };
   state.make('Ungroup', (graph) => selectedUses(state).reduce(open, { graph, nodes: [] }));
@@ -75,9 +77,9 @@ export function createNudge({ state, camera, root }: Context): (direction: Point
   };
   for (const type of ['keyup', 'focusout']) root.addEventListener(type, release);
   return ([right, down]) => {
-    if (!held || !gesture) gesture = state.history.begin('Move');
+    if (!held || !gesture) gesture = state.begin('Move');
     const move = shift(state.scene, selectedPart(state), [right * NUDGE, down * NUDGE]);
-    gesture.update(inBody(state.subgraph, move));
+    gesture?.update(inBody(state.subgraph, move));
     const bounds = selectedBounds(state);
     if (bounds && bounds.width < camera.visible.width / 2) camera.bringIntoView(bounds);
   };

@@ -1,5 +1,5 @@
 import { bodyOf } from '../../../graph/document.ts';
-import { addFragment, copyPart, differences, paste } from '../../../graph/edits/clipboard.ts';
+import { addFragment, copyPart, differences } from '../../../graph/edits/clipboard.ts';
 import { cornerOf, fragmentOf } from '../../../graph/edits/fragments.ts';
 import { parseGraphText } from '../../../graph/parse.ts';
 import { stringifyGraph } from '../../../graph/write.ts';
@@ -11,6 +11,8 @@ import type { CanvasState } from '../model/canvas-state.ts';
 import { isFocusFree, isTyping } from '../view/dom.ts';
 import { freeSpot } from './adding.ts';
 import { deleteSelection, selectedBounds, selectedPart } from './selection.ts';
+import { selfContained } from '../../../compiler/imports/edits.ts';
+import { pasteWithImports } from '../model/imports.ts';
 
 /** For menus, where the browser may not let the page read the clipboard. */
 let lastCopied = '';
@@ -19,7 +21,7 @@ let lastCopied = '';
 function copyText(state: CanvasState, cut: boolean): string | undefined {
   const part = selectedPart(state);
   if (part.nodes.length + part.notes.length === 0) return undefined;
-  lastCopied = stringifyGraph(copyPart(state.positioned, state.subgraph, part, state.analysis.registry));
+  lastCopied = stringifyGraph(copyPart(state.readOnly ? state.graph : selfContained(state.positioned, state.analysis.options), state.subgraph, part, state.analysis.registry));
   if (cut) {
     state.select(part);
     deleteSelection(state, 'Cut');
@@ -41,7 +43,8 @@ async function pasteText(context: Context, text: string): Promise<void> {
     return state.events.emit('message', `The clipboard holds no nodes that can be pasted. ${reason}`);
   }
   const isPlaced = Object.keys(read.nodes).every((id) => Object.hasOwn(read.layout?.nodes ?? {}, id));
-  const copy = isPlaced ? read : (await loadAutoLayout()).layOut(recheck(state.analysis, read));
+  const whole = selfContained(read, state.analysis.options);
+  const copy = isPlaced ? whole : (await loadAutoLayout()).layOut(recheck(state.analysis, whole));
   const [left, top] = cornerOf(copy);
   const [width, height] = Object.values(copy.layout?.nodes ?? {}).reduce<Point>(
     ([wide, high], [x, y]) => [Math.max(wide, x - left), Math.max(high, y - top)],
@@ -49,7 +52,7 @@ async function pasteText(context: Context, text: string): Promise<void> {
   );
   const at = pointer ? camera.toCanvas(pointer) : freeSpot(context, width + 160, height + 80);
   const { registry } = state.analysis;
-  if (!state.make('Paste', (graph) => paste(graph, state.subgraph, copy, at, registry))) return;
+  if (!state.make('Paste', (graph) => pasteWithImports(state.analysis, graph, state.subgraph, copy, at))) return;
   showSelection(context);
   const kept = differences(state.history.graph, copy, registry);
   if (kept.length > 0) state.events.emit('message', `Pasted. This graph keeps its own ${kept.join(', ')}.`);
@@ -86,7 +89,7 @@ export function attachClipboard(context: Context): void {
     const copiesText = event.type !== 'paste' && getSelection()?.isCollapsed === false;
     const isOurs =
       container.contains(document.activeElement) || (isFocusFree() && !copiesText && container.checkVisibility());
-    if (!isOurs || isTyping(document.activeElement) || !event.clipboardData) return;
+    if (!isOurs || state.machine || isTyping(document.activeElement) || !event.clipboardData) return;
     event.preventDefault();
     if (event.type === 'paste') return void pasteText(context, event.clipboardData.getData('text/plain'));
     const text = copyText(state, event.type === 'cut');

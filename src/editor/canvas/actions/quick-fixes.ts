@@ -10,7 +10,8 @@ import { HEADER } from '../../../layout/metrics.ts';
 import { wireId } from '../model/scene.ts';
 import { recheck } from '../model/wiring.ts';
 import type { CanvasState } from '../model/canvas-state.ts';
-import { GAP, joinFrameAt, makeRoom } from './adding.ts';
+import { GAP, nearestFree } from '../model/placement.ts';
+import { joinFrameAt, makeRoom } from './adding.ts';
 import { makeRoomFor } from './settings.ts';
 import { reveal, showBody } from './viewing.ts';
 
@@ -23,7 +24,7 @@ function placeAdded({ analysis, subgraph, scene }: CanvasState, id: string, grap
   if (!at || !checked) return graph;
   const { width, height } = viewModelOf(checked);
   if (!on) {
-    const { x, y } = dropClear({ x: at[0], y: at[1], width, height }, [...scene.nodes.values()], GAP);
+    const { x, y } = nearestFree(scene, { x: at[0], y: at[1], width, height });
     return inBody(subgraph, placeNodes({ [id]: [x, y] }))(graph);
   }
   const preferred = { x: on.start[0], y: on.end[1] - HEADER / 2, width, height };

@@ -1,9 +1,9 @@
 import { own } from '../../../graph/document.ts';
 import { addLayer, editAnimator } from '../../../graph/edits/animator.ts';
-import { inBody } from '../../../graph/edits/body.ts';
+import { chain, inBody } from '../../../graph/edits/body.ts';
 import { addCommand, addTag, declare } from '../../../graph/edits/declarations.ts';
 import type { Edit } from '../../../graph/edits/history.ts';
-import { placeNodes } from '../../../graph/edits/nodes.ts';
+import { placeNodes, setSetting } from '../../../graph/edits/nodes.ts';
 import { freshName, nameError, withEntry } from '../../../graph/edits/tables.ts';
 import { checkLimits } from '../../../graph/edits/clipboard.ts';
 import { speedAnimator } from '../../../graph/animator-presets.ts';
@@ -13,11 +13,12 @@ import type { Referent } from '../../../nodes/sockets.ts';
 import type { Context } from '../context.ts';
 import { viewModelOf } from '../../../layout/node-view-model.ts';
 import { pushAside } from '../model/make-room.ts';
-import { changeSetting, recheck } from '../model/wiring.ts';
+import { recheck } from '../model/wiring.ts';
 import type { CanvasState } from '../model/canvas-state.ts';
 import { pick, type Choice } from '../overlay/picker.tsx';
 import { prompt } from '../overlay/prompt.tsx';
 import type { ClientPoint } from '../view/camera.ts';
+import { updateInputs } from '../model/named-inputs.ts';
 
 /** A graph with no animator gets a plain one, in which its first float blends from idle to sprint. */
 const withAnimator =
@@ -62,19 +63,23 @@ export function makeRoomFor({ analysis, subgraph, scene }: CanvasState, id: stri
   return Object.keys(places).length > 0 ? inBody(subgraph, placeNodes(places))(edited) : edited;
 }
 
-export function setSettingOf({ state }: Context, id: string, setting: string, value: string, first?: Edit): void {
-  const change = changeSetting(state.analysis, state.subgraph, id, setting, value);
-  state.attempt(`Change ${setting}`, (graph) => {
-    const edited = change(first?.(graph) ?? graph);
+/** An edit that may change which sockets a node has. Its inputs follow, and its neighbours make room. */
+export function reshaping(state: CanvasState, id: string, edit: Edit): Edit {
+  return (graph) => {
+    const edited = edit(graph);
     checkLimits(edited);
-    return makeRoomFor(state, id, edited);
-  });
+    return makeRoomFor(state, id, updateInputs(state, id, edited));
+  };
+}
+
+export function setSettingOf({ state }: Pick<Context, 'state'>, id: string, setting: string, value: string, ...first: Edit[]): void {
+  state.attempt(`Change ${setting}`, reshaping(state, id, chain(...first, inBody(state.subgraph, setSetting(id, setting, value)))));
 }
 
 /** Lists what a setting can be, and offers to declare something new. */
 export function chooseSetting(context: Context, id: string, name: string, at: ClientPoint): void {
   const { state } = context;
-  const { graph } = state.history;
+  const { graph } = state;
   const checked = state.types.get(id);
   const setting = own(checked?.definition?.settings, name);
   if (!setting || setting.kind === 'formula') return;

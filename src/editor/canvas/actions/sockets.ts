@@ -96,7 +96,7 @@ export function promote(state: CanvasState, input: SocketRef): void {
   const preferred = isGeneric
     ? input.node + input.socket.charAt(0).toUpperCase() + input.socket.slice(1)
     : input.socket;
-  const name = freshName(preferred, state.history.graph.parameters);
+  const name = freshName(preferred, state.graph.parameters);
   state.attempt('Make parameter', (graph) => {
     const edited = inBody(
       subgraph,
@@ -135,7 +135,7 @@ function valueEntries(context: Context, input: SocketRef, socket: CheckedSocket,
     title,
     run: () => state.edit(`Change ${input.socket}`, setInput(input, value)),
   });
-  const choices = Object.entries(state.history.graph.parameters ?? {})
+  const choices = Object.entries(state.graph.parameters ?? {})
     .filter(([, parameter]) => socket.accepts.includes(parameter.type))
     .map(([name]) => set(name, { parameter: name }));
   const otherTypes = (['float', 'vector', 'bool'] as const).filter(
@@ -172,10 +172,10 @@ export function openSocketMenu(context: Context, end: End, at: ClientPoint): voi
     context.container.focus();
   };
   openMenu(context, end.socket, at, [
-    end.side === 'input' && socket ? valueEntries(context, end, socket, at) : [],
+    end.side === 'input' && socket && !state.readOnly ? valueEntries(context, end, socket, at) : [],
     [
-      { title: 'Connect…', keys: ['Enter'], run: () => chooseWire(context, end, at) },
-      wired && { title: 'Disconnect', keys: ['Delete'], run: () => disconnect(state, end) },
+      !state.readOnly && { title: 'Connect…', keys: ['Enter'], run: () => chooseWire(context, end, at) },
+      wired && !state.readOnly && { title: 'Disconnect', keys: ['Delete'], run: () => disconnect(state, end) },
       wired && { title: 'Select its wire', run: selectWires },
     ],
     output ? extensionsFor(context, output) : [],

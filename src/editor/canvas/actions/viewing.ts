@@ -4,11 +4,14 @@ import type { Context } from '../context.ts';
 import { titleOf } from '../../../layout/node-view-model.ts';
 import { centreOf, contains, distance, distanceAhead, type Box, type Point } from '../../../layout/geometry.ts';
 import { boundsOfScene } from '../model/scene.ts';
-import type { Kind, BreadcrumbEntry, CanvasState } from '../model/canvas-state.ts';
+import type { Kind, CanvasState } from '../model/canvas-state.ts';
 import { pick, type Choice } from '../overlay/picker.tsx';
 import type { Place } from '../types.ts';
 import type { ClientPoint } from '../view/camera.ts';
 import { selectedBounds, selectedNode } from './selection.ts';
+import { LIBRARY_SOURCE } from '../../../compiler/imports/library.ts';
+import { machineAt } from '../../../graph/edits/machine.ts';
+import { breadcrumbsTo, type BreadcrumbEntry } from '../model/breadcrumbs.ts';
 
 /** Below this zoom, nodes show only their titles. */
 export const DETAIL_ZOOM = 0.55;
@@ -53,29 +56,33 @@ export async function focusOn(context: Context, kind: Kind, id: string, control?
   if (field instanceof HTMLTextAreaElement) field.select();
 }
 
-/** The breadcrumbs of a subgraph through the first use of it. */
-function breadcrumbsTo({ history: { graph } }: CanvasState, subgraph: string | undefined): readonly BreadcrumbEntry[] {
-  const trails = new Map<string | undefined, BreadcrumbEntry[]>([[undefined, []]]);
-  for (const [name, breadcrumbs] of trails) {
-    for (const [instance, node] of Object.entries(bodyOf(graph, name)?.nodes ?? {})) {
-      const used = subgraphOf(node);
-      if (used !== undefined && !trails.has(used)) trails.set(used, [...breadcrumbs, { subgraph: used, instance }]);
-    }
-  }
-  return trails.get(subgraph) ?? (subgraph === undefined ? [] : [{ subgraph, instance: undefined }]);
+export function showBody({ state }: Context, subgraph: string | undefined): void {
+  if (state.inLibrary) state.go([]);
+  if (state.machine && subgraph === state.subgraph) state.go(state.breadcrumbs.slice(0, -1));
+  else if (subgraph !== state.subgraph && bodyOf(state.graph, subgraph)) state.go(breadcrumbsTo(state.graph, subgraph));
 }
 
-export function showBody({ state }: Context, subgraph: string | undefined): void {
-  if (subgraph !== state.subgraph && bodyOf(state.history.graph, subgraph)) state.go(breadcrumbsTo(state, subgraph));
+/** Shows a subgraph of the library: as the graph uses it, with live values, if it does, and otherwise by itself. */
+export function showFromLibrary(context: Context, name: string): void {
+  const { state } = context;
+  if (state.inLibrary) state.go([]);
+  const origin = state.analysis.imported.get(name);
+  if (origin?.source === LIBRARY_SOURCE && origin.name === name) showBody(context, name);
+  else state.go([{ subgraph: name, instance: undefined, inLibrary: true }]);
+  context.container.focus();
 }
 
 export async function reveal(
   context: Context,
-  { subgraph, node: id, socket }: Place,
+  { subgraph, node: id, socket, path = [] }: Place,
   focus = socket !== undefined,
 ): Promise<void> {
   const { state, camera } = context;
   showBody(context, subgraph);
+  if (path[0] === 'machine') {
+    state.go([...state.breadcrumbs, { subgraph, instance: id, isMachine: true }]);
+    return state.events.emit('revealedInMachine', path.slice(1));
+  }
   state.select({ nodes: [id] });
   await state.placing;
   const node = state.scene.nodes.get(id);
@@ -93,38 +100,41 @@ export async function reveal(
     field.selectionStart = field.selectionEnd;
 }
 
-/** The subgraph that the one selected node uses. */
+/** The subgraph that the one selected node uses, or its diagram if it is a machine. */
 export function targetOfEnter(state: CanvasState): BreadcrumbEntry | undefined {
-  const node = selectedNode(state);
-  const subgraph = subgraphOf(node?.checked.node);
-  return subgraph !== undefined && own(state.history.graph.subgraphs, subgraph)
-    ? { subgraph, instance: node?.id }
-    : undefined;
+  const { id: instance, checked } = selectedNode(state) ?? {};
+  if (checked?.node.type === 'StateMachine') return { subgraph: state.subgraph, instance, isMachine: true };
+  const subgraph = subgraphOf(checked?.node);
+  return subgraph !== undefined && own(state.graph.subgraphs, subgraph) ? { subgraph, instance } : undefined;
 }
 
 export function enter({ state, container }: Context): void {
-  const visit = targetOfEnter(state);
-  if (!visit) return;
+  const target = targetOfEnter(state);
+  if (!target) return;
   container.focus();
-  state.go([...state.breadcrumbs, visit]);
+  state.go([...state.breadcrumbs, target]);
 }
 
 export function leave({ state, container }: Context): void {
   const instance = state.breadcrumbs.at(-1)?.instance;
   container.focus();
   state.go(state.breadcrumbs.slice(0, -1));
-  state.select({ nodes: instance === undefined ? [] : [instance] });
+  if (instance === undefined) return;
+  if (!state.machine) return state.select({ nodes: [instance] });
+  const index = machineAt(state.graph, state.machine).modes.findIndex(({ name }) => name === instance);
+  state.events.emit('revealedInMachine', ['modes', index]);
 }
 
 /** Searches the nodes of the graph and of its subgraphs by label, id, type, setting and parameter. */
 export function find(context: Context): void {
-  const { graph } = context.state.history;
+  if (context.state.inLibrary) context.state.go([]);
+  const { graph } = context.state;
   const choices = [undefined, ...Object.keys(graph.subgraphs ?? {})].flatMap((subgraph) =>
     Object.entries(bodyOf(graph, subgraph)?.nodes ?? {}).map(([id, node]): Choice => {
       const parameters = Object.values(node.inputs ?? {}).flatMap((value) =>
         typeof value === 'object' && 'parameter' in value ? value.parameter : [],
       );
-      const settings = Object.values(node.settings ?? {}).filter((value) => typeof value === 'string');
+      const settings = [...Object.values(node.settings ?? {}), ...(node.machine?.modes.map(({ name }) => name) ?? [])].filter((value) => typeof value === 'string');
       const alias = [id, ...(node.label ? [node.type] : []), ...settings, ...parameters].join(', ');
       return {
         title: titleOf({ node }),

@@ -66,7 +66,7 @@ export function scrub(context: Context, down: PointerEvent, target: HTMLInputEle
   let gesture: Gesture | undefined;
   let [x, value] = [down.clientX, field.value ?? 0];
   drag(context, down, {
-    start: () => (gesture = state.history.begin(`Change ${field.input.socket}`)),
+    start: () => (gesture = state.begin(`Change ${field.input.socket}`)),
     move({ clientX, shiftKey }) {
       value = within(field, value + Math.round(clientX - x) * stepOf(field) * (shiftKey ? 0.1 : 1));
       x += Math.round(clientX - x);
@@ -103,7 +103,7 @@ function formulaOf({ types }: CanvasState, target: HTMLElement): string | undefi
 
 function commitFormula(context: Context, target: HTMLTextAreaElement): void {
   const [id, setting, old] = [dataOf(target, 'node-id'), target.dataset.formula, formulaOf(context.state, target)];
-  const text = target.value.replace(/\s*\n\s*/g, ' ').trim();
+  const text = target.value.replace(/[ \t]+$/gm, '').trim();
   if (id === undefined || setting === undefined || old === undefined || target.value === old) return;
   // One letter past the limit is enough for the checker to refuse it.
   target.value = text.slice(0, LIMITS.formulaLength + 1);
@@ -128,6 +128,7 @@ function pressKey(
     return restore(state, target, true);
   }
   if (event.key !== 'Enter' && event.key !== 'Escape') return;
+  if (event.key === 'Enter' && event.shiftKey && target instanceof HTMLTextAreaElement) return;
   event.preventDefault();
   if (event.key === 'Escape' && target instanceof HTMLInputElement) restore(state, target, true);
   else if (event.key === 'Escape') target.value = formulaOf(state, target) ?? '';
@@ -138,8 +139,9 @@ function pressKey(
   if (node && target instanceof HTMLTextAreaElement) camera.bringIntoView(node);
 }
 
-function click(context: Context, { target, detail }: MouseEvent): void {
+function click(context: Context, event: MouseEvent): void {
   const { state } = context;
+  const { target, detail } = event;
   const [control, id, end] = [
     closest(target, 'button, [type=checkbox]'),
     dataOf(target, 'node-id'),
@@ -149,7 +151,9 @@ function click(context: Context, { target, detail }: MouseEvent): void {
   const { action, name = '' } = control.dataset;
   // After a click, Space is for the search and not for this control.
   if (detail > 0 && control === document.activeElement) closest(control, '.lg-node')?.focus({ preventScroll: true });
-  if (action === 'setting') chooseSetting(context, id, name, below(control));
+  const edits = action === 'setting' || control instanceof HTMLInputElement;
+  if (edits && !state.checkEditable()) event.preventDefault();
+  else if (action === 'setting') chooseSetting(context, id, name, below(control));
   else if (action === 'fold') state.unfold(id, !state.scene.nodes.get(id)?.unfolded);
   else if (!end) return;
   else if (action === 'promote') promote(state, end);
@@ -164,6 +168,7 @@ export function attachFields(context: Context): void {
   const isNumber = (target: unknown): target is HTMLInputElement =>
     target instanceof HTMLInputElement && target.matches('.lg-number');
   container.addEventListener('click', (event) => click(context, event));
+  container.addEventListener('beforeinput', (event) => state.checkEditable() || event.preventDefault());
   container.addEventListener('mousedown', (event) => {
     // A press on a number is a scrub until it proves to be a click, and the right button never begins typing.
     const { target, button } = event;

@@ -71,7 +71,7 @@ function pressElsewhere(context: Context, event: KeyboardEvent): void {
   const { container, state } = context;
   if (event.defaultPrevented || !isFocusFree() || !container.checkVisibility()) return;
   const keys = keysOf(event);
-  const adds = keys === 'Space' && container.matches(':hover');
+  const adds = keys === 'Space' && context.root.matches(':hover');
   if (!adds && !(DELETE_KEYS.includes(keys) && countSelected(state) > 0)) return;
   container.focus({ preventScroll: true });
   event.preventDefault();

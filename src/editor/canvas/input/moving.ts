@@ -21,6 +21,9 @@ import { KINDS, type Selection, type CanvasState } from '../model/canvas-state.t
 import { placeBox } from '../view/annotations.ts';
 import { element } from '../view/dom.ts';
 import { drag } from './drag.ts';
+import { removeNodes } from '../../../graph/edits/nodes.ts';
+import { subgraphOf } from '../../../graph/edits/subgraphs.ts';
+import { addModeTo, isMachine } from '../actions/modes.ts';
 
 /** While Ctrl is held, a move goes in steps of the grid. */
 const GRID = 20;
@@ -66,6 +69,16 @@ export function moveSelection(context: Context, down: PointerEvent, click: () =>
   let gesture: Gesture | undefined;
   let splice: Splice | undefined;
   let drop: BodyEdit[] = [];
+  // A Subgraph node with no wires becomes a mode of the machine that it is dropped on.
+  const isWired = [...scene.wires.values()].some(({ from, to }) => from.node === lone?.id || to.node === lone?.id);
+  const mode = isWired ? undefined : subgraphOf(lone?.checked.node);
+  const machines = mode === undefined ? [] : [...scene.nodes.values()].filter(isMachine);
+  let machine: string | undefined;
+
+  function aimAtMachine(id: string | undefined): void {
+    for (const each of machines) renderer.elementOf('nodes', each.id)?.toggleAttribute('data-drop-target', each.id === id);
+    machine = id;
+  }
 
   function aimAt(next: Splice | undefined): void {
     if (splice) renderer.wires.get(splice.on.id)?.removeAttribute('data-target');
@@ -76,7 +89,7 @@ export function moveSelection(context: Context, down: PointerEvent, click: () =>
   drag(context, down, {
     pans: true,
     click,
-    start: () => (gesture = state.history.begin('Move')),
+    start: () => (gesture = state.begin('Move')),
     move(event) {
       const pointer = camera.toCanvas(event);
       const snap = (length: number): number =>
@@ -84,7 +97,8 @@ export function moveSelection(context: Context, down: PointerEvent, click: () =>
       const by: Point = [snap(pointer[0] - origin[0]), snap(pointer[1] - origin[1])];
       const box = lone && { ...lone, x: lone.x + by[0], y: lone.y + by[1] };
       const move = shift(scene, part, by);
-      aimAt(box && !event.altKey ? findSplice?.(box, pointer) : undefined);
+      aimAtMachine(event.altKey ? undefined : machines.find((each) => contains(each, pointer))?.id);
+      aimAt(box && !event.altKey && machine === undefined ? findSplice?.(box, pointer) : undefined);
       drop = [
         move,
         joinFrameAt(
@@ -97,12 +111,18 @@ export function moveSelection(context: Context, down: PointerEvent, click: () =>
       gesture?.update(inBody(subgraph, move));
     },
     end() {
+      if (machine !== undefined && mode !== undefined) {
+        gesture?.cancel();
+        addModeTo(state, machine, mode, inBody(subgraph, removeNodes(part.nodes, state.types)));
+      }
       gesture?.update(inBody(subgraph, ...drop));
       gesture?.commit();
+      aimAtMachine(undefined);
       aimAt(undefined);
     },
     cancel() {
       gesture?.cancel();
+      aimAtMachine(undefined);
       aimAt(undefined);
     },
   });
@@ -111,7 +131,8 @@ export function moveSelection(context: Context, down: PointerEvent, click: () =>
 export function resizeNote(context: Context, down: PointerEvent, id: string): void {
   const { state, camera } = context;
   const { x = 0 } = state.scene.notes.get(id) ?? {};
-  const gesture = state.history.begin('Resize note');
+  const gesture = state.begin('Resize note');
+  if (!gesture) return;
   const move = (event: PointerEvent): void => {
     const width = Math.max(NOTE.minWidth, Math.round(camera.toCanvas(event)[0] - x));
     gesture.update(inBody(state.subgraph, editNote(id, { width })));

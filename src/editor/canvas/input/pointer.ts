@@ -1,12 +1,10 @@
 import { Drag } from 'rete-area-plugin';
-import { graphSchema } from '../../../graph/schema.ts';
-import { add, addReroute } from '../actions/adding.ts';
+import { addReroute } from '../actions/adding.ts';
 import { rename } from '../actions/annotating.ts';
 import { enter, targetOfEnter } from '../actions/viewing.ts';
 import { searchAt } from '../commands.ts';
 import type { Context } from '../context.ts';
 import { clamp } from '../../../layout/geometry.ts';
-import { NODE_DRAG_TYPE } from '../types.ts';
 import { ZOOM } from '../view/camera.ts';
 import { closest, isTyping } from '../view/dom.ts';
 import { drag } from './drag.ts';
@@ -88,7 +86,7 @@ function attachPanAndZoom({ renderer: { area }, camera, container, root }: Conte
     if (!(target instanceof Node && container.contains(target))) return;
     event.stopPropagation();
     // A formula that is being edited scrolls its own text.
-    if (target instanceof HTMLTextAreaElement && target.scrollHeight > target.clientHeight) return;
+    if (target instanceof HTMLTextAreaElement && target === document.activeElement && target.scrollHeight > target.clientHeight) return;
     event.preventDefault();
     const [right, down] = wheelPixels(event);
     if (!ctrlKey && (right !== 0 || shiftKey)) scrolledSideways = timeStamp;
@@ -100,23 +98,6 @@ function attachPanAndZoom({ renderer: { area }, camera, container, root }: Conte
     else camera.panBy(right, down);
   };
   root.addEventListener('wheel', scroll, { capture: true, passive: false });
-}
-
-function attachDrop(context: Context): void {
-  const { container, camera, state } = context;
-  container.addEventListener(
-    'dragover',
-    (event) => event.dataTransfer?.types.includes(NODE_DRAG_TYPE) && event.preventDefault(),
-  );
-  container.addEventListener('drop', (event) => {
-    const text = event.dataTransfer?.getData(NODE_DRAG_TYPE);
-    if (!text) return;
-    event.preventDefault();
-    const node = graphSchema.shape.nodes.valueType.safeParse(JSON.parse(text)).data;
-    const thing = itemAt(event.target);
-    const on = thing?.kind === 'wires' ? state.scene.wires.get(thing.id) : undefined;
-    if (node) add(context, node, { at: camera.toCanvas(event), on });
-  });
 }
 
 export function attachPointer(context: Context): void {
@@ -133,5 +114,4 @@ export function attachPointer(context: Context): void {
     if (event instanceof PointerEvent && event.pointerType === 'touch') openMenuFor(context, target, event);
   });
   attachPanAndZoom(context);
-  attachDrop(context);
 }

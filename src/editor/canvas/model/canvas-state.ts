@@ -2,30 +2,29 @@ import { createNanoEvents } from 'nanoevents';
 import type { Analysis, CheckedBody } from '../../../compiler/analysis.ts';
 import { bodyOf, own, type Body } from '../../../graph/document.ts';
 import { inBody, type BodyEdit } from '../../../graph/edits/body.ts';
-import { sameData, type Change, type Edit, type History } from '../../../graph/edits/history.ts';
+import { sameData, type Change, type Edit, type Gesture, type History } from '../../../graph/edits/history.ts';
 import { placeNodes } from '../../../graph/edits/nodes.ts';
 import { EditError } from '../../../graph/edits/tables.ts';
-import type { Graph } from '../../../graph/schema.ts';
+import type { Graph, InputValue } from '../../../graph/schema.ts';
 import type { CanvasOptions } from '../types.ts';
 import type { Point } from '../../../layout/geometry.ts';
+import { followChange, type BreadcrumbEntry } from './breadcrumbs.ts';
+import { libraryAnalysis, syncImports } from './imports.ts';
 import { loadAutoLayout, placeMissing, type AutoLayout } from './auto-placement.ts';
 import { buildScene, EMPTY_SCENE, type Scene } from './scene.ts';
+import type { MachineRef } from '../../../graph/edits/machine.ts';
 
 export type Kind = keyof Scene;
 export type Selection = Record<Kind, readonly string[]>;
 export const KINDS: readonly Kind[] = ['nodes', 'wires', 'frames', 'notes'];
-
-/** One step into a subgraph, and the node through which it was taken. */
-export interface BreadcrumbEntry {
-  subgraph: string;
-  instance: string | undefined;
-}
 
 interface CanvasEvents {
   changed(): void;
   selected(): void;
   /** Another body, or another document, has come into view. */
   opened(newDocument: boolean): void;
+  /** Asks the diagram that is shown to select the mode or the transition at a path, such as `['modes', 2]`. */
+  revealedInMachine(path: readonly (string | number)[]): void;
   /** Something to tell the user, such as why an edit was not made. */
   message(text: string): void;
 }
@@ -37,7 +36,6 @@ function withoutLayout({ layout: _layout, subgraphs = {}, ...logic }: Graph): un
 /** What the canvas shows and has selected. It follows the document, and needs no DOM. */
 export class CanvasState {
   readonly history: History;
-  analysis: Analysis;
   scene: Scene = EMPTY_SCENE;
   selection: Selection = { nodes: [], wires: [], frames: [], notes: [] };
   breadcrumbs: readonly BreadcrumbEntry[] = [];
@@ -46,9 +44,13 @@ export class CanvasState {
 
   readonly events = createNanoEvents<CanvasEvents>();
 
-  readonly #analyze: CanvasOptions['analyze'];
   /** The nodes that show their rarely used inputs. */
   readonly unfolded = new Set<string>();
+  /** What inputs held when their names left a formula or a machine, by body, node and name. */
+  readonly removedInputs = new Map<string, InputValue>();
+
+  #documentAnalysis: Analysis;
+  readonly #analyze: CanvasOptions['analyze'];
   readonly #autoPositions = new Map<string | undefined, ReadonlyMap<string, Point>>();
   #layout: AutoLayout | undefined;
   readonly dispose: () => void;
@@ -56,7 +58,7 @@ export class CanvasState {
   constructor({ history, analyze }: CanvasOptions) {
     this.history = history;
     this.#analyze = analyze;
-    this.analysis = analyze(history.graph);
+    this.#documentAnalysis = analyze(history.graph);
     this.dispose = history.subscribe((change) => this.#follow(change));
     this.#rebuild();
   }
@@ -65,8 +67,35 @@ export class CanvasState {
     return this.breadcrumbs.at(-1)?.subgraph;
   }
 
+  /** Whether what is shown is the library's own, and no part of the document. */
+  get inLibrary(): boolean {
+    return this.breadcrumbs.at(0)?.inLibrary === true;
+  }
+
+  get analysis(): Analysis {
+    return this.inLibrary ? libraryAnalysis() : this.#documentAnalysis;
+  }
+
+  /** The StateMachine node whose diagram is shown, in front of the body that holds it. */
+  get machine(): MachineRef | undefined {
+    const { isMachine, subgraph, instance } = this.breadcrumbs.at(-1) ?? {};
+    return isMachine && instance !== undefined ? { subgraph, node: instance } : undefined;
+  }
+
+  get readOnly(): boolean {
+    return this.inLibrary || !bodyOf(this.history.graph, this.subgraph);
+  }
+
+  /** What is shown, with its imports, and with the layout as it is now. */
+  get graph(): Graph {
+    const { graph, imported } = this.analysis;
+    if (this.inLibrary) return graph;
+    const { nodes, layout, subgraphs } = this.history.graph;
+    return imported.size === 0 ? this.history.graph : { ...graph, nodes, layout, subgraphs: { ...graph.subgraphs, ...subgraphs } };
+  }
+
   get body(): Body {
-    return bodyOf(this.history.graph, this.subgraph) ?? { nodes: {} };
+    return bodyOf(this.graph, this.subgraph) ?? { nodes: {} };
   }
 
   get types(): CheckedBody {
@@ -80,15 +109,31 @@ export class CanvasState {
     return loose.length > 0 ? inBody(this.subgraph, placeNodes(places))(this.history.graph) : this.history.graph;
   }
 
+  /** Whether what is shown can be edited. If not, the user is told. */
+  checkEditable(): boolean {
+    if (this.readOnly) this.events.emit('message', `${this.subgraph} is read-only. Press "Make an editable copy" to change it.`);
+    return !this.readOnly;
+  }
+
   /** One undoable change to the body that is shown. */
   edit(label: string, ...edits: BodyEdit[]): void {
-    this.history.edit(label, inBody(this.subgraph, ...edits));
+    this.attempt(label, inBody(this.subgraph, ...edits));
+  }
+
+  /** Begins a drag that changes the body that is shown. */
+  begin(label: string): Gesture | undefined {
+    return this.checkEditable() ? this.history.begin(label) : undefined;
   }
 
   /** One undoable change that may be refused, in which case the user is told why. Returns whether it was made. */
   attempt(label: string, edit: Edit): boolean {
+    return this.checkEditable() && this.editDocument(label, edit);
+  }
+
+  /** The same, whatever is shown. */
+  editDocument(label: string, edit: Edit): boolean {
     try {
-      this.history.edit(label, edit);
+      this.history.edit(label, (graph) => syncImports(this.#documentAnalysis, edit(graph)));
       return true;
     } catch (error) {
       if (!(error instanceof EditError)) throw error;
@@ -125,6 +170,7 @@ export class CanvasState {
   /** Shows the last subgraph of the breadcrumbs, or the graph itself for an empty one. */
   go(breadcrumbs: readonly BreadcrumbEntry[], newDocument = false): void {
     if (!newDocument && sameData(breadcrumbs, this.breadcrumbs)) return;
+    if (this.inLibrary !== (breadcrumbs.at(0)?.inLibrary === true)) this.#autoPositions.clear();
     this.breadcrumbs = breadcrumbs;
     this.unfolded.clear();
     this.select({});
@@ -140,7 +186,7 @@ export class CanvasState {
   }
 
   refresh(): void {
-    this.analysis = this.#analyze(this.history.graph);
+    this.#documentAnalysis = this.#analyze(this.history.graph);
     this.#rebuild();
   }
 
@@ -158,23 +204,21 @@ export class CanvasState {
   }
 
   #follow(change: Change): void {
-    const { kind, previous } = change;
+    const { kind } = change;
+    const before = this.#documentAnalysis;
     const { graph } = this.history;
     if (kind === 'undo' || kind === 'redo') this.#reportUndoElsewhere(change);
-    if (kind === 'replace' || !sameData(withoutLayout(graph), withoutLayout(this.analysis.graph))) {
-      this.analysis = this.#analyze(graph);
+    if (kind === 'replace' || !sameData(withoutLayout(graph), withoutLayout(this.#documentAnalysis.document))) {
+      this.#documentAnalysis = this.#analyze(graph);
     }
     if (kind === 'replace') {
       this.#autoPositions.clear();
+      this.removedInputs.clear();
       return this.go([], true);
     }
-    const [before, after] = [previous, graph].map(({ subgraphs }) => Object.keys(subgraphs ?? {}));
-    // A rename keeps a subgraph's place among the others.
-    const nameNow = (name: string): string | undefined =>
-      after.includes(name) ? name : before.length === after.length ? after[before.indexOf(name)] : undefined;
-    const breadcrumbs = this.breadcrumbs.map((visit) => ({ ...visit, subgraph: nameNow(visit.subgraph) ?? '' }));
-    const lost = breadcrumbs.findIndex(({ subgraph }) => subgraph === '');
-    if (lost >= 0) return this.go(breadcrumbs.slice(0, lost));
+    if (this.inLibrary) return;
+    const breadcrumbs = followChange(this.breadcrumbs, before.graph, this.analysis.graph);
+    if (breadcrumbs.length < this.breadcrumbs.length) return this.go(breadcrumbs);
     const renamed = !sameData(breadcrumbs, this.breadcrumbs);
     if (renamed) this.breadcrumbs = breadcrumbs;
     this.#rebuild();

@@ -5,6 +5,7 @@ import { SOCKET_TYPES, VALUE_TYPES, type Binding, type GraphNode, type SocketTyp
 import type { NodeDefinition } from '../../../nodes/define.ts';
 import { REFERENTS } from '../../../nodes/referents.ts';
 import type { Side } from '../../../layout/node-view-model.ts';
+import { libraryAnalysis, libraryNamesFor } from './imports.ts';
 
 /** Something that the search can add. */
 export interface PaletteItem {
@@ -17,6 +18,8 @@ export interface PaletteItem {
   variant: boolean;
   /** The keys that work it, if it reads a control. */
   keywords?: string;
+  /** A subgraph that must be imported first. */
+  fromLibrary?: boolean;
 }
 
 /** Whether a control is what a setting called `axis` or `button` usually names. One with no keys yet may be either. */
@@ -25,7 +28,8 @@ function suits(setting: string, { positive, negative, mouse, stick }: Binding): 
   return setting === 'button' ? !isAxis : setting !== 'axis' || isAxis || !positive?.length;
 }
 
-function paletteItemsOf(definition: NodeDefinition, { graph }: Analysis): PaletteItem[] {
+function paletteItemsOf(definition: NodeDefinition, analysis: Analysis): PaletteItem[] {
+  const { graph } = analysis;
   const { name: type, category = 'Custom', summary, unity } = definition;
   const plain: PaletteItem = { title: type, category, summary, unity, node: { type }, variant: false };
   const [setting, declared] =
@@ -35,13 +39,23 @@ function paletteItemsOf(definition: NodeDefinition, { graph }: Analysis): Palett
   const set = (name: string): GraphNode => ({ type, settings: { [setting]: name } });
   if (type === 'Subgraph') {
     const describe = (name: string): string => own(graph.subgraphs, name)?.description ?? 'A subgraph of this graph.';
-    return names.map((name) => ({
+    const fromLibrary = libraryNamesFor(analysis).map((name) => ({
+      ...plain,
+      title: name,
+      category: 'Library',
+      summary: own(libraryAnalysis().graph.subgraphs, name)?.description ?? '',
+      unity: 'Library',
+      node: set(name),
+      fromLibrary: true,
+    }));
+    const ofGraph = names.map((name) => ({
       ...plain,
       title: name,
       category: 'Subgraphs',
       summary: describe(name),
       node: set(name),
     }));
+    return [...ofGraph, ...fromLibrary];
   }
   const controls = declared.to === 'control' ? controlsOf(graph) : undefined;
   const variants = names.flatMap((name): PaletteItem | [] => {

@@ -4,7 +4,7 @@ import { bodyOf, own, type Body, type SocketRef } from '../../../graph/document.
 import { linksOf, outputType, type Link } from '../../../graph/edits/body.ts';
 import { sameData } from '../../../graph/edits/history.ts';
 import type { Frame, Note, SocketType } from '../../../graph/schema.ts';
-import { subgraphOf, withNested } from '../../../graph/edits/subgraphs.ts';
+import { subgraphsIn, withNested } from '../../../graph/edits/subgraphs.ts';
 import { viewModelOf, offsetOf, type NodeViewModel, type Side } from '../../../layout/node-view-model.ts';
 import { boundsOf, type Box, type Point } from '../../../layout/geometry.ts';
 import { frameBox, noteBox } from '../../../layout/metrics.ts';
@@ -79,10 +79,10 @@ function looksAlike(a: CheckedNode, b: CheckedNode): boolean {
   return a === b || (a.node === b.node && a.definition === b.definition && alike('inputs') && alike('outputs'));
 }
 
-/** The errors and warnings inside a subgraph, at any depth, as a use of it shows them. */
-function diagnosticsInside({ graph, diagnostics }: Analysis, name: string | undefined): readonly Diagnostic[] {
-  if (name === undefined || diagnostics.length === 0) return NONE;
-  const nested = withNested(graph, [name]);
+/** The errors and warnings inside subgraphs, at any depth, as a node that uses them shows them. */
+export function diagnosticsInside({ graph, diagnostics }: Analysis, names: readonly string[]): readonly Diagnostic[] {
+  if (names.length === 0 || diagnostics.length === 0) return NONE;
+  const nested = withNested(graph, names);
   return diagnostics.flatMap(({ code, severity, message, subgraph }) =>
     subgraph !== undefined && nested.has(subgraph) && severity !== 'hint'
       ? { code, severity, message: `Inside ${subgraph}: ${message}` }
@@ -104,7 +104,7 @@ function nodesOf({ analysis, subgraph, body, unfolded: open, placeOf }: SceneSou
     const viewModel =
       old?.unfolded === unfolded && looksAlike(old.checked, checked) ? old.viewModel : viewModelOf(checked, unfolded);
     const { width, height } = viewModel;
-    const diagnostics = [...(diagnosed.get(id) ?? NONE), ...diagnosticsInside(analysis, subgraphOf(checked.node))];
+    const diagnostics = [...(diagnosed.get(id) ?? NONE), ...diagnosticsInside(analysis, subgraphsIn({ nodes: { [id]: checked.node } }))];
     return { id, x: at[0], y: at[1], width, height, checked, viewModel, unfolded, diagnostics };
   });
 }

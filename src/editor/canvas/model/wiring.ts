@@ -11,11 +11,9 @@ import {
   type SocketRef,
 } from '../../../graph/document.ts';
 import { inBody, outputType, sequence, type BodyEdit, type Link } from '../../../graph/edits/body.ts';
-import type { Edit } from '../../../graph/edits/history.ts';
-import { connect, setInput, setSetting } from '../../../graph/edits/nodes.ts';
+import { connect, setInput } from '../../../graph/edits/nodes.ts';
 import type { Graph, SocketType } from '../../../graph/schema.ts';
 import { overloadFor } from '../../../nodes/define.ts';
-import { BUILT_IN_NODES } from '../../../nodes/index.ts';
 import type { Side } from '../../../layout/node-view-model.ts';
 
 /** One end of a wire that is being made. */
@@ -24,8 +22,8 @@ export interface End extends SocketRef {
 }
 
 /** Types a graph that is only being considered, with the same nodes as an earlier analysis. */
-export function recheck({ registry }: Analysis, graph: Graph): Analysis {
-  return analyze(graph, { nodes: [...registry.values()].filter((node) => !BUILT_IN_NODES.includes(node)) });
+export function recheck({ options }: Analysis, graph: Graph): Analysis {
+  return analyze(graph, options);
 }
 
 export function socketsOf(node: CheckedNode | undefined, side: Side): CheckedSocket[] {
@@ -98,34 +96,8 @@ export function insertion(
   const input = bestSocket(analysis, subgraph, id, { ...link.from, side: 'output' });
   if (!input || isWire(own(analysis.nodesOf(subgraph).get(id)?.node.inputs, input.socket))) return undefined;
   const enter = wire(analysis, subgraph, { from: link.from, to: input });
-  const entered = recheck(analysis, inBody(subgraph, enter)(analysis.graph));
+  const entered = recheck(analysis, inBody(subgraph, enter)(analysis.document));
   const output = bestSocket(entered, subgraph, id, { ...link.to, side: 'input' });
   return output && sequence(enter, wire(entered, subgraph, { from: output, to: link.to }));
 }
 
-/**
- * Changes a setting, and drops what the node's inputs held if they are gone with the old one. A formula that cannot be
- * read has no known names, so it keeps its wires until it is fixed.
- */
-export function changeSetting(
-  analysis: Analysis,
-  subgraph: string | undefined,
-  id: string,
-  name: string,
-  value: string,
-): Edit {
-  return (graph) => {
-    const edited = inBody(subgraph, setSetting(id, name, value))(graph);
-    const checked = recheck(analysis, edited).nodesOf(subgraph).get(id);
-    const shape = checked?.definition?.shape?.({
-      settings: checked.settings,
-      graph: edited,
-      subgraph: subgraph === undefined ? undefined : own(edited.subgraphs, subgraph),
-      registry: analysis.registry,
-      typeAt: () => 'unknown',
-    });
-    if (!shape || shape.fault) return edited;
-    const stale = Object.keys(checked?.node.inputs ?? {}).filter((socket) => !Object.hasOwn(shape.inputs, socket));
-    return inBody(subgraph, ...stale.map((socket) => setInput({ node: id, socket }, undefined)))(edited);
-  };
-}

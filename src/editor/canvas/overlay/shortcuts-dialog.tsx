@@ -20,6 +20,13 @@ const GESTURES: readonly Shortcut[] = [
   { group: 'In a node', title: 'Wire the socket', keys: ['Enter'] },
   { group: 'In a node', title: 'Unwire the socket', keys: ['Delete'] },
   { group: 'In a node', title: 'Step a number', keys: ['ArrowUp', 'ArrowDown'] },
+  { group: 'In a node', title: 'New line in a formula', keys: ['Shift+Enter'] },
+  { group: 'Modes and states', title: 'Add one', keys: ['Space'] },
+  { group: 'Modes and states', title: 'Open it', keys: ['Enter'] },
+  { group: 'Modes and states', title: 'Rename it', keys: ['F2'] },
+  { group: 'Modes and states', title: 'Transition from it', keys: ['T'] },
+  { group: 'Modes and states', title: 'Transition from any to it', keys: ['Shift+T'] },
+  { group: 'Modes and states', title: 'Earlier or later in the order', keys: ['Alt+ArrowUp', 'Alt+ArrowDown'] },
 ];
 
 /** The four arrows of one action share one line. */

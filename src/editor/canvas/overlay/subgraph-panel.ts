@@ -100,7 +100,7 @@ function contentOf(state: CanvasState, name: string): HTMLElement[] {
   });
   const remove = (): void => history.edit('Delete subgraph', edits.removeSubgraph(name));
   return [
-    nameField(state, 'Name of the subgraph', name, Object.keys(history.graph.subgraphs ?? {}), rename),
+    nameField(state, 'Name of the subgraph', name, Object.keys(state.graph.subgraphs ?? {}), rename),
     ...sides,
     uses === 0
       ? button({}, remove, 'Delete this unused subgraph')
@@ -129,7 +129,8 @@ export function createSubgraphPanel({ state, container, camera }: Context): HTML
   }
 
   function update(): void {
-    const { subgraph, history } = state;
+    const { history } = state;
+    const subgraph = state.readOnly || state.machine ? undefined : state.subgraph;
     const definition = subgraph === undefined ? undefined : own(history.graph.subgraphs, subgraph);
     const key = [subgraph, definition?.inputs, definition?.outputs];
     if (pressed || sameData(key, shown)) return;

@@ -1,6 +1,9 @@
 import type { Context } from '../context.ts';
 import { describeKeys } from '../../widgets/shortcuts.ts';
 import { button, element, setText, svg } from '../view/dom.ts';
+import { bodyOf, own } from '../../../graph/document.ts';
+import { titleOf } from '../../../layout/node-view-model.ts';
+import type { BreadcrumbEntry } from '../model/breadcrumbs.ts';
 
 /** Milliseconds for which a message stays, besides the time to read it. */
 const MESSAGE_TIME = 3000;
@@ -44,7 +47,11 @@ export function createBreadcrumb({ state, container }: Context): HTMLElement {
   state.events.on('selected', () => {
     if (shown === state.breadcrumbs) return;
     shown = state.breadcrumbs;
-    const names = [state.history.graph.name ?? 'Graph', ...shown.map(({ subgraph }) => subgraph)];
+    const titleAt = ({ subgraph = '', instance = '', isMachine }: BreadcrumbEntry, depth: number): string => {
+      const node = isMachine && own(bodyOf(state.graph, subgraph || undefined)?.nodes, instance);
+      return node ? titleOf({ node }) : shown[depth - 1]?.isMachine ? instance : subgraph;
+    };
+    const names = [state.history.graph.name ?? 'Graph', ...shown.map(titleAt)];
     const goTo = (depth: number): void => {
       container.focus();
       state.go(shown.slice(0, depth));
@@ -76,10 +83,13 @@ export function createStatus({ state, signal }: Context): HTMLElement {
 export function createHint({ state }: Context): HTMLElement {
   const hint = element('p', { class: 'lg-hint' });
   const update = (): void => {
-    const isNew = Object.keys(state.body.nodes).length <= 1;
+    const isNew = !state.machine && Object.keys(state.body.nodes).length <= 1;
     hint.toggleAttribute('data-new', isNew);
     const first = "Drag from the Output's socket onto empty space to add what happens each step, or press Space.";
-    setText(hint, isNew ? first : 'Space adds a node · right-drag pans · ? lists the shortcuts');
+    const usual = state.machine
+      ? 'Space adds a mode · double-click opens one · drag from its dot for a transition'
+      : `${state.readOnly ? 'Esc goes back' : 'Space adds a node'} · right-drag pans · ? lists the shortcuts`;
+    setText(hint, isNew ? first : usual);
   };
   state.events.on('changed', update);
   update();

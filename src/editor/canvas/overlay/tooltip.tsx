@@ -50,8 +50,8 @@ function aboutNode({ id, checked: { node, definition, live } }: SceneNode, graph
   return [
     heading(subgraph ?? node.type, id),
     sentence((subgraph && own(graph.subgraphs, subgraph)?.description) ?? definition?.summary),
-    subgraph
-      ? sentence('Double-click to enter it.', 'muted')
+    subgraph || node.type === 'StateMachine'
+      ? sentence('Double-click to open it.', 'muted')
       : definition?.unity && sentence(`In Unity: ${definition.unity}`, 'muted'),
     !live && sentence('It reaches no Output, so it does not run.', 'muted'),
   ];
@@ -72,7 +72,7 @@ function linesFor({ state }: Context, subject: HTMLElement): Line[] {
     : setting?.summary && [heading(name ?? ''), sentence(setting.summary)];
   const errors = node.diagnostics.filter((error) => !about || error.socket === name);
   return [
-    ...(about || aboutNode(node, state.history.graph)),
+    ...(about || aboutNode(node, state.graph)),
     ...errors.map(({ message, severity }) => sentence(message, severity)),
   ];
 }

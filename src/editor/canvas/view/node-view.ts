@@ -26,6 +26,13 @@ export function tintOf({ checked: { inputs, outputs } }: SceneNode): string {
   return (sockets.find(({ type }) => type === 'character') ?? sockets[0])?.type ?? 'unknown';
 }
 
+/** A diagnostic counts a formula's characters from 1, through all its lines. */
+function describeColumn(formula: string, column: number): string {
+  const lines = formula.slice(0, column - 1).split('\n');
+  const inLine = lines[lines.length - 1].length + 1;
+  return formula.includes('\n') ? `Line ${lines.length}, column ${inLine}: ` : `Column ${inLine}: `;
+}
+
 /** One node's elements. Painting touches only the rows that changed. */
 export class NodeView {
   readonly element = element('div', { class: 'lg-node', role: 'group', tabindex: -1, 'aria-roledescription': 'node' });
@@ -65,6 +72,11 @@ export class NodeView {
       if (text === undefined) socket.replaceChildren();
       else setText(socket.firstElementChild ?? socket.appendChild(element('span', { class: 'lg-value' })), text);
     }
+  }
+
+  showActiveMode(mode: string | undefined): void {
+    for (const { row, element: target } of this.#rows.values())
+      if (row.kind === 'output') setAttributes(target, { 'data-active': row.ports[0].name === mode });
   }
 
   #paintRows({ rows, width, height }: NodeViewModel): void {
@@ -130,7 +142,8 @@ export class NodeView {
       'aria-label': 'More inputs',
       'aria-expanded': String(unfolded),
     });
-    const column = worst?.column === undefined ? '' : `Column ${worst.column}: `;
+    const formula = viewModel.rows.find((row) => row.kind === 'formula');
+    const column = formula && worst?.column !== undefined ? describeColumn(formula.text, worst.column) : '';
     this.#extras.replaceChildren(
       ...(viewModel.folding > 0 ? [fold] : []),
       ...(worst

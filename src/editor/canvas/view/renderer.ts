@@ -79,6 +79,10 @@ export class Renderer {
     for (const node of ids) this.nodes.get(node)?.showValues(textAt && ((socket) => textAt({ node, socket })));
   }
 
+  showActiveModes(modeOf: (node: string) => string | undefined): void {
+    for (const { id, checked } of this.#drawn.nodes.values()) if (checked.node.machine) this.nodes.get(id)?.showActiveMode(modeOf(id));
+  }
+
   #region(): Box {
     return grow(this.camera.visible, OVERSCAN / this.camera.view.k);
   }
