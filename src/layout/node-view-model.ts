@@ -199,7 +199,10 @@ export function viewModelOf(checked: CheckedNode, unfolded = false): NodeViewMod
     ...others.filter((socket) => !rare.includes(socket)).map(toRow),
   ];
   const rows = unfolded ? [...usual, ...rare.map(toRow)] : usual;
-  const widest = rows.reduce((most, row) => Math.max(most, Math.min(widthOf(row), row.kind === 'formula' ? Infinity : metrics.NODE_WIDTH.max)), 0);
+  const widest = rows.reduce(
+    (most, row) => Math.max(most, Math.min(widthOf(row), row.kind === 'formula' ? Infinity : metrics.NODE_WIDTH.max)),
+    0,
+  );
   const width = Math.max(Math.ceil(widest / 4) * 4, metrics.NODE_WIDTH.min);
   for (const row of rows) {
     if (row.kind !== 'formula') continue;

@@ -6,6 +6,7 @@ import { inBody, linksOf } from '../../src/graph/edits/body.ts';
 import { addFragment, copyPart, paste } from '../../src/graph/edits/clipboard.ts';
 import { fragmentOf } from '../../src/graph/edits/fragments.ts';
 import { group, ungroup } from '../../src/graph/edits/grouping.ts';
+import * as machines from '../../src/graph/edits/machine.ts';
 import * as nodes from '../../src/graph/edits/nodes.ts';
 import * as subgraphs from '../../src/graph/edits/subgraphs.ts';
 import { freshName } from '../../src/graph/edits/tables.ts';
@@ -15,7 +16,7 @@ const NAMES = ['constructor', '__proto__', 'a.b', '12', 'toString', 'Größe', '
 
 /** Any edit that the canvas can make, in any body of the checked graph. */
 export function randomEdit({ below, pick, number, literal }, analysis) {
-  const { graph, registry } = analysis;
+  const { document: graph, registry } = analysis;
   const subgraph = below(3) ? undefined : pick([undefined, ...Object.keys(graph.subgraphs ?? {})]);
   const [body, types] = [bodyOf(graph, subgraph)!, analysis.nodesOf(subgraph)];
   const ids = Object.keys(body.nodes);
@@ -31,9 +32,20 @@ export function randomEdit({ below, pick, number, literal }, analysis) {
   const [used, side] = [any(graph.subgraphs), pick(['inputs', 'outputs'])];
   const sockets = (graph.subgraphs?.[used]?.[side] ?? []).map(({ name }) => name);
   const socket = { name: freshName(pick(NAMES), new Set(sockets)), type: pick(['float', 'vector']) };
+  const machine = { subgraph, node: ids.find((key) => body.nodes[key].machine) };
+  const modes = body.nodes[machine.node]?.machine.modes.map(({ name }) => name) ?? [];
+  const newMode = freshName(pick(NAMES), new Set(modes));
+  const ofMachine = [
+    () => machines.addEmptyMode(machine, newMode, [...analysis.imported.keys()]),
+    () => machines.renameMode(machine, pick(modes), newMode, [...analysis.imported.keys()]),
+    () => machines.removeMode(machine, pick(modes)),
+    () => machines.moveMode(machine, below(modes.length), below(modes.length)),
+    () => machines.editTransitions(machine, (list) => [...list, { from: pick(modes), to: pick(modes), when: 'go' }]),
+  ];
   const link = pick([undefined, ...linksOf(body)]);
   return pick([
     add,
+    ...(modes.length > 0 ? ofMachine : []),
     () => here(nodes.removeNodes(some, types)),
     () => here(nodes.placeNodes({ [id]: point() })),
     () => here(nodes.setLabel(id, pick(['', ...NAMES]))),
@@ -64,8 +76,8 @@ export function randomEdit({ below, pick, number, literal }, analysis) {
     () => here(arrange(types)),
     () => () => paste(graph, subgraph, copyPart(graph, subgraph, { nodes: some }, registry), point(), registry).graph,
     () => () => addFragment(graph, subgraph, fragmentOf(body, { nodes: some }), point()).graph,
-    () => () => group(graph, subgraph, some, types).graph,
-    () => () => group(graph, subgraph, [id], types).graph,
+    () => () => group(graph, subgraph, some, types, analysis.graph.subgraphs).graph,
+    () => () => group(graph, subgraph, [id], types, analysis.graph.subgraphs).graph,
     () => () => ungroup(graph, subgraph, ids.find((key) => body.nodes[key].type === 'Subgraph') ?? id).graph,
     () => subgraphs.renameSubgraph(used, freshName(pick(NAMES), graph.subgraphs)),
     () => subgraphs.addSocket(used, side, socket),

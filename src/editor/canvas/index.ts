@@ -59,7 +59,15 @@ function mount(host: HTMLElement, options: CanvasOptions, signal: AbortSignal): 
     activeMode: createObservable<string | undefined>(undefined),
   };
   context.commands.push(...createCommands(context, options.shortcuts ?? []));
-  root.prepend(element('div', { class: 'lg-bar' }, createToolbar(context), createBreadcrumb(context), createReadOnlyNotice(context)));
+  root.prepend(
+    element(
+      'div',
+      { class: 'lg-bar' },
+      createToolbar(context),
+      createBreadcrumb(context),
+      createReadOnlyNotice(context),
+    ),
+  );
   root.append(createSubgraphPanel(context), createHint(context), createMinimap(context), createStatus(context));
   const parts = [
     attachPointer,
@@ -90,7 +98,9 @@ export function createCanvas(host: HTMLElement, options: CanvasOptions): Canvas 
       return state.inLibrary ? `library/${state.subgraph}` : state.subgraph;
     },
     get instances() {
-      return (state.machine ? state.breadcrumbs.slice(0, -1) : state.breadcrumbs).flatMap(({ instance }) => instance ?? []);
+      return (state.machine ? state.breadcrumbs.slice(0, -1) : state.breadcrumbs).flatMap(
+        ({ instance }) => instance ?? [],
+      );
     },
     commands: context.commands,
     subscribe: (listener) => state.events.on('selected', listener),

@@ -5,6 +5,8 @@ import type { Graph } from '../../graph/schema.ts';
 import type { App } from '../app.ts';
 import type { Debugger } from './debugger.ts';
 import type { Pin } from './watches.ts';
+import { linksOf, reachable } from '../../graph/edits/body.ts';
+import { usesIn } from '../../graph/edits/subgraphs.ts';
 
 const TITLES = {
   plot: ['Plot over time', 'Stop plotting'],
@@ -15,8 +17,8 @@ const TITLES = {
 /** The prefix of the ids of a subgraph's nodes in their paths, for each use of it inside a body. */
 function* usesOf(graph: Graph, subgraph: string | undefined, inside?: string, prefix = ''): Generator<string> {
   if (inside === subgraph) return yield prefix;
-  for (const [id, { type, settings }] of Object.entries(bodyOf(graph, inside)?.nodes ?? {})) {
-    if (type === 'Subgraph') yield* usesOf(graph, subgraph, String(settings?.name), `${prefix}${id}/`);
+  for (const { node, mode, subgraph: used } of usesIn(bodyOf(graph, inside) ?? { nodes: {} })) {
+    yield* usesOf(graph, subgraph, used, `${prefix}${node}/${mode === undefined ? '' : `${mode}/`}`);
   }
 }
 
@@ -28,11 +30,21 @@ function prefixOf({ canvas, session }: App): string | undefined {
   return uses.includes(entered) ? entered : uses.at(0);
 }
 
-/** The shown nodes that were inactive. A Subgraph node was active if any node inside it was. */
-function inactiveNodes(activity: ReadonlyMap<string, boolean>, prefix: string): string[] {
+/** The graph's own nodes that a step runs. The others belong to `start` or to a command. */
+function nodesOfStep(graph: Graph): Set<string> {
+  const outputs = Object.entries(graph.nodes).flatMap(([id, { type, settings }]) =>
+    type === 'Output' && (settings?.function ?? 'step') === 'step' ? id : [],
+  );
+  const upstream = linksOf(graph).map(({ from, to }) => [to.node, from.node] as const);
+  return new Set([...outputs, ...reachable(outputs, upstream)]);
+}
+
+/** The shown nodes of the step that were inactive. A Subgraph node was active if any node inside it was. */
+function inactiveNodes(graph: Graph, activity: ReadonlyMap<string, boolean>, prefix: string): string[] {
+  const inStep = nodesOfStep(graph);
   const active = new Map<string, boolean>();
   for (const [path, isActive] of activity) {
-    if (!path.startsWith(prefix)) continue;
+    if (!path.startsWith(prefix) || !inStep.has(path.split('/')[0])) continue;
     const [id] = path.slice(prefix.length).split('/');
     active.set(id, isActive || (active.get(id) ?? false));
   }
@@ -53,7 +65,7 @@ function menuFor({ app, watches }: Debugger, { node, socket, type }: MenuTarget)
   }));
 }
 
-/** Writes the cursor's values on the sockets, dims what was inactive, and offers pins in the menus of wires. */
+/** Writes the cursor's values on the sockets, dims what was inactive, highlights active modes, and offers pins in the menus of wires. */
 export function showOnCanvas(debug: Debugger): void {
   const { canvas } = debug.app;
 
@@ -68,7 +80,13 @@ export function showOnCanvas(debug: Debugger): void {
           return value === undefined ? undefined : formatReading(value);
         }),
     );
-    canvas.dim(inspector ? inactiveNodes(inspector.activity(), prefix ?? '') : []);
+    canvas.dim(inspector ? inactiveNodes(debug.app.session.history.graph, inspector.activity(), prefix ?? '') : []);
+    canvas.showActiveModes((node) => {
+      if (prefix === undefined) return undefined;
+      const machine = debug.app.session.running?.analysis.nodesOf(canvas.subgraph).get(node)?.node.machine;
+      // A machine's node has a bool output for each mode.
+      return machine?.modes.find(({ name }) => debug.watches.inspect()?.read(prefix + node, name) === true)?.name;
+    });
   }
 
   debug.changes.subscribe(update);

@@ -12,7 +12,7 @@ import { CodeView } from '../widgets/code-view.tsx';
 function placesOn(graph: Graph, path: string): Place[] {
   const places: Place[] = [];
   let subgraph: string | undefined;
-  for (let steps = path.split('/'), node; (node = steps.shift()) !== undefined; ) {
+  for (let steps = path.split('/'), node; (node = steps.shift()) !== undefined;) {
     places.push({ subgraph, node });
     const held = own(bodyOf(graph, subgraph)?.nodes, node);
     // After a machine comes the name of a mode.

@@ -30,7 +30,10 @@ export function useDeclared<K extends Declared>(table: K, noun: string): Declare
   // Those that only an import declares come last, and a change to one writes it into the graph.
   const resolved = useAnalysis().graph[table];
   const { document } = analysis();
-  const imported = withoutEntries<unknown>(resolved, [...Object.keys(document[table] ?? {}), ...Object.keys(declared ?? {})]);
+  const imported = withoutEntries<unknown>(resolved, [
+    ...Object.keys(document[table] ?? {}),
+    ...Object.keys(declared ?? {}),
+  ]);
   return {
     list: {
       noun,

@@ -38,7 +38,9 @@ function Card({ name, subgraph }: { name: string; subgraph: Subgraph }): ReactNo
 export function LibraryPanel(): ReactNode {
   const cards = (modes: boolean): ReactNode => (
     <div className="ui-cards">
-      {Object.entries(LIBRARY.subgraphs ?? {}).map(([name, subgraph]) => isMode(subgraph) === modes && <Card key={name} name={name} subgraph={subgraph} />)}
+      {Object.entries(LIBRARY.subgraphs ?? {}).map(
+        ([name, subgraph]) => isMode(subgraph) === modes && <Card key={name} name={name} subgraph={subgraph} />,
+      )}
     </div>
   );
   return (

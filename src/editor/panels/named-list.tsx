@@ -110,12 +110,15 @@ export function NamedList<T>(props: NamedListProps<T>): ReactNode {
   /** An imported subgraph that uses a name, and so keeps it from being renamed or deleted. */
   function importedUser(name: string): string | undefined {
     const { graph, registry, imported } = analysis();
-    return usesOf(graph, registry, props.referentsOf?.(table[name]) ?? [], name).find(({ subgraph = '' }) => imported.has(subgraph))?.subgraph;
+    return usesOf(graph, registry, props.referentsOf?.(table[name]) ?? [], name).find(({ subgraph = '' }) =>
+      imported.has(subgraph),
+    )?.subgraph;
   }
 
   function onDelete(name: string): void {
     const user = importedUser(name);
-    if (user !== undefined) return void messages.notify({ text: `"${name}" cannot be deleted while the imported ${user} uses it.` });
+    if (user !== undefined)
+      return void messages.notify({ text: `"${name}" cannot be deleted while the imported ${user} uses it.` });
     const uses = usesOf(history.graph, analysis().registry, props.referentsOf?.(table[name]) ?? [], name).length;
     const used =
       uses > 0 &&

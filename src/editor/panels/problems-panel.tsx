@@ -17,8 +17,11 @@ const PANELS = new Map([
 
 function placeOf({ subgraph, node, socket, path = [] }: Diagnostic): string {
   const [root, list, index] = path;
-  const inMachine = root === 'machine' && typeof index === 'number' ? `${String(list).slice(0, -1)} ${index + 1}` : undefined;
-  return (node === undefined ? path : [subgraph, node, inMachine ?? socket]).filter((part) => part !== undefined).join(' › ');
+  const inMachine =
+    root === 'machine' && typeof index === 'number' ? `${String(list).slice(0, -1)} ${index + 1}` : undefined;
+  return (node === undefined ? path : [subgraph, node, inMachine ?? socket])
+    .filter((part) => part !== undefined)
+    .join(' › ');
 }
 
 function goTo({ canvas, showPanel }: PanelServices, { subgraph, node, socket, path = [] }: Diagnostic): void {

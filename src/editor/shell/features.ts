@@ -13,6 +13,7 @@ import {
 import { lazy, type ComponentType } from 'react';
 import { ControlsPanel } from '../panels/controls-panel.tsx';
 import { DataPanel } from '../panels/data-panel.tsx';
+import { LibraryPanel } from '../panels/library-panel.tsx';
 import { ParametersPanel } from '../panels/parameters-panel.tsx';
 import { ProblemCount, ProblemsPanel } from '../panels/problems-panel.tsx';
 import { SetupPanel } from '../panels/setup-panel.tsx';
@@ -39,6 +40,7 @@ export const PANELS: readonly Panel[] = [
     dock: 'side',
     content: lazy(() => import('../panels/animator/animator-panel.tsx')),
   },
+  { id: 'library', title: 'Library', dock: 'side', content: LibraryPanel },
   { id: 'setup', title: 'Setup', dock: 'side', content: SetupPanel },
   { id: 'problems', title: 'Problems', dock: 'drawer', content: ProblemsPanel, badge: ProblemCount },
   { id: 'code', title: 'TypeScript', dock: 'drawer', content: lazy(() => import('../panels/code-panel.tsx')) },

@@ -9,15 +9,7 @@ import type { GraphNode, SocketType } from '../../../graph/schema.ts';
 import type { Context } from '../context.ts';
 import { paletteFor, socketsOfNewNode, typesOfNewNode, type PaletteItem } from '../model/palette.ts';
 import { viewModelOf } from '../../../layout/node-view-model.ts';
-import {
-  centreOf,
-  contains,
-  distance,
-  grow,
-  overlaps,
-  type Box,
-  type Point,
-} from '../../../layout/geometry.ts';
+import { centreOf, contains, distance, grow, overlaps, type Box, type Point } from '../../../layout/geometry.ts';
 import { HEADER, REROUTE } from '../../../layout/metrics.ts';
 import type { Scene, SceneWire } from '../model/scene.ts';
 import {

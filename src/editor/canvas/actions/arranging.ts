@@ -29,7 +29,9 @@ export async function autoLayout(context: Context): Promise<void> {
 export function groupSelection(context: Context): void {
   const { state } = context;
   const { nodes } = selectedPart(state);
-  const grouped = state.make('Group', (graph) => group(graph, state.subgraph, nodes, state.types, state.graph.subgraphs));
+  const grouped = state.make('Group', (graph) =>
+    group(graph, state.subgraph, nodes, state.types, state.graph.subgraphs),
+  );
   if (grouped) void focusOn(context, 'nodes', state.selection.nodes[0]);
 }
 

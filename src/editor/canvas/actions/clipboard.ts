@@ -21,7 +21,14 @@ let lastCopied = '';
 function copyText(state: CanvasState, cut: boolean): string | undefined {
   const part = selectedPart(state);
   if (part.nodes.length + part.notes.length === 0) return undefined;
-  lastCopied = stringifyGraph(copyPart(state.readOnly ? state.graph : selfContained(state.positioned, state.analysis.options), state.subgraph, part, state.analysis.registry));
+  lastCopied = stringifyGraph(
+    copyPart(
+      state.readOnly ? state.graph : selfContained(state.positioned, state.analysis.options),
+      state.subgraph,
+      part,
+      state.analysis.registry,
+    ),
+  );
   if (cut) {
     state.select(part);
     deleteSelection(state, 'Cut');

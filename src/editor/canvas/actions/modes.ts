@@ -1,7 +1,15 @@
 import { own, subgraphOfMode } from '../../../graph/document.ts';
 import { chain } from '../../../graph/edits/body.ts';
 import type { Edit } from '../../../graph/edits/history.ts';
-import { addEmptyMode, addMode, canBeMode, freshModeName, hasCondition, machineAt, RESERVED_MODE_NAMES } from '../../../graph/edits/machine.ts';
+import {
+  addEmptyMode,
+  addMode,
+  canBeMode,
+  freshModeName,
+  hasCondition,
+  machineAt,
+  RESERVED_MODE_NAMES,
+} from '../../../graph/edits/machine.ts';
 import { withNested } from '../../../graph/edits/subgraphs.ts';
 import { EditError, nameError } from '../../../graph/edits/tables.ts';
 import type { Subgraph } from '../../../graph/schema.ts';
@@ -18,7 +26,11 @@ import { reshaping } from './settings.ts';
 export const isMachine = (node: SceneNode | undefined): boolean => node?.checked.node.type === 'StateMachine';
 
 /** The machine that a subgraph should join as a mode, when it is added at a point or at no particular one. */
-export function machineFor(state: CanvasState, subgraph: Subgraph | undefined, at: Point | undefined): string | undefined {
+export function machineFor(
+  state: CanvasState,
+  subgraph: Subgraph | undefined,
+  at: Point | undefined,
+): string | undefined {
   if (state.machine) return state.machine.node;
   const machines = [...state.scene.nodes.values()].filter(isMachine);
   const pointed = machines.find((node) => (at ? contains(node, at) : state.selection.nodes.includes(node.id)));
@@ -34,7 +46,13 @@ export function modeSubgraphs({ graph, subgraph }: CanvasState): string[] {
 }
 
 /** Adds a mode that runs a subgraph, to a machine of the shown body. `before` may import it, and `after` place it. */
-export function addModeTo(state: CanvasState, id: string, subgraph: string, before?: Edit, after?: (mode: string) => Edit): void {
+export function addModeTo(
+  state: CanvasState,
+  id: string,
+  subgraph: string,
+  before?: Edit,
+  after?: (mode: string) => Edit,
+): void {
   const machine = { subgraph: state.subgraph, node: id };
   const data = machineAt(state.graph, machine);
   const name = freshModeName(data, subgraph);
@@ -42,8 +60,10 @@ export function addModeTo(state: CanvasState, id: string, subgraph: string, befo
   const startsItself = hasCondition(definition, 'start');
   const parameters = Object.keys(state.graph.parameters ?? {});
   const check: Edit = (graph) => {
-    if (!definition || !canBeMode(definition)) throw new EditError(`${subgraph} cannot be a mode, since it does not take and give a Character.`);
-    if (startsItself && data.modes.some((mode) => subgraphOfMode(mode) === subgraph)) throw new EditError(`This machine already has ${subgraph}.`);
+    if (!definition || !canBeMode(definition))
+      throw new EditError(`${subgraph} cannot be a mode, since it does not take and give a Character.`);
+    if (startsItself && data.modes.some((mode) => subgraphOfMode(mode) === subgraph))
+      throw new EditError(`This machine already has ${subgraph}.`);
     return graph;
   };
   const edit = chain(check, before ?? chain(), addMode(machine, name, subgraph), after?.(name) ?? chain());
@@ -51,7 +71,10 @@ export function addModeTo(state: CanvasState, id: string, subgraph: string, befo
   if (!state.machine) state.select({ nodes: [id] });
   const brought = Object.keys(state.graph.parameters ?? {}).filter((parameter) => !parameters.includes(parameter));
   const next = startsItself ? 'It starts by itself.' : data.modes.length > 0 ? 'Draw a transition to it.' : '';
-  state.events.emit('message', `Added the mode ${name}${brought.length > 0 ? `, with ${brought.join(', ')}` : ''}. ${next}`.trim());
+  state.events.emit(
+    'message',
+    `Added the mode ${name}${brought.length > 0 ? `, with ${brought.join(', ')}` : ''}. ${next}`.trim(),
+  );
 }
 
 /** Lists what can become a mode of the machine that is shown, and offers a new, empty one. */
@@ -68,7 +91,14 @@ export function chooseMode(context: Context, at: ClientPoint, placeAs?: (mode: s
     run: () => addModeTo(state, machine.node, title, before, placeAs),
   });
   const createMode = (name: string): unknown =>
-    state.attempt(`Add ${name}`, reshaping(state, machine.node, chain(addEmptyMode(machine, name, analysis.imported.keys()), placeAs?.(name) ?? chain())));
+    state.attempt(
+      `Add ${name}`,
+      reshaping(
+        state,
+        machine.node,
+        chain(addEmptyMode(machine, name, analysis.imported.keys()), placeAs?.(name) ?? chain()),
+      ),
+    );
   const ask = (typed: string): void =>
     prompt(context, {
       label: 'Name of the new mode',
@@ -79,13 +109,26 @@ export function chooseMode(context: Context, at: ClientPoint, placeAs?: (mode: s
     });
   const isNew = (name: string): boolean => !data.modes.some((mode) => subgraphOfMode(mode) === name);
   // Of the library's, only those made to be modes: the rest are their parts.
-  const isMode = (name: string): boolean => hasCondition(own(library, name), 'start') || hasCondition(own(library, name), 'end');
+  const isMode = (name: string): boolean =>
+    hasCondition(own(library, name), 'start') || hasCondition(own(library, name), 'end');
   const choices = [
     ...libraryNamesFor(analysis).flatMap((name) => {
       const definition = own(library, name);
-      return definition && canBeMode(definition) ? { ...choiceOf(name, 'Library', importFromLibrary(analysis, name)), hidden: !isMode(name) && data.modes.length > 0 } : [];
+      return definition && canBeMode(definition)
+        ? {
+            ...choiceOf(name, 'Library', importFromLibrary(analysis, name)),
+            hidden: !isMode(name) && data.modes.length > 0,
+          }
+        : [];
     }),
-    ...modeSubgraphs(state).filter(isNew).map((name) => choiceOf(name, 'In this graph')),
+    ...modeSubgraphs(state)
+      .filter(isNew)
+      .map((name) => choiceOf(name, 'In this graph')),
   ];
-  pick(context, { label: 'Add a mode', at, choices, otherwise: (typed) => ({ title: 'New mode…', summary: 'An empty mode, for you to build.', run: () => ask(typed) }) });
+  pick(context, {
+    label: 'Add a mode',
+    at,
+    choices,
+    otherwise: (typed) => ({ title: 'New mode…', summary: 'An empty mode, for you to build.', run: () => ask(typed) }),
+  });
 }

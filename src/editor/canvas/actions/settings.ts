@@ -72,8 +72,17 @@ export function reshaping(state: CanvasState, id: string, edit: Edit): Edit {
   };
 }
 
-export function setSettingOf({ state }: Pick<Context, 'state'>, id: string, setting: string, value: string, ...first: Edit[]): void {
-  state.attempt(`Change ${setting}`, reshaping(state, id, chain(...first, inBody(state.subgraph, setSetting(id, setting, value)))));
+export function setSettingOf(
+  { state }: Pick<Context, 'state'>,
+  id: string,
+  setting: string,
+  value: string,
+  ...first: Edit[]
+): void {
+  state.attempt(
+    `Change ${setting}`,
+    reshaping(state, id, chain(...first, inBody(state.subgraph, setSetting(id, setting, value)))),
+  );
 }
 
 /** Lists what a setting can be, and offers to declare something new. */

@@ -134,7 +134,10 @@ export function find(context: Context): void {
       const parameters = Object.values(node.inputs ?? {}).flatMap((value) =>
         typeof value === 'object' && 'parameter' in value ? value.parameter : [],
       );
-      const settings = [...Object.values(node.settings ?? {}), ...(node.machine?.modes.map(({ name }) => name) ?? [])].filter((value) => typeof value === 'string');
+      const settings = [
+        ...Object.values(node.settings ?? {}),
+        ...(node.machine?.modes.map(({ name }) => name) ?? []),
+      ].filter((value) => typeof value === 'string');
       const alias = [id, ...(node.label ? [node.type] : []), ...settings, ...parameters].join(', ');
       return {
         title: titleOf({ node }),

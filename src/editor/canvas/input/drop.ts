@@ -30,7 +30,10 @@ export function attachDrop(context: Context): void {
     if (!json && !subgraph) return;
     event.preventDefault();
     const item = itemAt(event.target);
-    const placement = { at: camera.toCanvas(event), on: item?.kind === 'wires' ? state.scene.wires.get(item.id) : undefined };
+    const placement = {
+      at: camera.toCanvas(event),
+      on: item?.kind === 'wires' ? state.scene.wires.get(item.id) : undefined,
+    };
     const node = json && graphSchema.shape.nodes.valueType.safeParse(JSON.parse(json)).data;
     if (subgraph) addFromLibrary(context, subgraph, placement);
     else if (node) add(context, node, placement);

@@ -76,7 +76,8 @@ export function moveSelection(context: Context, down: PointerEvent, click: () =>
   let machine: string | undefined;
 
   function aimAtMachine(id: string | undefined): void {
-    for (const each of machines) renderer.elementOf('nodes', each.id)?.toggleAttribute('data-drop-target', each.id === id);
+    for (const each of machines)
+      renderer.elementOf('nodes', each.id)?.toggleAttribute('data-drop-target', each.id === id);
     machine = id;
   }
 

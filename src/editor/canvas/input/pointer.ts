@@ -86,7 +86,12 @@ function attachPanAndZoom({ renderer: { area }, camera, container, root }: Conte
     if (!(target instanceof Node && container.contains(target))) return;
     event.stopPropagation();
     // A formula that is being edited scrolls its own text.
-    if (target instanceof HTMLTextAreaElement && target === document.activeElement && target.scrollHeight > target.clientHeight) return;
+    if (
+      target instanceof HTMLTextAreaElement &&
+      target === document.activeElement &&
+      target.scrollHeight > target.clientHeight
+    )
+      return;
     event.preventDefault();
     const [right, down] = wheelPixels(event);
     if (!ctrlKey && (right !== 0 || shiftKey)) scrolledSideways = timeStamp;

@@ -11,12 +11,21 @@ export function describeTransition({ when, after }: ModeTransition): string {
 }
 
 /** A machine as boxes and arrows. A mode's own `start` and `end` are arrows too, from any mode and back to the first. */
-export function contentOf(analysis: Analysis, machine: MachineRef, { modes, transitions = [] }: StateMachineData): { states: DiagramState[]; arrows: DiagramArrow[] } {
-  const diagnostics = analysis.diagnostics.filter(({ subgraph, node }) => subgraph === machine.subgraph && node === machine.node);
+export function contentOf(
+  analysis: Analysis,
+  machine: MachineRef,
+  { modes, transitions = [] }: StateMachineData,
+): { states: DiagramState[]; arrows: DiagramArrow[] } {
+  const diagnostics = analysis.diagnostics.filter(
+    ({ subgraph, node }) => subgraph === machine.subgraph && node === machine.node,
+  );
   const definitionOf = (mode: Mode): Subgraph | undefined => own(analysis.graph.subgraphs, subgraphOfMode(mode));
   const states = modes.map((mode, index): DiagramState => {
     const subgraph = subgraphOfMode(mode);
-    const notes = [index === 0 && 'initial', subgraph !== mode.name ? subgraph : analysis.imported.has(subgraph) && 'imported'];
+    const notes = [
+      index === 0 && 'initial',
+      subgraph !== mode.name ? subgraph : analysis.imported.has(subgraph) && 'imported',
+    ];
     return {
       name: mode.name,
       at: mode.at,
@@ -33,9 +42,13 @@ export function contentOf(analysis: Analysis, machine: MachineRef, { modes, tran
     problem: problemAt(diagnostics, 'machine', 'transitions', transition),
   }));
   // The first mode can interrupt no other, and is where the others end, so its own conditions lead nowhere.
-  const implicit = modes.slice(1).flatMap((mode): DiagramArrow[] => [
-    ...(hasCondition(definitionOf(mode), 'start') ? [{ to: mode.name, owner: mode.name, label: 'start' }] : []),
-    ...(hasCondition(definitionOf(mode), 'end') ? [{ from: mode.name, to: modes[0].name, owner: mode.name, label: 'end' }] : []),
-  ]);
+  const implicit = modes
+    .slice(1)
+    .flatMap((mode): DiagramArrow[] => [
+      ...(hasCondition(definitionOf(mode), 'start') ? [{ to: mode.name, owner: mode.name, label: 'start' }] : []),
+      ...(hasCondition(definitionOf(mode), 'end')
+        ? [{ from: mode.name, to: modes[0].name, owner: mode.name, label: 'end' }]
+        : []),
+    ]);
   return { states, arrows: [...explicit, ...implicit] };
 }

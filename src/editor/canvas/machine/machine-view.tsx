@@ -26,7 +26,11 @@ function editsOf(state: CanvasState, machine: MachineRef): DiagramEdits {
     rename: (from, to) => machines.renameMode(machine, from, to, [...state.analysis.imported.keys()]),
     remove: (name) => machines.removeMode(machine, name),
     makeInitial: (name) => (graph) =>
-      machines.moveMode(machine, machines.machineAt(graph, machine).modes.findIndex((mode) => mode.name === name), 0)(graph),
+      machines.moveMode(
+        machine,
+        machines.machineAt(graph, machine).modes.findIndex((mode) => mode.name === name),
+        0,
+      )(graph),
     reorder: (from, to) => machines.moveMode(machine, from, to),
     connect: (ends) => machines.editTransitions(machine, (list) => [...list, ends]),
     moveTransition: (from, to) => machines.editTransitions(machine, (list) => withItemMoved(list, from, to)),
@@ -45,10 +49,25 @@ function Condition({ name, value, problem, onChange }: ConditionProps): ReactNod
   return (
     <>
       <Row label="When" help="A formula that gives a bool. Each name in it becomes an input of the machine's node.">
-        <ProseField isFormula label={`Condition of ${name}`} placeholder="always" value={value.when} onChange={(when) => onChange(withField(value, 'when', when))} />
+        <ProseField
+          isFormula
+          label={`Condition of ${name}`}
+          placeholder="always"
+          value={value.when}
+          onChange={(when) => onChange(withField(value, 'when', when))}
+        />
       </Row>
       <Row label="After" help="The time that must have passed in the mode being left">
-        <OptionalNumber of={value} field="after" label={`Wait of ${name}`} unit="s" min={0} step={0.05} placeholder={0} onChange={onChange} />
+        <OptionalNumber
+          of={value}
+          field="after"
+          label={`Wait of ${name}`}
+          unit="s"
+          min={0}
+          step={0.05}
+          placeholder={0}
+          onChange={onChange}
+        />
       </Row>
       <ProblemText problem={problem} />
     </>
@@ -58,7 +77,10 @@ function Condition({ name, value, problem, onChange }: ConditionProps): ReactNod
 /** A StateMachine node, opened: its diagram, beside lists of its modes and transitions. */
 export function MachineView({ context, machine }: { context: Context; machine: MachineRef }): ReactNode {
   const { state } = context;
-  useSyncExternalStore(useCallback((listener: () => void) => state.events.on('changed', listener), [state]), () => state.scene);
+  useSyncExternalStore(
+    useCallback((listener: () => void) => state.events.on('changed', listener), [state]),
+    () => state.scene,
+  );
   const { analysis, readOnly } = state;
   const data = machines.machineAt(state.graph, machine);
   const { modes, transitions = [] } = data;
@@ -67,20 +89,26 @@ export function MachineView({ context, machine }: { context: Context; machine: M
   const selection = useSelection();
   const edits = editsOf(state, machine);
   const onEdit = (label: string, edit: Edit): void => void state.attempt(label, reshaping(state, machine.node, edit));
-  const setTransitions = (list: ModeTransition[]): void => onEdit('Change transitions', machines.editTransitions(machine, () => list));
+  const setTransitions = (list: ModeTransition[]): void =>
+    onEdit(
+      'Change transitions',
+      machines.editTransitions(machine, () => list),
+    );
 
   useEffect(() =>
     state.events.on('revealedInMachine', ([list, index]) => {
       const mode = list === 'modes' ? modes.at(Number(index)) : undefined;
       if (list === 'transitions' && index !== undefined) selection.edit({ transition: Number(index) });
-      else if (mode && index !== undefined) context.root.querySelector<HTMLElement>(`[data-state="${CSS.escape(mode.name)}"]`)?.focus();
+      else if (mode && index !== undefined)
+        context.root.querySelector<HTMLElement>(`[data-state="${CSS.escape(mode.name)}"]`)?.focus();
     }),
   );
 
   function open(name: string): void {
     const subgraph = subgraphOfMode(modes.find((mode) => mode.name === name) ?? { name });
     if (own(state.graph.subgraphs, subgraph)) state.go([...state.breadcrumbs, { subgraph, instance: name }]);
-    else state.events.emit('message', `There is no subgraph "${subgraph}". Choose one for ${name} in the list of modes.`);
+    else
+      state.events.emit('message', `There is no subgraph "${subgraph}". Choose one for ${name} in the list of modes.`);
   }
 
   return (
@@ -102,7 +130,16 @@ export function MachineView({ context, machine }: { context: Context; machine: M
         onOpen={(item) => (item.state === undefined ? selection.edit(item) : open(item.state))}
       />
       <aside aria-label="Modes and transitions">
-        <ModeList context={context} machine={machine} states={content.states} active={active} selection={selection} edits={edits} onEdit={onEdit} onOpen={open} />
+        <ModeList
+          context={context}
+          machine={machine}
+          states={content.states}
+          active={active}
+          selection={selection}
+          edits={edits}
+          onEdit={onEdit}
+          onOpen={open}
+        />
         <TransitionList
           noun="mode"
           states={modes.map(({ name }) => name)}
@@ -111,7 +148,12 @@ export function MachineView({ context, machine }: { context: Context; machine: M
           hint="A mode with its own start and end (the dashed arrows) needs none. Others are entered by a transition."
           describe={describeTransition}
           details={(value, name, index) => (
-            <Condition name={name} value={value} problem={content.arrows[index].problem} onChange={(next) => setTransitions(transitions.with(index, next))} />
+            <Condition
+              name={name}
+              value={value}
+              problem={content.arrows[index].problem}
+              onChange={(next) => setTransitions(transitions.with(index, next))}
+            />
           )}
           onChange={setTransitions}
         />

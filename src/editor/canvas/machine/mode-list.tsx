@@ -2,7 +2,13 @@ import { ArrowDown, ArrowUp, LogIn, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { subgraphOfMode } from '../../../graph/document.ts';
 import type { Edit } from '../../../graph/edits/history.ts';
-import { machineAt, moveMode, RESERVED_MODE_NAMES, setModeSubgraph, type MachineRef } from '../../../graph/edits/machine.ts';
+import {
+  machineAt,
+  moveMode,
+  RESERVED_MODE_NAMES,
+  setModeSubgraph,
+  type MachineRef,
+} from '../../../graph/edits/machine.ts';
 import { nameError } from '../../../graph/edits/tables.ts';
 import type { Mode } from '../../../graph/schema.ts';
 import { Button, IconButton } from '../../widgets/buttons.tsx';
@@ -27,11 +33,26 @@ interface ModeListProps {
 }
 
 export function ProblemText({ problem }: { problem: Problem | undefined }): ReactNode {
-  return problem && <p className="lg-problem" data-severity={problem.severity}>{problem.message}</p>;
+  return (
+    problem && (
+      <p className="lg-problem" data-severity={problem.severity}>
+        {problem.message}
+      </p>
+    )
+  );
 }
 
 /** A machine's modes, in their order of priority. */
-export function ModeList({ context, machine, states, active, selection, edits, onEdit, onOpen }: ModeListProps): ReactNode {
+export function ModeList({
+  context,
+  machine,
+  states,
+  active,
+  selection,
+  edits,
+  onEdit,
+  onOpen,
+}: ModeListProps): ReactNode {
   const { modes } = machineAt(context.state.graph, machine);
   const taken = [...RESERVED_MODE_NAMES, ...modes.map(({ name }) => name)];
   const subgraphs = modeSubgraphs(context.state);
@@ -48,9 +69,19 @@ export function ModeList({ context, machine, states, active, selection, edits, o
           errorOf={(text) => nameError(text.trim(), taken)}
           onChange={(text) => onEdit('Rename mode', edits.rename(name, text.trim()))}
         />
-        <span className="state-light" role="img" aria-label={name === active ? 'Active' : 'Inactive'} data-on={name === active} />
+        <span
+          className="state-light"
+          role="img"
+          aria-label={name === active ? 'Active' : 'Inactive'}
+          data-on={name === active}
+        />
         <IconButton icon={ArrowUp} label={`Move ${name} earlier`} disabled={index === 0} onClick={() => move(-1)} />
-        <IconButton icon={ArrowDown} label={`Move ${name} later`} disabled={index === modes.length - 1} onClick={() => move(1)} />
+        <IconButton
+          icon={ArrowDown}
+          label={`Move ${name} later`}
+          disabled={index === modes.length - 1}
+          onClick={() => move(1)}
+        />
       </>
     );
     return (
@@ -69,7 +100,13 @@ export function ModeList({ context, machine, states, active, selection, edits, o
           <Button icon={LogIn} aria-label={`Open ${name}`} onClick={() => onOpen(name)}>
             Open
           </Button>
-          <Button className="ui-delete" icon={Trash2} look="quiet" aria-label={`Delete ${name}`} onClick={() => onEdit('Delete mode', edits.remove(name))}>
+          <Button
+            className="ui-delete"
+            icon={Trash2}
+            look="quiet"
+            aria-label={`Delete ${name}`}
+            onClick={() => onEdit('Delete mode', edits.remove(name))}
+          >
             Delete
           </Button>
         </div>
@@ -78,11 +115,19 @@ export function ModeList({ context, machine, states, active, selection, edits, o
   }
 
   const actions = (
-    <Button icon={Plus} look="quiet" aria-label="Add mode" onClick={({ currentTarget }) => chooseMode(context, below(currentTarget))}>
+    <Button
+      icon={Plus}
+      look="quiet"
+      aria-label="Add mode"
+      onClick={({ currentTarget }) => chooseMode(context, below(currentTarget))}
+    >
       Add
     </Button>
   );
-  const hint = modes.length === 0 ? 'A machine runs one of its modes each step. Add one, or drop one from the Library.' : 'It begins in the first. A mode that starts by itself interrupts those above it.';
+  const hint =
+    modes.length === 0
+      ? 'A machine runs one of its modes each step. Add one, or drop one from the Library.'
+      : 'It begins in the first. A mode that starts by itself interrupts those above it.';
   return (
     <Section title="Modes" hint={hint} actions={actions}>
       {modes.map(entryFor)}

@@ -17,7 +17,9 @@ export function attachMachineView(context: Context): void {
     if (!machine && holder.hidden) return;
     holder.hidden = !machine;
     root.toggleAttribute('data-machine', machine !== undefined);
-    flushSync(() => react.render(machine && <MachineView key={JSON.stringify(machine)} context={context} machine={machine} />));
+    flushSync(() =>
+      react.render(machine && <MachineView key={JSON.stringify(machine)} context={context} machine={machine} />),
+    );
     if (hadFocus && machine) focusDiagram();
     else if (hadFocus) container.focus();
   });

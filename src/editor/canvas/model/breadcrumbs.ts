@@ -16,7 +16,10 @@ export interface BreadcrumbEntry {
 /** The steps from a body into a subgraph that it uses. */
 export function stepsInto(from: string | undefined, { subgraph, node, mode }: SubgraphUse): BreadcrumbEntry[] {
   if (mode === undefined) return [{ subgraph, instance: node }];
-  return [{ subgraph: from, instance: node, isMachine: true }, { subgraph, instance: mode }];
+  return [
+    { subgraph: from, instance: node, isMachine: true },
+    { subgraph, instance: mode },
+  ];
 }
 
 /** The breadcrumbs of a subgraph, through the first use of it. */
@@ -34,7 +37,8 @@ export function breadcrumbsTo(graph: Graph, subgraph: string | undefined): Bread
 export function followChange(breadcrumbs: readonly BreadcrumbEntry[], before: Graph, after: Graph): BreadcrumbEntry[] {
   const [oldNames, names] = [before, after].map(({ subgraphs }) => Object.keys(subgraphs ?? {}));
   // A rename keeps a subgraph's place among the others.
-  const nameNow = (name: string): string => (names.includes(name) || oldNames.length !== names.length ? name : names[oldNames.indexOf(name)]);
+  const nameNow = (name: string): string =>
+    names.includes(name) || oldNames.length !== names.length ? name : names[oldNames.indexOf(name)];
   const followed = breadcrumbs.map((step) => ({ ...step, subgraph: step.subgraph && nameNow(step.subgraph) }));
   const lost = followed.findIndex(({ subgraph, instance = '', isMachine }) => {
     const body = bodyOf(after, subgraph);

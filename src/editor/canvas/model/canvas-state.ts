@@ -91,7 +91,9 @@ export class CanvasState {
     const { graph, imported } = this.analysis;
     if (this.inLibrary) return graph;
     const { nodes, layout, subgraphs } = this.history.graph;
-    return imported.size === 0 ? this.history.graph : { ...graph, nodes, layout, subgraphs: { ...graph.subgraphs, ...subgraphs } };
+    return imported.size === 0
+      ? this.history.graph
+      : { ...graph, nodes, layout, subgraphs: { ...graph.subgraphs, ...subgraphs } };
   }
 
   get body(): Body {
@@ -111,7 +113,8 @@ export class CanvasState {
 
   /** Whether what is shown can be edited. If not, the user is told. */
   checkEditable(): boolean {
-    if (this.readOnly) this.events.emit('message', `${this.subgraph} is read-only. Press "Make an editable copy" to change it.`);
+    if (this.readOnly)
+      this.events.emit('message', `${this.subgraph} is read-only. Press "Make an editable copy" to change it.`);
     return !this.readOnly;
   }
 

@@ -24,7 +24,8 @@ export function libraryNamesFor({ graph }: Analysis): string[] {
 /** Imports one of the library's subgraphs, with the parameters, controls and animations that it needs. */
 export function importFromLibrary({ options }: Analysis, name: string): Edit {
   return (graph) => {
-    if (own(graph.subgraphs, name)) throw new EditError(`This graph has its own subgraph named "${name}". Rename that to use the library's too.`);
+    if (own(graph.subgraphs, name))
+      throw new EditError(`This graph has its own subgraph named "${name}". Rename that to use the library's too.`);
     return addImport(LIBRARY_SOURCE, name, options)(graph);
   };
 }
@@ -43,12 +44,25 @@ export function syncImports({ document, imported, options }: Analysis, edited: G
 }
 
 /** Pastes as `paste` does. What the copy has from the library, or from an import of this graph, is imported and not copied. */
-export function pasteWithImports(analysis: Analysis, graph: Graph, subgraph: string | undefined, copy: Graph, at: Point): Pasted {
+export function pasteWithImports(
+  analysis: Analysis,
+  graph: Graph,
+  subgraph: string | undefined,
+  copy: Graph,
+  at: Point,
+): Pasted {
   const { options, registry } = analysis;
   const isTheLibrarys = (name: string): boolean =>
-    [...withNested(copy, [name])].every((used) => sameSubgraph(own(copy.subgraphs, used), own(LIBRARY.subgraphs, used)));
-  const ownBodies = [copy, ...Object.values(mapEntries(copy.subgraphs ?? {}, (body, name) => (isTheLibrarys(name) ? undefined : body)))];
-  const needed = ownBodies.flatMap(subgraphsIn).filter((name) => isTheLibrarys(name) && !own(analysis.graph.subgraphs, name));
+    [...withNested(copy, [name])].every((used) =>
+      sameSubgraph(own(copy.subgraphs, used), own(LIBRARY.subgraphs, used)),
+    );
+  const ownBodies = [
+    copy,
+    ...Object.values(mapEntries(copy.subgraphs ?? {}, (body, name) => (isTheLibrarys(name) ? undefined : body))),
+  ];
+  const needed = ownBodies
+    .flatMap(subgraphsIn)
+    .filter((name) => isTheLibrarys(name) && !own(analysis.graph.subgraphs, name));
   const importing = chain(...needed.map((name) => addImport(LIBRARY_SOURCE, name, options)))(graph);
   // A parameter that the import has just brought takes the value that it was tuned to in the copy.
   const parameters = mapEntries(importing.parameters ?? {}, (parameter, name) => {
@@ -56,7 +70,13 @@ export function pasteWithImports(analysis: Analysis, graph: Graph, subgraph: str
     return tuned?.type === parameter.type ? tuned : parameter;
   });
   const { subgraphs } = selfContained(importing, options);
-  const pasted = paste(withField(withField(importing, 'parameters', parameters), 'subgraphs', subgraphs), subgraph, copy, at, registry);
+  const pasted = paste(
+    withField(withField(importing, 'parameters', parameters), 'subgraphs', subgraphs),
+    subgraph,
+    copy,
+    at,
+    registry,
+  );
   const imported = Object.keys(subgraphs ?? {}).filter((name) => !own(graph.subgraphs, name));
   return { ...pasted, graph: withField(pasted.graph, 'subgraphs', withoutEntries(pasted.graph.subgraphs, imported)) };
 }

@@ -6,8 +6,9 @@ export const GAP = 14;
 /** The search for a free spot tries a grid of this pitch, this many steps each way. */
 const [PITCH, STEPS] = [20, 24];
 
-const OFFSETS = Array.from({ length: (2 * STEPS + 1) ** 2 }, (_, index) =>
-  [index % (2 * STEPS + 1), Math.floor(index / (2 * STEPS + 1))].map((step) => (step - STEPS) * PITCH),
+const OFFSETS = Array.from(
+  { length: (2 * STEPS + 1) ** 2 },
+  (_, index) => [index % (2 * STEPS + 1), Math.floor(index / (2 * STEPS + 1))].map((step) => (step - STEPS) * PITCH),
   // Going down is a little cheaper than going up, and both are cheaper than going sideways.
 ).sort(([x1, y1], [x2, y2]) => Math.hypot(1.5 * x1, y1 - 1) - Math.hypot(1.5 * x2, y2 - 1));
 
@@ -15,7 +16,9 @@ const OFFSETS = Array.from({ length: (2 * STEPS + 1) ** 2 }, (_, index) =>
 export function nearestFree({ nodes, notes, wires }: Scene, box: Box, others: readonly Box[] = []): Box {
   const region = grow(box, PITCH * STEPS + GAP);
   const solid = [...nodes.values(), ...notes.values(), ...others];
-  const dots = [...wires.values()].flatMap(({ start, end }) => pointsAlong(start, end).map(([x, y]) => ({ x, y, width: 0, height: 0 })));
+  const dots = [...wires.values()].flatMap(({ start, end }) =>
+    pointsAlong(start, end).map(([x, y]) => ({ x, y, width: 0, height: 0 })),
+  );
   const near = [...solid, ...dots].filter((obstacle) => overlaps(obstacle, region));
   const spots = OFFSETS.map(([right, down]) => ({ ...box, x: box.x + right, y: box.y + down }));
   const isFree = (spot: Box): boolean => {

@@ -104,7 +104,10 @@ function nodesOf({ analysis, subgraph, body, unfolded: open, placeOf }: SceneSou
     const viewModel =
       old?.unfolded === unfolded && looksAlike(old.checked, checked) ? old.viewModel : viewModelOf(checked, unfolded);
     const { width, height } = viewModel;
-    const diagnostics = [...(diagnosed.get(id) ?? NONE), ...diagnosticsInside(analysis, subgraphsIn({ nodes: { [id]: checked.node } }))];
+    const diagnostics = [
+      ...(diagnosed.get(id) ?? NONE),
+      ...diagnosticsInside(analysis, subgraphsIn({ nodes: { [id]: checked.node } })),
+    ];
     return { id, x: at[0], y: at[1], width, height, checked, viewModel, unfolded, diagnostics };
   });
 }

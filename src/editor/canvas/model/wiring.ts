@@ -100,4 +100,3 @@ export function insertion(
   const output = bestSocket(entered, subgraph, id, { ...link.to, side: 'input' });
   return output && sequence(enter, wire(entered, subgraph, { from: output, to: link.to }));
 }
-

@@ -23,7 +23,12 @@ function copySubgraph(context: Context): void {
 export function createReadOnlyNotice(context: Context): HTMLElement {
   const { state, root } = context;
   const origin = element('span');
-  const notice = element('div', { class: 'lg-read-only', hidden: true }, origin, button({}, () => copySubgraph(context), 'Make an editable copy'));
+  const notice = element(
+    'div',
+    { class: 'lg-read-only', hidden: true },
+    origin,
+    button({}, () => copySubgraph(context), 'Make an editable copy'),
+  );
   state.events.on('changed', () => {
     const { source = LIBRARY_SOURCE } = state.analysis.imported.get(state.subgraph ?? '') ?? {};
     notice.hidden = !state.readOnly;

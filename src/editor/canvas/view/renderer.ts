@@ -80,7 +80,8 @@ export class Renderer {
   }
 
   showActiveModes(modeOf: (node: string) => string | undefined): void {
-    for (const { id, checked } of this.#drawn.nodes.values()) if (checked.node.machine) this.nodes.get(id)?.showActiveMode(modeOf(id));
+    for (const { id, checked } of this.#drawn.nodes.values())
+      if (checked.node.machine) this.nodes.get(id)?.showActiveMode(modeOf(id));
   }
 
   #region(): Box {

@@ -1,0 +1,147 @@
+import { describe, expect, it } from 'vitest';
+import { check } from '../../src/compiler/index.ts';
+import { setSettingOf } from '../../src/editor/canvas/actions/settings.ts';
+import { CanvasState } from '../../src/editor/canvas/model/canvas-state.ts';
+import { nearestFree } from '../../src/editor/canvas/model/placement.ts';
+import { sceneOf } from '../../src/editor/canvas/model/scene.ts';
+import { wheelPixels } from '../../src/editor/widgets/wheel.ts';
+import { speedAnimator } from '../../src/graph/animator-presets.ts';
+import { addLayer } from '../../src/graph/edits/animator.ts';
+import { copyPart, differences, paste } from '../../src/graph/edits/clipboard.ts';
+import { retyped } from '../../src/graph/edits/declarations.ts';
+import { group } from '../../src/graph/edits/grouping.ts';
+import { createHistory } from '../../src/graph/edits/history.ts';
+import { removeNodes } from '../../src/graph/edits/nodes.ts';
+import { changeSocket } from '../../src/graph/edits/subgraphs.ts';
+import { variantsOf } from '../../src/graph/edits/variants.ts';
+import { contains, overlaps, pointsAlong } from '../../src/layout/geometry.ts';
+import { arrange, layOut } from '../../src/layout/index.ts';
+import { bundled, formula, graphOf, node } from '../graph-kit.ts';
+
+const graph = layOut(
+  check(
+    graphOf(
+      {
+        axis: node('GetAxis'),
+        mix: formula('vec(h * scale, 0, 0)', { h: 'axis.value', scale: 3 }),
+        move: node('Translate', { motion: 'mix.result' }),
+      },
+      { parameters: { speed: { type: 'float', default: 4 } }, variables: { lean: { type: 'vector' } } },
+    ),
+  ),
+);
+const { registry } = check(graph);
+
+function opened() {
+  const state = new CanvasState({ history: createHistory(graph), analyze: check });
+  const messages: string[] = [];
+  state.events.on('message', (text) => messages.push(text));
+  const type = (text) => (setSettingOf({ state }, 'mix', 'formula', text), state.history.graph.nodes.mix.inputs);
+  return { state, messages, type };
+}
+
+describe('typing in a formula', () => {
+  it("binds a parameter's name, and wires a variable's to a node that reads it", () => {
+    const { state, type } = opened();
+    expect(type('lean * speed * h')).toEqual({
+      h: { from: 'axis.value' },
+      lean: { from: 'lean.value' },
+      speed: { parameter: 'speed' },
+    });
+    expect(state.history.graph.nodes.lean).toEqual({ type: 'GetVariable', settings: { name: 'lean' } });
+    expect(state.analysis.diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
+    state.history.undo();
+    expect(state.history.graph).toBe(graph);
+  });
+
+  it('says when a typo takes a wire, and brings it and the values back with the name', () => {
+    const { type, messages } = opened();
+    expect(type('vec(hh * sclae, 0, 0)')).toBeUndefined();
+    expect(messages).toEqual([expect.stringContaining('"h"')]);
+    expect(type('vec(h * scale, 0, 0)')).toEqual(graph.nodes.mix.inputs);
+  });
+
+  it('takes nothing while the formula cannot be read', () => {
+    expect(opened().type('vec(h * (')).toEqual(graph.nodes.mix.inputs);
+  });
+
+  it('does not bring back a wire whose node has gone', () => {
+    const { state, type } = opened();
+    type('vec(0, 0, 0)');
+    state.edit('Delete', removeNodes(['axis'], state.types));
+    expect(type('vec(h, 0, 0)')).toBeUndefined();
+  });
+});
+
+describe('a change of type and back', () => {
+  it("keeps a parameter's value, unit and range", () => {
+    const variants = variantsOf(createHistory(graph));
+    const retype = (old, type) => retyped(old, type, variants.swap(['speed'], old, old.type, type));
+    const speed = { type: 'float', default: 4, unit: 'm/s', min: 0, max: 9, description: 'Fast' };
+    const asBool = retype(speed, 'bool');
+    expect(asBool).toEqual({ type: 'bool', description: 'Fast' });
+    expect(retype(retype(asBool, 'vector'), 'float')).toEqual(speed);
+  });
+
+  it("keeps a subgraph socket's wires, which are marked meanwhile", () => {
+    const grouped = group(graph, undefined, ['mix'], check(graph).nodesOf()).graph;
+    const [socket] = grouped.subgraphs!.Group.inputs;
+    const changed = changeSocket('Group', 'inputs', socket.name, { ...socket, type: 'bool' })(grouped);
+    expect(check(changed).diagnostics.map(({ code }) => code)).toContain('wrong-type');
+    expect(changeSocket('Group', 'inputs', socket.name, socket)(changed)).toEqual(grouped);
+  });
+});
+
+describe('keys', () => {
+  const jumping = (controls, rest = {}) =>
+    graphOf(
+      {
+        jump: node('GetButton', {}, { button: 'Jump' }),
+        crouch: node('GetButton', {}, { button: 'Crouch' }),
+        both: formula('a && b', { a: 'jump.held', b: 'crouch.held' }),
+        move: node('Translate', { when: 'both.result' }),
+      },
+      { controls, ...rest },
+    );
+
+  it("a paste leaves the target's default keys alone, and says so", () => {
+    const copy = copyPart(jumping({ Jump: { positive: ['KeyJ'] } }), undefined, { nodes: ['jump'] }, registry);
+    const pasted = paste(graph, undefined, copy, [0, 0], registry).graph;
+    expect([pasted.controls, differences(pasted, copy, registry)]).toEqual([undefined, ['keys for Jump']]);
+  });
+});
+
+it('a new node covers no node and no wire, wherever it is asked for', () => {
+  const scene = sceneOf(check(bundled('camera-relative')));
+  const points = [...scene.wires.values()].flatMap(({ start, end }) => pointsAlong(start, end));
+  for (const [x, y] of points.filter((_, index) => index % 25 === 0)) {
+    const box = nearestFree(scene, { x: x - 20, y: y - 10, width: 140, height: 70 });
+    expect(points.filter((point) => contains(box, point))).toEqual([]);
+    expect([...scene.nodes.values()].filter((other) => overlaps(other, box))).toEqual([]);
+  }
+});
+
+it('auto-layout leaves room for an unfolded node', () => {
+  const falling = graphOf({
+    a: node('Gravity'),
+    b: node('Gravity'),
+    way: node('CombineVector', { x: 'a.speed', y: 'b.speed' }),
+    move: node('Translate', { motion: 'way.result' }),
+  });
+  const state = new CanvasState({ history: createHistory(layOut(check(falling))), analyze: check });
+  const clash = () => overlaps(state.scene.nodes.get('a')!, state.scene.nodes.get('b')!);
+  state.unfold('a', true);
+  expect(clash()).toBe(true);
+  state.edit('Auto-layout', arrange(state.types, state.unfolded));
+  expect(clash()).toBe(false);
+});
+
+it('a new animator layer does not hide the ones below it', () => {
+  expect(addLayer('Arms')({ ...graph, animator: speedAnimator() }).animator!.layers[1].weight).toBe(0);
+});
+
+it('a wheel that reports lines moves as far as one that reports pixels', () => {
+  expect(wheelPixels({ deltaMode: 1, deltaX: 0, deltaY: 3 })).toEqual(
+    wheelPixels({ deltaMode: 0, deltaX: 0, deltaY: 100 }),
+  );
+});
