@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import globals from 'globals';
 import reactHooks from 'eslint-plugin-react-hooks';
 import typescript from 'typescript-eslint';
+import { folderImports } from './tools/folder-imports.js';
 
 /** What each folder of src/ may import. */
 const LAYERS = {
@@ -16,7 +17,7 @@ const LAYERS = {
   layout: ['compiler', 'nodes', 'graph'],
   unity: ['nodes', 'graph', 'runtime'],
   viewport: ['world', 'runtime'],
-  project: ['compiler', 'nodes', 'graph', 'runtime'],
+  project: ['index', 'compiler', 'nodes', 'graph', 'runtime'],
   editor: [
     'project',
     'viewport',
@@ -32,21 +33,41 @@ const LAYERS = {
   ],
   cli: ['project', 'unity', 'layout', 'replay', 'testing', 'world', 'compiler', 'nodes', 'graph', 'runtime'],
   vite: ['project', 'compiler', 'nodes', 'graph', 'runtime'],
+  react: ['viewport', 'world', 'runtime'],
+  rapier: ['viewport', 'world', 'runtime'],
+  index: ['compiler', 'nodes', 'ir', 'graph'],
 };
-const FOLDERS = Object.keys(LAYERS);
-const WITH_DOM = ['viewport', 'editor'];
+const WITH_DOM = ['viewport', 'react', 'editor'];
 
-const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
-  const barred = FOLDERS.filter((folder) => folder !== layer && !allowed.includes(folder));
-  const message = `src/${layer} may import ${allowed.join(', ') || 'no other folder'}.`;
-  return {
-    files: [`src/${layer}/**`],
+/** Modules that load the encoding detector, which is larger than the rest of the editor's first download. */
+const DECODING = '/(graph/read|graph/json/decode|testing/scenario-file|custom-nodes/evaluate)\\.ts$';
+
+const layerRules = [
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    plugins: { local: { rules: { 'folder-imports': folderImports } } },
+    rules: { 'local/folder-imports': ['error', LAYERS] },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: WITH_DOM.map((folder) => `src/${folder}/**`),
+    rules: { 'no-restricted-globals': ['error', 'window', 'document', 'navigator'] },
+  },
+  {
+    files: ['src/{editor,replay,layout,compiler}/**/*.{ts,tsx}'],
+    ignores: ['src/editor/unity-import/**'],
     rules: {
-      'no-restricted-imports': ['error', { patterns: [{ regex: `^(\\.\\./)+(${barred.join('|')})/`, message }] }],
-      'no-restricted-globals': WITH_DOM.includes(layer) ? 'off' : ['error', 'window', 'document', 'navigator'],
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            { regex: DECODING, allowTypeImports: true, message: 'Import it dynamically, or parse decoded text.' },
+          ],
+        },
+      ],
     },
-  };
-});
+  },
+];
 
 export default typescript.config(
   { ignores: ['**/dist/', 'test/snapshots/', 'test/fixtures/', 'test-results/', 'playwright-report/'] },

@@ -4,6 +4,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { MOVES, running } from '../imports/graphs.ts';
 import { BOOSTED_CART, boostFiles, CART, cartWith, folderWith } from '../testing/cart.ts';
 
 const ROLL = { rate: 4, seconds: 1, events: [{ at: 0, press: ['KeyW'] }] };
@@ -146,4 +147,46 @@ test.each([
   ['edit broken.graph.json', 'broken.graph.json:3:13'],
 ])('"locograph %s" exits 2 with the cause and no result', (line, words) => {
   expect(locograph(line)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(words) });
+});
+
+describe('imports', () => {
+  const write = (name, graph) => writeFileSync(join(folder, name), JSON.stringify(graph, undefined, 2));
+
+  test("are read from the graph's folder, and a missing one is named at its line", () => {
+    mkdirSync(join(folder, 'game'));
+    write('game/hopper.graph.json', running('Hop', { '../moves.graph.json': ['Hop'] }));
+    const missing = locograph('check game/hopper.graph.json');
+    expect(missing.status).toBe(1);
+    expect(missing.stderr).toMatch(/^game\/hopper.graph.json:4:5: error bad-import.*There is no such file.*\n$/);
+    write('moves.graph.json', MOVES);
+    expect(columnZ(locograph('run game/hopper.graph.json --scenario pass.scenario.json')).at(-1)).toBe('8');
+  });
+});
+
+describe('an output file', () => {
+  const read = (name) => readFileSync(join(folder, name), 'utf8');
+
+  test('that was written by hand is backed up, and no backup is ever replaced', () => {
+    for (const backup of ['main.ts.bak', 'main.ts.bak2']) {
+      writeFileSync(join(folder, 'main.ts'), `// ${backup}`);
+      const { status, stderr } = locograph('compile cart.graph.json -o main.ts');
+      expect([status, stderr]).toEqual([0, expect.stringContaining(`which is now in ${backup}.`)]);
+    }
+    expect(locograph('compile boosted.graph.json --nodes nodes.ts -o main.ts').stderr).not.toContain('.bak');
+    expect(['main.ts.bak', 'main.ts.bak2'].map(read)).toEqual(['// main.ts.bak', '// main.ts.bak2']);
+  });
+
+  test('that holds another graph is backed up by import, which also clears what a killed save left', () => {
+    const temporary = (pid) => join(folder, `.locograph-${pid}-${crypto.randomUUID()}.tmp`);
+    const [abandoned, inProgress] = [spawnSync(process.execPath, ['-e', '']).pid, process.pid].map(temporary);
+    for (const path of [abandoned, inProgress]) writeFileSync(path, '{');
+    writeFileSync(
+      join(folder, 'Still.cs'),
+      'class Still : MonoBehaviour { void Update() { transform.Rotate(0, 1, 0); } }',
+    );
+    writeFileSync(join(folder, 'mine.graph.json'), JSON.stringify(CART));
+    expect(locograph('import Still.cs -o mine.graph.json').stderr).toContain('now in mine.graph.json.bak.');
+    expect(JSON.parse(read('mine.graph.json.bak'))).toEqual(CART);
+    expect([abandoned, inProgress].map(existsSync)).toEqual([false, true]);
+  });
 });

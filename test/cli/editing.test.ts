@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { connect } from '../../src/editor/storage/served-file.ts';
 import { serveEditor } from '../../src/cli/editing/server.ts';
 import { play } from '../../src/testing/index.ts';
+import { movesBy, running } from '../imports/graphs.ts';
 import { BOOSTED_CART, boostFiles, folderWith } from '../testing/cart.ts';
 
 const graphNamed = (name) => `{\n  "version": 1,\n  "name": "${name}",\n  "nodes": {}\n}\n`;
@@ -101,4 +102,26 @@ test('the page gets custom nodes that compile, or the reason why not', async () 
 test('a port that is taken is refused by name', async () => {
   const { port } = new URL((await serve({})).url);
   await expect(serveEditor({ editor, port: Number(port) })).rejects.toThrow(`port ${port}. It is in use.`);
+});
+
+test('the page gets the graphs that the file imports and their changes, and no other file', async () => {
+  const imports = { './moves.graph.json': ['Hop'], './notes.txt': [], './broken.graph.json': [] };
+  const { url, folder } = await serve({
+    'a.graph.json': running('Hop', imports),
+    'moves.graph.json': movesBy(2),
+    'other.graph.json': movesBy(9),
+    'notes.txt': 'private',
+    'broken.graph.json': '{ "version": 1, "name": "private" }',
+  });
+  const served = await (await fetch(`${url}api/imports`)).text();
+  expect(Object.keys(JSON.parse(served).files)).toEqual(['./moves.graph.json', './broken.graph.json']);
+  expect(served).not.toContain('private');
+  expect(await statusOf(`${url}other.graph.json`, {})).toBe(404);
+
+  const { readImport, watch } = (await connect(url)).imports;
+  expect(readImport('./moves.graph.json')).toEqual(movesBy(2));
+  expect(() => readImport('./broken.graph.json')).toThrow('The field "nodes" is missing');
+  writeFileSync(join(folder, 'moves.graph.json'), JSON.stringify(movesBy(3)));
+  await new Promise((resolve) => onTestFinished(watch(resolve)));
+  expect(readImport('./moves.graph.json')).toEqual(movesBy(3));
 });
