@@ -12,7 +12,7 @@ import type { StageSetup } from '../stage/types.ts';
 import { createRidgedWorld, lanesOf, ridgeHeightAt, type Lane } from './plaza.ts';
 
 /** A program, and the stage bindings by which it takes destinations. */
-export interface Marcher {
+export interface CrowdGraph {
   program: Program;
   setup: StageSetup;
 }
@@ -28,14 +28,14 @@ export interface CrowdDemo {
 const DEGREES = 180 / Math.PI;
 /** Metres along its lane at which a member aims. A destination is further, so that it is never reached. */
 const [STEERING_LEAD, DESTINATION_LEAD] = [2.5, 5];
-/** A member thinks in one step of so many, as a game's characters do. */
-const THINKS_EVERY = 4;
+/** A member is steered in one step of so many, as a game's characters do. */
+const STEER_INTERVAL = 4;
 /** Pixels of mouse for each degree that a first-person member is off its heading. */
 const MOUSE_GAIN = 0.3;
 /** A wave of jumps spreads from the centre. Seconds from one to the next, metres a second, and seconds of press. */
 const WAVE = { period: 5, speed: 14, press: 0.4 };
 
-function destinationsOf({ program, setup }: Marcher): { inputs: string[]; commands: string[] } {
+function destinationsOf({ program, setup }: CrowdGraph): { inputs: string[]; commands: string[] } {
   const bound = boundOf(program, setup);
   return {
     inputs: [...bound.inputs('click'), ...bound.inputs('patrol')],
@@ -43,10 +43,10 @@ function destinationsOf({ program, setup }: Marcher): { inputs: string[]; comman
   };
 }
 
-/** Whether the parade has a way to steer it: the usual axes, or a destination. */
-export function canMarch(marcher: Marcher): boolean {
-  const { inputs, commands } = destinationsOf(marcher);
-  const axes = ['Horizontal', 'Vertical'].filter((axis) => Object.hasOwn(marcher.program.controls, axis));
+/** Whether the demo can steer it: by the usual axes, or by a destination. */
+export function canSteer(graph: CrowdGraph): boolean {
+  const { inputs, commands } = destinationsOf(graph);
+  const axes = ['Horizontal', 'Vertical'].filter((axis) => Object.hasOwn(graph.program.controls, axis));
   return axes.length + inputs.length + commands.length > 0;
 }
 
@@ -66,27 +66,27 @@ export function collides(program: Program): boolean {
   return moved;
 }
 
-function startOf({ radius, angle, sense }: Lane, ridged: boolean): Pose {
+function startOf({ radius, angle, direction }: Lane, ridged: boolean): Pose {
   const [x, z] = [radius * Math.sin(angle), radius * Math.cos(angle)];
-  return { position: [x, ridged ? ridgeHeightAt(x, z) : 0, z], yaw: angle * DEGREES + 90 * sense };
+  return { position: [x, ridged ? ridgeHeightAt(x, z) : 0, z], yaw: angle * DEGREES + 90 * direction };
 }
 
-/** With `previous`, a parade of the same program on the same ground, its members carry on as they were. */
-export function createCrowdDemo(marcher: Marcher, count: number, ridged: boolean, previous?: CrowdDemo): CrowdDemo {
-  const { program } = marcher;
+/** With `previous`, a demo of the same program on the same ground, its members carry on as they were. */
+export function createCrowdDemo(graph: CrowdGraph, count: number, ridged: boolean, previous?: CrowdDemo): CrowdDemo {
+  const { program } = graph;
   const lanes = lanesOf(count);
   const world = ridged ? createRidgedWorld() : flatWorld;
   const time = previous?.crowd.members[0]?.time;
   const crowd = createCrowd(program, { count, world, time, place: (index) => startOf(lanes[index], ridged) });
   const { state, members } = crowd;
   if (previous) state.set(previous.crowd.state.subarray(0, state.length));
-  const { inputs, commands } = destinationsOf(marcher);
+  const { inputs, commands } = destinationsOf(graph);
   const jumpKey = Object.hasOwn(program.controls, 'Jump') ? program.controls.Jump.positive?.[0] : undefined;
   let turn = 0;
 
-  function pointAhead(member: Character, { radius, sense }: Lane, lead: number): Vec3 {
+  function pointAhead(member: Character, { radius, direction }: Lane, lead: number): Vec3 {
     const at = member.offset + POSITION;
-    const angle = Math.atan2(state[at], state[at + 2]) + (sense * lead) / radius;
+    const angle = Math.atan2(state[at], state[at + 2]) + (direction * lead) / radius;
     return [radius * Math.sin(angle), state[at + 1], radius * Math.cos(angle)];
   }
 
@@ -99,7 +99,7 @@ export function createCrowdDemo(marcher: Marcher, count: number, ridged: boolean
     if (program.view.camera === 'first-person') member.moveMouse(MOUSE_GAIN * signedAngle(fromCamera * DEGREES), 0);
   }
 
-  function think(member: Character, lane: Lane): void {
+  function steerMember(member: Character, lane: Lane): void {
     if (inputs.length + commands.length === 0) pushStick(member, lane);
     for (const name of inputs) member.inputs[name] = pointAhead(member, lane, DESTINATION_LEAD);
     for (const name of commands) member.commands[name](pointAhead(member, lane, DESTINATION_LEAD));
@@ -113,9 +113,9 @@ export function createCrowdDemo(marcher: Marcher, count: number, ridged: boolean
     crowd,
     lanes,
     steer(dt) {
-      // On slow frames they think at every step, or they would overrun what they aim at.
-      const every = dt > 1 / 40 ? 1 : THINKS_EVERY;
-      for (let index = turn++ % every; index < count; index += every) think(members[index], lanes[index]);
+      // On slow frames they are steered at every step, or they would overrun what they aim at.
+      const every = dt > 1 / 40 ? 1 : STEER_INTERVAL;
+      for (let index = turn++ % every; index < count; index += every) steerMember(members[index], lanes[index]);
     },
   };
 }

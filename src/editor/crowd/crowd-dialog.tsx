@@ -3,18 +3,18 @@ import { Dialog } from '../widgets/dialog.tsx';
 import { Checkbox } from '../widgets/fields.tsx';
 import { createCrowdView, type CrowdView, type StepTime } from './crowd-view.ts';
 import { collides } from './crowd-demo.ts';
-import { MOST_MEMBERS } from './plaza.ts';
+import { MAX_MEMBERS } from './plaza.ts';
 import { useApp } from '../app.ts';
-import { chooseMarcher } from './agents.ts';
+import { chooseGraph } from './choose-graph.ts';
 import './crowd.css';
 
 const FIRST_COUNT = 1000;
 const COUNT_STEP = 100;
 const FRAME_MILLISECONDS = 1000 / 60;
 
-const printed = (value: number, digits = 3): string => value.toLocaleString('en', { maximumSignificantDigits: digits });
+const formatted = (value: number, digits = 3): string => value.toLocaleString('en', { maximumSignificantDigits: digits });
 
-function Figure({ label, children }: { label: string; children: ReactNode }): ReactNode {
+function Statistic({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
     <div role="group" aria-label={label}>
       <strong>{children}</strong>
@@ -27,21 +27,21 @@ function Timing({ time }: { time: StepTime | undefined }): ReactNode {
   const each = time ? (1e6 * time.milliseconds) / time.count : 0;
   return (
     <div className="crowd-timing">
-      <Figure label="a step">{time ? `${time.milliseconds.toFixed(2)} ms` : '…'}</Figure>
-      <Figure label="a character">
-        {time ? (each < 999.5 ? `${printed(each)} ns` : `${printed(each / 1000)} µs`) : '…'}
-      </Figure>
-      <Figure label="of a 60 Hz frame">
-        {time ? `${printed((100 * time.milliseconds) / FRAME_MILLISECONDS, 2)}%` : '…'}
-      </Figure>
+      <Statistic label="a step">{time ? `${time.milliseconds.toFixed(2)} ms` : '…'}</Statistic>
+      <Statistic label="a character">
+        {time ? (each < 999.5 ? `${formatted(each)} ns` : `${formatted(each / 1000)} µs`) : '…'}
+      </Statistic>
+      <Statistic label="of a 60 Hz frame">
+        {time ? `${formatted((100 * time.milliseconds) / FRAME_MILLISECONDS, 2)}%` : '…'}
+      </Statistic>
     </div>
   );
 }
 
 export default function CrowdDialog({ onClose }: { onClose(): void }): ReactNode {
   const { session } = useApp();
-  const [{ marcher, caption }] = useState(() => chooseMarcher(session));
-  const hasCapsule = useMemo(() => collides(marcher.program), [marcher]);
+  const [{ graph, caption }] = useState(() => chooseGraph(session));
+  const hasCapsule = useMemo(() => collides(graph.program), [graph]);
   const [count, setCount] = useState(FIRST_COUNT);
   const [ridged, setRidged] = useState(false);
   const [time, setTime] = useState<StepTime>();
@@ -55,7 +55,7 @@ export default function CrowdDialog({ onClose }: { onClose(): void }): ReactNode
     return created.dispose;
   }, []);
 
-  useEffect(() => view?.show({ marcher, count, ridged }), [view, marcher, count, ridged]);
+  useEffect(() => view?.show({ graph, count, ridged }), [view, graph, count, ridged]);
 
   // The stage behind would take time from the crowd.
   useEffect(() => {
@@ -81,16 +81,16 @@ export default function CrowdDialog({ onClose }: { onClose(): void }): ReactNode
             type="range"
             className="ui-slider"
             aria-label="Characters"
-            style={{ backgroundSize: `${(100 * count) / MOST_MEMBERS}% 4px, 100% 4px` }}
+            style={{ backgroundSize: `${(100 * count) / MAX_MEMBERS}% 4px, 100% 4px` }}
             data-autofocus
             min={COUNT_STEP}
-            max={MOST_MEMBERS}
+            max={MAX_MEMBERS}
             step={COUNT_STEP}
             value={count}
             onChange={({ target }) => setCount(target.valueAsNumber)}
           />
           <span>
-            <strong>{printed(count, 5)}</strong> characters
+            <strong>{formatted(count, 5)}</strong> characters
           </span>
         </label>
         {hasCapsule && (

@@ -3,13 +3,13 @@ import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { runLoop } from '../stage/loop.ts';
 import { createScenery } from '../stage/scenery.ts';
 import { createScreen } from '../stage/screen.ts';
-import { createFigures } from './figures.ts';
-import { createCrowdDemo, type Marcher, type CrowdDemo } from './crowd-demo.ts';
+import { createAgentMeshes } from './agent-meshes.ts';
+import { createCrowdDemo, type CrowdGraph, type CrowdDemo } from './crowd-demo.ts';
 import { GROUND, RIDGES } from './plaza.ts';
 import { typicalTime } from './typical-time.ts';
 
 export interface CrowdSettings {
-  marcher: Marcher;
+  graph: CrowdGraph;
   count: number;
   /** Whether the ground has ridges, and so is real collision. */
   ridged: boolean;
@@ -24,26 +24,26 @@ export interface StepTime {
 export interface CrowdView {
   /** False if the browser has no WebGL. The crowd is still stepped and timed. */
   readonly draws: boolean;
-  /** The next frame takes them up, so a slider may call this as often as it likes. */
+  /** The next frame applies them, so a slider may call this as often as it likes. */
   show(settings: CrowdSettings): void;
   dispose(): void;
 }
 
 /** Seconds between reports, and how many of the latest steps each covers. */
 const [REPORT_INTERVAL, TIMED_STEPS] = [0.5, 60];
-/** Each frame takes one step. A longer frame slows the parade. */
+/** Each frame takes one step. A longer frame slows the crowd. */
 const LONGEST_STEP = 1 / 15;
 /** Radians by which the camera looks below the centre, since the near half of the crowd is the larger in the picture. */
 const TILT = 0.16;
 
-/** Draws a parade into `parent`, under a camera that the user can turn. */
+/** Draws a crowd into `parent`, under a camera that the user can turn. */
 export function createCrowdView(parent: HTMLElement, report: (time: StepTime) => void): CrowdView {
   const screen = createScreen(parent, false, () => {});
   const { scene, camera } = screen;
-  const figures = createFigures();
+  const agents = createAgentMeshes();
   const ridges = createScenery([{ color: 0xb9c4d6, meshes: RIDGES }], false).object;
-  scene.add(figures.object, ridges, createScenery([{ color: 0xd2d5d8, boxes: [GROUND] }], false).object);
-  // The figures bring their own shadows.
+  scene.add(agents.object, ridges, createScenery([{ color: 0xd2d5d8, boxes: [GROUND] }], false).object);
+  // The agents bring their own shadows.
   scene.traverse((object) => Object.assign(object, { castShadow: false, receiveShadow: false }));
   camera.near = 1;
   camera.position.set(14, 13, 24);
@@ -54,7 +54,7 @@ export function createCrowdView(parent: HTMLElement, report: (time: StepTime) =>
   });
 
   let wanted: CrowdSettings | undefined;
-  let shown: (CrowdSettings & { parade: CrowdDemo }) | undefined;
+  let shown: (CrowdSettings & { demo: CrowdDemo }) | undefined;
   let times: number[] = [];
   let sinceReport = 0;
   /** How far the camera is still to ease, to frame a new count. The user's own zoom ends it. */
@@ -62,13 +62,13 @@ export function createCrowdView(parent: HTMLElement, report: (time: StepTime) =>
   let dt = 0;
   orbit.addEventListener('start', () => (framing = undefined));
 
-  function takeUp(settings: CrowdSettings): void {
-    const { marcher, count, ridged } = settings;
-    const previous = shown?.marcher === marcher && shown.ridged === ridged ? shown.parade : undefined;
-    const parade = createCrowdDemo(marcher, count, ridged, previous);
-    if (count !== shown?.count) framing = 8 + 1.15 * parade.lanes[count - 1].radius;
+  function applySettings(settings: CrowdSettings): void {
+    const { graph, count, ridged } = settings;
+    const previous = shown?.graph === graph && shown.ridged === ridged ? shown.demo : undefined;
+    const demo = createCrowdDemo(graph, count, ridged, previous);
+    if (count !== shown?.count) framing = 8 + 1.15 * demo.lanes[count - 1].radius;
     if (!shown && framing) camera.position.setLength(framing);
-    shown = { ...settings, parade };
+    shown = { ...settings, demo };
     ridges.visible = ridged;
     [times, sinceReport] = [[], 0];
   }
@@ -99,15 +99,15 @@ export function createCrowdView(parent: HTMLElement, report: (time: StepTime) =>
 
   const stop = runLoop(screen, {
     tick(seconds) {
-      if (wanted) takeUp(wanted);
+      if (wanted) applySettings(wanted);
       wanted = undefined;
       if (!shown || seconds === 0) return 'nothing';
-      step(shown.parade, seconds);
+      step(shown.demo, seconds);
       moveCamera(seconds);
       return 'action';
     },
     draw() {
-      if (shown) figures.show(shown.parade, shown.ridged, dt);
+      if (shown) agents.show(shown.demo, shown.ridged, dt);
       screen.draw(orbit.target);
     },
   });

@@ -3,15 +3,15 @@ import type { World } from '../../runtime/world.ts';
 import type { Box, TriangleMesh } from '../../world/level.ts';
 import { createWorld } from '../../world/world.ts';
 
-export const MOST_MEMBERS = 10_000;
+export const MAX_MEMBERS = 10_000;
 
 /** One member's circle about the centre. Coordinates are graph space. */
 export interface Lane {
   radius: number;
-  /** Neighbouring lanes make a band, which goes one way round and wears one colour. */
+  /** Neighbouring lanes make a band, which circles in one direction and has one colour. */
   band: number;
-  /** 1 is clockwise from above, and −1 is the other way. */
-  sense: number;
+  /** 1 is clockwise from above, and −1 is anticlockwise. */
+  direction: number;
   /** Where the member starts, in radians from +Z toward +X. */
   angle: number;
 }
@@ -29,7 +29,7 @@ export function lanesOf(count: number): Lane[] {
     const radius = INNER_RADIUS + ring * LANE_GAP + band * BAND_GAP;
     const places = Math.floor((2 * Math.PI * radius) / MEMBER_GAP);
     for (let place = 0; place < places && lanes.length < count; place++) {
-      lanes.push({ radius, band, sense: band % 2 ? -1 : 1, angle: ring + (2 * Math.PI * place) / places });
+      lanes.push({ radius, band, direction: band % 2 ? -1 : 1, angle: ring + (2 * Math.PI * place) / places });
     }
   }
   return lanes;

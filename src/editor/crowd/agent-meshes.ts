@@ -21,13 +21,13 @@ import type { Vec3 } from '../../runtime/program.ts';
 import { POSITION, ROTATION } from '../../runtime/slots.ts';
 import { quaternionToScene, vectorToScene } from '../../viewport/space.ts';
 import type { CrowdDemo } from './crowd-demo.ts';
-import { lanesOf, MOST_MEMBERS, ridgeHeightAt } from './plaza.ts';
+import { lanesOf, MAX_MEMBERS, ridgeHeightAt } from './plaza.ts';
 
-/** Every member, in two draw calls: the figures and their shadows. */
-export interface Figures {
+/** Every member, in two draw calls: the bodies and their shadows. */
+export interface AgentMeshes {
   readonly object: Object3D;
   /** Copies the poses from the crowd's state, `dt` seconds after the last call. */
-  show(parade: CrowdDemo, ridged: boolean, dt: number): void;
+  show(demo: CrowdDemo, ridged: boolean, dt: number): void;
 }
 
 interface Part {
@@ -66,7 +66,7 @@ function geometryOf({ size, center, shade, swing = 0 }: Part): BufferGeometry {
 }
 
 /** The limbs swing in the vertex shader, so a member costs one matrix and one angle a frame. */
-function figureMaterial(): Material {
+function bodyMaterial(): Material {
   const material = new MeshLambertMaterial();
   material.onBeforeCompile = (shader) => {
     shader.vertexShader = `attribute vec3 part;\nattribute float swing;\n${shader.vertexShader}`
@@ -90,27 +90,27 @@ function figureMaterial(): Material {
 }
 
 function instanced(geometry: BufferGeometry, material: Material): InstancedMesh {
-  const mesh = new InstancedMesh(geometry, material, MOST_MEMBERS);
+  const mesh = new InstancedMesh(geometry, material, MAX_MEMBERS);
   mesh.instanceMatrix.setUsage(DynamicDrawUsage);
   mesh.frustumCulled = false;
   return mesh;
 }
 
-export function createFigures(): Figures {
-  const swings = new InstancedBufferAttribute(new Float32Array(MOST_MEMBERS), 1).setUsage(DynamicDrawUsage);
-  const bodies = instanced(mergeGeometries(PARTS.map(geometryOf)).setAttribute('swing', swings), figureMaterial());
+export function createAgentMeshes(): AgentMeshes {
+  const swings = new InstancedBufferAttribute(new Float32Array(MAX_MEMBERS), 1).setUsage(DynamicDrawUsage);
+  const bodies = instanced(mergeGeometries(PARTS.map(geometryOf)).setAttribute('swing', swings), bodyMaterial());
   const shadows = instanced(
     new CircleGeometry(0.45, 10).rotateX(-Math.PI / 2),
     new MeshBasicMaterial({ color: 0x1b2440, transparent: true, opacity: 0.22, depthWrite: false }),
   );
   const color = new Color();
-  lanesOf(MOST_MEMBERS).forEach(({ band }, index) => {
+  lanesOf(MAX_MEMBERS).forEach(({ band }, index) => {
     bodies.setColorAt(
       index,
       color.setHex(COLORS[band % COLORS.length]).offsetHSL(0, 0, 0.05 * Math.sin(index * index)),
     );
   });
-  const phases = Float32Array.from({ length: MOST_MEMBERS }, (_, index) => (index * index) % 7);
+  const phases = Float32Array.from({ length: MAX_MEMBERS }, (_, index) => (index * index) % 7);
   const [position, before, rotation, matrix] = [new Vector3(), new Vector3(), new Quaternion(), new Matrix4()];
   const scale = new Vector3(1, 1, 1);
 
@@ -121,12 +121,12 @@ export function createFigures(): Figures {
       for (let index = 0; index < members.length; index++) {
         vectorToScene(state, position, index * stride + POSITION);
         quaternionToScene(state, rotation, index * stride + ROTATION);
-        const way = before
+        const moved = before
           .fromArray(bodies.instanceMatrix.array, 16 * index + 12)
           .setY(position.y)
           .distanceTo(position);
-        phases[index] = (phases[index] + (2 * Math.PI * way) / STRIDE) % (2 * Math.PI);
-        if (dt > 0) swings.array[index] = Math.sin(phases[index]) * Math.min(WIDEST_SWING, (SWING_RATE * way) / dt);
+        phases[index] = (phases[index] + (2 * Math.PI * moved) / STRIDE) % (2 * Math.PI);
+        if (dt > 0) swings.array[index] = Math.sin(phases[index]) * Math.min(WIDEST_SWING, (SWING_RATE * moved) / dt);
         bodies.setMatrixAt(index, matrix.compose(position, rotation, scale));
         // A level disc on a slope must stand clear of it.
         const ground = ridged ? ridgeHeightAt(position.x, position.z) : 0;
