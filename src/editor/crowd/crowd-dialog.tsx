@@ -12,7 +12,8 @@ const FIRST_COUNT = 1000;
 const COUNT_STEP = 100;
 const FRAME_MILLISECONDS = 1000 / 60;
 
-const formatted = (value: number, digits = 3): string => value.toLocaleString('en', { maximumSignificantDigits: digits });
+const formatted = (value: number, digits = 3): string =>
+  value.toLocaleString('en', { maximumSignificantDigits: digits });
 
 function Statistic({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (

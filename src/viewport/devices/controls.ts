@@ -1,5 +1,6 @@
 import { layoutOf } from '../../runtime/layout.ts';
 import type { Binding, Program } from '../../runtime/program.ts';
+import { printedKey } from './keyboard-layout.ts';
 
 /** Something that a player can press or push, by the name that they should see. */
 export interface Control extends Binding {
@@ -23,10 +24,14 @@ const PAD_LABELS = 'A B X Y LB RB LT RT Back Start LS RS ↑ ↓ ← → Home'.s
 
 export const isGamepadCode = (code: string): boolean => code.startsWith('Gamepad');
 
-/** What is printed on a key or button. */
+/** What is printed on a key of the player's keyboard, or on a button. */
 export function keyLabel(code: string): string {
   if (isGamepadCode(code)) return `Pad ${PAD_LABELS[Number(code.slice('Gamepad'.length))]}`;
-  return KEY_LABELS.get(code) ?? code.replace(/^(Key|Digit)|Left$/, '').replace(/^(.+)Right$/, 'Right $1');
+  return (
+    printedKey(code) ??
+    KEY_LABELS.get(code) ??
+    code.replace(/^(Key|Digit)|Left$/, '').replace(/^(.+)Right$/, 'Right $1')
+  );
 }
 
 export const codesOf = ({ positive = [], negative = [] }: Binding): string[] => [...positive, ...negative];

@@ -3,7 +3,8 @@ import type { Program } from '../../runtime/program.ts';
 import type { FollowCamera } from '../follow-camera.ts';
 import { codesOf, controlsOf, type Control } from './controls.ts';
 import { createInputMerger, eased, STICK_AS_MOUSE, type InputMerger } from './input-merger.ts';
-import { connectedGamepads, readGamepads } from './gamepad.ts';
+import { connectedGamepads, createGamepadReader } from './gamepad.ts';
+import { watchKeyboardLayout } from './keyboard-layout.ts';
 import { listenToKeyboard } from './keyboard.ts';
 import { listenToPointer, type PointerHandlers } from './pointer.ts';
 import { createTouchControls } from './touch.ts';
@@ -12,6 +13,10 @@ export interface DeviceOptions extends Pick<PointerHandlers, 'locks' | 'click' |
   camera: FollowCamera | undefined;
   /** Whether looking around is to turn the camera alone, unseen by the graph, as while a game is paused. */
   inspecting?(): boolean;
+  /** The `Gamepad.index` of the one pad to read. By default, it is the pad that was last used. */
+  gamepad?: number;
+  /** Called when the player's keyboard layout has changed what `keyLabel` gives. */
+  labelsChanged?(): void;
 }
 
 /** Keyboard, mouse, gamepad and touch, through one program's controls. */
@@ -28,9 +33,9 @@ const DEGREES_PER_PIXEL = 0.22;
 export function createDevices(element: HTMLElement, options: DeviceOptions): Devices {
   const listening = new AbortController();
   const { signal } = listening;
-  const feed = createInputMerger();
-  const pad = feed.addSource();
-  const touch = createTouchControls(element, feed.addSource(), signal);
+  const merger = createInputMerger();
+  const readGamepads = createGamepadReader(merger.addSource(), options.gamepad);
+  const touch = createTouchControls(element, merger.addSource(), signal);
   let codes = new Set<string>();
   let graphTurnsCamera = false;
   let rightStickIsFree = true;
@@ -41,19 +46,20 @@ export function createDevices(element: HTMLElement, options: DeviceOptions): Dev
   };
   const look = (dx: number, dy: number): void => {
     turnCamera(dx, dy);
-    if (!options.inspecting?.()) feed.moveMouse(dx, dy);
+    if (!options.inspecting?.()) merger.moveMouse(dx, dy);
   };
   const zoom = (factor: number): void => options.camera?.zoom(factor);
 
-  listenToKeyboard(feed.addSource(), (code) => codes.has(code), signal);
-  listenToPointer(element, feed.addSource(), { ...options, look, zoom }, signal);
-  window.addEventListener('blur', feed.releaseAll, { signal });
-  document.addEventListener('visibilitychange', feed.releaseAll, { signal });
+  listenToKeyboard(merger.addSource(), (code) => codes.has(code), signal);
+  listenToPointer(element, merger.addSource(), { ...options, look, zoom }, signal);
+  if (options.labelsChanged) watchKeyboardLayout(options.labelsChanged, signal);
+  window.addEventListener('blur', merger.releaseAll, { signal });
+  document.addEventListener('visibilitychange', merger.releaseAll, { signal });
 
   return {
-    send: feed.send,
-    resync: feed.resync,
-    discard: feed.discard,
+    send: merger.send,
+    resync: merger.resync,
+    discard: merger.discard,
     serve(program, buttons = [], keys = []) {
       codes = new Set([...layoutOf(program).buttons.keys(), ...[...buttons, ...keys].flatMap(codesOf)]);
       graphTurnsCamera = program.drivesCamera;
@@ -61,8 +67,8 @@ export function createDevices(element: HTMLElement, options: DeviceOptions): Dev
       touch.show([...controlsOf(program), ...buttons]);
     },
     poll(dt) {
-      readGamepads(connectedGamepads(), pad);
-      const [x, y] = [feed.stick('RightX'), feed.stick('RightY')];
+      readGamepads(connectedGamepads());
+      const [x, y] = [merger.stick('RightX'), merger.stick('RightY')];
       const pixels = STICK_AS_MOUSE * dt;
       if (rightStickIsFree && (x || y)) turnCamera(eased(x) * pixels, -eased(y) * pixels);
     },

@@ -1,7 +1,8 @@
 import type { Character } from '../../runtime/character.ts';
 import { layoutOf } from '../../runtime/layout.ts';
 import type { Program, Stick } from '../../runtime/program.ts';
-import { createSource, type DeviceState } from './signals.ts';
+import { codesOf } from './controls.ts';
+import { createDeviceState, type DeviceState } from './signals.ts';
 
 /** Pixels a second of mouse movement that a stick stands for at full tilt. */
 export const STICK_AS_MOUSE = 700;
@@ -11,6 +12,18 @@ export const eased = (tilt: number): number => tilt * Math.abs(tilt);
 
 export const readsMouse = (program: Program): boolean =>
   program.drivesCamera || Object.values(program.controls).some((binding) => binding.mouse);
+
+const TRIGGERS = ['Gamepad6', 'Gamepad7'];
+
+/** The triggers that a program reads only as part of an axis, which then follows how far they are pulled. */
+function analogTriggersOf(program: Program): string[] {
+  const { sticks, buttons } = layoutOf(program);
+  return TRIGGERS.filter((code) => {
+    const users = Object.keys(program.controls).filter((name) => codesOf(program.controls[name]).includes(code));
+    const { pressed, released } = buttons.get(code) ?? {};
+    return users.length > 0 && users.every((name) => sticks.has(name)) && (pressed ?? released) === undefined;
+  });
+}
 
 /** Merges devices and hands their changes to a character, so that each press and mouse movement meets one step. */
 export interface InputMerger {
@@ -38,17 +51,36 @@ export function createInputMerger(): InputMerger {
   const stick = (name: Stick): number =>
     sources.reduce((best, { sticks }) => (Math.abs(sticks[name]) > Math.abs(best) ? sticks[name] : best), 0);
 
+  let analog: { program: Program; triggers: string[] } | undefined;
+  function isAnalog({ program }: Character, code: string): boolean {
+    if (analog?.program !== program) analog = { program, triggers: analogTriggersOf(program) };
+    return analog.triggers.includes(code);
+  }
+
+  /** The furthest that any of these is pulled, among the analog triggers. */
+  function pull(character: Character, codes: readonly string[] = []): number {
+    let most = 0;
+    for (const code of codes) {
+      if (isAnalog(character, code))
+        for (const { pressures } of sources) most = Math.max(most, pressures.get(code) ?? 0);
+    }
+    return most;
+  }
+
   function sendKey(character: Character, code: string): void {
     // A hot swap can drop a key's slot and bring it back empty.
     if (character.state[character.slot(`key.${code}`)] === 0) sentKeys.delete(code);
-    const held = sources.some((source) => source.held.has(code));
+    // As a key, a trigger would take its axis to 1, so it is one only when it is pulled all the way.
+    const isHeld = ({ held, pressures }: DeviceState): boolean =>
+      held.has(code) && (!isAnalog(character, code) || (pressures.get(code) ?? 1) === 1);
+    const held = sources.some(isHeld);
     const set = (down: boolean): void => {
       if (sentKeys.has(code) === down) return;
       if (down) character.press(code);
       else character.release(code);
       sentKeys[down ? 'add' : 'delete'](code);
     };
-    if (presses.has(code)) {
+    if (presses.has(code) && !isAnalog(character, code)) {
       set(false);
       set(true);
     }
@@ -64,7 +96,9 @@ export function createInputMerger(): InputMerger {
 
   function sendSticks(character: Character, dt: number): void {
     for (const [axis, binding] of Object.entries(character.program.controls)) {
-      const tilt = binding.stick ? stick(binding.stick) : 0;
+      const pulled = pull(character, binding.positive) - pull(character, binding.negative);
+      const pushed = binding.stick ? stick(binding.stick) : 0;
+      const tilt = Math.abs(pulled) > Math.abs(pushed) ? pulled : pushed;
       if (binding.mouse) mouse[binding.mouse] += eased(tilt) * STICK_AS_MOUSE * dt * (binding.mouse === 'x' ? 1 : -1);
       else sendAxis(character, axis, tilt);
     }
@@ -79,7 +113,7 @@ export function createInputMerger(): InputMerger {
     stick,
     discard,
     addSource() {
-      const source = createSource(presses);
+      const source = createDeviceState(presses);
       sources.push(source);
       return source;
     },

@@ -1,3 +1,4 @@
+import { dropSpikes } from './mouse-spikes.ts';
 import type { DeviceState } from './signals.ts';
 
 export interface PointerHandlers {
@@ -28,6 +29,15 @@ const WHEEL_UNITS = [1, 32, 600];
 /** In the order of the bits of `MouseEvent.buttons`. */
 const BUTTONS = ['Mouse0', 'Mouse1', 'Mouse2', 'Mouse3', 'Mouse4'];
 
+/** Asks for the mouse's raw movement, which has no acceleration and no spikes, or else for what the system has. */
+async function lockPointer(element: HTMLElement): Promise<void> {
+  try {
+    await element.requestPointerLock?.({ unadjustedMovement: true });
+  } catch (error) {
+    if (error instanceof DOMException && error.name === 'NotSupportedError') await element.requestPointerLock();
+  }
+}
+
 /** Mouse look under pointer lock, dragging by mouse or finger, the wheel and pinching, and the mouse's buttons. */
 export function listenToPointer(
   element: HTMLElement,
@@ -37,6 +47,7 @@ export function listenToPointer(
 ): void {
   const presses = new Map<number, Press>();
   const isLocked = (): boolean => document.pointerLockElement === element;
+  const lookLocked = dropSpikes(handlers.look);
 
   const readButtons = (event: PointerEvent): void => {
     if (event.pointerType === 'touch') return;
@@ -54,7 +65,7 @@ export function listenToPointer(
     const press = presses.get(event.pointerId);
     // A second button comes as a move, not as a press.
     if (press || isLocked()) readButtons(event);
-    if (isLocked()) return handlers.look(event.movementX, event.movementY);
+    if (isLocked()) return lookLocked(event.movementX, event.movementY, event.timeStamp);
     if (!press) return;
     const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
     const other = [...presses.values()].find((each) => each !== press);
@@ -75,7 +86,7 @@ export function listenToPointer(
     if (!press || press.drag || press.travel > CLICK_TRAVEL || event.type === 'pointercancel') return;
     if (!handlers.locks()) handlers.click?.(event);
     // Where the lock is refused, as in a sandboxed frame or just after Escape, dragging still turns the camera.
-    else if (event.pointerType === 'mouse') Promise.resolve(element.requestPointerLock?.()).catch(() => {});
+    else if (event.pointerType === 'mouse') lockPointer(element).catch(() => {});
   };
 
   const onWheel = (event: WheelEvent): void => {
