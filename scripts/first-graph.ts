@@ -41,8 +41,8 @@ async function search(page: Page, words: string): Promise<void> {
   await page.evaluate(() => window.locograph.canvas.settled());
 }
 
-/** Drags from an input to an empty spot, and picks the node that is to feed it. */
-async function feed(page: Page, node: string, input: string, words: string): Promise<void> {
+/** Drags from an input to an empty spot, and picks the node to wire to it. */
+async function addSourceNode(page: Page, node: string, input: string, words: string): Promise<void> {
   const from = await socketOf(page, node, 'input', input);
   await drag(page, from, await emptySpotNear(page, { x: from.x - 110, y: from.y }));
   await search(page, words);
@@ -68,18 +68,18 @@ export async function addTheMove(page: Page): Promise<void> {
 }
 
 export async function addWalking(page: Page): Promise<void> {
-  await feed(page, 'characterMove', 'motion', 'Formula');
+  await addSourceNode(page, 'characterMove', 'motion', 'Formula');
   await enter(fieldOf(page, 'formula', 'formula'), 'vec(h * speed, fall, v * speed) * dt');
   await enter(fieldOf(page, 'formula', 'speed'), 4);
   await tidy(page);
-  await feed(page, 'formula', 'h', 'GetAxisRaw Horizontal');
-  await feed(page, 'formula', 'v', 'GetAxisRaw Vertical');
+  await addSourceNode(page, 'formula', 'h', 'GetAxisRaw Horizontal');
+  await addSourceNode(page, 'formula', 'v', 'GetAxisRaw Vertical');
   await tidy(page);
 }
 
 export async function addFalling(page: Page): Promise<void> {
-  await feed(page, 'formula', 'fall', 'Gravity');
-  await feed(page, 'gravity', 'grounded', 'IsGrounded');
+  await addSourceNode(page, 'formula', 'fall', 'Gravity');
+  await addSourceNode(page, 'gravity', 'grounded', 'IsGrounded');
   await enter(fieldOf(page, 'gravity', 'gravity'), -12);
   await enter(fieldOf(page, 'gravity', 'groundedSpeed'), -1);
   const more = nodeOf(page, 'gravity').getByRole('button', { name: 'More inputs' });
@@ -111,7 +111,7 @@ export async function addAnimation(page: Page): Promise<void> {
   await drag(page, from, await emptySpotNear(page, { x: from.x - 100, y: from.y + 300 }));
   await search(page, 'SetAnimatorFloat Speed');
   await wire(page, ['setAnimatorFloat', 'character'], ['step', 'character']);
-  await feed(page, 'setAnimatorFloat', 'value', 'Length');
+  await addSourceNode(page, 'setAnimatorFloat', 'value', 'Length');
   await wire(page, ['characterMove', 'velocity'], ['length', 'vector']);
   await tidy(page);
 }

@@ -22,7 +22,7 @@ function shownDefault(socket: Socket): string {
   return JSON.stringify(value).replaceAll(',', ', ');
 }
 
-function offerOf(setting: Setting): string {
+function describeSetting(setting: Setting): string {
   return setting.kind === 'choice'
     ? setting.options.join(', ')
     : setting.kind === 'formula'
@@ -36,7 +36,7 @@ function entry(definition: NodeDefinition): string[] {
     ...Object.entries(settings).map(([key, setting]) => [
       'setting',
       code(key),
-      offerOf(setting),
+      describeSetting(setting),
       setting.default,
       setting.summary ?? '',
     ]),

@@ -30,7 +30,7 @@ function tableOf(entries: readonly Entry[]): string[] {
   return ['| Unity | Becomes |', '| --- | --- |', ...lines];
 }
 
-/** The guide, with its generated part made anew. */
+/** The guide, with its generated part made again. */
 export function importGuide(guide: string): string {
   const advice = ADVICE.map(({ what, instead }) => `- **${what}.** ${instead}`);
   const tables = Object.entries(API).flatMap(([heading, entries]) => [

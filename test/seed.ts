@@ -1,4 +1,6 @@
 import fc from 'fast-check';
 
 // Property tests repeat exactly. Set SEED to explore other cases.
-fc.configureGlobal({ seed: Number(process.env.SEED ?? 1) });
+const seed = Number(process.env.SEED || 1);
+if (!Number.isInteger(seed)) throw new Error(`SEED must be a whole number, but is "${process.env.SEED}".`);
+fc.configureGlobal({ seed });

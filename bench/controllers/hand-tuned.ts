@@ -1,7 +1,7 @@
 // The fastest code that we can write by hand for each controller. It is all scalars, in fields that V8 updates in
 // place; it passes no computed double to a function; and it knows what a compiler would have to prove.
 import type { Subject } from '../harness/subject.ts';
-import { BACK, FORWARD, FRAMES, LEFT, observation, recordTape, RIGHT, SHIFT, STEP } from './recorded-input.ts';
+import { BACK, FORWARD, FRAMES, LEFT, observation, recordInput, RIGHT, SHIFT, STEP } from './recorded-input.ts';
 import type { ControllerName } from './recorded-input.ts';
 
 const RADIANS = Math.PI / 180;
@@ -65,12 +65,12 @@ class CameraRelative extends Body {
     const inverse = 1 / length;
     const x = (h * cos + v * sin) * inverse;
     const z = (v * cos - h * sin) * inverse;
-    const way = amount * this.maxSpeed * dt;
-    this.x += x * way;
-    this.z += z * way;
+    const distance = amount * this.maxSpeed * dt;
+    this.x += x * distance;
+    this.z += z * distance;
 
     if (this.faceMovement) {
-      // The half-angle formulas need no atan2, and whoever faces their way moves straight ahead.
+      // The half-angle formulas need no atan2, and a character that faces its direction of travel moves straight ahead.
       const halfSin = Math.sqrt(Math.abs(0.5 - 0.5 * z));
       this.y = x < 0 ? -halfSin : halfSin;
       this.w = Math.sqrt(Math.abs(0.5 + 0.5 * z));
@@ -85,7 +85,7 @@ class CameraRelative extends Body {
   }
 }
 
-/** Its angles are radians, which spares the conversions. */
+/** Its angles are radians, which avoids the conversions. */
 class SmoothTurn extends Body {
   walkSpeed = 5;
   runSpeed = 10;
@@ -110,9 +110,9 @@ class SmoothTurn extends Body {
     let percent = 0;
     if (h !== 0 || v !== 0) {
       percent = keys & SHIFT ? 0.75 : 0.25;
-      const way = (keys & SHIFT ? this.runSpeed : this.walkSpeed) * dt;
-      this.x += 2 * this.y * this.w * way;
-      this.z += (1 - 2 * this.y * this.y) * way;
+      const distance = (keys & SHIFT ? this.runSpeed : this.walkSpeed) * dt;
+      this.x += 2 * this.y * this.w * distance;
+      this.z += (1 - 2 * this.y * this.y) * distance;
 
       // The yaw is kept beside the quaternion, so there is one atan2 and not two.
       let gap = this.yaw - Math.atan2(h, v) - this.cameraYaw;
@@ -149,7 +149,7 @@ class SmoothTurn extends Body {
 }
 
 function cameraRelative(): Subject {
-  const { keys, stickX, stickY, cameraYaw } = recordTape();
+  const { keys, stickX, stickY, cameraYaw } = recordInput();
   const player = new CameraRelative();
   return {
     period: FRAMES,
@@ -165,7 +165,7 @@ function cameraRelative(): Subject {
 }
 
 function smoothTurn(): Subject {
-  const { keys, stickX, stickY, mouseX, mouseY } = recordTape();
+  const { keys, stickX, stickY, mouseX, mouseY } = recordInput();
   const player = new SmoothTurn();
   return {
     period: FRAMES,

@@ -1,7 +1,7 @@
 import { createController, type Character } from '../../src/runtime/index.ts';
 import type { Subject, WithProgram } from '../harness/subject.ts';
-import { feedMethods, feedSlots } from './feed.ts';
-import { FRAMES, observation, recordTape, STEP } from './recorded-input.ts';
+import { driveByMethods, driveBySlots } from './input-drivers.ts';
+import { FRAMES, observation, recordInput, STEP } from './recorded-input.ts';
 
 export function animatorValues(character: Character): number[] {
   const names = Object.keys(character.program.animator?.parameters ?? {});
@@ -10,12 +10,12 @@ export function animatorValues(character: Character): number[] {
 
 export function create({ program, input }: WithProgram<{ input?: 'slots' | 'methods' }>): Subject {
   const controller = createController(program);
-  const feed = (input === 'methods' ? feedMethods : feedSlots)(controller, recordTape());
+  const applyInput = (input === 'methods' ? driveByMethods : driveBySlots)(controller, recordInput());
   const read = (key: string): number => controller.state[controller.slot(key)];
   return {
     period: FRAMES,
     step(frame) {
-      feed(frame);
+      applyInput(frame);
       controller.step(STEP);
     },
     observe: () =>

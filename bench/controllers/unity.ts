@@ -1,5 +1,5 @@
 // What Unity gives the scripts, and neither three.js nor any peer has. They all share this one version.
-import { BACK, FORWARD, LEFT, recordTape, RIGHT } from './recorded-input.ts';
+import { BACK, FORWARD, LEFT, recordInput, RIGHT } from './recorded-input.ts';
 
 /** The devices in one frame. */
 export class Input {
@@ -10,17 +10,17 @@ export class Input {
   mouseY = 0;
   cameraYaw = 0;
   cameraPitch = 0;
-  private readonly tape = recordTape();
+  private readonly recording = recordInput();
 
   poll(frame: number): void {
-    const { tape } = this;
-    this.keys = tape.keys[frame];
-    this.stickX = tape.stickX[frame];
-    this.stickY = tape.stickY[frame];
-    this.mouseX = tape.mouseX[frame];
-    this.mouseY = tape.mouseY[frame];
-    this.cameraYaw = tape.cameraYaw[frame];
-    this.cameraPitch = tape.cameraPitch[frame];
+    const { recording } = this;
+    this.keys = recording.keys[frame];
+    this.stickX = recording.stickX[frame];
+    this.stickY = recording.stickY[frame];
+    this.mouseX = recording.mouseX[frame];
+    this.mouseY = recording.mouseY[frame];
+    this.cameraYaw = recording.cameraYaw[frame];
+    this.cameraPitch = recording.cameraPitch[frame];
   }
 }
 

@@ -9,13 +9,13 @@ function cellOf(index: number): [id: string, node: GraphNode, at: [number, numbe
   return [
     ['axis', { type: 'GetAxis' }, [0, 300]],
     ['scaled', { type: 'Multiply', inputs: { a: from('axis', 'value'), b: index + 1 } }, [300, 300]],
-    ['way', { type: 'CombineVector', inputs: { x: from('scaled', 'result') } }, [600, 300]],
-    ['short', { type: 'ClampMagnitude', inputs: { vector: from('way', 'result') } }, [900, 300]],
+    ['direction', { type: 'CombineVector', inputs: { x: from('scaled', 'result') } }, [600, 300]],
+    ['short', { type: 'ClampMagnitude', inputs: { vector: from('direction', 'result') } }, [900, 300]],
     ['move', { type: 'Translate', inputs: { ...character, motion: from('short', 'result') } }, [1200, 0]],
   ];
 }
 
-/** A sound graph of `size` nodes, a multiple of five, and an Output. All of them run. */
+/** A valid graph of `size` nodes, a multiple of five, and an Output. All of them run. */
 export function largeGraph(size: number): Graph {
   const nodes: Graph['nodes'] = {};
   const places: Record<string, [number, number]> = { step: [CELL.width * CELL.across, 0] };

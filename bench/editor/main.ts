@@ -99,7 +99,7 @@ async function measureEdits(browser: Browser, url: string): Promise<void> {
           0.5,
         ),
       ),
-      'mean processor time, all told': round(((await processorTime()) - began) / EDITS),
+      'mean total processor time': round(((await processorTime()) - began) / EDITS),
     };
     await page.close();
   }
@@ -114,7 +114,7 @@ async function measureLoading(browser: Browser, url: string): Promise<void> {
   let redrawn = 0;
   for (const fit of [false, true]) {
     const times: Record<Subject, number[]> = { locograph: [], stock: [] };
-    // Each in a fresh page, and by turns, so that a busy machine slows both alike.
+    // Each in a fresh page, and alternating, so that a busy machine slows both equally.
     for (let turn = 0; turn < 2 * ROUNDS; turn++) {
       const subject: Subject = turn % 2 ? 'stock' : 'locograph';
       const page = await browser.newPage({ viewport });

@@ -47,14 +47,14 @@ async function bytesOfStep({ allocate }: Remote, steps: number): Promise<number>
   return Math.max(0, Math.min(...runs)) / steps;
 }
 
-interface Entrant {
+interface RunningCase {
   remote: Remote;
   checksum: number[];
   steps: number;
   times: number[];
 }
 
-async function enter(remote: Remote, { slow }: Case, effort: Effort): Promise<Entrant> {
+async function enter(remote: Remote, { slow }: Case, effort: Effort): Promise<RunningCase> {
   const checksum = await remote.checksum();
   const stepMs = await warmUp(remote, effort.warmUp);
   const unit = slow ? 1 : remote.period;
@@ -71,18 +71,18 @@ export async function measure<Name extends string>(
   const remotes: Remote[] = [];
   try {
     for (const name of names) remotes.push(await engine(await bundleCase(cases[name])));
-    const entrants: Entrant[] = [];
-    for (const [index, name] of names.entries()) entrants.push(await enter(remotes[index], cases[name], effort));
+    const running: RunningCase[] = [];
+    for (const [index, name] of names.entries()) running.push(await enter(remotes[index], cases[name], effort));
 
     for (let round = 0; round < effort.rounds; round++) {
       // The order alternates, so that no case always follows the same neighbour.
-      for (const { remote, steps, times } of round % 2 ? entrants.toReversed() : entrants) {
+      for (const { remote, steps, times } of round % 2 ? running.toReversed() : running) {
         times.push(await remote.time(steps));
       }
     }
 
     const measures = {} as Record<Name, Measure>;
-    for (const [index, { remote, checksum, steps, times }] of entrants.entries()) {
+    for (const [index, { remote, checksum, steps, times }] of running.entries()) {
       const ns = (1e6 * quantile(times, QUANTILE)) / steps;
       measures[names[index]] = { ns, bytes: await bytesOfStep(remote, 8 * steps), checksum };
     }

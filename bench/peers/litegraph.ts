@@ -8,7 +8,7 @@ import { wire } from './wiring.ts';
 // Its vector nodes look for gl-matrix here.
 Object.assign(globalThis, { vec3 });
 
-/** A stock node's type and properties, and the properties that stand for its unwired inputs. */
+/** A stock node's type and properties, and the properties that supply its unwired inputs. */
 const STOCK: Partial<Record<NodeName, [type: string, properties?: object, literals?: string[]]>> = {
   Add: ['math/operation', { OP: '+' }, ['A', 'B']],
   Multiply: ['math/operation', { OP: '*' }, ['A', 'B']],
@@ -97,6 +97,6 @@ export function create({ controller }: { controller: ControllerName }): Subject 
       condition = undefined;
     },
   });
-  // With errors caught it calls each node directly. Its other way builds a string for every node, and is far slower.
+  // With errors caught it calls each node directly. Its other mode builds a string for every node, and is far slower.
   return subjectOf(controller, () => graph.runStep(1, false));
 }

@@ -1,4 +1,4 @@
-// The work of each node, for a peer that has no stock node for it. They are as lean as nodes can be: vectors are
+// The work of each node, for a peer that has no stock node for it. They are as cheap as nodes can be: vectors are
 // reused, and the character is known to stay upright. So what is timed is the peer, and not these.
 import { FRAMES, observation, SHIFT, STEP, type ControllerName } from '../controllers/recorded-input.ts';
 import { AngleDamper, Axis, Input, TUNING } from '../controllers/unity.ts';
@@ -119,9 +119,9 @@ export const NODES = {
     player.x += motion.x;
     player.z += motion.z;
   }),
-  MoveForward: action(['float'], (way: number) => {
-    player.x += 2 * player.y * player.w * way;
-    player.z += (1 - 2 * player.y * player.y) * way;
+  MoveForward: action(['float'], (distance: number) => {
+    player.x += 2 * player.y * player.w * distance;
+    player.z += (1 - 2 * player.y * player.y) * distance;
   }),
   SetYaw: action(['float'], setYaw),
   SetForward: action(['vector'], (direction: Vector) => {

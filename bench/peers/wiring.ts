@@ -1,4 +1,4 @@
-// The two controllers as graphs, at about the grain of the bundled ones. Each peer builds them in its own way.
+// The two controllers as graphs, with about as many nodes as the bundled ones. Each peer builds them in its own way.
 import { STEP, type ControllerName } from '../controllers/recorded-input.ts';
 import { TUNING } from '../controllers/unity.ts';
 import type { NodeName } from './nodes.ts';
@@ -8,7 +8,7 @@ export interface Wiring<Wire> {
   value(name: NodeName, ...inputs: (Wire | number)[]): Wire;
   /** Adds a node that changes the character. They run in the order in which they are added. */
   act(name: NodeName, ...inputs: (Wire | number)[]): void;
-  /** A peer that would work a value out anew for each reader stores it in a variable here. */
+  /** A peer that would recompute a value for each reader stores it in a variable here. */
   keep(wire: Wire): Wire;
   /** A peer with execution pins branches. The others tell each node that has an effect whether to run. */
   when(condition: Wire, body: () => void): void;
@@ -16,7 +16,7 @@ export interface Wiring<Wire> {
 
 export interface PeerOptions {
   controller: ControllerName;
-  /** Replaces the peer's stock arithmetic and vector nodes with lean custom ones too. */
+  /** Replaces the peer's stock arithmetic and vector nodes with minimal custom ones too. */
   allCustom?: boolean;
 }
 

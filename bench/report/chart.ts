@@ -7,7 +7,7 @@ const [ROW, BAR] = [46, 14];
 /** The axis runs from 10 ns to 1 ms. */
 const [FIRST_POWER, LAST_POWER] = [1, 6];
 
-// The chart has its own ground, so it reads the same on a light page and a dark one.
+// The chart has its own background, so it reads the same on a light page and a dark one.
 const [GROUND, RULE, TEXT, QUIET] = ['#161a23', '#2b3242', '#eef1f7', '#9aa5ba'];
 /** One shade for each controller. */
 const OURS = ['#4fd6a5', '#2a9d78'];

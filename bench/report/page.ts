@@ -7,18 +7,28 @@ import { inProject } from '../harness/bundle.ts';
 import type { Options } from '../options.ts';
 import type { Comparison } from '../sections/compare.ts';
 import { drawChart } from './chart.ts';
-import { duration, figure, markdown, targetTable, type Findings } from './report.ts';
+import { duration, figure, markdown, type Findings, type Table, type Target } from './report.ts';
 
 const PAGES = ['docs/performance.md', 'README.md'];
 const CHART = 'docs/images/performance.svg';
 /** The benchmarks that have scripts of their own, `bench:NAME`. */
 const OTHERS = ['editor', 'replay'];
 
-/** Replaces what stands between `<!-- bench:NAME -->` and `<!-- /bench -->`, for each name that has a part. */
+/** Replaces what is between `<!-- bench:NAME -->` and `<!-- /bench -->`, for each name that has a part. */
 export function fill(page: string, parts: ReadonlyMap<string, string>): string {
   return page.replace(/(<!-- bench:([\w-]+) -->)[^]*?(<!-- \/bench -->)/g, (whole, open, name, close) =>
     parts.has(name) ? `${open}\n\n${parts.get(name)}\n\n${close}` : whole,
   );
+}
+
+/** The page's other tables hold the measured figures, so this one repeats only those of a missed target. */
+function verdictTable(targets: readonly Target[]): Table {
+  const rows = targets.map(({ measure, target, result, met }) => [
+    measure,
+    target,
+    met ? 'met' : `**missed**: ${result}`,
+  ]);
+  return [['Measure', 'Target', 'Verdict'], ...rows];
 }
 
 function hardware({ effort }: Options): string {
@@ -50,7 +60,7 @@ function headline(comparison: Comparison): string {
 }
 
 /** Turns the boxes that `console.table` draws into Markdown tables. */
-export function unbox(text: string): string {
+export function toMarkdownTables(text: string): string {
   return text
     .replace(/^[┌└].*$/gm, '')
     .replace(/^├.*$/gm, (rule) => `| --- |${' --: |'.repeat(rule.split('┼').length - 1)}`)
@@ -66,7 +76,7 @@ function outputOf(script: string): string | undefined {
     encoding: 'utf8',
     stdio: ['ignore', 'pipe', 2],
   });
-  if (stdout.trim()) return unbox(stdout).trim();
+  if (stdout.trim()) return toMarkdownTables(stdout).trim();
   console.error(`npm run ${script} printed nothing, so its figures stay as they were.`);
   return undefined;
 }
@@ -87,7 +97,7 @@ export async function writePages(
   options: Options,
 ): Promise<void> {
   const parts = new Map(Object.entries(tables).map(([name, table]) => [name, markdown(table)]));
-  parts.set('targets', markdown(targetTable(targets)));
+  parts.set('targets', markdown(verdictTable(targets)));
   parts.set('hardware', hardware(options));
   parts.set('headline', headline(comparison));
   writeFileSync(inProject(CHART), drawChart(comparison));

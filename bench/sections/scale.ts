@@ -7,7 +7,7 @@ import { generatedGraph } from '../subjects/generated-graph.ts';
 
 const SIZES = [100, 500, 2500, 5000];
 const [SMALLEST, LARGEST] = [SIZES[0], SIZES[SIZES.length - 1]];
-/** How much dearer a node may be in the largest graph than in the smallest. */
+/** How much more expensive a node may be in the largest graph than in the smallest. */
 const GROWTH_LIMIT = 1.5;
 
 const bySize = (caseOf: (size: number) => Case): Record<string, Case> =>

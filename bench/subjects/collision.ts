@@ -9,8 +9,8 @@ import {
 import { QUERY_SIZE } from '../../src/runtime/world.ts';
 import { PLAYGROUND } from '../../src/editor/stage/playground.ts';
 import { createWorld, type Level } from '../../src/world/index.ts';
-import { feedMethods, type InputDriver } from '../controllers/feed.ts';
-import { FRAMES, recordTape, STAGGER, STEP } from '../controllers/recorded-input.ts';
+import { driveByMethods, type InputDriver } from '../controllers/input-drivers.ts';
+import { FRAMES, recordInput, STAGGER, STEP } from '../controllers/recorded-input.ts';
 import { seededRandom } from '../harness/random.ts';
 import type { Subject, WithProgram } from '../harness/subject.ts';
 
@@ -54,11 +54,11 @@ function findPlaces(world: World, { capsule }: Program): Float64Array {
   return places;
 }
 
-const tape = recordTape();
+const recording = recordInput();
 
-/** Plays the tape through the public methods, and moves the character to its next place when its stay is over. */
+/** Plays the recording through the public methods, and moves the character to its next place when its stay is over. */
 function roam(character: Character, places: Float64Array, firstPlace = 0): InputDriver {
-  const feed = feedMethods(character, tape);
+  const applyInput = driveByMethods(character, recording);
   const { state } = character;
   const position = character.slot('position.x');
   return (frame) => {
@@ -66,23 +66,23 @@ function roam(character: Character, places: Float64Array, firstPlace = 0): Input
       const place = (firstPlace + frame / STAY) % PLACES;
       for (let axis = 0; axis < 3; axis++) state[position + axis] = places[3 * place + axis];
     }
-    feed(frame);
+    applyInput(frame);
   };
 }
 
 function wholeStep(program: Program, world: World, places: Float64Array): Subject {
   const controller = createController(program, { world });
-  const feed = roam(controller, places);
+  const applyInput = roam(controller, places);
   return {
     period: FRAMES,
     step(frame) {
-      feed(frame);
+      applyInput(frame);
       controller.step(STEP);
     },
   };
 }
 
-/** Replays the moves that the program asks for over the tape. */
+/** Replays the moves that the program asks for over the recording. */
 function capsuleMove(program: Program, world: World, places: Float64Array): Subject {
   const recorded: number[] = [];
   const recorder: World = Object.create(world);

@@ -1,6 +1,6 @@
 import { createController, createCrowd, type Character } from '../../src/runtime/index.ts';
-import { channelsOf } from '../controllers/feed.ts';
-import { FRAMES, recordTape, STAGGER, STEP } from '../controllers/recorded-input.ts';
+import { channelsOf } from '../controllers/input-drivers.ts';
+import { FRAMES, recordInput, STAGGER, STEP } from '../controllers/recorded-input.ts';
 import type { Subject, WithProgram } from '../harness/subject.ts';
 
 /** One step of many characters, each with its own input, as a crowd or as so many controllers. */
@@ -8,13 +8,13 @@ export function create({ program, count, apart }: WithProgram<{ count: number; a
   const crowd = apart ? undefined : createCrowd(program, { count });
   const controllers = Array.from({ length: apart ? count : 0 }, () => createController(program));
   const members: readonly Character[] = crowd?.members ?? controllers;
-  const tape = recordTape();
-  const { keys, stickX, stickY } = tape;
-  const { keySlots, stickXSlot, stickYSlot, lookXSlot, lookYSlot, lookX, lookY } = channelsOf(members[0], tape);
+  const recording = recordInput();
+  const { keys, stickX, stickY } = recording;
+  const { keySlots, stickXSlot, stickYSlot, lookXSlot, lookYSlot, lookX, lookY } = channelsOf(members[0], recording);
   const held = new Uint8Array(count);
   let clock = 0;
 
-  function feed(member: number, state: Float64Array, at: number): void {
+  function applyInput(member: number, state: Float64Array, at: number): void {
     const frame = (clock + member * STAGGER) % FRAMES;
     if (keys[frame] !== held[member]) {
       held[member] = keys[frame];
@@ -29,17 +29,17 @@ export function create({ program, count, apart }: WithProgram<{ count: number; a
   }
 
   return {
-    // The members are all over the tape, so one step is as good as another.
+    // The members are all over the recording, so one step is as good as another.
     period: 8,
     step() {
       clock = (clock + 1) % FRAMES;
       if (crowd) {
         const { state, stride } = crowd;
-        for (let member = 0; member < count; member++) feed(member, state, member * stride);
+        for (let member = 0; member < count; member++) applyInput(member, state, member * stride);
         crowd.step(STEP);
       } else {
         for (let member = 0; member < count; member++) {
-          feed(member, controllers[member].state, 0);
+          applyInput(member, controllers[member].state, 0);
           controllers[member].step(STEP);
         }
       }

@@ -86,7 +86,7 @@ export default async function take({ page, shoot }: Studio): Promise<void> {
     const { accelerate, grip, ...kept } = subgraphs.Run.nodes;
     const ease = { type: 'Lerp', inputs: { a: { from: 'contact.velocity' }, b: { from: 'target.result' }, t: 0.03 } };
     const out = { type: 'SubgraphOutput', inputs: { velocity: { from: 'ease.result' } } };
-    // With no layout, it is laid out anew.
+    // With no layout, it is laid out again.
     const Run = { ...subgraphs.Run, nodes: { ...kept, ease, out }, layout: {} };
     const motion = { ...nodes.motion, settings: { formula: 'vec(run.x, fall, run.z) * dt' } };
     history.replace({ ...history.graph, stage: {}, nodes: { ...nodes, motion }, subgraphs: { ...subgraphs, Run } });

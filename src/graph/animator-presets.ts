@@ -91,7 +91,7 @@ export interface StrafeOptions {
   /** The floats that hold the motion to the right and forward, in the character's own space. */
   x?: string;
   y?: string;
-  /** The m/s that a value of 1 stands for. */
+  /** The m/s that a value of 1 means. */
   unit?: number;
   gait?: Gait;
   /** A bool. With it, the character falls and lands. */
@@ -191,7 +191,7 @@ export function jumpAnimator(options: JumpOptions = {}): AnimatorData {
 
 /**
  * Root motion that equals its two floats exactly: a speed from 0 to 3.5 m/s, and a turn within ±5.3 rad/s. Each motion
- * stands at its own speed and turn rate, so their weighted mean is the point asked for. The layer "Aim" has no weight.
+ * is placed at its own speed and turn rate, so their weighted mean is the point asked for. The layer "Aim" has no weight.
  */
 export function rootMotionAnimator(speed = 'Speed', angularSpeed = 'AngularSpeed'): AnimatorData {
   const table: Record<string, Motion> = { ...MANNEQUIN_MOTIONS, jog: gaitMotion('jog', 0, 3.5) };

@@ -1,15 +1,15 @@
 import { describe, expect, test, vi } from 'vitest';
 import { bundledGraph, withoutLayers } from '../../bench/controllers/cases.ts';
-import { CONTROLLERS, FRAMES, recordTape, SHIFT } from '../../bench/controllers/recorded-input.ts';
+import { CONTROLLERS, FRAMES, recordInput, SHIFT } from '../../bench/controllers/recorded-input.ts';
 import { requireAgreement } from '../../bench/harness/measure.ts';
 import { createRunner } from '../../bench/harness/subject.ts';
 import { measure as replay } from '../../bench/replay/workload.ts';
-import { fill, unbox } from '../../bench/report/page.ts';
+import { fill, toMarkdownTables } from '../../bench/report/page.ts';
 import { generatedGraph } from '../../bench/subjects/generated-graph.ts';
 import { compile } from '../../src/compiler/index.ts';
 import { programOf } from '../viewport/graphs.ts';
 
-/** A subject expects a process of its own, so its module is loaded anew. */
+/** A subject expects a process of its own, so its module is loaded again. */
 async function checksumOf(module: string, options: object) {
   vi.resetModules();
   const { create } = await import(`../../bench/controllers/${module}.ts`);
@@ -42,8 +42,8 @@ describe.each(CONTROLLERS)('on %s', (controller) => {
   });
 });
 
-test('the tape has keys, a stick and Shift, and is idle for about a sixth of the time', () => {
-  const { keys, stickX } = recordTape();
+test('the recording has keys, a stick and Shift, and is idle for about a sixth of the time', () => {
+  const { keys, stickX } = recordInput();
   const share = (holds) => keys.filter(holds).length / FRAMES;
   expect(share((held, frame) => (held & 15) === 0 && stickX[frame] === 0)).toBeCloseTo(1 / 6, 1);
   expect(share((_, frame) => stickX[frame] !== 0)).toBeCloseTo(1 / 6, 1);
@@ -65,7 +65,7 @@ test('a page is rewritten only between the markers that have a part', () => {
 
 test('a console table becomes a Markdown one', () => {
   const boxed = ['┌───┬───┐', '│ (index) │ ms │', '├───┼───┤', '│ walk │ 2 │', '└───┴───┘'];
-  expect(unbox(boxed.join('\n'))).toBe('\n|  | ms |\n| --- | --: |\n| walk | 2 |\n');
+  expect(toMarkdownTables(boxed.join('\n'))).toBe('\n|  | ms |\n| --- | --: |\n| walk | 2 |\n');
 });
 
 test('the replay benchmark can edit the bundled graph', () => {

@@ -70,7 +70,7 @@ describe('import', () => {
 });
 
 describe('run', () => {
-  test('prints the trace at the rate asked for, and does not judge it', () => {
+  test('prints the trace at the rate asked for, and does not check it', () => {
     const result = locograph('run cart.graph.json --scenario fail.scenario.json --rate 8');
     expect(result).toMatchObject({ status: 0, stderr: '' });
     expect(columnZ(result)).toEqual(['position.z', '0.25', '0.5', '0.75', '1', '1.25', '1.5', '1.75', '2']);
@@ -89,11 +89,11 @@ describe('run', () => {
   });
 });
 
-test('check exits 0 on a sound graph, 1 on a faulty one and 2 on a broken file, and checks them all', () => {
+test('check exits 0 on a valid graph, 1 on an invalid one and 2 on a broken file, and checks them all', () => {
   expect(locograph('check cart.graph.json')).toMatchObject({ status: 0, stdout: 'cart.graph.json: ok\n' });
-  const faulty = locograph('check wrong.graph.json');
-  expect(faulty.status).toBe(1);
-  expect(faulty.stderr).toMatch(/^wrong\.graph\.json:\d+:5: error .*Did you mean "DeltaTime"\?/m);
+  const invalid = locograph('check wrong.graph.json');
+  expect(invalid.status).toBe(1);
+  expect(invalid.stderr).toMatch(/^wrong\.graph\.json:\d+:5: error .*Did you mean "DeltaTime"\?/m);
   const broken = locograph('check broken.graph.json wrong.graph.json');
   expect(broken).toMatchObject({ status: 2, stdout: expect.stringContaining('wrong.graph.json: 1 error') });
   expect(broken.stderr).toContain('broken.graph.json:3:13: error syntax');

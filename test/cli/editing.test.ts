@@ -73,7 +73,7 @@ test('text that is no graph is not saved', async () => {
   expect(read()).toBe(graphNamed('one'));
 });
 
-test('it listens on loopback, and refuses other hosts, origins and files', async () => {
+test('it listens on loopback, and rejects other hosts, origins and files', async () => {
   const { url, read } = await serve({ 'a.graph.json': graphNamed('one') });
   const { hostname, port } = new URL(url);
   const { revision } = await (await fetch(`${url}api/file`)).json();
@@ -99,7 +99,7 @@ test('the page gets custom nodes that compile, or the reason why not', async () 
   expect(await connect(url)).toMatchObject({ nodes: [], nodesError: expect.stringContaining('not "some-package"') });
 });
 
-test('a port that is taken is refused by name', async () => {
+test('a port that is taken is rejected by name', async () => {
   const { port } = new URL((await serve({})).url);
   await expect(serveEditor({ editor, port: Number(port) })).rejects.toThrow(`port ${port}. It is in use.`);
 });

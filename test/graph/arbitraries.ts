@@ -39,7 +39,7 @@ export function mutatedJson(sample) {
   });
 }
 
-/** A text with a stretch cut out, and perhaps something typed in its place. */
+/** A text with a range cut out, and perhaps something typed in its place. */
 export function damagedText(text) {
   const typed = fc.oneof(fc.string({ unit: 'binary', maxLength: 3 }), fc.constantFrom(...'{}[]",:\\/*\n\0'));
   return fc

@@ -16,7 +16,7 @@ test.each(['third-person', 'click-to-move', 'stealth-guard'])(
       if (!graph) return void outcomes.add('misshapen');
       const { program, diagnostics } = compile(graph);
       expect(hasErrors(locateDiagnostics(text, graph, diagnostics))).toBe(program === undefined);
-      outcomes.add(program ? 'sound' : 'faulty');
+      outcomes.add(program ? 'valid' : 'invalid');
       if (!program) return;
       const controller = createController(program);
       controller.press('KeyW');

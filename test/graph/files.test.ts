@@ -112,12 +112,12 @@ describe('reading a graph', () => {
     [withNode('{"type":"Add","inputs":{"a":[1,2]}}'), 'a list of 3 numbers, { "from": … }, or { "parameter": … }'],
     [withNode('{"type":"Add","inputs":{"a":1e999}}'), 'This number is too large'],
     [withNode('{"type":"Add","inputs":{"a":NaN}}'), 'Numbers must be finite'],
-  ])('refuses %j with one message', (text, words) => {
+  ])('rejects %j with one message', (text, words) => {
     expect(parseGraph(text).graph).toBeUndefined();
     expect(messagesOf(text)).toEqual([expect.stringContaining(words)]);
   });
 
-  test('refuses a file past each limit with that one reason', () => {
+  test('rejects a file past each limit with that one reason', () => {
     const nodes = Object.fromEntries(Array.from({ length: LIMITS.nodes + 1 }, (_, index) => [`n${index}`, 0]));
     const parameters = Object.fromEntries(
       Array.from({ length: LIMITS.declarations + 1 }, (_, index) => [`p${index}`, { type: 'float' }]),
@@ -156,8 +156,8 @@ describe('reading a graph', () => {
   test('accepts exactly what the schema does, whatever is done to a file', () => {
     fc.assert(
       fc.property(mutatedJson(GRAPH), (text) => {
-        const sound = !text.includes('"__proto__":') && graphSchema.safeParse(JSON.parse(text)).success;
-        expect(parseGraph(text).graph).toEqual(sound ? JSON.parse(text) : undefined);
+        const valid = !text.includes('"__proto__":') && graphSchema.safeParse(JSON.parse(text)).success;
+        expect(parseGraph(text).graph).toEqual(valid ? JSON.parse(text) : undefined);
       }),
       { numRuns: 600 },
     );

@@ -13,7 +13,7 @@ afterAll(() => browser.close());
 const withSpeed = (speed) => ({ ...CART, parameters: { speed: { type: 'float', default: speed } } });
 const MISSPELT = cartWith({ clock: { type: 'DeltaTim' } });
 
-/** A game with no line about hot swapping. `roll()` plays a quarter of a second and gives the way that it covered. */
+/** A game with no line about hot swapping. `roll()` plays a quarter of a second and gives the distance covered. */
 function writeGame(game, name, graph) {
   const folder = join(game, name);
   writeFiles(folder, {
@@ -45,7 +45,7 @@ async function serveGame(game, name, graph) {
   onTestFinished(server.stop);
   const { page } = await openPage(browser, server.url);
   onTestFinished(() => page.close());
-  const rolls = (way) => expect.poll(() => page.evaluate('window.roll?.()').catch(() => NaN)).toBe(way);
+  const rolls = (distance) => expect.poll(() => page.evaluate('window.roll?.()').catch(() => NaN)).toBe(distance);
   return { page, write, rolls, overlay: page.locator('vite-error-overlay .message') };
 }
 
@@ -73,7 +73,7 @@ describe.each(gamesIn(inject('folders')))('installed $how', ({ project: game, in
     expect(await page.evaluate('first.variables.flag')).toEqual([7, 8, 9]);
   });
 
-  test('a graph that is broken from the start shows its fault, and plays once it is mended', async () => {
+  test('a graph that is broken from the start shows its error, and plays once it is fixed', async () => {
     const { write, rolls, overlay } = await serveGame(game, 'broken', '{ "version": 1, "nodes": ');
     expect(await overlay.textContent()).toContain('The file ends too soon');
     write({ 'cart.graph.json': CART });
@@ -88,7 +88,7 @@ describe.each(gamesIn(inject('folders')))('installed $how', ({ project: game, in
     await rolls(1);
   });
 
-  test('a build writes the types, by which a misspelt name fails to compile, and stops at a faulty graph', async () => {
+  test('a build writes the types, by which a misspelt name fails to compile, and stops at an invalid graph', async () => {
     const write = writeGame(game, 'types', CART);
     await runBin(game, 'vite', 'build', 'types');
     expect(await runBin(game, 'tsc', '-p', 'types')).toBe('');

@@ -1,8 +1,8 @@
 import type { Diagnostic } from '../../graph/diagnostic.ts';
 import { bodyOf, own } from '../../graph/document.ts';
+import { subgraphsIn } from '../../graph/edits/subgraphs.ts';
 import type { Graph } from '../../graph/schema.ts';
 import type { Analysis } from '../analysis.ts';
-import { subgraphsUsedBy } from './merge-subgraphs.ts';
 
 function rewrite(diagnostics: Diagnostic[], change: (diagnostic: Diagnostic) => Diagnostic | undefined): void {
   for (const diagnostic of diagnostics.splice(0)) {
@@ -17,7 +17,7 @@ export function omitMissingImports(diagnostics: Diagnostic[], resolved: Graph): 
   if (failed.size === 0) return;
   rewrite(diagnostics, (diagnostic) => {
     const node = own(bodyOf(resolved, diagnostic.subgraph)?.nodes, diagnostic.node ?? '');
-    const missing = node ? subgraphsUsedBy({ nodes: { node } }).filter((name) => !own(resolved.subgraphs, name)) : [];
+    const missing = node ? subgraphsIn({ nodes: { node } }).filter((name) => !own(resolved.subgraphs, name)) : [];
     return missing.some((name) => failed.has(name)) ? undefined : diagnostic;
   });
 }

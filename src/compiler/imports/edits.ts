@@ -2,9 +2,9 @@ import { own } from '../../graph/document.ts';
 import { bodiesOf, reachable } from '../../graph/edits/body.ts';
 import type { Edit } from '../../graph/edits/history.ts';
 import { EditError, mapEntries, onlyEntries, withEntry, withField } from '../../graph/edits/tables.ts';
+import { subgraphsIn } from '../../graph/edits/subgraphs.ts';
 import type { Graph } from '../../graph/schema.ts';
 import type { CompileOptions } from '../analysis.ts';
-import { subgraphsUsedBy } from './merge-subgraphs.ts';
 import { resolveImports } from './resolve.ts';
 
 /** The graph with everything that it imports copied into it, for a share link or a download. */
@@ -45,7 +45,7 @@ export function addImport(source: string, name: string, options?: CompileOptions
 
 /** Removes a name from `imports`, unless a node or a mode of the graph still uses it. Its declarations stay. */
 export function removeImport(name: string): Edit {
-  return (graph) => (bodiesOf(graph).flatMap(subgraphsUsedBy).includes(name) ? graph : withoutImports(graph, [name]));
+  return (graph) => (bodiesOf(graph).flatMap(subgraphsIn).includes(name) ? graph : withoutImports(graph, [name]));
 }
 
 /**
@@ -56,7 +56,7 @@ export function makeLocalCopy(name: string, options?: CompileOptions): Edit {
   return (graph) => {
     const { graph: resolved, imported } = resolveImports(graph, options);
     if (!imported.has(name)) return graph;
-    const usesOf = (user: string): string[] => subgraphsUsedBy(own(resolved.subgraphs, user) ?? { nodes: {} });
+    const usesOf = (user: string): string[] => subgraphsIn(own(resolved.subgraphs, user) ?? { nodes: {} });
     const users = [...imported.keys()].flatMap((user) => usesOf(user).map((used) => [used, user] as const));
     const copied = new Set([name, ...reachable([name], users)]);
     let edited = withDeclarationsOf(resolved, graph);

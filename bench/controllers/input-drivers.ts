@@ -1,10 +1,10 @@
 import type { Character } from '../../src/runtime/index.ts';
 import { KEY_CODES, type RecordedInput } from './recorded-input.ts';
 
-/** Gives a character one frame of the tape. */
+/** Gives a character one frame of the recording. */
 export type InputDriver = (frame: number) => void;
 
-/** The slot that takes each part of the tape. A key that the graph does not read has -1. */
+/** The slot that takes each part of the recording. A key that the graph does not read has -1. */
 export interface Channels {
   keySlots: number[];
   stickXSlot: number;
@@ -16,7 +16,7 @@ export interface Channels {
   lookY: Float64Array;
 }
 
-export function channelsOf(character: Character, tape: RecordedInput): Channels {
+export function channelsOf(character: Character, recording: RecordedInput): Channels {
   const { drivesCamera } = character.program;
   return {
     keySlots: KEY_CODES.map((code) => character.slot(`key.${code}`)),
@@ -24,16 +24,16 @@ export function channelsOf(character: Character, tape: RecordedInput): Channels 
     stickYSlot: character.slot('stick.Vertical'),
     lookXSlot: character.slot(drivesCamera ? 'mouse.x' : 'camera.yaw'),
     lookYSlot: character.slot(drivesCamera ? 'mouse.y' : 'camera.pitch'),
-    lookX: drivesCamera ? tape.mouseX : tape.cameraYaw,
-    lookY: drivesCamera ? tape.mouseY : tape.cameraPitch,
+    lookX: drivesCamera ? recording.mouseX : recording.cameraYaw,
+    lookY: drivesCamera ? recording.mouseY : recording.cameraPitch,
   };
 }
 
 /** Writes straight into the character's slots, which is the cheapest way. */
-export function feedSlots(character: Character, tape: RecordedInput): InputDriver {
+export function driveBySlots(character: Character, recording: RecordedInput): InputDriver {
   const { state } = character;
-  const { keys, stickX, stickY } = tape;
-  const { keySlots, stickXSlot, stickYSlot, lookXSlot, lookYSlot, lookX, lookY } = channelsOf(character, tape);
+  const { keys, stickX, stickY } = recording;
+  const { keySlots, stickXSlot, stickYSlot, lookXSlot, lookYSlot, lookX, lookY } = channelsOf(character, recording);
   let held = 0;
   return (frame) => {
     if (keys[frame] !== held) {
@@ -48,8 +48,8 @@ export function feedSlots(character: Character, tape: RecordedInput): InputDrive
 }
 
 /** Goes through `press`, `release`, `setAxis`, and `moveMouse` or `setCamera`. */
-export function feedMethods(character: Character, tape: RecordedInput): InputDriver {
-  const { keys, stickX, stickY, mouseX, mouseY, cameraYaw, cameraPitch } = tape;
+export function driveByMethods(character: Character, recording: RecordedInput): InputDriver {
+  const { keys, stickX, stickY, mouseX, mouseY, cameraYaw, cameraPitch } = recording;
   const { drivesCamera } = character.program;
   let held = 0;
   return (frame) => {
