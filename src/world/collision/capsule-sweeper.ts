@@ -50,10 +50,12 @@ export class CapsuleSweeper {
   wallBody: Body | undefined = undefined;
   readonly cache: TriangleCache;
   readonly ray = new Ray();
+  readonly probe = new Sweep();
 
   constructor(cache: TriangleCache) {
     this.cache = cache;
     this.ray.direction.set(0, -1, 0);
+    this.probe.direction.set(0, -1, 0);
   }
 
   /** Gathers what the capsule can meet along `motion`. */
@@ -142,6 +144,14 @@ export class CapsuleSweeper {
     if (normal.y < this.walkableNormalY) return false;
     if (onFace || normal.y >= this.lowEdgeNormalY) return true;
     return this.findsGroundBesideEdge(BEFORE) && (point.y - this.ray.point.y) * this.ray.normal.y <= EDGE_INSET;
+  }
+
+  /** Whether there is a walkable face just under the capsule. If so, `probe.contact` is on it. */
+  findsSlopeBelow(): boolean {
+    const { probe } = this;
+    probe.length = EDGE_REACH;
+    probe.leastNormalY = this.walkableNormalY;
+    return probe.cast(this.capsule, this.cache);
   }
 
   /** Whether there is a surface straight below, within `ray.length` of the feet. */

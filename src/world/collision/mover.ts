@@ -77,7 +77,11 @@ export class Mover {
     motion.y = wanted.y;
     query[MOVE.above] = (wanted.y > 0 && slideVertically(sweeper)) || carry.squeezedBy ? 1 : 0;
     const isBlocked = wanted.y > 0 ? slideSideways(sweeper, wanted) !== FREE : walkStairs(sweeper, wanted);
-    const isGrounded = this.descend();
+    let isGrounded = this.descend();
+    if ((isBlocked || isGrounded) && sweeper.wasGrounded && wanted.y <= 0 && this.hasMovedBackward()) {
+      center.copy(freed);
+      isGrounded = this.descend();
+    }
     this.writeResults(query, isGrounded, isBlocked);
     if (query.length >= QUERY_SIZE) this.writeContacts(query, isGrounded, isBlocked);
   }
@@ -144,6 +148,15 @@ export class Mover {
     sweeper.motion.copy(sweeper.wanted);
     sweeper.motion.y -= this.reach;
     sweeper.gather();
+  }
+
+  /**
+   * Sliding along steep faces and down them can add up to a move against the wanted direction, which the next move
+   * undoes. A capsule that never takes such a move cannot go round in a circle, so it comes to rest in any crease.
+   */
+  private hasMovedBackward(): boolean {
+    const { center, wanted } = this.sweeper;
+    return (center.x - freed.x) * wanted.x + (center.z - freed.z) * wanted.z < 0;
   }
 
   /** The last part of a move. Tells whether it ends on the ground. */

@@ -40,6 +40,11 @@ export function slideSideways(sweeper: CapsuleSweeper, wanted: Vector): number {
         sweeper.wallNormal.copy(normal);
         sweeper.wallBody = sweeper.sweep.body;
       }
+      if (slide === 0 && sweeper.contact.onFace && normal.y >= WALL_NORMAL_Y && sweeper.findsSlopeBelow()) {
+        const ground = sweeper.probe.contact.normal;
+        slopeX = -ground.x / ground.y;
+        slopeZ = -ground.z / ground.y;
+      }
       // The obstacle as a wall across the ground's plane. Thus a roof over a ramp is a wall too.
       const acrossX = normal.x + normal.y * slopeX;
       const acrossZ = normal.z + normal.y * slopeZ;

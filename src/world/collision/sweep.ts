@@ -21,6 +21,8 @@ export class Sweep {
   length = NaN;
   /** An edge is passed through where the contact's normal points up less than this. */
   leastEdgeNormalY = -Infinity;
+  /** Any surface is passed through where it points up less than this. */
+  leastNormalY = -Infinity;
   readonly contact = new Contact();
   /** What was hit. Of two colliders whose faces coincide, such as ice and the floor, it is the later one with tags. */
   body: Body | undefined = undefined;
@@ -53,6 +55,7 @@ export class Sweep {
       if (this.passesBeside(capsule, triangles, at, side)) continue;
       this.travelled = gap > 0 ? gap / closing : 0;
       if (!this.approach(capsule, triangles, at)) continue;
+      if (candidate.normal.y < this.leastNormalY) continue;
       if (!candidate.onFace && candidate.normal.y < this.leastEdgeNormalY) continue;
       const body = cache.ownerOf(triangle);
       // Where a face and its neighbour's edge tie, the face tells more.
