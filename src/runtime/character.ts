@@ -1,9 +1,16 @@
-import type { HostEvent, Pose, Snapshot } from './events.ts';
+import { Dispatcher, type EventsOf } from './dispatcher.ts';
+import type { HostEvent, Pose, Snapshot, Teleport } from './events.ts';
+import { warnOfAxis, warnOfKey } from './input-names.ts';
 import { declared, liveProperties, setParameter, type Instance } from './instance.ts';
+import { activeModes } from './modes.ts';
+import { checkedPose, place } from './pose.ts';
 import type { Program, Signature, Value, ValueType, Vec3 } from './program.ts';
-import { CAMERA_PITCH, CAMERA_YAW, GROUNDED, MODEST_LIMIT, POSITION, ROTATION, TIME, VELOCITY, YAW } from './slots.ts';
+import { SLOT_BOUND, slotKindOf } from './slot-kinds.ts';
+import { CAMERA_PITCH, CAMERA_YAW, GROUNDED, NORMAL, POSITION, ROTATION, SIDES, TIME, VELOCITY } from './slots.ts';
+import { restoreSnapshot } from './snapshot.ts';
 import { COMPONENTS, readValue, writeValue, yawAt } from './values.ts';
-import { FIRST_OPTIONAL } from './world.ts';
+
+const AXES = COMPONENTS.vector;
 
 /** Typed as methods, so that a character of one graph can be passed where any character will do. */
 export type Commands<S extends Signature> = {
@@ -17,24 +24,28 @@ interface Named<S extends Signature> {
   commands: Commands<S>;
 }
 
-/** Slots that mirror the host, and so outlast a restart. */
-const HOST_SLOT = /^(time$|(camera|key|stick|input)\.)/;
+/** The name of one of a graph's modes. */
+export type ModeOf<S extends Signature> = S['modes'] & string;
 
-/** Refuses a bad pose before any of it is written. */
-function checkPose({ position, yaw }: Pose): void {
-  const unused = new Float64Array(3);
-  if (position) writeValue(unused, 0, 'vector', position, 'The position');
-  if (yaw !== undefined) writeValue(unused, 0, 'float', yaw, 'The yaw');
+/** A surface that the last move touched. */
+export interface Contact {
+  /** The world's own number for it, or 0 in a world that does not say. */
+  collider: number;
+  normal: Vec3;
 }
 
 /** One character's state, and all that a host can do to it between steps. Coordinates are graph space. */
 export class Character<S extends Signature = Signature> {
   /** Hears everything that the host does to this character, in a form that `apply` repeats. */
   listener: ((event: HostEvent) => void) | undefined = undefined;
+  /** While true, no listener is called. Set it for a replay. */
+  muted = false;
   /** @internal */
   instance: Instance;
   /** Where this character's slots begin in `state`. */
   readonly offset: number;
+  /** @internal */
+  protected dispatcher: Dispatcher | undefined = undefined;
   private named: Named<S> | undefined = undefined;
 
   /** @internal */
@@ -73,14 +84,43 @@ export class Character<S extends Signature = Signature> {
     return yawAt(this.state, this.offset + ROTATION);
   }
 
-  /** Of the last CharacterMove. */
+  /** How the last move really went, in m/s, with any change by `setVelocity` or `addImpulse` since. */
   get velocity(): Vec3 {
     return readValue(this.state, this.offset + VELOCITY, 'vector') as Vec3;
   }
 
-  /** Of the last CharacterMove. */
+  /** Whether the last move ended on the ground. */
   get grounded(): boolean {
     return this.state[this.offset + GROUNDED] !== 0;
+  }
+
+  /** What it stands on. */
+  get ground(): Contact | undefined {
+    if (!this.grounded) return undefined;
+    return { collider: this.read('ground.collider'), normal: readValue(this.state, this.offset + NORMAL, 'vector') as Vec3 };
+  }
+
+  /** The wall that the last move ran into. */
+  get wall(): Contact | undefined {
+    if (this.state[this.offset + SIDES] === 0) return undefined;
+    const [x, y, z] = AXES.map((axis) => this.read(`wall.normal${axis}`));
+    return { collider: this.read('wall.collider'), normal: [x, y, z] };
+  }
+
+  /** The quaternion that turns +Y to its up direction. The yaw and the camera's angles are relative to it. */
+  get frame(): [x: number, y: number, z: number, w: number] {
+    return [this.read('frame.x'), this.read('frame.y'), this.read('frame.z'), this.read('frame.w', 1)];
+  }
+
+  /** The active mode of the outermost state machine. Undefined in a graph that has none. */
+  get mode(): ModeOf<S> | undefined {
+    return this.modes[0];
+  }
+
+  /** Every active mode, each before those that are nested in it. */
+  get modes(): ModeOf<S>[] {
+    const { program, layout, state } = this.instance;
+    return activeModes(program, layout, state, this.offset).filter((name) => name !== undefined);
   }
 
   get camera(): { yaw: number; pitch: number } {
@@ -102,6 +142,23 @@ export class Character<S extends Signature = Signature> {
     return this.names().commands;
   }
 
+  /**
+   * Calls a listener once for each time that an event is emitted, after the step or the command that emitted it.
+   * It returns a function that stops the calls. Every character has `clipEnded`, for a motion that plays once.
+   */
+  on(event: 'clipEnded', listener: (layer: string, motion: string) => void): () => void;
+  on<Name extends keyof EventsOf<S> & string>(event: Name, listener: (...args: EventsOf<S>[Name]) => void): () => void;
+  on(event: string, listener: (...args: never) => void): () => void {
+    if (!this.dispatcher) this.instance.listening.push((this.dispatcher = new Dispatcher(this)));
+    return this.dispatcher.on(event, listener as () => void);
+  }
+
+  /** How often an event has been emitted so far. */
+  eventCount(event: keyof EventsOf<S> & string): number {
+    declared(this.program.events ?? {}, 'event', event);
+    return this.read(`event.${event}`);
+  }
+
   /** Presses a key or button. The next step sees the press, even if the release comes first. */
   press(code: string): void {
     this.setKey(code, 1);
@@ -120,12 +177,13 @@ export class Character<S extends Signature = Signature> {
     const held = Number.isNaN(clamped) ? 0 : clamped;
     const slot = this.instance.layout.sticks.get(axis);
     if (slot !== undefined) this.instance.state[this.offset + slot] = held;
+    else if (!this.muted) warnOfAxis(this.instance.layout.sticks.keys(), axis);
     this.listener?.({ axes: { [axis]: held } });
   }
 
   /** Adds mouse movement in pixels, y down. The next step consumes it. */
   moveMouse(dx: number, dy: number): void {
-    if (!(Math.abs(dx) + Math.abs(dy) <= MODEST_LIMIT)) return;
+    if (!(Math.abs(dx) + Math.abs(dy) <= SLOT_BOUND)) return;
     const { layout, state } = this.instance;
     if (layout.mouseX !== undefined) state[this.offset + layout.mouseX] += dx;
     if (layout.mouseY !== undefined) state[this.offset + layout.mouseY] += dy;
@@ -141,30 +199,49 @@ export class Character<S extends Signature = Signature> {
     this.listener?.({ camera: { yaw, pitch } });
   }
 
-  /** Places the character with no sweep, and ends its contact with the ground. */
-  teleport(pose: Pose): void {
-    checkPose(pose);
-    this.place(pose);
-    this.state[this.offset + GROUNDED] = 0;
+  /** Replaces the velocity that MoveAndSlide moves by, in m/s. */
+  setVelocity(velocity: Vec3): void {
+    this.changeVelocity(velocity, 0, 'The velocity');
+    this.listener?.({ velocity });
+  }
+
+  /** Adds to that velocity, in m/s. */
+  addImpulse(impulse: Vec3): void {
+    this.changeVelocity(impulse, 1, 'The impulse');
+    this.listener?.({ impulse });
+  }
+
+  /** Places the character with no sweep, ends its contact with the ground, and stops it unless told otherwise. */
+  teleport(to: Teleport | Vec3): void {
+    const { layout, state } = this.instance;
+    const pose = checkedPose(to);
+    place(state, this.offset, pose);
+    state[this.offset + GROUNDED] = 0;
+    if (this.hasVelocity) state[this.offset + SIDES] = 0;
+    if (this.hasVelocity && !pose.keepVelocity) {
+      for (const key of layout.keys) if (slotKindOf(key)?.momentum) this.write(key, 0);
+      state.fill(0, this.offset + VELOCITY, this.offset + VELOCITY + 3);
+    }
     this.listener?.({ teleport: pose });
   }
 
   /** Begins anew at a pose and runs `start`. The time, the camera, the inputs and the held controls stay. */
-  restart(pose: Pose = {}): void {
+  restart(at: Pose | Vec3 = {}): void {
     const { layout, state, functions } = this.instance;
-    checkPose(pose);
+    const pose = checkedPose(at);
     layout.keys.forEach((key, slot) => {
-      if (!HOST_SLOT.test(key)) state[this.offset + slot] = layout.initial[slot];
+      if (!slotKindOf(key)?.outlastsRestart) state[this.offset + slot] = layout.initial[slot];
     });
-    this.place(pose);
-    functions.start(this.offset);
-    this.listener?.({ restart: pose });
+    place(state, this.offset, pose);
+    this.run(functions.start, false, { restart: pose });
   }
 
   /** Does what an event says, in the order of the fields of `HostEvent`. */
   apply(event: HostEvent): void {
     if (event.restart) this.restart(event.restart);
     if (event.teleport) this.teleport(event.teleport);
+    if (event.velocity) this.setVelocity(event.velocity);
+    if (event.impulse) this.addImpulse(event.impulse);
     if (event.parameters) {
       for (const [name, value] of Object.entries(event.parameters)) setParameter(this.instance, name, value);
       this.listener?.({ parameters: event.parameters });
@@ -184,35 +261,54 @@ export class Character<S extends Signature = Signature> {
   }
 
   /** Restores a snapshot exactly. From another version of the graph, it keeps what still fits. */
-  restore({ keys, values }: Snapshot): void {
-    const { layout, state, program } = this.instance;
-    if (keys === layout.keys) return state.set(values, this.offset);
-    state.set(layout.initial, this.offset);
-    keys.forEach((key, index) => {
-      const slot = this.slot(key);
-      const limit = /^(node|stick)\./.test(key) ? MODEST_LIMIT : Number.MAX_VALUE;
-      if (slot >= 0 && Math.abs(values[index]) <= limit) state[slot] = values[index];
-    });
-    const yaw = this.yaw;
-    for (const key of program.fixed) state[this.slot(key)] = layout.initial[this.slot(key) - this.offset];
-    // A program that does not read the yaw leaves it stale, and one that stays upright cannot take a tilted pose.
-    const stale = Math.abs(state[this.offset + YAW] - yaw) > 1e-6;
-    const tilted = Math.abs(Math.hypot(...state.subarray(this.offset + ROTATION, this.offset + YAW)) - 1) > 1e-9;
-    if (tilted) this.place({ yaw });
-    else if (stale) state[this.offset + YAW] = yaw;
+  restore(snapshot: Snapshot): void {
+    restoreSnapshot(this.instance, this.offset, snapshot);
   }
 
-  private place({ position, yaw }: Pose): void {
-    if (position) writeValue(this.state, this.offset + POSITION, 'vector', position, 'The position');
-    if (yaw === undefined) return;
-    writeValue(this.state, this.offset + ROTATION, 'rotation', [0, yaw, 0], 'The yaw');
-    this.state[this.offset + YAW] = yaw - 360 * Math.floor(yaw / 360);
+  /**
+   * Runs one of the program's functions, and then tells the listeners what it emitted.
+   * @internal
+   */
+  protected run(fn: (at: number) => void, isStep: boolean, event?: HostEvent): void {
+    this.dispatcher?.begin();
+    fn(this.offset);
+    this.dispatcher?.collect(isStep);
+    // What a listener does in turn must be recorded after this.
+    if (event) this.listener?.(event);
+    this.dispatcher?.dispatch();
+  }
+
+  /** The value of a slot that a program need not have. */
+  private read(key: string, otherwise = 0): number {
+    return this.state[this.slot(key)] ?? otherwise;
+  }
+
+  private write(key: string, value: number): void {
+    if (this.slot(key) >= 0) this.state[this.slot(key)] = value;
+  }
+
+  private get hasVelocity(): boolean {
+    return AXES.some((axis) => this.slot(`linearVelocity${axis}`) >= 0);
+  }
+
+  /** `kept` is 1 to add to the velocity, and 0 to replace it. */
+  private changeVelocity(change: Vec3, kept: 0 | 1, what: string): void {
+    writeValue(new Float64Array(3), 0, 'vector', change, what);
+    if (!this.hasVelocity) {
+      throw new Error(`${what} has no effect, since the graph never reads its velocity. Move it with MoveAndSlide.`);
+    }
+    AXES.forEach((axis, index) => {
+      for (const key of [`linearVelocity${axis}`, `velocity${axis}`]) this.write(key, this.read(key) * kept + change[index]);
+      if (!kept && !this.grounded) this.write(`ground.velocity${axis}`, 0);
+    });
+    this.write('jump.rising', 0);
   }
 
   private setKey(code: string, held: 0 | 1): void {
     const { layout, state } = this.instance;
     const slots = layout.buttons.get(code);
-    if (!slots || state[this.offset + slots.held] === held) return;
+    if (!slots) return warnOfKey(this.program, layout.buttons.keys(), code);
+    if (state[this.offset + slots.held] === held) return;
     state[this.offset + slots.held] = held;
     const edge = held ? slots.pressed : slots.released;
     if (edge !== undefined) state[this.offset + edge] = 1;
@@ -229,18 +325,17 @@ export class Character<S extends Signature = Signature> {
   }
 
   private call(name: string, args: readonly Value[]): void {
-    const { program, query, functions } = this.instance;
+    const { program, commandArguments, functions } = this.instance;
     const types = declared(program.commands, 'command', name);
     if (args.length !== types.length) {
       throw new TypeError(`The command "${name}" takes (${types.join(', ')}), but was given ${args.length} values.`);
     }
-    let slot = FIRST_OPTIONAL;
+    let slot = 0;
     types.forEach((type, index) => {
-      writeValue(query, slot, type, args[index], `Argument ${index + 1} of "${name}"`);
+      writeValue(commandArguments, slot, type, args[index], `Argument ${index + 1} of "${name}"`);
       slot += COMPONENTS[type].length;
     });
-    functions.commands[name](this.offset);
-    this.listener?.({ call: name, args });
+    this.run(functions.commands[name], false, { call: name, args });
   }
 
   /** Made on first use, so that the members of a crowd stay small. */

@@ -66,7 +66,8 @@ export class Controller<S extends Signature = Signature> extends Character<S> {
     if (!(dt > 0)) return;
     const { state, functions } = this.instance;
     state[DT] = dt < MAX_DT ? dt : MAX_DT;
-    functions.step(0);
+    if (this.dispatcher) this.run(functions.step, true);
+    else functions.step(0);
   }
 
   /**
@@ -92,7 +93,7 @@ export function createController<S extends Signature>(
   program: Program<S>,
   options: ControllerOptions<NoInfer<S>> = {},
 ): Controller<S> {
-  const { hot } = program as HotProgram<S>;
+  const hot = (program as HotProgram<S> | undefined)?.hot;
   const controller = new Controller<S>(instantiateWith(hot?.latest ?? program, options, 1), 0);
   hot?.follow(controller as Controller);
   begin(controller, options);

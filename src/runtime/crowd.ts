@@ -30,7 +30,7 @@ export function createCrowd<S extends Signature>(program: Program<S>, options: C
     throw new RangeError(`A crowd's count is a whole number from 0 to ${MAX_MEMBERS}, but was ${count}.`);
   }
   const instance = instantiateWith(program, options, count);
-  const { state } = instance;
+  const { state, listening } = instance;
   const { step } = instance.functions;
   const stride = instance.layout.keys.length;
   const members = Array.from({ length: count }, (_, index) => {
@@ -50,10 +50,13 @@ export function createCrowd<S extends Signature>(program: Program<S>, options: C
     step(dt) {
       if (!(dt > 0)) return;
       const length = dt < MAX_DT ? dt : MAX_DT;
+      for (let index = 0; index < listening.length; index++) listening[index].begin();
       for (let at = 0; at < state.length; at += stride) {
         state[at + DT] = length;
         step(at);
       }
+      for (let index = 0; index < listening.length; index++) listening[index].collect(true);
+      for (let index = 0; index < listening.length; index++) listening[index].dispatch();
     },
   };
 }

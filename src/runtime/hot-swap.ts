@@ -2,10 +2,8 @@ import type { Snapshot } from './events.ts';
 import type { Instance } from './instance.ts';
 import { layoutOf } from './layout.ts';
 import type { Program } from './program.ts';
+import { slotKindOf } from './slot-kinds.ts';
 import { COMPONENTS } from './values.ts';
-
-/** Single slots whose first values are a graph's settings. */
-const SETTING = /^(animator|layerWeight|capsule)\./;
 
 /**
  * What of a snapshot is carried into the next program. A value whose type changed begins anew, and so does one that
@@ -14,7 +12,7 @@ const SETTING = /^(animator|layerWeight|capsule)\./;
 export function carriedOver({ keys, values }: Snapshot, before: Program, next: Program): Snapshot {
   const { slots, initial } = layoutOf(before);
   const isFirst = (key: string): boolean => values[slots.get(key) ?? 0] === initial[slots.get(key) ?? 0];
-  const dropped = new Set(keys.filter((key) => SETTING.test(key) && isFirst(key)));
+  const dropped = new Set(keys.filter((key) => slotKindOf(key)?.setting && isFirst(key)));
   for (const kind of ['input', 'variable'] as const) {
     for (const [name, type] of Object.entries(before[`${kind}s`])) {
       const parts = COMPONENTS[type].map((component) => `${kind}.${name}${component}`);

@@ -1,8 +1,10 @@
 import { createAnimator, type Animator } from './animator/animator.ts';
+import { animationSize } from './animator/data.ts';
+import { worldForFormat1 } from './format-1.ts';
 import { layoutOf, type Layout } from './layout.ts';
 import type { Program, ProgramFunctions, Value, ValueType } from './program.ts';
 import { readValue, writeValue } from './values.ts';
-import { QUERY_SIZE, type World } from './world.ts';
+import { FIRST_OPTIONAL, QUERY_SIZE, TAG_SET, type World } from './world.ts';
 
 /** A program bound to a world and to the state of one or more characters. */
 export interface Instance {
@@ -11,7 +13,11 @@ export interface Instance {
   readonly world: World;
   readonly state: Float64Array;
   readonly parameters: Float64Array;
+  /** What the world's methods are given. */
   readonly query: Float64Array;
+  readonly commandArguments: Float64Array;
+  /** The characters that have listeners. */
+  readonly listening: { begin(): void; collect(stepped: boolean): void; dispatch(): void }[];
   readonly animator: Animator | undefined;
   readonly functions: ProgramFunctions;
 }
@@ -19,10 +25,18 @@ export interface Instance {
 /** The most slots that one command argument takes. */
 const ARGUMENT_SIZE = 4;
 
-export function instantiate(program: Program, world: World, count: number): Instance {
-  if (program.format !== 1) {
-    throw new TypeError('This is not a program that this runtime knows. Compile the graph with this Locograph.');
+export function checkProgram(program: Program): void {
+  if (program?.format === 1 || program?.format === 2) return;
+  if (typeof program === 'object' && program && 'nodes' in program) {
+    throw new TypeError(
+      "This is a graph's JSON, not a program. Use compile(graph).program from 'locograph', or add the Vite plugin.",
+    );
   }
+  throw new TypeError('This is not a program that this runtime knows. Compile the graph with this Locograph.');
+}
+
+export function instantiate(program: Program, world: World, count: number): Instance {
+  checkProgram(program);
   const layout = layoutOf(program);
   const { initial } = layout;
   const state = new Float64Array(initial.length * count);
@@ -31,23 +45,32 @@ export function instantiate(program: Program, world: World, count: number): Inst
     writeValue(parameters, slot, program.parameters[name].type, program.parameters[name].default, name);
   }
   const longestCommand = Math.max(0, ...Object.values(program.commands).map((types) => types.length));
-  const animatorParameters = Object.keys(program.animator?.parameters ?? {}).length;
-  const query = new Float64Array(QUERY_SIZE + animatorParameters + longestCommand * ARGUMENT_SIZE);
-  const animator = program.animator && createAnimator(program.animator, layout.slots, state, query);
+  const query = new Float64Array(QUERY_SIZE + longestCommand * ARGUMENT_SIZE);
+  query[TAG_SET] = (program.tags?.length && world.bindTags?.(program.tags)) || 0;
+
+  // Format 1 has one array for its queries, its animator and its commands.
+  const isFormat1 = program.format === 1;
+  const animation = new Float64Array(animationSize(program.animator) + (isFormat1 ? query.length : 0));
+  const animator = program.animator && createAnimator(program.animator, layout.slots, state, animation);
+  const resetOverflow = (at: number): void => {
+    for (let slot = 0; slot < initial.length; slot++) {
+      if (!Number.isFinite(state[at + slot])) state[at + slot] = initial[slot];
+    }
+  };
   const functions = program.bind({
     state,
-    crowded: count > 1,
     parameters,
-    world,
-    query,
+    world: isFormat1 ? worldForFormat1(world, query) : world,
+    query: isFormat1 ? animation : query,
+    animation,
     animate: animator ? (at) => animator.advance(at) : () => {},
-    mend(at) {
-      for (let slot = 0; slot < initial.length; slot++) {
-        if (!Number.isFinite(state[at + slot])) state[at + slot] = initial[slot];
-      }
-    },
+    isCrowd: count > 1,
+    crowded: count > 1,
+    resetOverflow,
+    mend: resetOverflow,
   });
-  return { program, layout, world, state, parameters, query, animator, functions };
+  const commandArguments = isFormat1 ? animation.subarray(FIRST_OPTIONAL) : query.subarray(QUERY_SIZE);
+  return { program, layout, world, state, parameters, query, commandArguments, animator, functions, listening: [] };
 }
 
 /** Looks a name up among a program's own, so that `toString` is as unknown as any other misspelling. */

@@ -15,6 +15,8 @@ export interface Layout {
   /** Pixels since the last step, if the graph reads them. */
   mouseX: number | undefined;
   mouseY: number | undefined;
+  /** The slots that count emissions: that of each Emit node, in the order in which they run, and then each event's. */
+  counters: readonly { slot: number; event: string; path?: string }[];
   /** The first slot of each parameter in the parameter array. */
   parameters: ReadonlyMap<string, number>;
   parameterCount: number;
@@ -52,6 +54,13 @@ export function layoutOf(program: Program): Layout {
       sticks: new Map(under('stick.')),
       mouseX: slots.get('mouse.x'),
       mouseY: slots.get('mouse.y'),
+      counters: [
+        ...(program.emitters ?? []).flatMap(({ path, event }) => {
+          const slot = slots.get(`emit.${path}.count`);
+          return slot === undefined ? [] : { slot, event, path };
+        }),
+        ...under('event.').map(([event, slot]) => ({ slot, event })),
+      ],
       initial: Float64Array.from(Object.values(state)),
       ...placeParameters(program.parameters),
     };

@@ -45,6 +45,11 @@ export interface View {
   distance?: number;
   /** The starting pitch in degrees. Positive looks down. */
   pitch?: number;
+  /** The starting yaw in degrees. By default the camera is behind the character, and a side camera looks along +Z. */
+  yaw?: number;
+  /** How fast the camera swings behind a moving character, in 1/s. */
+  swing?: number;
+  zoomToFirstPerson?: boolean;
 }
 
 /** What a program's code works on. */
@@ -52,14 +57,20 @@ export interface Machine {
   /** The slots of one character, or of many one after another. */
   state: Float64Array;
   /** Whether the state holds more than one character. */
+  isCrowd: boolean;
+  /** @deprecated The same as `isCrowd`. */
   crowded: boolean;
   parameters: Float64Array;
   world: World;
-  /** Carries arguments and results to and from the world and the animator, and a command's arguments. */
+  /** Carries arguments and results to and from the world, and a command's arguments. */
   query: Float64Array;
+  /** Carries arguments and results to and from the animator. In format 1, it is `query`. */
+  animation: Float64Array;
   /** Advances the animator of the character whose slots begin at `at`. */
   animate: (at: number) => void;
   /** Returns each slot of that character which has overflowed to its first value. */
+  resetOverflow: (at: number) => void;
+  /** @deprecated The same as `resetOverflow`. */
   mend: (at: number) => void;
 }
 
@@ -82,7 +93,7 @@ export interface MachineInfo {
 /** A compiled graph. It holds no state: hand it to `createController` or `createCrowd`. */
 export interface Program<S extends Signature = Signature> {
   /** The version of this contract between emitted code and the runtime. */
-  format: 1;
+  format: 1 | 2;
   name: string;
   /** Laid out in the parameter array in the order of their sorted names. */
   parameters: Record<string, { type: ValueType; default: Value }>;

@@ -43,13 +43,8 @@ export const CAMERA_YAW = indexOf('camera.yaw');
 export const CAMERA_PITCH = indexOf('camera.pitch');
 export const VELOCITY = indexOf('velocity.x');
 export const GROUNDED = indexOf('grounded');
+export const SIDES = indexOf('sides');
 export const NORMAL = indexOf('normal.x');
 
 /** The longest step, in seconds. A longer frame slows the game and does not fling the character. */
 export const MAX_DT = 1 / 3;
-
-/**
- * Compiled code may count on a stick, or on a node's own state, to be no larger, so no larger one is carried into it.
- * It bounds a mouse movement too, so that their sum stays finite.
- */
-export const MODEST_LIMIT = 1e30;

@@ -1,8 +1,9 @@
-import { ANIMATE, type AnimatorData, type Blend, type Layer } from './data.ts';
+import { ANIMATE, motionsIn, type AnimatorData, type Blend, type Layer } from './data.ts';
 import {
   CLOCK_PHASE,
   CONSUMED,
   createStateMachine,
+  ELAPSED,
   layerKeys,
   PHASE,
   STATE_SIZE,
@@ -10,6 +11,7 @@ import {
   TIME,
   WEIGHT,
 } from './state-machine.ts';
+import { createMarkers, hasReached, SPAN } from './markers.ts';
 import { flatten, weigh } from './trees.ts';
 
 /** What one layer shows. The arrays are in the order of `Animator.motions`. */
@@ -36,6 +38,8 @@ export interface Animator {
   readonly motions: readonly string[];
   /** Advances the character whose slots begin at `at`. Arguments and results are in the query: see `ANIMATE`. */
   advance(at: number): void;
+  /** Reports each one-shot motion that ended in the last step, whose length is in `state[dtAt]`. */
+  findEnded(at: number, dtAt: number, report: (layer: string, motion: string) => void): void;
   /** Reads every layer from any copy of a character's slots. Pass an earlier result as `into` to allocate nothing. */
   read(state: Float64Array, at?: number, into?: LayerPlayback[]): LayerPlayback[];
   /** Paces looping motions by these measures, and the rest by the data again. It never changes root motion. */
@@ -44,22 +48,20 @@ export interface Animator {
 
 /** Below this share of its natural cadence a gait would look frozen, so the clock takes over. */
 const SLOWEST = 0.15;
-/** Above this multiple of its natural cadence a gait would whirr, so the feet slide instead. */
+/** Above this multiple of its natural cadence a gait would look too hurried, so the feet slide instead. */
 const FASTEST = 3;
 
 /** A row of the motion table. */
 const MOTION = { once: 0, duration: 1, stride: 2, velocity: 3, turnRate: 6, size: 7 } as const;
 
-/** Seconds of the longest motion in a tree that plays once. */
-function oneShotLength(blend: Blend, motions: AnimatorData['motions']): number {
-  if (typeof blend !== 'string') {
-    return Math.max(0, ...blend.children.map((child) => oneShotLength(child.motion, motions)));
-  }
-  return motions[blend]?.loop === false ? motions[blend].duration : 0;
+/** The longest motion in a tree that plays once. */
+function longestOneShot(blend: Blend, motions: AnimatorData['motions']): string | undefined {
+  const oneShots = motionsIn(blend).filter((name) => motions[name]?.loop === false);
+  return oneShots.sort((a, b) => motions[b].duration - motions[a].duration)[0];
 }
 
 const lengthsOf = (layer: Layer, data: AnimatorData): Float64Array =>
-  Float64Array.from(Object.values(layer.states), ({ motion }) => oneShotLength(motion, data.motions));
+  Float64Array.from(Object.values(layer.states), ({ motion }) => data.motions[longestOneShot(motion, data.motions) ?? '']?.duration ?? 0);
 
 /** A layer that only loops one tree needs no state machine, and no slots for one. */
 const isStateful = (layer: Layer, data: AnimatorData): boolean =>
@@ -96,6 +98,9 @@ export function createAnimator(
     const names = stateful ? Object.keys(layer.states) : [layer.initial];
     return {
       names,
+      /** Where each state finds its speed in the query, or -1. */
+      speeds: names.map((name) => parameters.indexOf(layer.states[name].speed ?? '')).map((index) => (index < 0 ? -1 : ANIMATE.parameters + index)),
+      oneShots: names.map((name) => longestOneShot(layer.states[name].motion, data.motions)),
       firstTree: trees.push(...names.map((name) => layer.states[name].motion)) - names.length,
       slots: slots.get(layerKeys(layer, false)[0]) ?? 0,
       weightSlot: slots.get(`layerWeight.${layer.name}`) ?? -1,
@@ -103,6 +108,7 @@ export function createAnimator(
     };
   });
   const forest = flatten(trees, motions, parameterAt);
+  const markers = createMarkers(data, query);
 
   function setPaces(paces: ReadonlyMap<string, Pace>): void {
     motions.forEach((name, index) => {
@@ -115,7 +121,7 @@ export function createAnimator(
 
   /** Advances a layer's phases. The first layer also leaves its root motion in the query. */
   function play(layer: number, at: number): void {
-    const { names, firstTree, machine } = layers[layer];
+    const { names, speeds, firstTree, machine } = layers[layer];
     const dt = query[ANIMATE.dt];
     // Weighted sums over the looping motions with a stride (gaits), and over those without.
     let gaits = 0;
@@ -123,6 +129,10 @@ export function createAnimator(
     let stride = 0;
     let others = 0;
     let otherSeconds = 0;
+    // Only the heaviest motion of the current state emits its markers, so that a blend takes each step once.
+    const current = markers && machine ? machine.current(state, at) : 0;
+    let leader = -1;
+    let leaderWeight = 0;
     let x = 0;
     let y = 0;
     let z = 0;
@@ -136,6 +146,10 @@ export function createAnimator(
         if (row < 0) continue;
         let weight = stateWeight * forest.weights[next];
         const duration = table[row + MOTION.duration];
+        if (markers && index === current && weight > leaderWeight) {
+          leader = forest.motion[forest.weighed[next]];
+          leaderWeight = weight;
+        }
         if (table[row + MOTION.once]) {
           // A one-shot moves the root only for the part of the step in which it still played.
           weight *= Math.max(0, Math.min(1, (duration - state[own + TIME]) / dt + 1));
@@ -144,7 +158,7 @@ export function createAnimator(
           gaitSeconds += weight * duration;
           stride += weight * table[row + MOTION.stride];
         } else {
-          others += weight;
+          others += speeds[index] < 0 ? weight : weight * query[speeds[index]];
           otherSeconds += weight * duration;
         }
         x += weight * table[row + MOTION.velocity];
@@ -159,20 +173,47 @@ export function createAnimator(
       query[ANIMATE.velocityZ] = z;
       query[ANIMATE.turnRate] = turnRate;
     }
+    const phaseBefore = state[at + PHASE];
+    const clockBefore = state[at + CLOCK_PHASE];
+    let phase = phaseBefore;
+    let clock = clockBefore;
     if (gaitSeconds > 1e-12) {
       const byClock = (dt * gaits) / gaitSeconds;
       const byGround = query[ANIMATE.distance] / stride;
-      const phase =
-        state[at + PHASE] + (byGround > SLOWEST * byClock ? Math.min(byGround, FASTEST * byClock) : byClock);
+      phase += byGround > SLOWEST * byClock ? Math.min(byGround, FASTEST * byClock) : byClock;
       state[at + PHASE] = phase - Math.floor(phase);
     }
     if (otherSeconds > 1e-12) {
-      const phase = state[at + CLOCK_PHASE] + (dt * others) / otherSeconds;
-      state[at + CLOCK_PHASE] = phase - Math.floor(phase);
+      clock += (dt * others) / otherSeconds;
+      state[at + CLOCK_PHASE] = clock - Math.floor(clock);
+    }
+    if (!markers || leader < 0) return;
+    const row = leader * MOTION.size;
+    if (table[row + MOTION.once]) {
+      markers.span[SPAN.from] = (state[at + ELAPSED] - dt) / table[row + MOTION.duration];
+      markers.span[SPAN.to] = state[at + ELAPSED] / table[row + MOTION.duration];
+    } else {
+      markers.span[SPAN.from] = table[row + MOTION.stride] ? phaseBefore : clockBefore;
+      markers.span[SPAN.to] = table[row + MOTION.stride] ? phase : clock;
+    }
+    markers.count(layer, leader);
+  }
+
+  function findEnded(at: number, dtAt: number, report: (layer: string, motion: string) => void): void {
+    for (let index = 0; index < layers.length; index++) {
+      const { machine, oneShots, slots, weightSlot } = layers[index];
+      const motion = machine && oneShots[machine.current(state, at + slots)];
+      if (motion === undefined || (index > 0 && state[at + weightSlot] <= 0)) continue;
+      const { duration } = data.motions[motion];
+      const elapsed = state[at + slots + ELAPSED];
+      if (hasReached(elapsed / duration, 1) && !hasReached((elapsed - state[dtAt]) / duration, 1)) {
+        report(data.layers[index].name, motion);
+      }
     }
   }
 
   function advance(at: number): void {
+    markers?.clear();
     if (!(query[ANIMATE.dt] > 0 && layers.length)) return void query.fill(0, ANIMATE.velocityX, ANIMATE.parameters);
     for (let index = 0; index < layers.length; index++) {
       const { machine, slots } = layers[index];
@@ -234,5 +275,5 @@ export function createAnimator(
     return into;
   }
 
-  return { motions, advance, read, setPaces };
+  return { motions, advance, findEnded, read, setPaces };
 }

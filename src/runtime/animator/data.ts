@@ -69,7 +69,7 @@ export interface AnimatorData {
   layers: readonly Layer[];
 }
 
-/** Where `animate` finds its arguments in the query array, and leaves its results. */
+/** Where `animate` finds its arguments in its array, and leaves its results. */
 export const ANIMATE = {
   dt: 0,
   /** Metres that the character has moved over the ground since the last call. */
@@ -79,6 +79,27 @@ export const ANIMATE = {
   velocityY: 3,
   velocityZ: 4,
   turnRate: 5,
-  /** The first of the parameters, which are in the order of their sorted names. A consumed trigger is set to 0. */
+  /**
+   * The first of the parameters, which are in the order of their sorted names. A consumed trigger is set to 0.
+   * After them come more results: how often each of `markerEventsOf` was passed.
+   */
   parameters: 6,
 } as const;
+
+/** The motions of a tree. */
+export function motionsIn(blend: Blend): string[] {
+  return typeof blend === 'string' ? [blend] : blend.children.flatMap(({ motion }) => motionsIn(motion));
+}
+
+/** Each event that a marker can emit, for each layer on which it can. */
+export function markerEventsOf({ layers, motions }: AnimatorData): { layer: number; event: string }[] {
+  return layers.flatMap(({ states }, layer) => {
+    const markers = Object.values(states).flatMap(({ motion }) => motionsIn(motion).flatMap((name) => motions[name]?.markers ?? []));
+    return [...new Set(markers.map(({ event }) => event))].sort().map((event) => ({ layer, event }));
+  });
+}
+
+/** How many numbers `animate` reads and writes. */
+export function animationSize(data: AnimatorData | undefined): number {
+  return ANIMATE.parameters + (data ? Object.keys(data.parameters).length + markerEventsOf(data).length : 0);
+}

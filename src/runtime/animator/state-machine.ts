@@ -9,7 +9,7 @@ export const PHASE = 0;
 /** The cycle of the other looping motions, so that an idle is not hurried by the walk that it blends with. */
 export const CLOCK_PHASE = 1;
 /** Seconds in the current state. */
-const ELAPSED = 2;
+export const ELAPSED = 2;
 /** Seconds of cross-fade left. */
 const FADE = 3;
 export const STATES = 4;
@@ -101,13 +101,13 @@ export function createStateMachine(
       for (let index = 0; index < names.length; index++) state[at + STATES + index * STATE_SIZE + WEIGHT] = 0;
       state[left + WEIGHT] = 1;
     }
-    const ways = exits[from];
-    for (let index = 0; index < ways.length; index++) {
-      const way = ways[index];
-      if (state[at + ELAPSED] < way.after || !holds(way.tests, query)) continue;
+    const transitions = exits[from];
+    for (let index = 0; index < transitions.length; index++) {
+      const next = transitions[index];
+      if (state[at + ELAPSED] < next.after || !holds(next.tests, query)) continue;
       state[at + ELAPSED] = 0;
-      state[at + FADE] = way.duration;
-      return way.to;
+      state[at + FADE] = next.duration;
+      return next.to;
     }
     return from;
   }
@@ -116,7 +116,7 @@ export function createStateMachine(
     const now = transit(state, at, query);
     const dt = query[ANIMATE.dt];
     const fade = state[at + FADE];
-    // Each weight covers this share of what is left of its way, so a fade is linear from wherever it began.
+    // Each weight covers this share of the distance to its goal, so a fade is linear from wherever it began.
     const share = fade > dt + 1e-9 ? dt / fade : 1;
     state[at + FADE] = share < 1 ? fade - dt : 0;
     const elapsed = (state[at + ELAPSED] += dt);

@@ -1,0 +1,22 @@
+import { FIRST_OPTIONAL, type World } from './world.ts';
+
+/**
+ * The world as a program of format 1 sees it. Such a program keeps other values where the optional fields now lie, so
+ * its queries are copied into an array that has room for those.
+ */
+export function worldForFormat1(world: World, query: Float64Array): World {
+  const copying =
+    (method: 'moveCapsule' | 'measureHeadroom' | 'cast' | 'overlapSphere' | 'nextCorner') =>
+    (own: Float64Array): void => {
+      for (let index = 0; index < FIRST_OPTIONAL; index++) query[index] = own[index];
+      world[method](query);
+      for (let index = 0; index < FIRST_OPTIONAL; index++) own[index] = query[index];
+    };
+  return {
+    moveCapsule: copying('moveCapsule'),
+    measureHeadroom: copying('measureHeadroom'),
+    cast: copying('cast'),
+    overlapSphere: copying('overlapSphere'),
+    nextCorner: copying('nextCorner'),
+  };
+}

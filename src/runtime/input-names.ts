@@ -1,0 +1,16 @@
+import type { Program } from './program.ts';
+import { warnOnce } from './warn.ts';
+
+/** A game may pass on every key, so a code that the graph does not read is reported only if it looks like a mistake. */
+export function warnOfKey({ controls }: Program, read: Iterable<string>, code: string): void {
+  const typed = String(code).toLowerCase();
+  const control = Object.keys(controls).find((name) => name.toLowerCase() === typed);
+  const meant = control
+    ? controls[control].positive?.[0]
+    : [...read].find((known) => [typed, `key${typed}`, typed === ' ' && 'space'].includes(known.toLowerCase()));
+  if (meant) warnOnce(`"${code}" is not the code of a key or a button, so it is ignored. Did you mean "${meant}"?`);
+}
+
+export function warnOfAxis(read: Iterable<string>, axis: string): void {
+  warnOnce(`The graph reads no axis "${axis}", so it is ignored. It reads: ${[...read].join(', ') || 'none'}.`);
+}
