@@ -38,3 +38,17 @@ export function advance(controller, seconds, rate = 60, each = () => {}) {
     each();
   }
 }
+
+/** A subgraph from Character to Character, whose input node is `in`. `conditions` wires its `start` and `end`. */
+export function modeOf(nodes, conditions = {}, last = Object.keys(nodes).at(-1)) {
+  const character = { name: 'character', type: 'character' };
+  return {
+    inputs: [character],
+    outputs: [character, ...Object.keys(conditions).map((name) => ({ name, type: 'bool' }))],
+    nodes: {
+      ...nodes,
+      in: node('SubgraphInput'),
+      out: node('SubgraphOutput', { character: `${last}.character`, ...conditions }),
+    },
+  };
+}

@@ -57,6 +57,8 @@ export interface CompileOptions {
    * being compiled, and starts with `./` or `../`. The package's library needs no reader.
    */
   readImport?: (path: string) => object | undefined;
+  /** The tags of the level, where it is known. A tag of the graph that looks misspelt then gets a warning. */
+  levelTags?: readonly string[];
 }
 
 export interface PrintedCode {

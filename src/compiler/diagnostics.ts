@@ -1,6 +1,6 @@
 import type { Diagnostic, Severity } from '../graph/diagnostic.ts';
 
-/** Every fault that the compiler reports, with its severity and its meaning. */
+/** Every error that the compiler reports, with its severity and its meaning. */
 export const CODES = {
   'unknown-node': ['error', 'No built-in or custom node has this type.'],
   'unknown-socket': ['error', 'The node has no input or output of this name.'],
@@ -23,6 +23,10 @@ export const CODES = {
     'An imported file or subgraph is missing, unreadable, circular, or has a name that is taken.',
   ],
   'unbound-name': ['warning', 'A name in a formula has no wire, parameter or value, so it is 0.'],
+  'bad-machine': ['error', 'A StateMachine has no modes, or a subgraph cannot be one of its modes.'],
+  'unused-mode-output': ['warning', 'A mode has an output that its machine does not read.'],
+  'unknown-tag': ['warning', 'Nothing in the level has a tag that the graph uses, but something has a similar one.'],
+  'unknown-field': ['warning', 'A custom node reads a field that the Character does not have.'],
   'too-large': ['error', 'The graph is past a limit of size or nesting.'],
   'node-failed': ['error', "A custom node's build threw, or returned the wrong thing."],
   'angle-unit': ['warning', 'Radians are wired into degrees, or degrees into radians.'],

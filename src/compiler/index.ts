@@ -8,9 +8,11 @@ import type { Program } from '../runtime/program.ts';
 import type { Analysis, CompileOptions, PrintedCode } from './analysis.ts';
 import { analyze } from './check/analyze.ts';
 import { checkFunctions } from './check/functions.ts';
+import { checkCustomReads } from './check/slots.ts';
 import { reportInto } from './diagnostics.ts';
 import { attributeToImports } from './imports/diagnostics.ts';
-import { inline, type FlatGraph } from './inline.ts';
+import { nodesByPath, type FlatGraph } from './flat-graph.ts';
+import { inline } from './inline.ts';
 import { interpreted, type Interpreted } from './interpreted.ts';
 import { lower, type LoweredFunction } from './lower.ts';
 import { manifestOf, slotFactsOf } from './manifest.ts';
@@ -19,6 +21,7 @@ import { hintAtStaleReads } from './stale-reads.ts';
 import { checkUnits } from './units/check-units.ts';
 
 export type { Analysis, CheckedNode, CheckedSocket, CompileOptions, PrintedCode } from './analysis.ts';
+export { checkLevelTags } from './check/tags.ts';
 export { connectionError } from './check/connection.ts';
 export type { Interpreted } from './interpreted.ts';
 
@@ -55,8 +58,10 @@ function lowerAnalysis(analysis: Analysis): FrontEnd {
   if (hasErrors(analysis.diagnostics)) return { analysis };
 
   const lowered = lower(analysis, flat.functions, report);
-  lowered?.forEach((fn) => hintAtStaleReads(fn, report));
-  if (lowered) checkUnits(analysis, lowered, report);
+  if (!lowered) return { analysis };
+  lowered.forEach((fn) => hintAtStaleReads(fn, report));
+  checkCustomReads(analysis.graph, [...lowered.values()], report);
+  checkUnits(analysis, lowered, report);
   return { analysis, flat, lowered };
 }
 
@@ -70,15 +75,18 @@ export function compile(document: Graph, options?: CompileOptions): Compilation 
   const { graph, diagnostics } = analysis;
   if (!flat || !lowered) return { diagnostics, analysis };
 
+  const nodes = nodesByPath(flat);
+  const scopeOf = (path = ''): string => nodes.get(path)?.scope ?? '';
   const optimized = optimize(
     [...lowered.values()].map(({ code }) => code),
     slotFactsOf(graph, lowered),
+    scopeOf,
   );
   const manifest = manifestOf(graph, flat, lowered, optimized.functions, optimized.fixed);
   const functions = [...lowered.keys()].map((name, index) => {
     const code = sinkStores(optimized.functions[index]);
     const block = schedule(code);
-    return { name, code, block, tested: slotsToTest(code, block, manifest.state) };
+    return { name, code, block, ...slotsToTest(code, block, manifest.state, scopeOf) };
   });
   const compiled = { graph, flat, manifest, functions };
   return {

@@ -2,7 +2,7 @@ import type { Graph, Literal } from '../graph/schema.ts';
 import { interpret } from '../ir/interpret.ts';
 import type { Program, Value } from '../runtime/program.ts';
 import { readValue } from '../runtime/values.ts';
-import type { FlatGraph } from './inline.ts';
+import type { FlatGraph } from './flat-graph.ts';
 import type { LoweredFunction } from './lower.ts';
 import { manifestOf, placesOf } from './manifest.ts';
 

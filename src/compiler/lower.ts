@@ -1,17 +1,21 @@
+import { messageOf } from '../graph/diagnostic.ts';
 import { own } from '../graph/document.ts';
 import { LIMITS } from '../graph/limits.ts';
 import type { SocketType, ValueType } from '../graph/schema.ts';
 import { Character } from '../ir/builder/character.ts';
-import { Linearizer, type Code } from '../ir/code.ts';
+import { Linearizer } from '../ir/builder/linearizer.ts';
+import type { Code } from '../ir/code.ts';
 import { Bool, Effect, Float, type Scalar } from '../ir/builder/scalar.ts';
 import { constantOf, read, slotsOf, typeOf, type Expression } from '../ir/builder/values.ts';
 import { Animate } from '../nodes/animator.ts';
 import { choose, defaultOf, unsetValue } from '../nodes/apply.ts';
 import { typeIn, type BuildContext, type Wired } from '../nodes/define.ts';
+import { SetUp } from '../nodes/transform.ts';
+import { slotKindOf } from '../runtime/slot-kinds.ts';
 import { scalarsOf } from '../runtime/values.ts';
 import type { Analysis, CheckedSocket } from './analysis.ts';
 import type { Report } from './diagnostics.ts';
-import type { InputSource, FlatNode } from './inline.ts';
+import type { FlatMode, FlatNode, InputSource } from './flat-graph.ts';
 
 /** Everything on the wires of one node. */
 export interface Wiring {
@@ -27,9 +31,6 @@ export interface LoweredFunction {
   /** The slots in which its nodes keep their state, with their first values. */
   state: ReadonlyMap<string, number>;
 }
-
-/** Slots that hold what happened since the last step, and that a step therefore clears. */
-export const TRANSIENT = /^(pressed|released|mouse)\./;
 
 const typeOfWired = (value: unknown): SocketType | undefined =>
   value instanceof Character ? 'character' : typeOf(value);
@@ -47,10 +48,12 @@ class Lowering implements LoweredFunction {
   /** The last effect to write each slot. Its store is shown as that node's work. */
   private readonly writers = new Map<string, string>();
   private readonly context: Omit<BuildContext, 'settings' | 'state'>;
+  /** What the nodes of each mode keep. It is stored only if that mode is active, so it waits for the machine's join. */
+  private readonly modeStates = new Map<FlatMode, Character>();
 
-  constructor({ graph, registry }: Analysis, isStep: boolean) {
+  constructor({ graph, registry }: Analysis, isStep: boolean, hasFrame: boolean) {
     const dt = isStep ? read('load', 'dt', 'float') : Float.of(0);
-    this.context = { graph, registry, dt, time: read('load', 'time', 'float').add(dt).named('now') };
+    this.context = { graph, registry, hasFrame, dt, time: read('load', 'time', 'float').add(dt).named('now') };
     this.linearizer.add(this.context.time, undefined);
   }
 
@@ -59,14 +62,19 @@ class Lowering implements LoweredFunction {
   }
 
   node(node: FlatNode): void {
-    const { definition, checked, path } = node;
+    const { definition, checked, path, sameAs, joins = [] } = node;
+    const shared = sameAs && this.wirings.get(sameAs);
+    if (shared) return void this.wirings.set(node, shared);
     const inputs = Object.fromEntries(
       checked.inputs.map((socket) => [socket.name, this.valueOf(node.feeds.get(socket.name), socket)]),
     );
+    const kept = joins.map((mode) => Object.fromEntries(this.modeStates.get(mode)?.written ?? []));
+    joins.forEach(({ name }, index) => (inputs[name] = (inputs[name] as Character).with(kept[index])));
     const before = this.stateOf(node);
     const state = { ...before };
     const built = definition.build({ ...inputs } as Record<string, Wired>, {
       ...this.context,
+      path,
       settings: checked.settings,
       state,
     });
@@ -103,14 +111,25 @@ class Lowering implements LoweredFunction {
       expectType(`Its state "${field}"`, state[field], typeOf(value));
       for (const [key, scalar] of slotsOf(field, state[field] as Expression))
         this.add(scalar, path, `${checked.id}.next.${key}`);
-      this.store(slotsOf(`node.${path}.${field}`, held(state[field], value) as Expression), path);
+      this.keep(node, slotsOf(`${node.stateKey}.${field}`, held(state[field], value) as Expression));
+    }
+    if (joins.length > 0) {
+      const keys = new Set(kept.flatMap(Object.keys));
+      this.keep(
+        node,
+        [...(outputs.character as Character).written].filter(([key]) => keys.has(key)),
+      );
     }
     this.wirings.set(node, { inputs, outputs, probes });
   }
 
   /** Stores the Character that reached the Output. */
   finish(character: Character, end: string | undefined): void {
-    this.store(character.written, end);
+    // A machine's join leaves the state of its modes on the wire, where a later fork must not lose it.
+    this.store(
+      [...character.written].filter(([key]) => !this.state.has(key)),
+      end,
+    );
   }
 
   /** Advances the animator, unless a node did, and the clock. */
@@ -127,6 +146,13 @@ class Lowering implements LoweredFunction {
       end,
     );
     this.store([['time', this.context.time]], end);
+  }
+
+  /** Stores a node's state, whichever side of a fork it is on. */
+  private keep({ mode, path, isPreview }: FlatNode, slots: [string, Float | Bool][]): void {
+    if (isPreview) return;
+    if (mode) this.modeStates.set(mode, (this.modeStates.get(mode) ?? new Character()).with(Object.fromEntries(slots)));
+    else this.store(slots, path);
   }
 
   private store(slots: Iterable<readonly [string, Scalar]>, path: string | undefined): void {
@@ -152,13 +178,15 @@ class Lowering implements LoweredFunction {
       : read('parameter', feed.parameter, type as ValueType);
   }
 
-  private stateOf({ definition, checked, path }: FlatNode): Record<string, Wired> {
+  /** What a node kept from the last step. In a mode that has just been entered, it starts afresh. */
+  private stateOf({ definition, checked, stateKey, mode }: FlatNode): Record<string, Wired> {
+    const entered = mode && (this.wirings.get(mode.decision)?.outputs.entered as Bool);
     const fields = Object.entries(definition.state ?? {}).map(([field, socket]) => {
       const type = typeIn(checked.overload, field, socket) as ValueType;
-      const value = read('load', `node.${path}.${field}`, type);
+      const value = read('load', `${stateKey}.${field}`, type);
       const first = scalarsOf(type, defaultOf(socket, type));
-      slotsOf(`node.${path}.${field}`, value).forEach(([key], index) => this.state.set(key, first[index]));
-      return [field, value];
+      slotsOf(`${stateKey}.${field}`, value).forEach(([key], index) => this.state.set(key, first[index]));
+      return [field, entered ? choose(entered, constantOf(type, defaultOf(socket, type)), value) : value];
     });
     return Object.fromEntries(fields);
   }
@@ -172,17 +200,21 @@ export function lower(
 ): Map<string, LoweredFunction> | undefined {
   const lowered = new Map<string, Lowering>();
   const transient = new Set<string>();
+  const hasFrame = [...functions.values()].some((nodes) => nodes.some(({ definition }) => definition === SetUp));
   let size = 0;
   // Step comes last, since it clears the presses that any function reads.
   for (const name of ['start', ...Object.keys(analysis.graph.commands ?? {}).sort(), 'step']) {
-    const lowering = new Lowering(analysis, name === 'step');
+    const lowering = new Lowering(analysis, name === 'step', hasFrame);
     const nodes = functions.get(name) ?? [];
     for (const node of nodes) {
       try {
         lowering.node(node);
       } catch (error) {
-        const cause = error instanceof Error ? error.message : String(error);
-        return void report('node-failed', `${node.definition.name} could not be built. ${cause}`, node.place);
+        return void report(
+          'node-failed',
+          `${node.definition.name} could not be built. ${messageOf(error)}`,
+          node.place,
+        );
       }
       if (size + lowering.code.length > LIMITS.operations) {
         return void report(
@@ -194,7 +226,7 @@ export function lower(
     }
     size += lowering.code.length;
     for (const { op, detail } of lowering.code) {
-      if (op === 'load' && TRANSIENT.test(String(detail))) transient.add(String(detail));
+      if (op === 'load' && slotKindOf(String(detail))?.transient) transient.add(String(detail));
     }
     const end = nodes.at(-1);
     const character = ((end && lowering.wirings.get(end)?.inputs.character) ?? new Character()) as Character;

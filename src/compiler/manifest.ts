@@ -1,29 +1,29 @@
-import { capsuleOf, controlsOf, zeroOf } from '../graph/document.ts';
+import type { AnimatorData } from '../graph/animator-schema.ts';
+import { capsuleOf, controlsOf, tagsOf, zeroOf } from '../graph/document.ts';
 import type { Declaration, Graph, ValueType } from '../graph/schema.ts';
 import { keysOf, type Code } from '../ir/code.ts';
 import type { Places } from '../ir/interpret.ts';
 import type { SlotFacts } from '../ir/passes/optimize.ts';
+import { Emit } from '../nodes/events.ts';
 import { playbackSlots } from '../runtime/animator/animator.ts';
 import { placeParameters } from '../runtime/layout.ts';
-import type { Program } from '../runtime/program.ts';
+import type { MachineInfo, Program } from '../runtime/program.ts';
+import { slotKindOf } from '../runtime/slot-kinds.ts';
 import { CORE_STATE } from '../runtime/slots.ts';
 import { COMPONENTS, scalarsOf } from '../runtime/values.ts';
-import { FIRST_OPTIONAL } from '../runtime/world.ts';
-import type { FlatGraph } from './inline.ts';
-import { TRANSIENT, type LoweredFunction } from './lower.ts';
+import { QUERY_SIZE } from '../runtime/world.ts';
+import { nodesByPath, type FlatGraph, type FlatNode } from './flat-graph.ts';
+import type { LoweredFunction } from './lower.ts';
 
 /** A program without its code. */
 export type Manifest = Omit<Program, 'bind'>;
 
-/** Slots that only the program's own code reads. */
-const PRIVATE = /^(node\.|travel\.|movedAt$|rotation\.yaw$)/;
-
 export function slotFactsOf(graph: Graph, lowered: ReadonlyMap<string, LoweredFunction>): SlotFacts {
   // A host turns a character only about Y.
-  const upright = { 'rotation.x': 0, 'rotation.z': 0, 'capsule.height': capsuleOf(graph).height };
+  const upright = { 'rotation.x': 0, 'rotation.z': 0, 'frame.w': 1, 'capsule.height': capsuleOf(graph).height };
   return {
     untouched: new Map([...Object.entries(upright), ...[...lowered.values()].flatMap(({ state }) => [...state])]),
-    isPublic: (key) => !PRIVATE.test(key) && !TRANSIENT.test(key),
+    isPublic: (key) => !slotKindOf(key)?.private,
   };
 }
 
@@ -36,6 +36,15 @@ function mapSorted<T, U>(table: Record<string, T> | undefined, each: (entry: T, 
 function canonical<T>(value: T): T {
   if (Array.isArray(value)) return value.map(canonical) as T;
   return typeof value === 'object' && value ? (mapSorted(value as Record<string, unknown>, canonical) as T) : value;
+}
+
+/** Where the boxes of an animator's diagram are is no part of a program. */
+function withoutDiagram(animator: AnimatorData): AnimatorData {
+  const layers = animator.layers.map((layer) => ({
+    ...layer,
+    states: mapSorted(layer.states, ({ at, ...state }) => state),
+  }));
+  return { ...animator, layers };
 }
 
 function declaredSlots(
@@ -63,6 +72,31 @@ function animatorSlots(animator: Graph['animator']): [string, number][] {
   ];
 }
 
+/** The slots that follow from a graph's declarations, with their first values. */
+export function declaredSlotsOf(graph: Graph): Map<string, number> {
+  return new Map([
+    ...declaredSlots('input', graph.inputs),
+    ...declaredSlots('variable', graph.variables),
+    ...declaredSlots(
+      'event',
+      mapSorted(graph.events, () => ({ type: 'float' })),
+    ),
+    ...animatorSlots(canonical(graph.animator)),
+  ]);
+}
+
+function machinesOf(nodes: readonly FlatNode[]): MachineInfo[] {
+  // A machine's decision comes before its modes, and so before the machines in them.
+  const joins = nodes.flatMap((decision) =>
+    decision.stateKey.startsWith('mode.') ? nodes.filter(({ joins }) => joins?.[0].decision === decision) : [],
+  );
+  return joins.map(({ path, joins: modes = [], mode }) => ({
+    path,
+    modes: modes.map(({ name }) => name),
+    ...(mode && { parent: { machine: joins.findIndex((outer) => outer.joins?.includes(mode)), mode: mode.name } }),
+  }));
+}
+
 /** Describes a program whose functions are `codes`: every slot that they touch, and what its host must know. */
 export function manifestOf(
   graph: Graph,
@@ -71,38 +105,41 @@ export function manifestOf(
   codes: readonly Code[],
   fixed: readonly string[],
 ): Manifest {
-  const animator = canonical(graph.animator);
+  const animator = canonical(graph.animator && withoutDiagram(graph.animator));
   const firstValues = slotFactsOf(graph, lowered).untouched;
   const stored = codes.flatMap((code) => keysOf(code, 'store'));
   const touched = [...codes.flatMap((code) => keysOf(code, 'load')), ...stored];
   // The runtime tells a press from a repeat by whether the key is held.
   const held = touched.filter((key) => /^(pressed|released)\./.test(key)).map((key) => key.replace(/^\w+/, 'key'));
 
-  const state = new Map([
-    ...declaredSlots('input', graph.inputs),
-    ...declaredSlots('variable', graph.variables),
-    ...animatorSlots(animator),
-  ]);
+  const state = declaredSlotsOf(graph);
   for (const key of [...touched, ...held].sort()) {
     if (!state.has(key) && !Object.hasOwn(CORE_STATE, key)) state.set(key, firstValues.get(key) ?? 0);
   }
 
   const bindings = controlsOf(graph);
-  const controls = [...flat.functions.values()]
-    .flat()
-    .flatMap(({ definition, checked }) =>
-      Object.entries(definition.settings ?? {}).flatMap(([name, setting]) =>
-        setting.kind === 'reference' && setting.to === 'control' ? checked.settings[name] : [],
-      ),
-    );
+  const nodes = [...nodesByPath(flat).values()];
+  const emitters = nodes.flatMap(({ definition, path, checked, shownAs }) =>
+    definition === Emit && !shownAs ? { path, event: checked.settings.event } : [],
+  );
+  const [tags, machines] = [tagsOf(graph), machinesOf(nodes)];
+  const controls = nodes.flatMap(({ definition, checked }) =>
+    Object.entries(definition.settings ?? {}).flatMap(([name, setting]) =>
+      setting.kind === 'reference' && setting.to === 'control' ? checked.settings[name] : [],
+    ),
+  );
   const typeOf = ({ type }: { type: ValueType }): ValueType => type;
   return {
-    format: 1,
+    format: 2,
     name: graph.name ?? '',
     parameters: mapSorted(graph.parameters, ({ type, default: first }) => ({ type, default: first ?? zeroOf(type) })),
     inputs: mapSorted(graph.inputs, typeOf),
     variables: mapSorted(graph.variables, typeOf),
     commands: mapSorted(graph.commands, (command) => command.arguments?.map(typeOf) ?? []),
+    ...(graph.events && { events: mapSorted(graph.events, (event) => event.arguments?.map(typeOf) ?? []) }),
+    ...(emitters.length > 0 && { emitters }),
+    ...(tags.length > 0 && { tags }),
+    ...(machines.length > 0 && { machines }),
     state: Object.fromEntries(state),
     fixed: fixed.filter((key) => Object.hasOwn(CORE_STATE, key)),
     controls: canonical(Object.fromEntries(controls.map((name) => [name, bindings[name]]))),
@@ -130,7 +167,7 @@ export function placesOf(manifest: Manifest, graph: Graph): (fn: string) => Plac
       parameter,
       argument: indexed(
         args.flatMap(({ name, type }) => scalarKeys(name, type)),
-        FIRST_OPTIONAL,
+        QUERY_SIZE,
       ),
     };
   };

@@ -1,7 +1,7 @@
 import { Character } from '../ir/builder/character.ts';
 import { orderOf } from './check/order.ts';
 import type { Report } from './diagnostics.ts';
-import { feedersOf, type FlatNode } from './inline.ts';
+import { feedersOf, type FlatNode } from './flat-graph.ts';
 import type { LoweredFunction } from './lower.ts';
 
 const isCharacter = (value: unknown): value is Character => value instanceof Character;

@@ -1,5 +1,5 @@
 import type { Op, ScalarType } from './operations.ts';
-import type { Scalar } from './builder/scalar.ts';
+import { queryOf } from './queries.ts';
 
 /** One operation in static single assignment form. Its index in the code is the name of its value. */
 export interface Instruction {
@@ -18,39 +18,7 @@ export type Code = readonly Instruction[];
 
 /** Whether an instruction matters even though nothing uses its value. */
 export function isRoot({ op, type, detail }: Instruction): boolean {
-  return op === 'call' ? detail === 'animate' : type === 'effect';
-}
-
-/** Writes expression trees out as code. */
-export class Linearizer {
-  readonly code: Instruction[] = [];
-  private readonly indices = new Map<Scalar, number>();
-  /** A fifth of all expressions are one of a few numbers. */
-  private readonly numbers = new Map<number | string, number>();
-
-  /** Adds whatever of an expression is new, as the work of `node`. It keeps its own stack: trees can be deep. */
-  add(root: Scalar, node: string | undefined): number {
-    const stack = this.indices.has(root) ? [] : [root];
-    while (stack.length > 0) {
-      const scalar = stack[stack.length - 1];
-      const args = scalar.args.map(this.indexOf);
-      if (args.includes(-1)) {
-        stack.push(scalar.args[args.indexOf(-1)]);
-        continue;
-      }
-      stack.pop();
-      const { op, type, detail, label } = scalar;
-      const isNumber = op === 'constant' && type === 'float';
-      const index =
-        (isNumber ? this.numbers.get(detail) : undefined) ??
-        this.code.push({ op, type, args, detail, node, label }) - 1;
-      if (isNumber) this.numbers.set(detail, index);
-      this.indices.set(scalar, index);
-    }
-    return this.indexOf(root);
-  }
-
-  private readonly indexOf = (scalar: Scalar): number => this.indices.get(scalar) ?? -1;
+  return op === 'call' ? !queryOf(detail).pure : type === 'effect';
 }
 
 /** Drops dead code: whatever none of the `wanted` instructions needs. */

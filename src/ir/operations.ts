@@ -63,8 +63,8 @@ export type PureOp = keyof typeof OPERATIONS;
 
 /**
  * - `constant` is its `detail`. `load`, `parameter` and `argument` read the slot whose key is their `detail`.
- * - `select` is (condition, if true, if false).
- * - `call` asks the query named by its `detail`, and each `result` takes the answer at its `detail`.
+ * - `select` is (condition, if true, if false). Those that join one fork of the Character share a `detail` other than 0.
+ * - `call` makes the query named by its `detail`, and each `result` reads the field at its `detail`.
  * - `store` writes its argument to a slot. Loads see the state as the function began, wherever they stand.
  */
 export type Op = PureOp | 'constant' | 'load' | 'parameter' | 'argument' | 'select' | 'call' | 'result' | 'store';

@@ -1,10 +1,11 @@
 import { ask } from '../ir/builder/ask.ts';
 import type { Character } from '../ir/builder/character.ts';
-import { Float, type Bool } from '../ir/builder/scalar.ts';
+import { Bool, Float } from '../ir/builder/scalar.ts';
 import { Vector } from '../ir/builder/vector.ts';
-import { ANIMATE } from '../runtime/animator/data.ts';
+import { ANIMATE, markerEventsOf } from '../runtime/animator/data.ts';
 import { defineNode } from './define.ts';
-import { bool, float, onCharacter, reference, vector, when } from './sockets.ts';
+import { ownToWorld } from './frame.ts';
+import { bool, choice, float, onCharacter, reference, vector, when } from './sockets.ts';
 
 const category = 'Animator';
 const effect = { category, outputs: onCharacter };
@@ -12,7 +13,10 @@ const dampTime = float({ min: 0, unit: 's', summary: 'About how long it takes to
 
 /** Unity's damping: each call closes dt / (time + dt) of the gap. */
 function follow(character: Character, key: string, target: Float, time: Float, dt: Float): Character {
-  const damped = character.get(key, 'float').lerp(target, dt.divByNonZero(time.add(dt)));
+  const damped = character
+    .get(key, 'float')
+    .lerp(target, dt.divByNonZero(time.add(dt)).named('share'))
+    .named('damped');
   return character.with({ [key]: time.gt(0).select(damped, target) });
 }
 
@@ -38,8 +42,13 @@ export const SetAnimatorBool = defineNode({
   name: 'SetAnimatorBool',
   summary: "Sets one of the animator's bools.",
   unity: 'Animator.SetBool',
-  settings: { name: reference('animatorBool') },
+  settings: {
+    name: reference('animatorBool'),
+    onExit: choice(['keep', 'reset'], 'With reset, the bool turns false when the mode that holds this node is left.'),
+  },
   inputs: { ...onCharacter, value: bool(), when: when() },
+  onExit: (character, { name, onExit }) =>
+    onExit === 'reset' ? character.with({ [`animator.${name}`]: Bool.of(false) }) : character,
   build: ({ character, value }, { settings }) => ({
     character: character.with({ [`animator.${settings.name}`]: value }),
   }),
@@ -48,7 +57,7 @@ export const SetAnimatorBool = defineNode({
 export const SetAnimatorTrigger = defineNode({
   ...effect,
   name: 'SetAnimatorTrigger',
-  summary: 'Sets a trigger, which stays set until a transition takes it.',
+  summary: 'Sets a trigger, which stays set until a transition consumes it.',
   unity: 'Animator.SetTrigger, Animator.ResetTrigger',
   settings: { name: reference('animatorTrigger') },
   inputs: { ...onCharacter, when: when(), value: bool({ default: true, summary: 'False resets it.' }) },
@@ -108,24 +117,33 @@ export const Animate = defineNode({
     velocity: vector({ unit: 'm/s', summary: "Root motion, in the world's space." }),
     turnRate: float({ unit: 'degrees/s' }),
   },
-  build({ character }, { dt, graph: { animator } }) {
+  build({ character }, context) {
+    const {
+      dt,
+      graph: { animator },
+    } = context;
     if (!animator?.layers.length) return { character, velocity: Vector.ZERO, turnRate: Float.of(0) };
     const names = Object.keys(animator.parameters).sort();
     const typeOf = (name: string): 'float' | 'bool' => (animator.parameters[name].type === 'float' ? 'float' : 'bool');
-    const answer = ask('animate', {
+    const result = ask('animate', {
       dt,
       distance: new Vector(character.get('travel.x', 'float'), 0, character.get('travel.z', 'float')).length(),
       parameters: names.map((name) => character.get(`animator.${name}`, typeOf(name))),
     });
     const triggers = names.flatMap((name, index): [string, Bool][] =>
       animator.parameters[name].type === 'trigger'
-        ? [[`animator.${name}`, answer.bool(ANIMATE.parameters + index)]]
+        ? [[`animator.${name}`, result.bool(ANIMATE.parameters + index, `${name} still set`)]]
         : [],
     );
+    const marked = markerEventsOf(animator).reduce((each, { layer, event }, index) => {
+      const passed = result.float(ANIMATE.parameters + names.length + index, `${event} markers`);
+      const shows = layer === 0 ? Bool.of(true) : each.get(`layerWeight.${animator.layers[layer].name}`, 'float').gt(0);
+      return each.with({ [`event.${event}`]: each.get(`event.${event}`, 'float').add(shows.select(passed, 0)) });
+    }, character);
     return {
-      character: character.with({ ...Object.fromEntries(triggers), 'travel.x': Float.of(0), 'travel.z': Float.of(0) }),
-      velocity: character.rotation.rotate(answer.vector('velocityX').named('root')),
-      turnRate: answer.float('turnRate'),
+      character: marked.with({ ...Object.fromEntries(triggers), 'travel.x': Float.of(0), 'travel.z': Float.of(0) }),
+      velocity: ownToWorld(character, context, result.vector('velocityX').named('root')),
+      turnRate: result.float('turnRate'),
     };
   },
 });

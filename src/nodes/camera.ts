@@ -3,6 +3,7 @@ import { Rotation } from '../ir/builder/rotation.ts';
 import type { Float } from '../ir/builder/scalar.ts';
 import { Vector } from '../ir/builder/vector.ts';
 import { defineNode } from './define.ts';
+import { UpFrame } from './frame.ts';
 import { float, onCharacter, rotation, vector, when } from './sockets.ts';
 
 const category = 'Camera';
@@ -19,11 +20,15 @@ export const CameraForward = defineNode({
   summary: 'The direction in which the camera looks. It tilts with the camera, so flatten it before walking along it.',
   unity: 'Camera.main.transform.forward',
   units: { unitless: ['direction'] },
-  build({ character }) {
+  build({ character }, context) {
     const angles = anglesOf(character);
     const [yaw, pitch] = [angles.yaw.toRadians().named('yaw'), angles.pitch.toRadians().named('pitch')];
     const level = pitch.cos().named('level');
-    return { direction: new Vector(yaw.sin().mul(level), pitch.sin().neg(), yaw.cos().mul(level)) };
+    return {
+      direction: new UpFrame(character, context).toWorld(
+        new Vector(yaw.sin().mul(level), pitch.sin().neg(), yaw.cos().mul(level)),
+      ),
+    };
   },
 });
 
@@ -33,22 +38,28 @@ export const CameraRight = defineNode({
   summary: 'The direction that is right on the screen.',
   unity: 'Camera.main.transform.right',
   units: { unitless: ['direction'] },
-  build({ character }) {
+  build({ character }, context) {
     const yaw = anglesOf(character).yaw.toRadians().named('yaw');
-    return { direction: new Vector(yaw.cos(), 0, yaw.sin().named('sinYaw').neg()) };
+    return {
+      direction: new UpFrame(character, context).toWorld(new Vector(yaw.cos(), 0, yaw.sin().named('sinYaw').neg())),
+    };
   },
 });
 
 export const CameraAngles = defineNode({
   category,
   name: 'CameraAngles',
-  summary: 'Which way the camera is turned. Positive pitch looks down.',
+  summary: 'How the camera is turned. Positive pitch looks down.',
   unity: 'Camera.main.transform.eulerAngles, Camera.main.transform.rotation',
   inputs: onCharacter,
   outputs: { yaw: degrees, pitch: degrees, rotation: rotation() },
-  build({ character }) {
+  build({ character }, context) {
     const { yaw, pitch } = anglesOf(character);
-    return { yaw, pitch, rotation: Rotation.euler(new Vector(pitch, yaw, 0)) };
+    return {
+      yaw,
+      pitch,
+      rotation: new UpFrame(character, context).rotationToWorld(Rotation.euler(new Vector(pitch, yaw, 0))),
+    };
   },
 });
 

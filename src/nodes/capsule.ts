@@ -3,8 +3,10 @@ import { ask } from '../ir/builder/ask.ts';
 import type { Character } from '../ir/builder/character.ts';
 import { Bool, Float } from '../ir/builder/scalar.ts';
 import { Vector } from '../ir/builder/vector.ts';
-import { defineNode, type BuildContext } from './define.ts';
+import { defineNode } from './define.ts';
+import { UpFrame } from './frame.ts';
 import { bool, float, onCharacter, vector, when } from './sockets.ts';
+import { plane, snap, sweep } from './sweep.ts';
 
 const category = 'Motion';
 const MIN_MOVE_DISTANCE = 0.001;
@@ -28,47 +30,6 @@ function contactOf(
   };
 }
 
-interface Move {
-  character: Character;
-  motion: Vector;
-  snap: Float;
-  minMoveDistance: Float;
-}
-
-function sweep(
-  { character, motion, snap, minMoveDistance }: Move,
-  { dt, time, graph }: Pick<BuildContext, 'dt' | 'time' | 'graph'>,
-): Character {
-  const { radius, skin, slopeLimit, stepOffset } = capsuleOf(graph);
-  const move = ask('moveCapsule', {
-    time,
-    // A platform carries its rider once a step, however many moves the step makes.
-    since: character.get('movedAt', 'float').eq(time).select(time, time.sub(dt)),
-    wasGrounded: character.get('grounded', 'bool'),
-    x: character.position,
-    motionX: motion,
-    snap,
-    height: character.get('capsule.height', 'float'),
-    radius: [radius, skin, slopeLimit, stepOffset].map(Float.of),
-  });
-  const end = move.vector('endX');
-  const stride = end.sub(character.position).sub(move.vector('carriedX')).named('stride');
-  const moved = character.movedTo(end, stride).with({
-    movedAt: time,
-    grounded: move.bool('grounded'),
-    sides: move.bool('sides'),
-    above: move.bool('above'),
-    velocity: stride.div(dt),
-    normal: move.vector('normalX'),
-  });
-  const turn = move.float('carriedYaw');
-  const carried = turn.eq(0).select(moved, moved.turnedTo(character.rotation.yawedBy(turn)));
-
-  const no = Bool.of(false);
-  const still = character.with({ grounded: no, sides: no, above: no, velocity: Vector.ZERO, normal: Vector.UP });
-  return motion.lengthSquared().lt(minMoveDistance.mul(minMoveDistance)).select(still, carried);
-}
-
 export const CharacterMove = defineNode({
   category,
   name: 'CharacterMove',
@@ -77,7 +38,7 @@ export const CharacterMove = defineNode({
   inputs: {
     ...onCharacter,
     motion: vector({ unit: 'm', summary: 'A velocity times dt.' }),
-    snap: float({ min: 0, unit: 'm', summary: 'How far it reaches down to stay on the ground, on slopes and stairs.' }),
+    snap,
     minMoveDistance: float({
       default: MIN_MOVE_DISTANCE,
       min: 0,
@@ -85,10 +46,14 @@ export const CharacterMove = defineNode({
       summary: 'A shorter move does nothing, and is not grounded.',
     }),
     when: when(),
+    plane,
   },
   outputs: { ...onCharacter, ...CONTACT },
   build(move, context) {
-    const character = move.when.select(sweep(move, context), move.character);
+    const [no, normal] = [Bool.of(false), new UpFrame(move.character, context).up];
+    const still = move.character.with({ grounded: no, sides: no, above: no, velocity: Vector.ZERO, normal });
+    const tooShort = move.motion.lengthSquared().lt(move.minMoveDistance.mul(move.minMoveDistance)).named('tooShort');
+    const character = move.when.select(tooShort.select(still, sweep(move, context).character), move.character);
     return { character, ...contactOf(character) };
   },
 });
@@ -104,9 +69,11 @@ export const SimpleMove = defineNode({
   build({ character, velocity, when }, context) {
     const { dt, state } = context;
     state.fall = character.get('grounded', 'bool').select(0, state.fall).sub(dt.mul(9.81));
-    const motion = new Vector(velocity.x, state.fall, velocity.z).mul(dt);
-    const moved = sweep({ character, motion, snap: Float.of(0), minMoveDistance: Float.of(0) }, context);
-    return { character: moved, grounded: when.select(moved, character).get('grounded', 'bool') };
+    const frame = new UpFrame(character, context);
+    const { x, z } = frame.fromWorld(velocity);
+    const motion = frame.toWorld(new Vector(x, state.fall, z)).mul(dt);
+    const moved = when.select(sweep({ character, motion, snap: Float.of(0) }, context).character, character);
+    return { character: moved, grounded: moved.get('grounded', 'bool') };
   },
 });
 
@@ -150,7 +117,8 @@ export const SetHeight = defineNode({
   unity: 'CharacterController.height =',
   inputs: { ...onCharacter, height: float({ default: 2, min: 0, unit: 'm' }), when: when() },
   outputs: { ...onCharacter, height: float({ unit: 'm' }), blocked: bool({ summary: 'There is no room to stand.' }) },
-  build({ character, height, when }, { time, graph }) {
+  build({ character, height, when }, context) {
+    const { time, graph } = context;
     const { radius, skin } = capsuleOf(graph);
     const before = character.get('capsule.height', 'float');
     const wanted = height.max(2 * radius).named('wanted');
@@ -160,6 +128,7 @@ export const SetHeight = defineNode({
       height: before,
       radius: [radius, skin].map(Float.of),
       wanted,
+      frameX: new UpFrame(character, context).argument,
     });
     const blocked = when.and(wanted.gt(before)).select(room.float('fits').lt(wanted), Bool.of(false));
     const after = when.and(blocked.not()).select(wanted, before);

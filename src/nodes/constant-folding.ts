@@ -3,7 +3,7 @@ import type { Literal, ValueType } from '../graph/schema.ts';
 import { Bool, Effect, Float } from '../ir/builder/scalar.ts';
 import { constantOf, read, typeOf } from '../ir/builder/values.ts';
 import { Vector } from '../ir/builder/vector.ts';
-import { Linearizer } from '../ir/code.ts';
+import { Linearizer } from '../ir/builder/linearizer.ts';
 import { simplify } from '../ir/passes/simplify.ts';
 import { unsetValue } from './apply.ts';
 import { overloadFor, typeIn, type NodeDefinition, type Wired } from './define.ts';

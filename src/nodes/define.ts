@@ -1,4 +1,4 @@
-import type { Graph, SocketType, Subgraph } from '../graph/schema.ts';
+import type { Graph, SocketType, StateMachineData, Subgraph } from '../graph/schema.ts';
 import type { Character } from '../ir/builder/character.ts';
 import type { Float } from '../ir/builder/scalar.ts';
 import type { Expression, ExpressionOf } from '../ir/builder/values.ts';
@@ -28,9 +28,21 @@ export interface BuildContext<State extends Sockets = Sockets> {
   graph: Graph;
   /** @internal */
   registry: Registry;
+  /**
+   * The node's own path.
+   * @internal
+   */
+  path?: string;
+  /**
+   * Whether the graph sets its up direction.
+   * @internal
+   */
+  hasFrame?: boolean;
 }
 
 export interface ShapeContext {
+  /** The modes and transitions of a StateMachine. */
+  machine?: StateMachineData;
   settings: Readonly<Record<string, string>>;
   graph: Graph;
   /** The subgraph in which the node stands. */
@@ -83,6 +95,11 @@ export interface NodeDefinition<I extends Sockets = Sockets, O extends Sockets =
    * @internal
    */
   shape?(context: ShapeContext): Shape;
+  /**
+   * For a node in a mode: what it does to the Character when its machine changes mode.
+   * @internal
+   */
+  onExit?(character: Character, settings: Readonly<Record<string, string>>): Character;
   /** Runs when the graph compiles, and builds expressions. It never sees a number that is known only in play. */
   build(inputs: Values<I>, context: BuildContext<S>): Values<O>;
 }

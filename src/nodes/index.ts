@@ -4,11 +4,14 @@ import * as arithmetic from './arithmetic.ts';
 import * as blending from './blending.ts';
 import * as camera from './camera.ts';
 import * as capsule from './capsule.ts';
+import * as contacts from './contacts.ts';
 import type { NodeDefinition, Registry } from './define.ts';
+import * as events from './events.ts';
 import * as formula from './formula/formula.ts';
 import * as input from './input.ts';
 import * as jumping from './jumping.ts';
 import * as logic from './logic.ts';
+import * as modes from './modes.ts';
 import * as navigation from './navigation.ts';
 import * as physics from './physics.ts';
 import * as rotations from './rotations.ts';
@@ -18,6 +21,7 @@ import * as time from './time.ts';
 import * as transform from './transform.ts';
 import * as values from './values.ts';
 import * as vectors from './vectors.ts';
+import * as velocity from './velocity.ts';
 
 export { Character } from '../ir/builder/character.ts';
 export { Rotation } from '../ir/builder/rotation.ts';
@@ -31,10 +35,14 @@ const FAMILIES: readonly Record<string, NodeDefinition>[] = [
   input,
   capsule,
   jumping,
+  velocity,
+  modes,
+  events,
   transform,
   camera,
   animator,
   physics,
+  contacts,
   navigation,
   values,
   formula,

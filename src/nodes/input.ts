@@ -91,7 +91,12 @@ export const GetAxisRaw = defineNode({
     const analog = analogOf(settings.axis, binding);
     if (!hasKeys(binding)) return { value: analog };
     const [forward, back] = keysOf(binding);
-    return { value: stronger(forward.select(1, 0).sub(back.select(1, 0)).named('keys'), analog) };
+    return {
+      value: stronger(
+        forward.select(1, 0).named('positive').sub(back.select(1, 0).named('negative')).named('keys'),
+        analog,
+      ),
+    };
   },
 });
 

@@ -1,39 +1,9 @@
-import type { Float } from '../ir/builder/scalar.ts';
+import { eulerStep, exactStep, gravity, JUMP_INPUTS, jumpSpeed, maxFall } from './ballistics.ts';
 import { countDown } from './countdown.ts';
 import { defineNode } from './define.ts';
 import { bool, choice, float, when } from './sockets.ts';
 
 const category = 'Motion';
-const gravity = float({ default: -9.81, unit: 'm/s²', summary: 'Negative pulls down.' });
-
-interface Flight {
-  speed: Float;
-  /** Gravity on the way up, and on the way down. */
-  rising: Float;
-  falling: Float;
-  maxFall: Float | undefined;
-  dt: Float;
-}
-
-const limited = (speed: Float, maxFall: Float | undefined): Float => (maxFall ? speed.max(maxFall.neg()) : speed);
-
-/** The tutorials' step: change the speed, then move by it. A jump comes out lower at lower rates. */
-function eulerStep({ speed, rising, falling, maxFall, dt }: Flight): { end: Float; mean: Float } {
-  const end = limited(speed.add(speed.gt(0).select(rising, falling).mul(dt)), maxFall);
-  return { end, mean: end };
-}
-
-/** Follows the parabola through each stretch that falls in this step: the rise, the fall, and terminal speed. */
-function exactStep({ speed, rising, falling, maxFall, dt }: Flight): { end: Float; mean: Float } {
-  const toPeak = rising.lt(0).select(speed.divByNonZero(rising.neg()).min(dt), dt);
-  const riseTime = speed.gt(0).select(toPeak, 0).named('riseTime');
-  const peak = speed.add(rising.mul(riseTime)).named('peak');
-  const rest = dt.sub(riseTime).named('rest');
-  const end = limited(peak.add(falling.mul(rest)), maxFall).named('end');
-  const fallTime = end.sub(peak).div(falling).clamp(0, rest).named('fallTime');
-  const curved = speed.add(peak).mul(riseTime).add(peak.add(end).mul(fallTime)).mul(0.5).named('curved');
-  return { end, mean: curved.add(end.mul(rest.sub(fallTime))).div(dt) };
-}
 
 export const Gravity = defineNode({
   category,
@@ -48,14 +18,14 @@ export const Gravity = defineNode({
     grounded: bool(),
     gravity,
     groundedSpeed: float({ default: -2, unit: 'm/s', summary: 'A small push that keeps the character grounded.' }),
-    maxFall: float({ optional: true, min: 0, unit: 'm/s', summary: 'Terminal velocity. Left out, it is unlimited.' }),
+    maxFall,
     launch: bool({ summary: 'True sets the speed to launchSpeed, in this very step.' }),
     launchSpeed: float({ default: 5, unit: 'm/s' }),
     ceiling: bool({ summary: 'True ends a rise.' }),
     riseScale: float({ default: 1, min: 0, summary: 'Scales gravity on the way up. Raise it to cut a jump short.' }),
     when: when(),
   },
-  outputs: { speed: float({ unit: 'm/s', summary: 'Times dt, it is the way to move in this step.' }) },
+  outputs: { speed: float({ unit: 'm/s', summary: "Times dt, it is this step's vertical displacement." }) },
   state: { speed: float() },
   build(
     { grounded, gravity, groundedSpeed, maxFall, launch, launchSpeed, ceiling, riseScale, when },
@@ -85,16 +55,7 @@ export const Jump = defineNode({
   inputs: {
     pressed: bool(),
     grounded: bool(),
-    height: float({ default: 1.2, min: 0, unit: 'm' }),
-    gravity,
-    coyoteTime: float({ default: 0.12, min: 0, unit: 's', summary: 'Forgives a press just after a ledge. 0 is none.' }),
-    bufferTime: float({
-      default: 0.12,
-      min: 0,
-      unit: 's',
-      summary: 'Keeps a press made just before landing. 0 is none.',
-    }),
-    airJumps: float({ min: 0, summary: 'Further jumps before landing. 1 is a double jump.' }),
+    ...JUMP_INPUTS,
     when: when(),
   },
   outputs: { launch: bool(), speed: float({ unit: 'm/s' }), inAir: bool({ summary: 'This launch is an air jump.' }) },
@@ -115,6 +76,6 @@ export const Jump = defineNode({
     state.grace = launch.select(0, grace);
     state.buffer = launch.select(0, buffer);
     state.airJumpsMade = inAir.select(made.add(1), made);
-    return { launch, inAir, speed: height.mul(gravity.abs()).mul(2).sqrt() };
+    return { launch, inAir, speed: jumpSpeed(height, gravity) };
   },
 });

@@ -56,3 +56,17 @@ export function moveVectorTowards(current: Vector, target: Vector, maxDelta: Flo
   const step = gap.mul(maxDelta.divByNonZero(distance).named('share'));
   return distance.le(maxDelta.max(0)).select(target, current.add(step));
 }
+
+/** One step of steady acceleration toward a velocity: where it ends, and its mean over the step. */
+export function accelerate(
+  before: Vector,
+  goal: Vector,
+  acceleration: Float,
+  dt: Float,
+): { end: Vector; mean: Vector } {
+  const gain = acceleration.max(0).mul(dt).named('gain');
+  const end = moveVectorTowards(before, goal, gain).named('end');
+  // It may reach the target partway through the step, and hold it for the rest.
+  const changing = goal.sub(before).length().div(gain).named('stepsLeft').min(1).named('changing');
+  return { end, mean: end.lerp(before, changing.mul(0.5).named('lag')).named('mean') };
+}

@@ -1,7 +1,7 @@
 import { Float } from '../ir/builder/scalar.ts';
 import { Vector } from '../ir/builder/vector.ts';
 import { alike, defineNode } from './define.ts';
-import { asVector, deltaAngle, like, moveVectorTowards, NUMERIC, partwise, type Numeric } from './numeric.ts';
+import { accelerate, asVector, deltaAngle, like, NUMERIC, partwise, type Numeric } from './numeric.ts';
 import { float, generic, when } from './sockets.ts';
 
 const category = 'Smoothing';
@@ -122,16 +122,15 @@ export const Accelerate = defineNode({
     acceleration: float({ default: 30, min: 0, unit: 'm/s²', summary: 'Lower feels heavy or icy, higher snappy.' }),
     when: when(),
   },
-  outputs: { velocity: generic({ unit: 'm/s', summary: 'The mean over this step: times dt, it is the way covered.' }) },
+  outputs: {
+    velocity: generic({ unit: 'm/s', summary: 'The mean over this step: times dt, it is the displacement.' }),
+  },
   state: { velocity: generic() },
   overloads: alike(['target', 'velocity'], NUMERIC),
   build({ target, acceleration, when }, { dt, state }) {
-    const [before, goal] = [asVector(state.velocity), asVector(target)];
-    const gain = acceleration.max(0).mul(dt).named('gain');
-    const after = moveVectorTowards(before, goal, gain).named('after');
-    // It may reach the target part of the way through the step, and hold it for the rest.
-    const changing = goal.sub(before).length().div(gain).min(1).named('changing');
-    state.velocity = like(target, after);
-    return { velocity: like(target, when.select(after.lerp(before, changing.mul(0.5)), before)) };
+    const before = asVector(state.velocity);
+    const { end, mean } = accelerate(before, asVector(target), acceleration, dt);
+    state.velocity = like(target, end);
+    return { velocity: like(target, when.select(mean, before)) };
   },
 });

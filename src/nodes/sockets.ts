@@ -59,11 +59,12 @@ export type Referent =
   | 'subgraph';
 
 /** A choice that is fixed when the graph compiles. Its value is always text. */
-export type Setting = { summary?: string; default: string } & (
-  | { kind: 'choice'; options: readonly string[] }
-  | { kind: 'reference'; to: Referent; optional?: true }
-  | { kind: 'formula' }
-);
+export type Setting = {
+  summary?: string;
+  default: string;
+  /** It need not be given: a reference may be empty, and a formula can call the node without it. */
+  optional?: true;
+} & ({ kind: 'choice'; options: readonly string[] } | { kind: 'reference'; to: Referent } | { kind: 'formula' });
 
 /** One of a list, of which the first is the default. */
 export function choice(options: readonly string[], summary?: string): Setting {

@@ -2,7 +2,9 @@ import { Rotation as Turn } from '../ir/builder/rotation.ts';
 import { Bool } from '../ir/builder/scalar.ts';
 import { Vector } from '../ir/builder/vector.ts';
 import { defineNode } from './define.ts';
-import { choice, float, onCharacter, rotation, vector, when } from './sockets.ts';
+import { ownToWorld, UpFrame } from './frame.ts';
+import { stopped, velocityOf } from './momentum.ts';
+import { bool, choice, float, onCharacter, rotation, vector, when } from './sockets.ts';
 
 const category = 'Transform';
 const effect = { category, outputs: onCharacter };
@@ -24,11 +26,14 @@ export const Position = defineNode({
 export const Rotation = defineNode({
   category,
   name: 'Rotation',
-  summary: 'Which way the character is turned.',
+  summary: 'How the character is turned.',
   unity: 'transform.rotation, transform.eulerAngles.y',
   inputs: onCharacter,
   outputs: { rotation: rotation(), yaw: float({ unit: 'degrees', summary: 'From 0° to 360°.' }) },
-  build: ({ character: { rotation } }) => ({ rotation, yaw: rotation.yaw }),
+  build: ({ character }, context) => ({
+    rotation: new UpFrame(character, context).rotationToWorld(character.rotation),
+    yaw: character.rotation.yaw,
+  }),
 });
 
 export const Forward = defineNode({
@@ -37,7 +42,7 @@ export const Forward = defineNode({
   summary: 'The direction that the character faces.',
   unity: 'transform.forward',
   units: { unitless: ['direction'] },
-  build: ({ character }) => ({ direction: character.rotation.rotate(Vector.FORWARD) }),
+  build: ({ character }, context) => ({ direction: ownToWorld(character, context, Vector.FORWARD) }),
 });
 
 export const Right = defineNode({
@@ -46,7 +51,7 @@ export const Right = defineNode({
   summary: "The direction of the character's right hand.",
   unity: 'transform.right',
   units: { unitless: ['direction'] },
-  build: ({ character }) => ({ direction: character.rotation.rotate(Vector.RIGHT) }),
+  build: ({ character }, context) => ({ direction: ownToWorld(character, context, Vector.RIGHT) }),
 });
 
 export const Up = defineNode({
@@ -55,7 +60,7 @@ export const Up = defineNode({
   summary: "The direction from the character's feet to its head.",
   unity: 'transform.up',
   units: { unitless: ['direction'] },
-  build: ({ character }) => ({ direction: character.rotation.rotate(Vector.UP) }),
+  build: ({ character }, context) => ({ direction: ownToWorld(character, context, Vector.UP) }),
 });
 
 export const TransformVector = defineNode({
@@ -64,7 +69,7 @@ export const TransformVector = defineNode({
   summary: "Turns a vector from the character's own space into the world's.",
   unity: 'transform.TransformVector, transform.TransformDirection',
   units: { alike: ['vector', 'result'] },
-  build: ({ character, vector }) => ({ result: character.rotation.rotate(vector) }),
+  build: ({ character, vector }, context) => ({ result: ownToWorld(character, context, vector) }),
 });
 
 export const InverseTransformVector = defineNode({
@@ -73,7 +78,9 @@ export const InverseTransformVector = defineNode({
   summary: "Turns a vector from the world's space into the character's own: x is its right and z its forward.",
   unity: 'transform.InverseTransformVector, transform.InverseTransformDirection',
   units: { alike: ['vector', 'result'] },
-  build: ({ character, vector }) => ({ result: character.rotation.inverse().rotate(vector) }),
+  build: ({ character, vector }, context) => ({
+    result: character.rotation.inverse().rotate(new UpFrame(character, context).fromWorld(vector)),
+  }),
 });
 
 export const Travel = defineNode({
@@ -84,7 +91,7 @@ export const Travel = defineNode({
   outputs: {
     speed: float({ unit: 'm/s' }),
     right: float({ unit: 'm/s', summary: "The part toward the character's right." }),
-    forward: float({ unit: 'm/s', summary: 'The part along the way that it faces.' }),
+    forward: float({ unit: 'm/s', summary: 'The part along the direction that it faces.' }),
   },
   build({ character }, { dt }) {
     const velocity = new Vector(character.get('travel.x', 'float'), 0, character.get('travel.z', 'float')).div(dt);
@@ -100,9 +107,11 @@ export const Translate = defineNode({
   unity: 'transform.Translate, transform.position +=',
   settings: { space: choice(['self', 'world'], "In its own space, z is the character's forward.") },
   inputs: { ...onCharacter, motion: point, when: when() },
-  build({ character, motion }, { settings }) {
-    const stride = settings.space === 'self' ? character.rotation.rotate(motion).named('stride') : motion;
-    return { character: character.movedTo(character.position.add(stride), stride) };
+  build({ character, motion }, context) {
+    const stride = context.settings.space === 'self' ? ownToWorld(character, context, motion).named('stride') : motion;
+    return {
+      character: character.movedTo(character.position.add(stride), new UpFrame(character, context).fromWorld(stride)),
+    };
   },
 });
 
@@ -112,21 +121,26 @@ export const SetPosition = defineNode({
   summary: 'Walks the character to a point with no collision. For a leap across the level, use Teleport.',
   unity: 'transform.position =',
   inputs: { ...onCharacter, position: point, when: when() },
-  build: ({ character, position }) => ({ character: character.movedTo(position, position.sub(character.position)) }),
+  build: ({ character, position }, context) => ({
+    character: character.movedTo(position, new UpFrame(character, context).fromWorld(position.sub(character.position))),
+  }),
 });
 
 export const Teleport = defineNode({
   ...effect,
   name: 'Teleport',
-  summary: 'Puts the character somewhere else at once, and ends its contact with the ground.',
+  summary: 'Puts the character somewhere else at once, ends its contact with the ground, and stops it.',
   inputs: {
     ...onCharacter,
     position: point,
     yaw: float({ optional: true, unit: 'degrees', summary: 'Left out, it faces as before.' }),
     when: when(),
+    keepVelocity: bool({ summary: 'It keeps the velocity that MoveAndSlide moves by.' }),
   },
-  build({ character, position, yaw }) {
-    const placed = character.with({ position, grounded: Bool.of(false), velocity: Vector.ZERO });
+  build({ character, position, yaw, keepVelocity }) {
+    const placed = keepVelocity
+      .select(character, stopped(character))
+      .with({ position, grounded: Bool.of(false), velocity: Vector.ZERO });
     return { character: yaw ? placed.turnedTo(Turn.ofYaw(yaw)) : placed };
   },
 });
@@ -137,7 +151,9 @@ export const SetRotation = defineNode({
   summary: 'Turns the character to a rotation.',
   unity: 'transform.rotation =',
   inputs: { ...onCharacter, rotation: rotation(), when: when() },
-  build: ({ character, rotation }) => ({ character: character.turnedTo(rotation) }),
+  build: ({ character, rotation }, context) => ({
+    character: character.turnedTo(new UpFrame(character, context).rotationFromWorld(rotation)),
+  }),
 });
 
 export const SetYaw = defineNode({
@@ -156,7 +172,9 @@ export const SetForward = defineNode({
   unity: 'transform.forward =',
   inputs: { ...onCharacter, direction: vector({ default: [0, 0, 1] }), when: when() },
   units: { aims: true },
-  build: ({ character, direction }) => ({ character: character.turnedTo(Turn.look(direction)) }),
+  build: ({ character, direction }, context) => ({
+    character: character.turnedTo(Turn.look(new UpFrame(character, context).fromWorld(direction))),
+  }),
 });
 
 export const LookAt = defineNode({
@@ -166,8 +184,8 @@ export const LookAt = defineNode({
   unity: 'transform.LookAt',
   inputs: { ...onCharacter, point, when: when() },
   units: { aims: true },
-  build({ character, point }) {
-    const direction = point.sub(character.position).named('direction');
+  build({ character, point }, context) {
+    const direction = new UpFrame(character, context).fromWorld(point.sub(character.position)).named('direction');
     return { character: direction.isZero().select(character, character.turnedTo(Turn.look(direction))) };
   },
 });
@@ -183,5 +201,42 @@ export const Rotate = defineNode({
     const turn = Turn.euler(new Vector(pitch, yaw, roll));
     const turned = settings.space === 'self' ? character.rotation.mul(turn) : turn.mul(character.rotation);
     return { character: character.turnedTo(turned.normalize()) };
+  },
+});
+
+export const SetUp = defineNode({
+  ...effect,
+  name: 'SetUp',
+  summary:
+    'Sets the up direction, which the capsule, gravity, the yaw and the camera follow. A zero direction changes nothing.',
+  unity: 'transform.up =',
+  inputs: { ...onCharacter, up: vector({ default: [0, 1, 0] }), when: when() },
+  units: { aims: true },
+  build({ character, up }, context) {
+    const frame = new UpFrame(character, context);
+    // The shortest turn from the last direction has no poles, so the heading and the camera never flip.
+    const turn = Turn.fromTo(frame.up, up);
+    // A walker's velocity follows the ground, and a jumper's keeps its course.
+    const velocity = character
+      .get('grounded', 'bool')
+      .select(turn.rotate(velocityOf(character)), velocityOf(character));
+    return { character: character.with({ frame: turn.mul(frame.rotation).normalize(), linearVelocity: velocity }) };
+  },
+});
+
+export const UpDirection = defineNode({
+  category,
+  name: 'UpDirection',
+  summary: 'The direction that SetUp last set, or +Y.',
+  unity: '-Physics.gravity.normalized',
+  inputs: onCharacter,
+  outputs: {
+    up: vector(),
+    frame: rotation({ summary: 'Turns +Y to it. The yaw and the camera are measured in this frame.' }),
+  },
+  units: { unitless: ['up'] },
+  build({ character }, context) {
+    const { up, rotation: frame } = new UpFrame(character, context);
+    return { up, frame };
   },
 });

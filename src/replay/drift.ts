@@ -1,5 +1,5 @@
 import type { Analysis } from '../compiler/analysis.ts';
-import type { FlatNode } from '../compiler/inline.ts';
+import type { FlatNode } from '../compiler/flat-graph.ts';
 import type { Wiring } from '../compiler/lower.ts';
 import type { Controller } from '../runtime/controller.ts';
 import { COMPONENTS } from '../runtime/values.ts';

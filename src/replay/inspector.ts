@@ -1,7 +1,9 @@
 import type { Analysis } from '../compiler/analysis.ts';
-import { inline, type InputSource, type FlatGraph, type FlatNode } from '../compiler/inline.ts';
+import { inline } from '../compiler/inline.ts';
+import { type InputSource, type FlatGraph, type FlatNode } from '../compiler/flat-graph.ts';
 import { interpreted, type Interpreted } from '../compiler/interpreted.ts';
 import { lower, type LoweredFunction } from '../compiler/lower.ts';
+import { SOCKETS } from '../compiler/machines/definitions.ts';
 import { createController, type Controller } from '../runtime/controller.ts';
 import type { Value } from '../runtime/program.ts';
 import type { World } from '../runtime/world.ts';
@@ -87,11 +89,11 @@ export class Inspector {
   /** For the path of each node that can run, whether it was active in this frame. */
   activity(): Map<string, boolean> {
     const { functions } = this.opened.flat;
-    const active = new Map([...functions.values()].flat().map(({ path }) => [path, false]));
+    const active = new Map([...functions.values()].flat().map(({ path, shownAs }) => [shownAs ?? path, false]));
     const reached = new Set(this.ran.flatMap((name) => functions.get(name)?.at(-1) ?? []));
     for (const node of reached) {
       const held = node.definition.inputs.when !== undefined && this.flag(node.feeds.get('when')) === false;
-      active.set(node.path, !held);
+      if (!held) active.set(node.shownAs ?? node.path, true);
       for (const input of this.activeInputs(node, held)) {
         const source = node.feeds.get(input);
         if (source && 'node' in source) reached.add(source.node);
@@ -103,6 +105,11 @@ export class Inspector {
   private activeInputs(node: FlatNode, held: boolean): Iterable<string> {
     // A held effect passes its Character on, and a held damper its `current`.
     if (held) return ['when', 'character', 'current'];
+    if (node.joins)
+      return [
+        SOCKETS.active,
+        ...node.joins.map(({ name }) => name).filter((name) => this.opened.read(node.path, name)),
+      ];
     if (node.definition.name !== 'Select') return node.feeds.keys();
     return ['condition', this.flag(node.feeds.get('condition')) ? 'ifTrue' : 'ifFalse'];
   }

@@ -97,7 +97,10 @@ export class Character<S extends Signature = Signature> {
   /** What it stands on. */
   get ground(): Contact | undefined {
     if (!this.grounded) return undefined;
-    return { collider: this.read('ground.collider'), normal: readValue(this.state, this.offset + NORMAL, 'vector') as Vec3 };
+    return {
+      collider: this.read('ground.collider'),
+      normal: readValue(this.state, this.offset + NORMAL, 'vector') as Vec3,
+    };
   }
 
   /** The wall that the last move ran into. */
@@ -298,7 +301,8 @@ export class Character<S extends Signature = Signature> {
       throw new Error(`${what} has no effect, since the graph never reads its velocity. Move it with MoveAndSlide.`);
     }
     AXES.forEach((axis, index) => {
-      for (const key of [`linearVelocity${axis}`, `velocity${axis}`]) this.write(key, this.read(key) * kept + change[index]);
+      for (const key of [`linearVelocity${axis}`, `velocity${axis}`])
+        this.write(key, this.read(key) * kept + change[index]);
       if (!kept && !this.grounded) this.write(`ground.velocity${axis}`, 0);
     });
     this.write('jump.rising', 0);

@@ -10,7 +10,9 @@ export function checkedPose(given: Teleport | Vec3): Teleport {
     throw new TypeError(`A pose is { position: [x, y, z], yaw }, but was ${String(given)}.`);
   }
   const { x, y, z } = given as Record<string, number>;
-  const pose = (Array.isArray(given) ? { position: given } : 'x' in given ? { position: [x, y, z] } : given) as Teleport;
+  const pose = (
+    Array.isArray(given) ? { position: given } : 'x' in given ? { position: [x, y, z] } : given
+  ) as Teleport;
   const unused = new Float64Array(3);
   if (pose.position) writeValue(unused, 0, 'vector', pose.position, 'The position');
   if (pose.yaw !== undefined) writeValue(unused, 0, 'float', pose.yaw, 'The yaw');

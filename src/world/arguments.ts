@@ -13,7 +13,7 @@ export function limitsOf(count: number, ranges: Record<number, readonly [least: 
 
 /** Copies a range of optional arguments. One that is not a usable number, or lies past the end of a short query, is 0. */
 export function readOptional(query: Float64Array, from: number, to: number, safe: Float64Array): void {
-  for (let i = from; i <= to; i++) safe[i] = query.length === 96 && Math.abs(query[i]) <= FAR ? query[i] : 0;
+  for (let i = from; i <= to; i++) safe[i] = i < query.length && Math.abs(query[i]) <= FAR ? query[i] : 0;
 }
 
 /** Copies a query's arguments into `safe`, each within its limits. NaN counts as 0. */

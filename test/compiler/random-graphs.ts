@@ -11,7 +11,9 @@ const KEYS = ['KeyW', 'KeyA', 'KeyD', 'Space', 'ShiftLeft'];
 const byType = (prefix, each) => Object.fromEntries(VALUE_TYPES.map((type) => [prefix + type, each(type)]));
 
 /** Every node that can stand anywhere in a step. */
-export const PLACEABLE = BUILT_IN_NODES.filter(({ name }) => !/^(Output|Arguments|Animate|Subgraph.*)$/.test(name));
+export const PLACEABLE = BUILT_IN_NODES.filter(
+  ({ name }) => !/^(Output|Arguments|Animate|Subgraph.*|StateMachine)$/.test(name),
+);
 
 /** Random choices that follow from one seed. */
 export function dice(seed) {
@@ -33,6 +35,8 @@ export function randomGraph(random, size, definitions = PLACEABLE) {
     parameters: byType('p', (type) => ({ type, default: literal(type) })),
     inputs: byType('i', (type) => ({ type, default: literal(type) })),
     variables: byType('v', (type) => ({ type, default: literal(type) })),
+    events: { ping: {}, report: { arguments: VALUE_TYPES.map((type) => ({ name: type, type })) } },
+    tags: ['Ground', 'water'],
     animator: jumpAnimator(),
     nodes: {},
   };

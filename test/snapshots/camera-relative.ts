@@ -7,21 +7,24 @@ export interface Signature {
   inputs: Record<never, never>;
   variables: Record<never, never>;
   commands: Record<never, never>;
+  events: Record<never, never>;
+  modes: never;
 }
 
 // Each function works on one character, whose slots begin at `state[at]`.
-const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, state }) => {
+const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, resetOverflow, state }) => {
   function start(_at: number): void {}
 
   function step(offset: number): void {
-    // Where its slots and parameters lie.
-    const at = crowded ? offset : 0;
+    // The indices of its slots and parameters.
+    const at = isCrowd ? offset : 0;
     const TIME = 0, DT = 1, POSITION_X = 2, POSITION_Z = 4, ROTATION_Y = 6, ROTATION_W = 8;
     const CAMERA_YAW = 10, CAMERA_PITCH = 11, ANIMATOR_MOVE_X = 21, ANIMATOR_MOVE_Y = 22;
     const KEY_ARROW_DOWN = 26, KEY_ARROW_LEFT = 27, KEY_ARROW_RIGHT = 28, KEY_ARROW_UP = 29;
     const KEY_A = 30, KEY_D = 31, KEY_S = 32, KEY_W = 33, HORIZONTAL_KEYS = 34, VERTICAL_KEYS = 35;
     const STICK_HORIZONTAL = 36, STICK_VERTICAL = 37, TRAVEL_X = 38, TRAVEL_Z = 39;
     const FACE_MOVEMENT = 0, MAX_SPEED = 1;
+    const MOVE_X_PARAMETER = 6, MOVE_Y_PARAMETER = 7;
 
     const dt = state[at + DT];
     const now = state[at + TIME] + dt;
@@ -30,9 +33,9 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     state[at + TIME] = now;
 
     // CameraRight: cameraRight
-    const cameraRightYaw = state[at + CAMERA_YAW] * (Math.PI / 180);
-    const cameraRightQuarters = Math.floor(cameraRightYaw * (2 / Math.PI) + 0.5);
-    const cameraRightSine = Math.sin(cameraRightYaw - cameraRightQuarters * (Math.PI / 2));
+    const yaw = state[at + CAMERA_YAW] * (Math.PI / 180);
+    const cameraRightQuarters = Math.floor(yaw * (2 / Math.PI) + 0.5);
+    const cameraRightSine = Math.sin(yaw - cameraRightQuarters * (Math.PI / 2));
     const cameraRightCosine = Math.sqrt(1 - cameraRightSine * cameraRightSine);
     const cameraRightSign = (cameraRightQuarters & 2) === 0 ? 1 : -1;
     let cameraRightAcross = cameraRightSine;
@@ -41,27 +44,27 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
       cameraRightAcross = cameraRightCosine;
       cameraRightAlong = -cameraRightSine;
     }
-    const cameraRightSinYaw = cameraRightAcross * cameraRightSign;
+    const sinYaw = cameraRightAcross * cameraRightSign;
     const cameraRightX = cameraRightAlong * cameraRightSign;
 
     // GetAxis: horizontal
     const horizontalNegative = state[at + KEY_A] + state[at + KEY_ARROW_LEFT] > 0;
     const horizontalKeys = state[at + HORIZONTAL_KEYS];
-    const horizontalReach = 3 * dt;
-    const horizontalMore = horizontalKeys + horizontalReach;
-    const horizontalTerm = -horizontalReach;
+    const reach = 3 * dt;
+    const horizontalMore = horizontalKeys + reach;
+    const minusReach = -reach;
     let horizontalNextKeys: number;
     if (state[at + KEY_D] + state[at + KEY_ARROW_RIGHT] > 0) {
       if (horizontalNegative) {
         horizontalNextKeys = horizontalKeys;
       } else {
-        const horizontalRaised = horizontalKeys < 0 ? horizontalReach : horizontalMore;
+        const horizontalRaised = horizontalKeys < 0 ? reach : horizontalMore;
         horizontalNextKeys = horizontalRaised < 1 ? horizontalRaised : 1;
       }
     } else {
-      const horizontalLess = horizontalKeys - horizontalReach;
+      const horizontalLess = horizontalKeys - reach;
       if (horizontalNegative) {
-        const horizontalLowered = horizontalKeys > 0 ? horizontalTerm : horizontalLess;
+        const horizontalLowered = horizontalKeys > 0 ? minusReach : horizontalLess;
         horizontalNextKeys = horizontalLowered > -1 ? horizontalLowered : -1;
       } else {
         horizontalNextKeys = horizontalLess > 0 ? horizontalLess : horizontalMore < 0 ? horizontalMore : 0;
@@ -85,19 +88,19 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     // GetAxis: vertical
     const verticalNegative = state[at + KEY_S] + state[at + KEY_ARROW_DOWN] > 0;
     const verticalKeys = state[at + VERTICAL_KEYS];
-    const verticalMore = verticalKeys + horizontalReach;
+    const verticalMore = verticalKeys + reach;
     let verticalNextKeys: number;
     if (state[at + KEY_W] + state[at + KEY_ARROW_UP] > 0) {
       if (verticalNegative) {
         verticalNextKeys = verticalKeys;
       } else {
-        const verticalRaised = verticalKeys < 0 ? horizontalReach : verticalMore;
+        const verticalRaised = verticalKeys < 0 ? reach : verticalMore;
         verticalNextKeys = verticalRaised < 1 ? verticalRaised : 1;
       }
     } else {
-      const verticalLess = verticalKeys - horizontalReach;
+      const verticalLess = verticalKeys - reach;
       if (verticalNegative) {
-        const verticalLowered = verticalKeys > 0 ? horizontalTerm : verticalLess;
+        const verticalLowered = verticalKeys > 0 ? minusReach : verticalLess;
         verticalNextKeys = verticalLowered > -1 ? verticalLowered : -1;
       } else {
         verticalNextKeys = verticalLess > 0 ? verticalLess : verticalMore < 0 ? verticalMore : 0;
@@ -112,20 +115,20 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     }
 
     // Formula: Wish
-    let wishTerm = 1;
+    let sharedChoice = 1;
     if (Math.abs(cameraForwardPitch) >= 1.5) {
       // CameraForward: cameraForward
       const cameraForwardLevel = Math.cos(cameraForwardPitch);
 
       // Formula: Wish
-      wishTerm = Math.abs(cameraForwardLevel) > 1e-5 ? (cameraForwardLevel < 0 ? -1 : 1) : 0;
+      sharedChoice = Math.abs(cameraForwardLevel) > 1e-5 ? (cameraForwardLevel < 0 ? -1 : 1) : 0;
     }
-    const wishX = cameraRightX * horizontal + cameraRightSinYaw * wishTerm * vertical;
-    const wishZ = cameraRightX * wishTerm * vertical - cameraRightSinYaw * horizontal;
+    const wishX = cameraRightX * horizontal + sinYaw * sharedChoice * vertical;
+    const wishZ = cameraRightX * sharedChoice * vertical - sinYaw * horizontal;
 
     // ClampMagnitude: direction
-    const directionTerm = vertical * wishTerm;
-    const directionLengthSquared = horizontal * horizontal + directionTerm * directionTerm;
+    const verticalTimesSharedChoice = vertical * sharedChoice;
+    const directionLengthSquared = horizontal * horizontal + verticalTimesSharedChoice * verticalTimesSharedChoice;
     const directionScale = directionLengthSquared > 1 ? 1 / Math.sqrt(directionLengthSquared) : 1;
     const directionX = wishX * directionScale;
     const directionZ = wishZ * directionScale;
@@ -133,15 +136,17 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     // NotEqual: Any input?
     const hasInputLengthSquared = directionLengthSquared * (directionScale * directionScale);
     const hasInput = hasInputLengthSquared >= 1e-10;
+
+    // Translate: move
     const travelX = state[at + TRAVEL_X];
     const travelZ = state[at + TRAVEL_Z];
     let nextTravelX = travelX;
     let nextTravelZ = travelZ;
     if (hasInput) {
       // Formula: Way this step
-      const motionTerm = parameters[MAX_SPEED] * dt;
-      const motionX = directionX * motionTerm;
-      const motionZ = directionZ * motionTerm;
+      const maxSpeedTimesDt = parameters[MAX_SPEED] * dt;
+      const motionX = directionX * maxSpeedTimesDt;
+      const motionZ = directionZ * maxSpeedTimesDt;
 
       // Translate: move
       state[at + POSITION_X] += motionX;
@@ -181,10 +186,10 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     state[at + ROTATION_W] = nextRotationW;
 
     // InverseTransformVector: local
-    const localTerm = 1 - nextRotationY * nextRotationY * 2;
-    const localTerm2 = nextRotationY * nextRotationW * 2;
-    const localX = localTerm * directionX - localTerm2 * directionZ;
-    const localZ = localTerm2 * directionX + localTerm * directionZ;
+    const localRowZz = 1 - nextRotationY * nextRotationY * 2;
+    const localRowZx = nextRotationY * nextRotationW * 2;
+    const localX = localRowZz * directionX - localRowZx * directionZ;
+    const localZ = localRowZx * directionX + localRowZz * directionZ;
 
     // SetAnimatorFloat: showX
     state[at + ANIMATOR_MOVE_X] = localX;
@@ -193,23 +198,23 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     state[at + ANIMATOR_MOVE_Y] = localZ;
 
     // Output: step
-    query[ANIMATE.dt] = dt;
-    query[ANIMATE.distance] = Math.sqrt(nextTravelX * nextTravelX + nextTravelZ * nextTravelZ);
-    query[ANIMATE.parameters] = localX;
-    query[ANIMATE.parameters + 1] = localZ;
+    animation[ANIMATE.dt] = dt;
+    animation[ANIMATE.distance] = Math.sqrt(nextTravelX * nextTravelX + nextTravelZ * nextTravelZ);
+    animation[MOVE_X_PARAMETER] = localX;
+    animation[MOVE_Y_PARAMETER] = localZ;
     animate(at);
     state[at + TRAVEL_X] = 0;
     state[at + TRAVEL_Z] = 0;
 
     // A value that has overflowed returns to its default.
-    if (!Number.isFinite(state[at + POSITION_X] + state[at + POSITION_Z])) mend(at);
+    if (!Number.isFinite(state[at + POSITION_X] + state[at + POSITION_Z])) resetOverflow(at);
   }
 
   return { start, step, commands: {} };
 };
 
 const program: Program<Signature> = {
-  format: 1,
+  format: 2,
   name: 'Camera-relative',
   parameters: {
     faceMovement: { type: 'bool', default: true },

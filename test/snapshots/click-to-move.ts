@@ -17,12 +17,14 @@ export interface Signature {
     SetDirection: [direction: Vec3];
     StopMove: [];
   };
+  events: Record<never, never>;
+  modes: never;
 }
 
 // Each function works on one character, whose slots begin at `state[at]`.
-const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, state, world }) => {
+const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query, resetOverflow, state, world }) => {
   function start(at: number): void {
-    // Where its slots and parameters lie.
+    // The indices of its slots and parameters.
     const POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, VARIABLE_DESTINATION_X = 22;
     const VARIABLE_DESTINATION_Y = 23, VARIABLE_DESTINATION_Z = 24;
 
@@ -34,27 +36,27 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
   }
 
   function setDestination(at: number): void {
-    // Where its slots and parameters lie.
+    // The indices of its slots and parameters.
     const VARIABLE_ARRIVED = 21, VARIABLE_DESTINATION_X = 22, VARIABLE_DESTINATION_Y = 23;
     const VARIABLE_DESTINATION_Z = 24;
 
 
     // SetVariable: aim
-    state[at + VARIABLE_DESTINATION_X] = query[32];
-    state[at + VARIABLE_DESTINATION_Y] = query[33];
-    state[at + VARIABLE_DESTINATION_Z] = query[34];
+    state[at + VARIABLE_DESTINATION_X] = query[96];
+    state[at + VARIABLE_DESTINATION_Y] = query[97];
+    state[at + VARIABLE_DESTINATION_Z] = query[98];
 
     // SetVariable: setOff
     state[at + VARIABLE_ARRIVED] = 0;
   }
 
   function setDirection(at: number): void {
-    // Where its slots and parameters lie.
+    // The indices of its slots and parameters.
     const VARIABLE_FORCE_ROTATE = 25, VARIABLE_FORCE_ROTATE_DIRECTION_X = 26;
     const VARIABLE_FORCE_ROTATE_DIRECTION_Y = 27, VARIABLE_FORCE_ROTATE_DIRECTION_Z = 28;
 
-    const directionX = query[32];
-    const directionZ = query[34];
+    const directionX = query[96];
+    const directionZ = query[98];
 
     // Formula: Level it
     const levelLength = Math.sqrt(directionX * directionX + directionZ * directionZ);
@@ -74,11 +76,11 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     if (!Number.isFinite(
       state[at + VARIABLE_FORCE_ROTATE_DIRECTION_X] +
       state[at + VARIABLE_FORCE_ROTATE_DIRECTION_Z]
-    )) mend(at);
+    )) resetOverflow(at);
   }
 
   function stopMove(at: number): void {
-    // Where its slots and parameters lie.
+    // The indices of its slots and parameters.
     const POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, VARIABLE_DESTINATION_X = 22;
     const VARIABLE_DESTINATION_Y = 23, VARIABLE_DESTINATION_Z = 24;
 
@@ -90,16 +92,18 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
   }
 
   function step(offset: number): void {
-    // Where its slots and parameters lie.
-    const at = crowded ? offset : 0;
+    // The indices of its slots and parameters.
+    const at = isCrowd ? offset : 0;
     const TIME = 0, DT = 1, POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6;
     const ROTATION_W = 8, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14, GROUNDED = 15;
     const SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19, NORMAL_Z = 20, VARIABLE_ARRIVED = 21;
     const VARIABLE_DESTINATION_X = 22, VARIABLE_DESTINATION_Z = 24, VARIABLE_FORCE_ROTATE = 25;
     const VARIABLE_FORCE_ROTATE_DIRECTION_X = 26, VARIABLE_FORCE_ROTATE_DIRECTION_Z = 28;
     const VARIABLE_VELOCITY_X = 29, VARIABLE_VELOCITY_Y = 30, VARIABLE_VELOCITY_Z = 31;
-    const ANIMATOR_SPEED = 32, MOVED_AT = 36, TRAVEL_X = 37, TRAVEL_Z = 38;
+    const ANIMATOR_SPEED = 32, GROUND_COLLIDER = 36, MOVED_AT = 37, TRAVEL_X = 38, TRAVEL_Z = 39;
+    const WALL_COLLIDER = 40, WALL_NORMAL_X = 41, WALL_NORMAL_Y = 42, WALL_NORMAL_Z = 43;
     const ROTATION_SPEED = 0, WALK_SPEED = 1;
+    const SPEED_PARAMETER = 6;
 
     const time = state[at + TIME];
     const dt = state[at + DT];
@@ -121,31 +125,32 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     const forceRotate = state[at + VARIABLE_FORCE_ROTATE] !== 0;
     const forceRotateDirectionX = state[at + VARIABLE_FORCE_ROTATE_DIRECTION_X];
     const forceRotateDirectionZ = state[at + VARIABLE_FORCE_ROTATE_DIRECTION_Z];
+
+    // Select: Only on the ground
     let newArrived = arrived;
     let newVelocityX = velocityX;
     let newVelocityY = velocityY;
     let newVelocityZ = velocityZ;
     let newRotationY = rotationY;
     let newRotationW = rotationW;
-    let motionTerm = 0;
     if (grounded) {
       // Formula: Way to go
       const wayX = destinationX - positionX;
       const wayZ = destinationZ - positionZ;
 
       // Formula: Arrived?
-      const arrivedTerm = Math.sqrt(wayX * wayX + wayZ * wayZ);
-      const arrived2 = arrived || arrivedTerm < 0.6;
+      const sharedRoot = Math.sqrt(wayX * wayX + wayZ * wayZ);
+      const arrived2 = arrived || sharedRoot < 0.6;
 
       // Normalize: direction
-      const directionScale = arrivedTerm > 1e-5 ? 1 / arrivedTerm : 0;
+      const directionScale = sharedRoot > 1e-5 ? 1 / sharedRoot : 0;
       const directionX = wayX * directionScale;
       const directionZ = wayZ * directionScale;
 
       // Formula: Wanted velocity
-      const wantedTerm = arrived2 ? 0 : parameters[WALK_SPEED];
-      const wantedX = directionX * wantedTerm;
-      const wantedZ = directionZ * wantedTerm;
+      const wantedChoice = arrived2 ? 0 : parameters[WALK_SPEED];
+      const wantedX = directionX * wantedChoice;
+      const wantedZ = directionZ * wantedChoice;
 
       // Formula: Eased
       const walkShare = Math.min(dt * 5, 1);
@@ -153,26 +158,27 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
       const walkZ = velocityZ + (wantedZ - velocityZ) * walkShare;
 
       // Formula: Turn?
-      const turnsTest = Math.sqrt(walkX * walkX + walkZ * walkZ) > 0.1 && !arrived2;
-      const turns = forceRotate || turnsTest;
-      if (turns) {
-        let headingTerm = directionX;
-        let headingTerm2 = directionZ;
-        if (forceRotate) {
-          headingTerm = forceRotateDirectionX;
-          headingTerm2 = forceRotateDirectionZ;
-        }
+      const turns = forceRotate || Math.sqrt(walkX * walkX + walkZ * walkZ) > 0.1 && !arrived2;
 
+      // SetRotation: turn
+      if (turns) {
         // Formula: Heading
-        const headingLength = Math.sqrt(headingTerm * headingTerm + headingTerm2 * headingTerm2);
+        let headingChoice = directionX;
+        let headingChoice2 = directionZ;
+        if (forceRotate) {
+          headingChoice = forceRotateDirectionX;
+          headingChoice2 = forceRotateDirectionZ;
+        }
+        const headingLengthSquared = headingChoice * headingChoice + headingChoice2 * headingChoice2;
+        const headingLength = Math.sqrt(headingLengthSquared);
         let headingW = 1;
         let headingY = 0;
         if (headingLength > 1e-15) {
           const headingScale = 0.5 / headingLength;
-          const headingSquare = Math.abs(headingTerm2) * headingScale + 0.5;
+          const headingSquare = Math.abs(headingChoice2) * headingScale + 0.5;
           const headingLarge = Math.sqrt(headingSquare);
-          const headingSmall = headingTerm * headingScale / headingSquare * headingLarge;
-          if (headingTerm2 < 0) {
+          const headingSmall = headingChoice * headingScale / headingSquare * headingLarge;
+          if (headingChoice2 < 0) {
             headingW = headingSmall;
             headingY = headingLarge;
           } else {
@@ -185,8 +191,8 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
         const turnBy = parameters[ROTATION_SPEED] * dt;
 
         // RotateTowards: turned
-        const turnedTerm = rotationY * headingY + rotationW * headingW;
-        const turnedCosine = Math.abs(turnedTerm);
+        const turnedSum = rotationY * headingY + rotationW * headingW;
+        const turnedCosine = Math.abs(turnedSum);
         const turnedArc = Math.acos(Math.min(turnedCosine, 1));
         const turnedAngle = turnedCosine > 0.999999 ? 0 : turnedArc * (360 / Math.PI);
         if (turnedAngle <= Math.max(turnBy, 0)) {
@@ -194,20 +200,19 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
           newRotationW = headingW;
         } else {
           const turnedShare = turnBy / turnedAngle;
-          const turnedTerm2 = 1 - turnedShare;
-          let turnedFromShare = turnedTerm2;
-          let turnedTerm3 = turnedShare;
+          const turnedDifference = 1 - turnedShare;
+          let turnedFromShare = turnedDifference;
+          let turnedChoice = turnedShare;
           if (turnedArc >= 0.0001) {
-            turnedFromShare = Math.sin(turnedTerm2 * turnedArc);
-            turnedTerm3 = Math.sin(turnedShare * turnedArc);
+            turnedFromShare = Math.sin(turnedDifference * turnedArc);
+            turnedChoice = Math.sin(turnedShare * turnedArc);
           }
-          const turnedToShare = turnedTerm3 * (turnedTerm < 0 ? -1 : 1);
-          const turnedTerm4 = rotationY * turnedFromShare + headingY * turnedToShare;
-          const turnedTerm5 = rotationW * turnedFromShare + headingW * turnedToShare;
-          const turnedTerm6 = Math.sqrt(turnedTerm4 * turnedTerm4 + turnedTerm5 * turnedTerm5);
-          const turnedScale = 1 / turnedTerm6;
-          newRotationY = turnedTerm4 * turnedScale;
-          newRotationW = turnedTerm5 * turnedScale;
+          const turnedToShare = turnedChoice * (turnedSum < 0 ? -1 : 1);
+          const turnedSum2 = rotationY * turnedFromShare + headingY * turnedToShare;
+          const turnedSum3 = rotationW * turnedFromShare + headingW * turnedToShare;
+          const turnedScale = 1 / Math.sqrt(turnedSum2 * turnedSum2 + turnedSum3 * turnedSum3);
+          newRotationY = turnedSum2 * turnedScale;
+          newRotationW = turnedSum3 * turnedScale;
         }
       } else {
         newRotationY = rotationY;
@@ -217,7 +222,6 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
       newVelocityX = walkX;
       newVelocityY = 0;
       newVelocityZ = walkZ;
-      motionTerm = 1;
     }
 
     // Select: Only on the ground
@@ -232,7 +236,7 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
 
     // Formula: Way this step
     const motionX = newVelocityX * dt;
-    const motionY = fallingY * dt - motionTerm;
+    const motionY = fallingY * dt - (grounded ? 1 : 0);
     const motionZ = newVelocityZ * dt;
 
     // CharacterMove: move
@@ -286,6 +290,11 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
       const moveCarriedY = query[MOVE.carriedY];
       const moveCarriedZ = query[MOVE.carriedZ];
       const moveCarriedYaw = query[MOVE.carriedYaw];
+      const moveGroundCollider = query[MOVE.groundCollider];
+      const moveWallCollider = query[MOVE.wallCollider];
+      const moveWallNormalX = query[MOVE.wallNormalX];
+      const moveWallNormalY = query[MOVE.wallNormalY];
+      const moveWallNormalZ = query[MOVE.wallNormalZ];
       if (moveCarriedYaw === 0) {
         newRotationY2 = newRotationY;
         newRotationW2 = newRotationW;
@@ -303,8 +312,7 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
         }
         const moveSin = moveAcross * moveSign;
         const moveCos = moveAlong * moveSign;
-        const moveTerm = newRotationY * newRotationY + newRotationW * newRotationW;
-        const moveScale = 1 / Math.sqrt(moveTerm);
+        const moveScale = 1 / Math.sqrt(newRotationY * newRotationY + newRotationW * newRotationW);
         newRotationY2 = (newRotationY * moveCos + moveSin * newRotationW) * moveScale;
         newRotationW2 = (moveCos * newRotationW - moveSin * newRotationY) * moveScale;
       }
@@ -312,6 +320,11 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
       const moveStrideX = moveEndX - positionX - moveCarriedX;
       const moveStrideZ = moveEndZ - positionZ - moveCarriedZ;
       state[at + MOVED_AT] = now;
+      state[at + GROUND_COLLIDER] = moveGroundCollider;
+      state[at + WALL_COLLIDER] = moveWallCollider;
+      state[at + WALL_NORMAL_X] = moveWallNormalX;
+      state[at + WALL_NORMAL_Y] = moveWallNormalY;
+      state[at + WALL_NORMAL_Z] = moveWallNormalZ;
       newPositionX = moveEndX;
       newPositionZ = moveEndZ;
       newTravelX = travelX + moveStrideX;
@@ -341,29 +354,28 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     state[at + NORMAL_Z] = newNormalZ;
 
     // Formula: Stalled?
-    const stalledTerm = newVelocityX2 * newVelocityX2;
-    const stalledTerm2 = newVelocityZ2 * newVelocityZ2;
-    const stalledLengthSquared = stalledTerm + newVelocityY2 * newVelocityY2 + stalledTerm2;
-    const stalledTerm3 = destinationX - newPositionX;
-    const stalledTerm4 = destinationZ - newPositionZ;
-    const stalledLengthSquared2 = stalledTerm3 * stalledTerm3 + stalledTerm4 * stalledTerm4;
-    let stalledTerm5 = 0.1;
+    const newVelocityX2Squared = newVelocityX2 * newVelocityX2;
+    const newVelocityZ2Squared = newVelocityZ2 * newVelocityZ2;
+    const stalledLengthSquared = newVelocityX2Squared + newVelocityY2 * newVelocityY2 + newVelocityZ2Squared;
+    const destinationXMinusNewPositionX = destinationX - newPositionX;
+    const destinationZMinusNewPositionZ = destinationZ - newPositionZ;
+    const stalledLengthSquared2 = destinationXMinusNewPositionX * destinationXMinusNewPositionX + destinationZMinusNewPositionZ * destinationZMinusNewPositionZ;
+    let stalledChoice = 0.1;
     if (Math.sqrt(stalledLengthSquared2) >= 0.6) {
       const stalledLengthSquared3 = newVelocityX * newVelocityX + newVelocityZ * newVelocityZ;
-      stalledTerm5 = Math.min(0.1, Math.sqrt(stalledLengthSquared3) / 2);
+      stalledChoice = Math.min(0.1, Math.sqrt(stalledLengthSquared3) / 2);
     }
-    const stalled = Math.sqrt(stalledLengthSquared) < stalledTerm5;
+    const stalled = Math.sqrt(stalledLengthSquared) < stalledChoice;
 
     // SetVariable: giveUp
-    state[at + VARIABLE_ARRIVED] = stalled || newArrived ? 1 : 0;
+    state[at + VARIABLE_ARRIVED] = (stalled ? true : newArrived) ? 1 : 0;
 
     // Forward: forward
     const forwardX = newRotationW2 * newRotationY2 * 2;
     const forwardZ = 1 - newRotationY2 * newRotationY2 * 2;
 
     // Formula: Facing it?
-    const facesTerm = forwardX * forceRotateDirectionX + forwardZ * forceRotateDirectionZ;
-    const faces = facesTerm > 0.99;
+    const faces = forwardX * forceRotateDirectionX + forwardZ * forceRotateDirectionZ > 0.99;
 
     // SetVariable: endTurn
     if (faces) {
@@ -371,7 +383,7 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     }
 
     // Formula: Ground speed
-    const speed = Math.sqrt(stalledTerm + stalledTerm2);
+    const speed = Math.sqrt(newVelocityX2Squared + newVelocityZ2Squared);
 
     // SetAnimatorFloat: showSpeed
     const animatorSpeed = state[at + ANIMATOR_SPEED];
@@ -379,9 +391,9 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     state[at + ANIMATOR_SPEED] = newAnimatorSpeed;
 
     // Output: step
-    query[ANIMATE.dt] = dt;
-    query[ANIMATE.distance] = Math.sqrt(newTravelX * newTravelX + newTravelZ * newTravelZ);
-    query[ANIMATE.parameters] = newAnimatorSpeed;
+    animation[ANIMATE.dt] = dt;
+    animation[ANIMATE.distance] = Math.sqrt(newTravelX * newTravelX + newTravelZ * newTravelZ);
+    animation[SPEED_PARAMETER] = newAnimatorSpeed;
     animate(at);
     state[at + TRAVEL_X] = 0;
     state[at + TRAVEL_Z] = 0;
@@ -392,8 +404,9 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
       state[at + ROTATION_W] + state[at + POSITION_X] + state[at + POSITION_Y] +
       state[at + POSITION_Z] + state[at + VELOCITY_X] + state[at + VELOCITY_Y] +
       state[at + VELOCITY_Z] + state[at + NORMAL_X] + state[at + NORMAL_Y] + state[at + NORMAL_Z] +
-      state[at + ANIMATOR_SPEED]
-    )) mend(at);
+      state[at + GROUND_COLLIDER] + state[at + WALL_COLLIDER] + state[at + WALL_NORMAL_X] +
+      state[at + WALL_NORMAL_Y] + state[at + WALL_NORMAL_Z] + state[at + ANIMATOR_SPEED]
+    )) resetOverflow(at);
   }
 
   return {
@@ -408,7 +421,7 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
 };
 
 const program: Program<Signature> = {
-  format: 1,
+  format: 2,
   name: 'Click to move',
   parameters: {
     rotationSpeed: { type: 'float', default: 360 },
@@ -439,9 +452,14 @@ const program: Program<Signature> = {
     'layerWeight.Base': 1,
     'playback.Base.phase': 0,
     'playback.Base.clockPhase': 0,
+    'ground.collider': 0,
     movedAt: 0,
     'travel.x': 0,
     'travel.z': 0,
+    'wall.collider': 0,
+    'wall.normal.x': 0,
+    'wall.normal.y': 0,
+    'wall.normal.z': 0,
   },
   fixed: ['rotation.x', 'rotation.z'],
   controls: {},

@@ -7,15 +7,17 @@ export interface Signature {
   inputs: Record<never, never>;
   variables: Record<never, never>;
   commands: Record<never, never>;
+  events: Record<never, never>;
+  modes: never;
 }
 
 // Each function works on one character, whose slots begin at `state[at]`.
-const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, state }) => {
+const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, resetOverflow, state }) => {
   function start(_at: number): void {}
 
   function step(offset: number): void {
-    // Where its slots and parameters lie.
-    const at = crowded ? offset : 0;
+    // The indices of its slots and parameters.
+    const at = isCrowd ? offset : 0;
     const TIME = 0, DT = 1, POSITION_X = 2, POSITION_Z = 4, ROTATION_Y = 6, ROTATION_W = 8;
     const CAMERA_YAW = 10, CAMERA_PITCH = 11, ANIMATOR_MOVE_X = 21, ANIMATOR_MOVE_Y = 22;
     const KEY_ARROW_DOWN = 26, KEY_ARROW_LEFT = 27, KEY_ARROW_RIGHT = 28, KEY_ARROW_UP = 29;
@@ -23,6 +25,7 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     const HORIZONTAL_KEYS = 36, VERTICAL_KEYS = 37, STICK_HORIZONTAL = 38, STICK_MOUSE_X = 39;
     const STICK_MOUSE_Y = 40, STICK_VERTICAL = 41, TRAVEL_X = 42, TRAVEL_Z = 43;
     const MAX_SPEED = 0, MOUSE_SENSITIVITY = 1;
+    const MOVE_X_PARAMETER = 6, MOVE_Y_PARAMETER = 7;
 
     const dt = state[at + DT];
     const now = state[at + TIME] + dt;
@@ -61,10 +64,10 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     state[at + ROTATION_Y] = newRotationY;
     const newRotationW = (rotationW * turnCos - rotationY * turnSin) * turnScale;
     state[at + ROTATION_W] = newRotationW;
-    const turnTerm = newRotationW * newRotationY * 2;
-    const turnTerm2 = 1 - newRotationY * newRotationY * 2;
-    const turnTerm3 = Math.atan2(turnTerm + 0, turnTerm2 + 0) * (180 / Math.PI);
-    const newRotationYaw = turnTerm3 - Math.floor(turnTerm3 * (1 / 360)) * 360;
+    const rowXz = newRotationW * newRotationY * 2;
+    const rowZz = 1 - newRotationY * newRotationY * 2;
+    const turnProduct = Math.atan2(rowXz + 0, rowZz + 0) * (180 / Math.PI);
+    const newRotationYaw = turnProduct - Math.floor(turnProduct * (1 / 360)) * 360;
 
     // SetCamera: look
     state[at + CAMERA_YAW] = newRotationYaw;
@@ -85,21 +88,21 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     // GetAxis: horizontal
     const horizontalNegative = state[at + KEY_A] + state[at + KEY_ARROW_LEFT] > 0;
     const horizontalKeys = state[at + HORIZONTAL_KEYS];
-    const horizontalReach = 3 * dt;
-    const horizontalMore = horizontalKeys + horizontalReach;
-    const horizontalTerm = -horizontalReach;
+    const reach = 3 * dt;
+    const horizontalMore = horizontalKeys + reach;
+    const minusReach = -reach;
     let horizontalNextKeys: number;
     if (state[at + KEY_D] + state[at + KEY_ARROW_RIGHT] > 0) {
       if (horizontalNegative) {
         horizontalNextKeys = horizontalKeys;
       } else {
-        const horizontalRaised = horizontalKeys < 0 ? horizontalReach : horizontalMore;
+        const horizontalRaised = horizontalKeys < 0 ? reach : horizontalMore;
         horizontalNextKeys = horizontalRaised < 1 ? horizontalRaised : 1;
       }
     } else {
-      const horizontalLess = horizontalKeys - horizontalReach;
+      const horizontalLess = horizontalKeys - reach;
       if (horizontalNegative) {
-        const horizontalLowered = horizontalKeys > 0 ? horizontalTerm : horizontalLess;
+        const horizontalLowered = horizontalKeys > 0 ? minusReach : horizontalLess;
         horizontalNextKeys = horizontalLowered > -1 ? horizontalLowered : -1;
       } else {
         horizontalNextKeys = horizontalLess > 0 ? horizontalLess : horizontalMore < 0 ? horizontalMore : 0;
@@ -123,19 +126,19 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     // GetAxis: vertical
     const verticalNegative = state[at + KEY_S] + state[at + KEY_ARROW_DOWN] > 0;
     const verticalKeys = state[at + VERTICAL_KEYS];
-    const verticalMore = verticalKeys + horizontalReach;
+    const verticalMore = verticalKeys + reach;
     let verticalNextKeys: number;
     if (state[at + KEY_W] + state[at + KEY_ARROW_UP] > 0) {
       if (verticalNegative) {
         verticalNextKeys = verticalKeys;
       } else {
-        const verticalRaised = verticalKeys < 0 ? horizontalReach : verticalMore;
+        const verticalRaised = verticalKeys < 0 ? reach : verticalMore;
         verticalNextKeys = verticalRaised < 1 ? verticalRaised : 1;
       }
     } else {
-      const verticalLess = verticalKeys - horizontalReach;
+      const verticalLess = verticalKeys - reach;
       if (verticalNegative) {
-        const verticalLowered = verticalKeys > 0 ? horizontalTerm : verticalLess;
+        const verticalLowered = verticalKeys > 0 ? minusReach : verticalLess;
         verticalNextKeys = verticalLowered > -1 ? verticalLowered : -1;
       } else {
         verticalNextKeys = verticalLess > 0 ? verticalLess : verticalMore < 0 ? verticalMore : 0;
@@ -154,8 +157,8 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
 
     // Formula: Velocity
     const maxSpeed = parameters[MAX_SPEED];
-    const velocityX = (turnTerm2 * horizontal + turnTerm * vertical) * maxSpeed;
-    const velocityZ = (turnTerm2 * vertical - turnTerm * horizontal) * maxSpeed;
+    const velocityX = (rowZz * horizontal + rowXz * vertical) * maxSpeed;
+    const velocityZ = (rowZz * vertical - rowXz * horizontal) * maxSpeed;
 
     // Formula: Way this step
     const motionX = velocityX * dt;
@@ -170,10 +173,10 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     const newTravelZ = travelZ + motionZ;
 
     // Output: step
-    query[ANIMATE.dt] = dt;
-    query[ANIMATE.distance] = Math.sqrt(newTravelX * newTravelX + newTravelZ * newTravelZ);
-    query[ANIMATE.parameters] = horizontal;
-    query[ANIMATE.parameters + 1] = vertical;
+    animation[ANIMATE.dt] = dt;
+    animation[ANIMATE.distance] = Math.sqrt(newTravelX * newTravelX + newTravelZ * newTravelZ);
+    animation[MOVE_X_PARAMETER] = horizontal;
+    animation[MOVE_Y_PARAMETER] = vertical;
     animate(at);
     state[at + TRAVEL_X] = 0;
     state[at + TRAVEL_Z] = 0;
@@ -184,14 +187,14 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     if (!Number.isFinite(
       state[at + ROTATION_Y] + state[at + ROTATION_W] + state[at + CAMERA_PITCH] +
       state[at + POSITION_X] + state[at + POSITION_Z]
-    )) mend(at);
+    )) resetOverflow(at);
   }
 
   return { start, step, commands: {} };
 };
 
 const program: Program<Signature> = {
-  format: 1,
+  format: 2,
   name: 'First person',
   parameters: {
     maxSpeed: { type: 'float', default: 3 },

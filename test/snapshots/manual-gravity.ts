@@ -7,23 +7,27 @@ export interface Signature {
   inputs: Record<never, never>;
   variables: Record<never, never>;
   commands: Record<never, never>;
+  events: Record<never, never>;
+  modes: never;
 }
 
 // Each function works on one character, whose slots begin at `state[at]`.
-const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, state, world }) => {
+const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query, resetOverflow, state, world }) => {
   function start(_at: number): void {}
 
   function step(offset: number): void {
-    // Where its slots and parameters lie.
-    const at = crowded ? offset : 0;
+    // The indices of its slots and parameters.
+    const at = isCrowd ? offset : 0;
     const TIME = 0, DT = 1, POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6;
     const ROTATION_W = 8, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14, GROUNDED = 15;
     const SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19, NORMAL_Z = 20, ANIMATOR_GROUNDED = 21;
-    const ANIMATOR_MOVE_X = 22, ANIMATOR_MOVE_Y = 23, KEY_ARROW_DOWN = 35, KEY_ARROW_LEFT = 36;
-    const KEY_ARROW_RIGHT = 37, KEY_ARROW_UP = 38, KEY_A = 39, KEY_D = 40, KEY_S = 41, KEY_W = 42;
-    const MOVED_AT = 43, FALL_SPEED = 44, STICK_HORIZONTAL = 45, STICK_VERTICAL = 46, TRAVEL_X = 47;
-    const TRAVEL_Z = 48;
+    const ANIMATOR_MOVE_X = 22, ANIMATOR_MOVE_Y = 23, GROUND_COLLIDER = 35, KEY_ARROW_DOWN = 36;
+    const KEY_ARROW_LEFT = 37, KEY_ARROW_RIGHT = 38, KEY_ARROW_UP = 39, KEY_A = 40, KEY_D = 41;
+    const KEY_S = 42, KEY_W = 43, MOVED_AT = 44, FALL_SPEED = 45, STICK_HORIZONTAL = 46;
+    const STICK_VERTICAL = 47, TRAVEL_X = 48, TRAVEL_Z = 49, WALL_COLLIDER = 50, WALL_NORMAL_X = 51;
+    const WALL_NORMAL_Y = 52, WALL_NORMAL_Z = 53;
     const GRAVITY = 0, GROUNDED_SPEED = 1, MAX_FALL = 2, SPEED = 3;
+    const GROUNDED_PARAMETER = 6, MOVE_X_PARAMETER = 7, MOVE_Y_PARAMETER = 8;
 
     const time = state[at + TIME];
     const dt = state[at + DT];
@@ -33,9 +37,9 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     state[at + TIME] = now;
 
     // GetAxisRaw: horizontal
-    const horizontalTerm = state[at + KEY_D] + state[at + KEY_ARROW_RIGHT] > 0 ? 1 : 0;
-    const horizontalTerm2 = state[at + KEY_A] + state[at + KEY_ARROW_LEFT] > 0 ? 1 : 0;
-    const horizontalKeys = horizontalTerm - horizontalTerm2;
+    const horizontalPositive = state[at + KEY_D] + state[at + KEY_ARROW_RIGHT] > 0 ? 1 : 0;
+    const horizontalNegative = state[at + KEY_A] + state[at + KEY_ARROW_LEFT] > 0 ? 1 : 0;
+    const horizontalKeys = horizontalPositive - horizontalNegative;
     const stickHorizontal = state[at + STICK_HORIZONTAL];
     let horizontal = horizontalKeys;
     if (Math.abs(horizontalKeys) < Math.abs(stickHorizontal)) {
@@ -50,8 +54,8 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     state[at + FALL_SPEED] = fall;
 
     // GetAxisRaw: vertical
-    const verticalTerm = state[at + KEY_S] + state[at + KEY_ARROW_DOWN] > 0 ? 1 : 0;
-    const verticalKeys = (state[at + KEY_W] + state[at + KEY_ARROW_UP] > 0 ? 1 : 0) - verticalTerm;
+    const verticalNegative = state[at + KEY_S] + state[at + KEY_ARROW_DOWN] > 0 ? 1 : 0;
+    const verticalKeys = (state[at + KEY_W] + state[at + KEY_ARROW_UP] > 0 ? 1 : 0) - verticalNegative;
     const stickVertical = state[at + STICK_VERTICAL];
     const vertical = Math.abs(verticalKeys) < Math.abs(stickVertical) ? stickVertical : verticalKeys;
 
@@ -110,12 +114,22 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
       const moveCarriedY = query[MOVE.carriedY];
       const moveCarriedZ = query[MOVE.carriedZ];
       const moveCarriedYaw = query[MOVE.carriedYaw];
+      const moveGroundCollider = query[MOVE.groundCollider];
+      const moveWallCollider = query[MOVE.wallCollider];
+      const moveWallNormalX = query[MOVE.wallNormalX];
+      const moveWallNormalY = query[MOVE.wallNormalY];
+      const moveWallNormalZ = query[MOVE.wallNormalZ];
       state[at + POSITION_X] = moveEndX;
       state[at + POSITION_Y] = moveEndY;
       state[at + POSITION_Z] = moveEndZ;
       const moveStrideX = moveEndX - positionX - moveCarriedX;
       const moveStrideZ = moveEndZ - positionZ - moveCarriedZ;
       state[at + MOVED_AT] = now;
+      state[at + GROUND_COLLIDER] = moveGroundCollider;
+      state[at + WALL_COLLIDER] = moveWallCollider;
+      state[at + WALL_NORMAL_X] = moveWallNormalX;
+      state[at + WALL_NORMAL_Y] = moveWallNormalY;
+      state[at + WALL_NORMAL_Z] = moveWallNormalZ;
       if (moveCarriedYaw !== 0) {
         const moveHalfAngle = moveCarriedYaw * (Math.PI / 360);
         const moveQuarters = Math.floor(moveHalfAngle * (2 / Math.PI) + 0.5);
@@ -163,21 +177,21 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
 
     // SetAnimatorFloat: showX
     const animatorMoveX = state[at + ANIMATOR_MOVE_X];
-    const showXTerm = dt / (0.06 + dt);
-    const newAnimatorMoveX = animatorMoveX + (newVelocityX - animatorMoveX) * showXTerm;
+    const share = dt / (0.06 + dt);
+    const newAnimatorMoveX = animatorMoveX + (newVelocityX - animatorMoveX) * share;
     state[at + ANIMATOR_MOVE_X] = newAnimatorMoveX;
 
     // SetAnimatorFloat: showY
     const animatorMoveY = state[at + ANIMATOR_MOVE_Y];
-    const newAnimatorMoveY = animatorMoveY + (newVelocityZ - animatorMoveY) * showXTerm;
+    const newAnimatorMoveY = animatorMoveY + (newVelocityZ - animatorMoveY) * share;
     state[at + ANIMATOR_MOVE_Y] = newAnimatorMoveY;
 
     // Output: step
-    query[ANIMATE.dt] = dt;
-    query[ANIMATE.distance] = Math.sqrt(newTravelX * newTravelX + newTravelZ * newTravelZ);
-    query[ANIMATE.parameters] = newGrounded ? 1 : 0;
-    query[ANIMATE.parameters + 1] = newAnimatorMoveX;
-    query[ANIMATE.parameters + 2] = newAnimatorMoveY;
+    animation[ANIMATE.dt] = dt;
+    animation[ANIMATE.distance] = Math.sqrt(newTravelX * newTravelX + newTravelZ * newTravelZ);
+    animation[GROUNDED_PARAMETER] = newGrounded ? 1 : 0;
+    animation[MOVE_X_PARAMETER] = newAnimatorMoveX;
+    animation[MOVE_Y_PARAMETER] = newAnimatorMoveY;
     animate(at);
     state[at + TRAVEL_X] = 0;
     state[at + TRAVEL_Z] = 0;
@@ -187,16 +201,17 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
       state[at + FALL_SPEED] + state[at + POSITION_X] + state[at + POSITION_Y] +
       state[at + POSITION_Z] + state[at + VELOCITY_X] + state[at + VELOCITY_Y] +
       state[at + VELOCITY_Z] + state[at + NORMAL_X] + state[at + NORMAL_Y] + state[at + NORMAL_Z] +
-      state[at + ROTATION_Y] + state[at + ROTATION_W] + state[at + ANIMATOR_MOVE_X] +
-      state[at + ANIMATOR_MOVE_Y]
-    )) mend(at);
+      state[at + GROUND_COLLIDER] + state[at + WALL_COLLIDER] + state[at + WALL_NORMAL_X] +
+      state[at + WALL_NORMAL_Y] + state[at + WALL_NORMAL_Z] + state[at + ROTATION_Y] +
+      state[at + ROTATION_W] + state[at + ANIMATOR_MOVE_X] + state[at + ANIMATOR_MOVE_Y]
+    )) resetOverflow(at);
   }
 
   return { start, step, commands: {} };
 };
 
 const program: Program<Signature> = {
-  format: 1,
+  format: 2,
   name: 'Manual gravity',
   parameters: {
     gravity: { type: 'float', default: -12 },
@@ -222,6 +237,7 @@ const program: Program<Signature> = {
     'playback.Base.Move.current': 0,
     'playback.Base.Move.weight': 0,
     'playback.Base.Move.time': 0,
+    'ground.collider': 0,
     'key.ArrowDown': 0,
     'key.ArrowLeft': 0,
     'key.ArrowRight': 0,
@@ -236,6 +252,10 @@ const program: Program<Signature> = {
     'stick.Vertical': 0,
     'travel.x': 0,
     'travel.z': 0,
+    'wall.collider': 0,
+    'wall.normal.x': 0,
+    'wall.normal.y': 0,
+    'wall.normal.z': 0,
   },
   fixed: ['rotation.x', 'rotation.z'],
   controls: {

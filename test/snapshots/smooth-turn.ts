@@ -13,15 +13,17 @@ export interface Signature {
   inputs: Record<never, never>;
   variables: Record<never, never>;
   commands: Record<never, never>;
+  events: Record<never, never>;
+  modes: never;
 }
 
 // Each function works on one character, whose slots begin at `state[at]`.
-const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, state }) => {
+const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, resetOverflow, state }) => {
   function start(_at: number): void {}
 
   function step(offset: number): void {
-    // Where its slots and parameters lie.
-    const at = crowded ? offset : 0;
+    // The indices of its slots and parameters.
+    const at = isCrowd ? offset : 0;
     const TIME = 0, DT = 1, POSITION_X = 2, POSITION_Z = 4, ROTATION_Y = 6, ROTATION_W = 8;
     const ROTATION_YAW = 9, CAMERA_YAW = 10, CAMERA_PITCH = 11, ANIMATOR_SPEED_PERCENT = 21;
     const KEY_ARROW_DOWN = 25, KEY_ARROW_LEFT = 26, KEY_ARROW_RIGHT = 27, KEY_ARROW_UP = 28;
@@ -30,6 +32,7 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     const STICK_MOUSE_Y = 40, STICK_VERTICAL = 41, TRAVEL_X = 42, TRAVEL_Z = 43;
     const MOUSE_SENSITIVITY = 0, RUN_SPEED = 1, SPEED_SMOOTH_TIME = 2, TURN_SMOOTH_TIME = 3;
     const WALK_SPEED = 4;
+    const SPEED_PERCENT_PARAMETER = 6;
 
     const dt = state[at + DT];
     const now = state[at + TIME] + dt;
@@ -38,9 +41,9 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     state[at + TIME] = now;
 
     // GetAxisRaw: horizontal
-    const horizontalTerm = state[at + KEY_D] + state[at + KEY_ARROW_RIGHT] > 0 ? 1 : 0;
-    const horizontalTerm2 = state[at + KEY_A] + state[at + KEY_ARROW_LEFT] > 0 ? 1 : 0;
-    const horizontalKeys = horizontalTerm - horizontalTerm2;
+    const horizontalPositive = state[at + KEY_D] + state[at + KEY_ARROW_RIGHT] > 0 ? 1 : 0;
+    const horizontalNegative = state[at + KEY_A] + state[at + KEY_ARROW_LEFT] > 0 ? 1 : 0;
+    const horizontalKeys = horizontalPositive - horizontalNegative;
     const stickHorizontal = state[at + STICK_HORIZONTAL];
     let horizontal = horizontalKeys;
     if (Math.abs(horizontalKeys) < Math.abs(stickHorizontal)) {
@@ -48,8 +51,8 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     }
 
     // GetAxisRaw: vertical
-    const verticalTerm = state[at + KEY_S] + state[at + KEY_ARROW_DOWN] > 0 ? 1 : 0;
-    const verticalKeys = (state[at + KEY_W] + state[at + KEY_ARROW_UP] > 0 ? 1 : 0) - verticalTerm;
+    const verticalNegative = state[at + KEY_S] + state[at + KEY_ARROW_DOWN] > 0 ? 1 : 0;
+    const verticalKeys = (state[at + KEY_W] + state[at + KEY_ARROW_UP] > 0 ? 1 : 0) - verticalNegative;
     const stickVertical = state[at + STICK_VERTICAL];
     const vertical = Math.abs(verticalKeys) < Math.abs(stickVertical) ? stickVertical : verticalKeys;
 
@@ -60,21 +63,17 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     const cameraYaw = state[at + CAMERA_YAW];
     let nextTravelX = travelX;
     let nextTravelZ = travelZ;
+
+    // Formula: Pace
     let percent = 0;
+
+    // Translate: move
     if (hasInput) {
       // GetButton: sprint
       const sprintHeld = state[at + KEY_SHIFT_LEFT] + state[at + KEY_GAMEPAD_10] > 0;
-      let motionTerm: number;
-      if (sprintHeld) {
-        motionTerm = parameters[RUN_SPEED];
-        percent = 0.75;
-      } else {
-        motionTerm = parameters[WALK_SPEED];
-        percent = 0.25;
-      }
 
       // Formula: Way this step
-      const motionZ = motionTerm * dt;
+      const motionZ = (sprintHeld ? parameters[RUN_SPEED] : parameters[WALK_SPEED]) * dt;
 
       // Translate: move
       const rotationW = state[at + ROTATION_W];
@@ -86,8 +85,7 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
       const rotationYaw = state[at + ROTATION_YAW];
 
       // Formula: Heading
-      const headingTerm = Math.atan2(horizontal + 0, vertical + 0) * (180 / Math.PI);
-      const heading = headingTerm + cameraYaw;
+      const heading = Math.atan2(horizontal + 0, vertical + 0) * (180 / Math.PI) + cameraYaw;
 
       // SmoothDampAngle: yaw
       const yawTurn = heading - rotationYaw;
@@ -127,6 +125,9 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
       // Translate: move
       nextTravelX = travelX + moveStrideX;
       nextTravelZ = travelZ + moveStrideZ;
+
+      // Formula: Pace
+      percent = sprintHeld ? 0.75 : 0.25;
     }
     const cameraPitch = state[at + CAMERA_PITCH];
 
@@ -135,8 +136,8 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     const animatorSpeedPercent = state[at + ANIMATOR_SPEED_PERCENT];
     let newAnimatorSpeedPercent = percent;
     if (speedSmoothTime > 0) {
-      const showSpeedTerm = (percent - animatorSpeedPercent) * (dt / (speedSmoothTime + dt));
-      newAnimatorSpeedPercent = animatorSpeedPercent + showSpeedTerm;
+      const showSpeedDamped = animatorSpeedPercent + (percent - animatorSpeedPercent) * (dt / (speedSmoothTime + dt));
+      newAnimatorSpeedPercent = showSpeedDamped;
     }
     state[at + ANIMATOR_SPEED_PERCENT] = newAnimatorSpeedPercent;
 
@@ -158,9 +159,9 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     state[at + CAMERA_PITCH] = Math.max(Math.min(cameraPitch - mouseY2 * mouseSensitivity, 60), -35);
 
     // Output: step
-    query[ANIMATE.dt] = dt;
-    query[ANIMATE.distance] = Math.sqrt(nextTravelX * nextTravelX + nextTravelZ * nextTravelZ);
-    query[ANIMATE.parameters] = newAnimatorSpeedPercent;
+    animation[ANIMATE.dt] = dt;
+    animation[ANIMATE.distance] = Math.sqrt(nextTravelX * nextTravelX + nextTravelZ * nextTravelZ);
+    animation[SPEED_PERCENT_PARAMETER] = newAnimatorSpeedPercent;
     animate(at);
     state[at + TRAVEL_X] = 0;
     state[at + TRAVEL_Z] = 0;
@@ -172,14 +173,14 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
       state[at + POSITION_X] + state[at + POSITION_Z] + state[at + YAW_VELOCITY] +
       state[at + ROTATION_YAW] + state[at + ANIMATOR_SPEED_PERCENT] + state[at + CAMERA_YAW] +
       state[at + CAMERA_PITCH]
-    )) mend(at);
+    )) resetOverflow(at);
   }
 
   return { start, step, commands: {} };
 };
 
 const program: Program<Signature> = {
-  format: 1,
+  format: 2,
   name: 'Smooth turn',
   parameters: {
     mouseSensitivity: { type: 'float', default: 10 },

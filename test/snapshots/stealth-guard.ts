@@ -12,23 +12,27 @@ export interface Signature {
   inputs: { destination: Vec3; playerInSight: boolean; playerPosition: Vec3 };
   variables: Record<never, never>;
   commands: Record<never, never>;
+  events: Record<never, never>;
+  modes: never;
 }
 
 // Each function works on one character, whose slots begin at `state[at]`.
-const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, state, world }) => {
+const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query, resetOverflow, state, world }) => {
   function start(_at: number): void {}
 
   function step(offset: number): void {
-    // Where its slots and parameters lie.
-    const at = crowded ? offset : 0;
+    // The indices of its slots and parameters.
+    const at = isCrowd ? offset : 0;
     const TIME = 0, DT = 1, POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6;
     const ROTATION_W = 8, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14, GROUNDED = 15;
     const SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19, NORMAL_Z = 20;
     const INPUT_DESTINATION_X = 21, INPUT_DESTINATION_Y = 22, INPUT_DESTINATION_Z = 23;
     const INPUT_PLAYER_IN_SIGHT = 24, INPUT_PLAYER_POSITION_X = 25, INPUT_PLAYER_POSITION_Y = 26;
     const INPUT_PLAYER_POSITION_Z = 27, ANIMATOR_ANGULAR_SPEED = 28, ANIMATOR_SPEED = 29;
-    const LAYER_WEIGHT_AIM = 31, MOVED_AT = 36, TRAVEL_X = 37, TRAVEL_Z = 38;
+    const LAYER_WEIGHT_AIM = 31, GROUND_COLLIDER = 36, MOVED_AT = 37, TRAVEL_X = 38, TRAVEL_Z = 39;
+    const WALL_COLLIDER = 40, WALL_NORMAL_X = 41, WALL_NORMAL_Y = 42, WALL_NORMAL_Z = 43;
     const ANGLE_RESPONSE_TIME = 0, ANGULAR_SPEED_DAMP_TIME = 1, DEAD_ZONE = 2, SPEED_DAMP_TIME = 3;
+    const ANGULAR_SPEED_PARAMETER = 6, SPEED_PARAMETER = 7;
 
     const time = state[at + TIME];
     const dt = state[at + DT];
@@ -72,52 +76,56 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     const forwardZ = 1 - rotationY * rotationY * 2;
 
     // FindAngle: angle
-    const angleLengthSquared = forwardX * forwardX + forwardZ * forwardZ;
+    const lengthSquared = forwardX * forwardX + forwardZ * forwardZ;
 
     // Formula: Toward
     let towardX: number;
     let towardY: number;
     let towardZ: number;
     let speed: number;
-    let aimWeight: number;
     if (playerInSight) {
       towardX = state[at + INPUT_PLAYER_POSITION_X] - positionX;
       towardY = state[at + INPUT_PLAYER_POSITION_Y] - positionY;
       towardZ = state[at + INPUT_PLAYER_POSITION_Z] - positionZ;
-      speed = 0;
-      aimWeight = 1;
-    } else {
+
       // Formula: Speed
+      speed = 0;
+    } else {
       let speedAlong = 0;
-      if (angleLengthSquared >= 1e-30) {
-        const speedTerm = agentDesiredVelocityX * forwardX + agentDesiredVelocityZ * forwardZ;
-        speedAlong = speedTerm / angleLengthSquared;
+      if (lengthSquared >= 1e-30) {
+        const speedRatio = (agentDesiredVelocityX * forwardX + agentDesiredVelocityZ * forwardZ) / lengthSquared;
+        speedAlong = speedRatio;
       }
-      const speedTerm2 = forwardX * speedAlong;
-      const speedTerm3 = forwardZ * speedAlong;
+      const forwardXTimesSpeedAlong = forwardX * speedAlong;
+      const forwardZTimesSpeedAlong = forwardZ * speedAlong;
+      const speedLengthSquared = forwardXTimesSpeedAlong * forwardXTimesSpeedAlong + forwardZTimesSpeedAlong * forwardZTimesSpeedAlong;
       towardX = agentDesiredVelocityX;
       towardY = 0;
       towardZ = agentDesiredVelocityZ;
-      speed = Math.sqrt(speedTerm2 * speedTerm2 + speedTerm3 * speedTerm3);
-      aimWeight = 0;
+      speed = Math.sqrt(speedLengthSquared);
     }
 
+    // Select: aimWeight
+    const aimWeight = playerInSight ? 1 : 0;
+
     // FindAngle: angle
-    const angleLengthSquared2 = towardX * towardX + towardY * towardY + towardZ * towardZ;
+    const angleLengthSquared = towardX * towardX + towardY * towardY + towardZ * towardZ;
     let angleRadians = 0;
-    if (angleLengthSquared2 >= 1e-10) {
-      const angleLengths = Math.sqrt(angleLengthSquared * angleLengthSquared2);
-      let angleTerm2 = 0;
+    if (angleLengthSquared >= 1e-10) {
+      const angleLengths = Math.sqrt(lengthSquared * angleLengthSquared);
+      let angleChoice = 0;
       if (angleLengths >= 1e-15) {
-        const angleTerm = Math.min((forwardX * towardX + forwardZ * towardZ) / angleLengths, 1);
-        angleTerm2 = Math.acos(Math.max(angleTerm, -1));
+        const angleGreatest = Math.max(Math.min((forwardX * towardX + forwardZ * towardZ) / angleLengths, 1), -1);
+        angleChoice = Math.acos(angleGreatest);
       }
-      angleRadians = angleTerm2 * (forwardZ * towardX - forwardX * towardZ < 0 ? -1 : 1);
+      angleRadians = angleChoice * (forwardZ * towardX - forwardX * towardZ < 0 ? -1 : 1);
     }
     const angleDegrees = angleRadians * (180 / Math.PI);
 
     // Formula: In the dead zone?
     const onCourse = !playerInSight && Math.abs(angleDegrees) < parameters[DEAD_ZONE];
+
+    // LookAt: face
     let nextRotationY: number;
     let nextRotationW: number;
     let turnRate: number;
@@ -152,9 +160,10 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
           nextRotationY = 0;
         }
       }
+
+      // Formula: Turn rate
       turnRate = 0;
     } else {
-      // Formula: Turn rate
       const angleResponseTime = parameters[ANGLE_RESPONSE_TIME];
       nextRotationY = rotationY;
       nextRotationW = rotationW;
@@ -175,8 +184,8 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     const animatorAngularSpeed = state[at + ANIMATOR_ANGULAR_SPEED];
     let newAnimatorAngularSpeed = turnRate;
     if (angularSpeedDampTime > 0) {
-      const setTurnTerm = (turnRate - animatorAngularSpeed) * (dt / (angularSpeedDampTime + dt));
-      newAnimatorAngularSpeed = animatorAngularSpeed + setTurnTerm;
+      const setTurnDamped = animatorAngularSpeed + (turnRate - animatorAngularSpeed) * (dt / (angularSpeedDampTime + dt));
+      newAnimatorAngularSpeed = setTurnDamped;
     }
     state[at + ANIMATOR_ANGULAR_SPEED] = newAnimatorAngularSpeed;
 
@@ -185,22 +194,22 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     state[at + LAYER_WEIGHT_AIM] = layerWeightAim + (aimWeight - layerWeightAim) * (dt / (0.12 + dt));
 
     // Animate: root
-    const rootTerm = nextRotationY * nextRotationY;
-    const rootTerm2 = 1 - rootTerm * 2;
+    const nextRotationYSquared = nextRotationY * nextRotationY;
+    const rootRowZz = 1 - nextRotationYSquared * 2;
     const travelX = state[at + TRAVEL_X];
     const travelZ = state[at + TRAVEL_Z];
-    query[ANIMATE.dt] = dt;
-    query[ANIMATE.distance] = Math.sqrt(travelX * travelX + travelZ * travelZ);
-    query[ANIMATE.parameters] = newAnimatorAngularSpeed;
-    query[ANIMATE.parameters + 1] = newAnimatorSpeed;
+    animation[ANIMATE.dt] = dt;
+    animation[ANIMATE.distance] = Math.sqrt(travelX * travelX + travelZ * travelZ);
+    animation[ANGULAR_SPEED_PARAMETER] = newAnimatorAngularSpeed;
+    animation[SPEED_PARAMETER] = newAnimatorSpeed;
     animate(at);
-    const rootVelocityX = query[ANIMATE.velocityX];
-    const rootVelocityY = query[ANIMATE.velocityY];
-    const rootVelocityZ = query[ANIMATE.velocityZ];
-    const rootTurnRate = query[ANIMATE.turnRate];
-    const rootTerm3 = nextRotationW * nextRotationY * 2;
-    const rootVelocityX2 = rootTerm2 * rootVelocityX + rootTerm3 * rootVelocityZ;
-    const rootVelocityZ2 = rootTerm2 * rootVelocityZ - rootTerm3 * rootVelocityX;
+    const rootVelocityX = animation[ANIMATE.velocityX];
+    const rootVelocityY = animation[ANIMATE.velocityY];
+    const rootVelocityZ = animation[ANIMATE.velocityZ];
+    const rootTurnRate = animation[ANIMATE.turnRate];
+    const rootRowXz = nextRotationW * nextRotationY * 2;
+    const rootVelocityX2 = rootRowZz * rootVelocityX + rootRowXz * rootVelocityZ;
+    const rootVelocityZ2 = rootRowZz * rootVelocityZ - rootRowXz * rootVelocityX;
 
     // Formula: Way this step
     const motionX = rootVelocityX2 * dt;
@@ -254,6 +263,11 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
       const moveCarriedY = query[MOVE.carriedY];
       const moveCarriedZ = query[MOVE.carriedZ];
       const moveCarriedYaw = query[MOVE.carriedYaw];
+      const moveGroundCollider = query[MOVE.groundCollider];
+      const moveWallCollider = query[MOVE.wallCollider];
+      const moveWallNormalX = query[MOVE.wallNormalX];
+      const moveWallNormalY = query[MOVE.wallNormalY];
+      const moveWallNormalZ = query[MOVE.wallNormalZ];
       if (moveCarriedYaw === 0) {
         newRotationY = nextRotationY;
         newRotationW = nextRotationW;
@@ -271,7 +285,7 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
         }
         const moveSin = moveAcross * moveSign;
         const moveCos = moveAlong * moveSign;
-        const moveScale = 1 / Math.sqrt(rootTerm + nextRotationW * nextRotationW);
+        const moveScale = 1 / Math.sqrt(nextRotationYSquared + nextRotationW * nextRotationW);
         newRotationY = (nextRotationY * moveCos + moveSin * nextRotationW) * moveScale;
         newRotationW = (moveCos * nextRotationW - moveSin * nextRotationY) * moveScale;
       }
@@ -281,6 +295,11 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
       state[at + POSITION_Y] = moveEndY;
       state[at + POSITION_Z] = moveEndZ;
       state[at + MOVED_AT] = now;
+      state[at + GROUND_COLLIDER] = moveGroundCollider;
+      state[at + WALL_COLLIDER] = moveWallCollider;
+      state[at + WALL_NORMAL_X] = moveWallNormalX;
+      state[at + WALL_NORMAL_Y] = moveWallNormalY;
+      state[at + WALL_NORMAL_Z] = moveWallNormalZ;
       newTravelX = moveStrideX;
       newTravelZ = moveStrideZ;
       newGrounded = moveGrounded;
@@ -322,8 +341,7 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     }
     const turnSin = turnAcross * turnSign;
     const turnCos = turnAlong * turnSign;
-    const turnTerm = newRotationW * newRotationW + newRotationY * newRotationY;
-    const turnScale = 1 / Math.sqrt(turnTerm);
+    const turnScale = 1 / Math.sqrt(newRotationW * newRotationW + newRotationY * newRotationY);
     state[at + ROTATION_Y] = (turnSin * newRotationW + newRotationY * turnCos) * turnScale;
     state[at + ROTATION_W] = (newRotationW * turnCos - newRotationY * turnSin) * turnScale;
 
@@ -333,16 +351,18 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
       state[at + LAYER_WEIGHT_AIM] + state[at + TRAVEL_X] + state[at + TRAVEL_Z] +
       state[at + POSITION_X] + state[at + POSITION_Y] + state[at + POSITION_Z] +
       state[at + VELOCITY_X] + state[at + VELOCITY_Y] + state[at + VELOCITY_Z] +
-      state[at + NORMAL_X] + state[at + NORMAL_Y] + state[at + NORMAL_Z] + state[at + ROTATION_Y] +
+      state[at + NORMAL_X] + state[at + NORMAL_Y] + state[at + NORMAL_Z] +
+      state[at + GROUND_COLLIDER] + state[at + WALL_COLLIDER] + state[at + WALL_NORMAL_X] +
+      state[at + WALL_NORMAL_Y] + state[at + WALL_NORMAL_Z] + state[at + ROTATION_Y] +
       state[at + ROTATION_W]
-    )) mend(at);
+    )) resetOverflow(at);
   }
 
   return { start, step, commands: {} };
 };
 
 const program: Program<Signature> = {
-  format: 1,
+  format: 2,
   name: 'Stealth guard',
   parameters: {
     angleResponseTime: { type: 'float', default: 0.6 },
@@ -369,9 +389,14 @@ const program: Program<Signature> = {
     'playback.Base.clockPhase': 0,
     'playback.Aim.phase': 0,
     'playback.Aim.clockPhase': 0,
+    'ground.collider': 0,
     movedAt: 0,
     'travel.x': 0,
     'travel.z': 0,
+    'wall.collider': 0,
+    'wall.normal.x': 0,
+    'wall.normal.y': 0,
+    'wall.normal.z': 0,
   },
   fixed: ['rotation.x', 'rotation.z'],
   controls: {},

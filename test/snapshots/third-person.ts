@@ -22,16 +22,19 @@ export interface Signature {
   inputs: Record<never, never>;
   variables: Record<never, never>;
   commands: Record<never, never>;
+  events: Record<never, never>;
+  modes: never;
 }
 
 // Each function works on one character, whose slots begin at `state[at]`.
-const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, state, world }) => {
+const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query, resetOverflow, state, world }) => {
   function start(at: number): void {
-    // Where its slots and parameters lie.
+    // The indices of its slots and parameters.
     const TIME = 0, POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6, ROTATION_W = 8;
     const ROTATION_YAW = 9, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14, GROUNDED = 15;
     const SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19, NORMAL_Z = 20, CAPSULE_HEIGHT = 46;
-    const MOVED_AT = 61, TRAVEL_X = 72, TRAVEL_Z = 73;
+    const GROUND_COLLIDER = 47, MOVED_AT = 62, TRAVEL_X = 73, TRAVEL_Z = 74, WALL_COLLIDER = 75;
+    const WALL_NORMAL_X = 76, WALL_NORMAL_Y = 77, WALL_NORMAL_Z = 78;
 
     const time = state[at + TIME];
 
@@ -68,6 +71,11 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     const settleCarriedX = query[MOVE.carriedX];
     const settleCarriedZ = query[MOVE.carriedZ];
     const settleCarriedYaw = query[MOVE.carriedYaw];
+    const newGroundCollider = query[MOVE.groundCollider];
+    const newWallCollider = query[MOVE.wallCollider];
+    const newWallNormalX = query[MOVE.wallNormalX];
+    const newWallNormalY = query[MOVE.wallNormalY];
+    const newWallNormalZ = query[MOVE.wallNormalZ];
     state[at + POSITION_X] = newPositionX;
     state[at + POSITION_Y] = newPositionY;
     state[at + POSITION_Z] = newPositionZ;
@@ -79,6 +87,11 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     state[at + NORMAL_X] = newNormalX;
     state[at + NORMAL_Y] = newNormalY;
     state[at + NORMAL_Z] = newNormalZ;
+    state[at + GROUND_COLLIDER] = newGroundCollider;
+    state[at + WALL_COLLIDER] = newWallCollider;
+    state[at + WALL_NORMAL_X] = newWallNormalX;
+    state[at + WALL_NORMAL_Y] = newWallNormalY;
+    state[at + WALL_NORMAL_Z] = newWallNormalZ;
     if (settleCarriedYaw !== 0) {
       const settleHalfAngle = settleCarriedYaw * (Math.PI / 360);
       const settleQuarters = Math.floor(settleHalfAngle * (2 / Math.PI) + 0.5);
@@ -99,8 +112,9 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
       state[at + ROTATION_Y] = (rotationY * settleCos + settleSin * rotationW) * settleScale;
       state[at + ROTATION_W] = (settleCos * rotationW - settleSin * rotationY) * settleScale;
       const rotationYaw = state[at + ROTATION_YAW];
-      const settleTerm = rotationYaw + settleCarriedYaw;
-      state[at + ROTATION_YAW] = settleTerm - Math.floor(settleTerm * (1 / 360)) * 360;
+      const rotationYawPlusSettleCarriedYaw = rotationYaw + settleCarriedYaw;
+      const settleDifference = rotationYawPlusSettleCarriedYaw - Math.floor(rotationYawPlusSettleCarriedYaw * (1 / 360)) * 360;
+      state[at + ROTATION_YAW] = settleDifference;
     }
     state[at + MOVED_AT] = time;
     state[at + VELOCITY_X] = 0;
@@ -111,29 +125,33 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     if (!Number.isFinite(
       state[at + POSITION_X] + state[at + POSITION_Y] + state[at + POSITION_Z] +
       state[at + TRAVEL_X] + state[at + TRAVEL_Z] + state[at + NORMAL_X] + state[at + NORMAL_Y] +
-      state[at + NORMAL_Z] + state[at + ROTATION_Y] + state[at + ROTATION_W] +
-      state[at + ROTATION_YAW]
-    )) mend(at);
+      state[at + NORMAL_Z] + state[at + GROUND_COLLIDER] + state[at + WALL_COLLIDER] +
+      state[at + WALL_NORMAL_X] + state[at + WALL_NORMAL_Y] + state[at + WALL_NORMAL_Z] +
+      state[at + ROTATION_Y] + state[at + ROTATION_W] + state[at + ROTATION_YAW]
+    )) resetOverflow(at);
   }
 
   function step(offset: number): void {
-    // Where its slots and parameters lie.
-    const at = crowded ? offset : 0;
+    // The indices of its slots and parameters.
+    const at = isCrowd ? offset : 0;
     const TIME = 0, DT = 1, POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6;
     const ROTATION_W = 8, ROTATION_YAW = 9, CAMERA_YAW = 10, VELOCITY_X = 12, VELOCITY_Y = 13;
     const VELOCITY_Z = 14, GROUNDED = 15, SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19;
     const NORMAL_Z = 20, ANIMATOR_CROUCHING = 21, ANIMATOR_GROUNDED = 22, ANIMATOR_JUMP = 23;
-    const ANIMATOR_SPEED = 24, ANIMATOR_VERTICAL_SPEED = 25, CAPSULE_HEIGHT = 46, KEY_ARROW_DOWN = 47;
-    const KEY_ARROW_LEFT = 48, KEY_ARROW_RIGHT = 49, KEY_ARROW_UP = 50, KEY_GAMEPAD_0 = 51;
-    const KEY_GAMEPAD_1 = 52, KEY_GAMEPAD_10 = 53, KEY_A = 54, KEY_C = 55, KEY_D = 56, KEY_S = 57;
-    const KEY_W = 58, KEY_SHIFT_LEFT = 59, KEY_SPACE = 60, MOVED_AT = 61, JUMP_FALL_SPEED = 62;
-    const JUMP_TAKE_OFF_BUFFER = 63, JUMP_TAKE_OFF_GRACE = 64, RUN_ACCELERATE_VELOCITY_X = 65;
-    const RUN_ACCELERATE_VELOCITY_Z = 66, TURN_YAW_VELOCITY = 67, PRESSED_GAMEPAD_0 = 68;
-    const PRESSED_SPACE = 69, STICK_HORIZONTAL = 70, STICK_VERTICAL = 71, TRAVEL_X = 72;
-    const TRAVEL_Z = 73;
+    const ANIMATOR_SPEED = 24, ANIMATOR_VERTICAL_SPEED = 25, CAPSULE_HEIGHT = 46;
+    const GROUND_COLLIDER = 47, KEY_ARROW_DOWN = 48, KEY_ARROW_LEFT = 49, KEY_ARROW_RIGHT = 50;
+    const KEY_ARROW_UP = 51, KEY_GAMEPAD_0 = 52, KEY_GAMEPAD_1 = 53, KEY_GAMEPAD_10 = 54, KEY_A = 55;
+    const KEY_C = 56, KEY_D = 57, KEY_S = 58, KEY_W = 59, KEY_SHIFT_LEFT = 60, KEY_SPACE = 61;
+    const MOVED_AT = 62, JUMP_FALL_SPEED = 63, JUMP_TAKE_OFF_BUFFER = 64, JUMP_TAKE_OFF_GRACE = 65;
+    const RUN_ACCELERATE_VELOCITY_X = 66, RUN_ACCELERATE_VELOCITY_Z = 67, TURN_YAW_VELOCITY = 68;
+    const PRESSED_GAMEPAD_0 = 69, PRESSED_SPACE = 70, STICK_HORIZONTAL = 71, STICK_VERTICAL = 72;
+    const TRAVEL_X = 73, TRAVEL_Z = 74, WALL_COLLIDER = 75, WALL_NORMAL_X = 76, WALL_NORMAL_Y = 77;
+    const WALL_NORMAL_Z = 78;
     const ACCELERATION = 0, AIR_CONTROL = 1, COYOTE_TIME = 2, CROUCH_HEIGHT = 3, CROUCH_SPEED = 4;
     const GRAVITY = 5, GROUND_SNAP = 6, JUMP_BUFFER = 7, JUMP_CUT = 8, JUMP_HEIGHT = 9;
     const SPRINT_SPEED = 10, TERMINAL_VELOCITY = 11, TURN_SMOOTH_TIME = 12, WALK_SPEED = 13;
+    const CROUCHING_PARAMETER = 6, GROUNDED_PARAMETER = 7, JUMP_PARAMETER = 8, SPEED_PARAMETER = 9;
+    const VERTICAL_SPEED_PARAMETER = 10;
 
     const time = state[at + TIME];
     const dt = state[at + DT];
@@ -179,44 +197,48 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     const above = state[at + ABOVE] !== 0;
 
     // Jump: jump/takeOff
-    const jumpTakeOffGrace = state[at + JUMP_TAKE_OFF_GRACE];
+    const takeOffGrace = state[at + JUMP_TAKE_OFF_GRACE];
     let takeOffGraceLeft = parameters[COYOTE_TIME];
-    let gripTerm = 1;
     if (!grounded) {
-      const takeOffLeft = jumpTakeOffGrace - dt;
+      const takeOffLeft = takeOffGrace - dt;
       takeOffGraceLeft = takeOffLeft > 1e-9 ? takeOffLeft : 0;
-      gripTerm = parameters[AIR_CONTROL];
     }
-    const jumpTakeOffBuffer = state[at + JUMP_TAKE_OFF_BUFFER];
+    const takeOffBuffer = state[at + JUMP_TAKE_OFF_BUFFER];
     let takeOffBufferLeft = parameters[JUMP_BUFFER];
     if (!jumpButtonPressed) {
-      const takeOffLeft2 = jumpTakeOffBuffer - dt;
+      const takeOffLeft2 = takeOffBuffer - dt;
       takeOffBufferLeft = takeOffLeft2 > 1e-9 ? takeOffLeft2 : 0;
     }
     const takeOffLaunch = (grounded || takeOffGraceLeft > 0) && (jumpButtonPressed || takeOffBufferLeft > 0);
     const gravity = parameters[GRAVITY];
+    const animatorJump = state[at + ANIMATOR_JUMP] !== 0;
 
     // Select: Let go early?
     const cut = jumpButtonHeld ? 1 : parameters[JUMP_CUT];
-    const jumpFallSpeed = state[at + JUMP_FALL_SPEED];
+    const fallSpeed = state[at + JUMP_FALL_SPEED];
 
     // Jump: jump/takeOff
     let takeOffNextGrace: number;
     let takeOffNextBuffer: number;
     let fallStart: number;
     if (takeOffLaunch) {
-      const takeOffTerm = Math.max(parameters[JUMP_HEIGHT] * Math.abs(gravity) * 2, 0);
-      const takeOffSpeed = Math.sqrt(takeOffTerm);
+      const takeOffSpeed = Math.sqrt(Math.max(parameters[JUMP_HEIGHT] * Math.abs(gravity) * 2, 0));
       takeOffNextGrace = 0;
       takeOffNextBuffer = 0;
+
+      // Gravity: jump/fall
       fallStart = takeOffSpeed;
     } else {
-      // Gravity: jump/fall
-      const fallLanded = grounded && jumpFallSpeed < 0 ? -1 : jumpFallSpeed;
+      const fallLanded = grounded && fallSpeed < 0 ? -1 : fallSpeed;
       takeOffNextGrace = takeOffGraceLeft;
       takeOffNextBuffer = takeOffBufferLeft;
       fallStart = above ? Math.min(fallLanded, 0) : fallLanded;
     }
+
+    // SetAnimatorTrigger: jump/showJump
+    const nextAnimatorJump = takeOffLaunch ? true : animatorJump;
+
+    // Gravity: jump/fall
     const fallRising = gravity * cut;
     let fallRiseTime = 0;
     if (fallStart > 0) {
@@ -225,16 +247,15 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     const fallPeak = fallStart + fallRising * fallRiseTime;
     const fallRest = dt - fallRiseTime;
     const fallNextSpeed = Math.max(fallPeak + gravity * fallRest, -parameters[TERMINAL_VELOCITY]);
-    const fallTerm = Math.min(gravity === 0 ? 0 : (fallNextSpeed - fallPeak) / gravity, fallRest);
-    const fallFallTime = Math.max(fallTerm, 0);
-    const fallTerm2 = (fallStart + fallPeak) * fallRiseTime + (fallPeak + fallNextSpeed) * fallFallTime;
-    const fallTerm3 = fallTerm2 * 0.5 + fallNextSpeed * (fallRest - fallFallTime);
-    const fall = fallTerm3 / dt;
+    const fallFallTime = Math.max(Math.min(gravity === 0 ? 0 : (fallNextSpeed - fallPeak) / gravity, fallRest), 0);
+    const fallTwiceCurved = (fallStart + fallPeak) * fallRiseTime + (fallPeak + fallNextSpeed) * fallFallTime;
+    const fallDistance = fallTwiceCurved * 0.5 + fallNextSpeed * (fallRest - fallFallTime);
+    const fall = fallDistance / dt;
 
     // CameraAngles: steer/camera
-    const cameraHalfAngle = state[at + CAMERA_YAW] * (Math.PI / 360);
-    const cameraQuarters = Math.floor(cameraHalfAngle * (2 / Math.PI) + 0.5);
-    const cameraSine = Math.sin(cameraHalfAngle - cameraQuarters * (Math.PI / 2));
+    const halfAngle = state[at + CAMERA_YAW] * (Math.PI / 360);
+    const cameraQuarters = Math.floor(halfAngle * (2 / Math.PI) + 0.5);
+    const cameraSine = Math.sin(halfAngle - cameraQuarters * (Math.PI / 2));
     const cameraCosine = Math.sqrt(1 - cameraSine * cameraSine);
     const cameraSign = (cameraQuarters & 2) === 0 ? 1 : -1;
     let cameraAcross = cameraSine;
@@ -247,9 +268,9 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     const cameraCos = cameraAlong * cameraSign;
 
     // GetAxisRaw: steer/horizontal
-    const horizontalTerm = state[at + KEY_D] + state[at + KEY_ARROW_RIGHT] > 0 ? 1 : 0;
-    const horizontalTerm2 = state[at + KEY_A] + state[at + KEY_ARROW_LEFT] > 0 ? 1 : 0;
-    const horizontalKeys = horizontalTerm - horizontalTerm2;
+    const horizontalPositive = state[at + KEY_D] + state[at + KEY_ARROW_RIGHT] > 0 ? 1 : 0;
+    const horizontalNegative = state[at + KEY_A] + state[at + KEY_ARROW_LEFT] > 0 ? 1 : 0;
+    const horizontalKeys = horizontalPositive - horizontalNegative;
     const stickHorizontal = state[at + STICK_HORIZONTAL];
     let horizontal = horizontalKeys;
     if (Math.abs(horizontalKeys) < Math.abs(stickHorizontal)) {
@@ -257,39 +278,41 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     }
 
     // GetAxisRaw: steer/vertical
-    const verticalTerm = state[at + KEY_S] + state[at + KEY_ARROW_DOWN] > 0 ? 1 : 0;
-    const verticalKeys = (state[at + KEY_W] + state[at + KEY_ARROW_UP] > 0 ? 1 : 0) - verticalTerm;
+    const verticalNegative = state[at + KEY_S] + state[at + KEY_ARROW_DOWN] > 0 ? 1 : 0;
+    const verticalKeys = (state[at + KEY_W] + state[at + KEY_ARROW_UP] > 0 ? 1 : 0) - verticalNegative;
     const stickVertical = state[at + STICK_VERTICAL];
     const vertical = Math.abs(verticalKeys) < Math.abs(stickVertical) ? stickVertical : verticalKeys;
 
     // Formula: Wish
-    const wishTerm = 1 - cameraSin * cameraSin * 2;
+    const wishRowZz = 1 - cameraSin * cameraSin * 2;
     const wishLengthSquared = horizontal * horizontal + vertical * vertical;
     const wishScale = wishLengthSquared > 1 ? 1 / Math.sqrt(wishLengthSquared) : 1;
-    const wishTerm2 = horizontal * wishScale;
-    const wishTerm3 = cameraCos * cameraSin * 2;
-    const wishTerm4 = vertical * wishScale;
-    const wishX = wishTerm * wishTerm2 + wishTerm3 * wishTerm4;
-    const wishZ = wishTerm * wishTerm4 - wishTerm3 * wishTerm2;
-    let targetTerm = parameters[CROUCH_SPEED];
+    const horizontalTimesWishScale = horizontal * wishScale;
+    const wishTwiceWy = cameraCos * cameraSin * 2;
+    const verticalTimesWishScale = vertical * wishScale;
+    const wishX = wishRowZz * horizontalTimesWishScale + wishTwiceWy * verticalTimesWishScale;
+    const wishZ = wishRowZz * verticalTimesWishScale - wishTwiceWy * horizontalTimesWishScale;
+
+    // Formula: Wanted velocity
+    let targetChoice = parameters[CROUCH_SPEED];
     if (!crouched) {
       // GetButton: run/sprintButton
       const sprintButtonHeld = state[at + KEY_SHIFT_LEFT] + state[at + KEY_GAMEPAD_10] > 0;
 
       // Formula: Wanted velocity
-      targetTerm = sprintButtonHeld ? parameters[SPRINT_SPEED] : parameters[WALK_SPEED];
+      targetChoice = sprintButtonHeld ? parameters[SPRINT_SPEED] : parameters[WALK_SPEED];
     }
-    const targetX = wishX * targetTerm;
-    const targetZ = wishZ * targetTerm;
+    const targetX = wishX * targetChoice;
+    const targetZ = wishZ * targetChoice;
 
     // Formula: Grip
-    const grip = parameters[ACCELERATION] * gripTerm;
+    const grip = parameters[ACCELERATION] * (grounded ? 1 : parameters[AIR_CONTROL]);
 
     // Accelerate: run/accelerate
-    const runAccelerateVelocityX = state[at + RUN_ACCELERATE_VELOCITY_X];
-    const accelerateGapX = targetX - runAccelerateVelocityX;
-    const runAccelerateVelocityZ = state[at + RUN_ACCELERATE_VELOCITY_Z];
-    const accelerateGapZ = targetZ - runAccelerateVelocityZ;
+    const accelerateVelocityX = state[at + RUN_ACCELERATE_VELOCITY_X];
+    const accelerateGapX = targetX - accelerateVelocityX;
+    const accelerateVelocityZ = state[at + RUN_ACCELERATE_VELOCITY_Z];
+    const accelerateGapZ = targetZ - accelerateVelocityZ;
     const accelerateLengthSquared = accelerateGapX * accelerateGapX + accelerateGapZ * accelerateGapZ;
     const accelerateDistance = Math.sqrt(accelerateLengthSquared);
     const accelerateGain = Math.max(grip, 0) * dt;
@@ -297,15 +320,13 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     let accelerateNextVelocityZ = targetZ;
     if (accelerateDistance > accelerateGain) {
       const accelerateShare = accelerateGain / accelerateDistance;
-      accelerateNextVelocityX = runAccelerateVelocityX + accelerateGapX * accelerateShare;
-      accelerateNextVelocityZ = runAccelerateVelocityZ + accelerateGapZ * accelerateShare;
+      accelerateNextVelocityX = accelerateVelocityX + accelerateGapX * accelerateShare;
+      accelerateNextVelocityZ = accelerateVelocityZ + accelerateGapZ * accelerateShare;
     }
-    const accelerateTerm = accelerateGain === 0 ? 0 : accelerateDistance / accelerateGain;
-    const accelerateTerm2 = Math.min(accelerateTerm, 1) * 0.5;
-    const accelerateTerm3 = (runAccelerateVelocityX - accelerateNextVelocityX) * accelerateTerm2;
-    const accelerateX = accelerateNextVelocityX + accelerateTerm3;
-    const accelerateTerm4 = (runAccelerateVelocityZ - accelerateNextVelocityZ) * accelerateTerm2;
-    const accelerateZ = accelerateNextVelocityZ + accelerateTerm4;
+    const accelerateStepsLeft = accelerateGain === 0 ? 0 : accelerateDistance / accelerateGain;
+    const accelerateLag = Math.min(accelerateStepsLeft, 1) * 0.5;
+    const accelerateX = accelerateNextVelocityX + (accelerateVelocityX - accelerateNextVelocityX) * accelerateLag;
+    const accelerateZ = accelerateNextVelocityZ + (accelerateVelocityZ - accelerateNextVelocityZ) * accelerateLag;
 
     // Formula: Way this step
     const motionX = accelerateX * dt;
@@ -343,12 +364,37 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     const moveCarriedY = query[MOVE.carriedY];
     const moveCarriedZ = query[MOVE.carriedZ];
     const moveCarriedYaw = query[MOVE.carriedYaw];
-    const moveTest = moveCarriedYaw === 0;
+    const newGroundCollider = query[MOVE.groundCollider];
+    const newWallCollider = query[MOVE.wallCollider];
+    const newWallNormalX = query[MOVE.wallNormalX];
+    const newWallNormalY = query[MOVE.wallNormalY];
+    const newWallNormalZ = query[MOVE.wallNormalZ];
+    const rotationY = state[at + ROTATION_Y];
+    const rotationW = state[at + ROTATION_W];
     const rotationYaw = state[at + ROTATION_YAW];
+    let newRotationY = rotationY;
+    let newRotationW = rotationW;
     let newRotationYaw = rotationYaw;
-    if (!moveTest) {
-      const moveTerm = rotationYaw + moveCarriedYaw;
-      newRotationYaw = moveTerm - Math.floor(moveTerm * (1 / 360)) * 360;
+    if (moveCarriedYaw !== 0) {
+      const moveHalfAngle = moveCarriedYaw * (Math.PI / 360);
+      const moveQuarters = Math.floor(moveHalfAngle * (2 / Math.PI) + 0.5);
+      const moveSine = Math.sin(moveHalfAngle - moveQuarters * (Math.PI / 2));
+      const moveCosine = Math.sqrt(1 - moveSine * moveSine);
+      const moveSign = (moveQuarters & 2) === 0 ? 1 : -1;
+      let moveAcross = moveSine;
+      let moveAlong = moveCosine;
+      if ((moveQuarters & 1) !== 0) {
+        moveAcross = moveCosine;
+        moveAlong = -moveSine;
+      }
+      const moveSin = moveAcross * moveSign;
+      const moveCos = moveAlong * moveSign;
+      const moveScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
+      const rotationYawPlusMoveCarriedYaw = rotationYaw + moveCarriedYaw;
+      const moveDifference = rotationYawPlusMoveCarriedYaw - Math.floor(rotationYawPlusMoveCarriedYaw * (1 / 360)) * 360;
+      newRotationY = (rotationY * moveCos + moveSin * rotationW) * moveScale;
+      newRotationW = (moveCos * rotationW - moveSin * rotationY) * moveScale;
+      newRotationYaw = moveDifference;
     }
 
     // NotEqual: Any input?
@@ -360,18 +406,21 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     // SmoothDampAngle: turn/yaw
     const yawTurn = heading - newRotationYaw;
     const yawGoal = yawTurn - Math.ceil((yawTurn - 180) * (1 / 360)) * 360;
-    const turnYawVelocity = state[at + TURN_YAW_VELOCITY];
+    const yawVelocity = state[at + TURN_YAW_VELOCITY];
     const yawOmega = 2 / Math.max(parameters[TURN_SMOOTH_TIME], 0.0001);
-    const yawImpulseX = (turnYawVelocity - yawGoal * yawOmega) * dt;
+    const yawImpulseX = (yawVelocity - yawGoal * yawOmega) * dt;
     const yawX = yawOmega * dt;
     const yawDecay = 1 / (((yawX * 0.235 + 0.48) * yawX + 1) * yawX + 1);
     const yawNextX = yawGoal + (yawImpulseX - yawGoal) * yawDecay;
     const yawBeyond = yawGoal < yawNextX;
     const yawOvershoots = yawGoal > 0 ? yawBeyond : !yawBeyond;
-    const rotationY = state[at + ROTATION_Y];
-    const rotationW = state[at + ROTATION_W];
-    let nextRotationYaw: number;
+
+    // SetYaw: turn/face
+    let nextRotationY = newRotationY;
+    let nextRotationW = newRotationW;
+    let nextRotationYaw = newRotationYaw;
     if (hasInput) {
+      // SmoothDampAngle: turn/yaw
       const yaw = newRotationYaw + (yawOvershoots ? yawGoal : yawNextX);
 
       // SetYaw: turn/face
@@ -386,31 +435,12 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
         faceAcross = faceCosine;
         faceAlong = -faceSine;
       }
-      state[at + ROTATION_Y] = faceAcross * faceSign;
-      state[at + ROTATION_W] = faceAlong * faceSign;
+      nextRotationY = faceAcross * faceSign;
+      nextRotationW = faceAlong * faceSign;
       nextRotationYaw = yaw - Math.floor(yaw * (1 / 360)) * 360;
-    } else {
-      // CharacterMove: move
-      if (!moveTest) {
-        const moveHalfAngle = moveCarriedYaw * (Math.PI / 360);
-        const moveQuarters = Math.floor(moveHalfAngle * (2 / Math.PI) + 0.5);
-        const moveSine = Math.sin(moveHalfAngle - moveQuarters * (Math.PI / 2));
-        const moveCosine = Math.sqrt(1 - moveSine * moveSine);
-        const moveSign = (moveQuarters & 2) === 0 ? 1 : -1;
-        let moveAcross = moveSine;
-        let moveAlong = moveCosine;
-        if ((moveQuarters & 1) !== 0) {
-          moveAcross = moveCosine;
-          moveAlong = -moveSine;
-        }
-        const moveSin = moveAcross * moveSign;
-        const moveCos = moveAlong * moveSign;
-        const moveScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
-        state[at + ROTATION_Y] = (rotationY * moveCos + moveSin * rotationW) * moveScale;
-        state[at + ROTATION_W] = (moveCos * rotationW - moveSin * rotationY) * moveScale;
-      }
-      nextRotationYaw = newRotationYaw;
     }
+
+    // CharacterMove: move
     state[at + MOVED_AT] = now;
 
     // Output: step
@@ -425,10 +455,6 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     // Jump: jump/takeOff
     state[at + JUMP_TAKE_OFF_GRACE] = takeOffNextGrace;
     state[at + JUMP_TAKE_OFF_BUFFER] = takeOffNextBuffer;
-
-    // SetAnimatorTrigger: jump/showJump
-    const animatorJump = state[at + ANIMATOR_JUMP] !== 0;
-    const nextAnimatorJump = takeOffLaunch || animatorJump;
 
     // Gravity: jump/fall
     state[at + JUMP_FALL_SPEED] = fallNextSpeed;
@@ -461,14 +487,21 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     state[at + NORMAL_X] = newNormalX;
     state[at + NORMAL_Y] = newNormalY;
     state[at + NORMAL_Z] = newNormalZ;
+    state[at + GROUND_COLLIDER] = newGroundCollider;
+    state[at + WALL_COLLIDER] = newWallCollider;
+    state[at + WALL_NORMAL_X] = newWallNormalX;
+    state[at + WALL_NORMAL_Y] = newWallNormalY;
+    state[at + WALL_NORMAL_Z] = newWallNormalZ;
 
     // SetAnimatorBool: stride/showGrounded
     state[at + ANIMATOR_GROUNDED] = newGrounded ? 1 : 0;
 
     // SmoothDampAngle: turn/yaw
-    state[at + TURN_YAW_VELOCITY] = yawOvershoots ? 0 : (turnYawVelocity - yawImpulseX * yawOmega) * yawDecay;
+    state[at + TURN_YAW_VELOCITY] = yawOvershoots ? 0 : (yawVelocity - yawImpulseX * yawOmega) * yawDecay;
 
     // SetYaw: turn/face
+    state[at + ROTATION_Y] = nextRotationY;
+    state[at + ROTATION_W] = nextRotationW;
     state[at + ROTATION_YAW] = nextRotationYaw;
 
     // Formula: Ground speed
@@ -481,16 +514,16 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
     state[at + ANIMATOR_SPEED] = newAnimatorSpeed;
 
     // Output: step
-    query[ANIMATE.dt] = dt;
-    query[ANIMATE.distance] = Math.sqrt(newTravelX * newTravelX + newTravelZ * newTravelZ);
-    query[ANIMATE.parameters] = crouched ? 1 : 0;
-    query[ANIMATE.parameters + 1] = newGrounded ? 1 : 0;
-    query[ANIMATE.parameters + 2] = nextAnimatorJump ? 1 : 0;
-    query[ANIMATE.parameters + 3] = newAnimatorSpeed;
-    query[ANIMATE.parameters + 4] = fall;
+    animation[ANIMATE.dt] = dt;
+    animation[ANIMATE.distance] = Math.sqrt(newTravelX * newTravelX + newTravelZ * newTravelZ);
+    animation[CROUCHING_PARAMETER] = crouched ? 1 : 0;
+    animation[GROUNDED_PARAMETER] = newGrounded ? 1 : 0;
+    animation[JUMP_PARAMETER] = nextAnimatorJump ? 1 : 0;
+    animation[SPEED_PARAMETER] = newAnimatorSpeed;
+    animation[VERTICAL_SPEED_PARAMETER] = fall;
     animate(at);
-    const stepResult = query[ANIMATE.parameters + 2] !== 0;
-    state[at + ANIMATOR_JUMP] = stepResult ? 1 : 0;
+    const stepJumpStillSet = animation[JUMP_PARAMETER] !== 0;
+    state[at + ANIMATOR_JUMP] = stepJumpStillSet ? 1 : 0;
     state[at + TRAVEL_X] = 0;
     state[at + TRAVEL_Z] = 0;
     state[at + PRESSED_SPACE] = 0;
@@ -503,16 +536,18 @@ const bind: Program['bind'] = ({ animate, crowded, mend, parameters, query, stat
       state[at + POSITION_X] + state[at + POSITION_Y] + state[at + POSITION_Z] +
       state[at + VELOCITY_X] + state[at + VELOCITY_Y] + state[at + VELOCITY_Z] +
       state[at + NORMAL_X] + state[at + NORMAL_Y] + state[at + NORMAL_Z] +
-      state[at + TURN_YAW_VELOCITY] + state[at + ROTATION_Y] + state[at + ROTATION_W] +
-      state[at + ROTATION_YAW] + state[at + ANIMATOR_SPEED]
-    )) mend(at);
+      state[at + GROUND_COLLIDER] + state[at + WALL_COLLIDER] + state[at + WALL_NORMAL_X] +
+      state[at + WALL_NORMAL_Y] + state[at + WALL_NORMAL_Z] + state[at + TURN_YAW_VELOCITY] +
+      state[at + ROTATION_Y] + state[at + ROTATION_W] + state[at + ROTATION_YAW] +
+      state[at + ANIMATOR_SPEED]
+    )) resetOverflow(at);
   }
 
   return { start, step, commands: {} };
 };
 
 const program: Program<Signature> = {
-  format: 1,
+  format: 2,
   name: 'Third person',
   parameters: {
     acceleration: { type: 'float', default: 30 },
@@ -560,6 +595,7 @@ const program: Program<Signature> = {
     'playback.Base.Move.weight': 0,
     'playback.Base.Move.time': 0,
     'capsule.height': 2,
+    'ground.collider': 0,
     'key.ArrowDown': 0,
     'key.ArrowLeft': 0,
     'key.ArrowRight': 0,
@@ -587,6 +623,10 @@ const program: Program<Signature> = {
     'stick.Vertical': 0,
     'travel.x': 0,
     'travel.z': 0,
+    'wall.collider': 0,
+    'wall.normal.x': 0,
+    'wall.normal.y': 0,
+    'wall.normal.z': 0,
   },
   fixed: ['rotation.x', 'rotation.z'],
   controls: {

@@ -11,6 +11,7 @@ import { checkDeclarations } from './declarations.ts';
 import { offerSettingFixes } from './quick-fixes.ts';
 import { checkOutputs, checkSubgraphs, offerToDeleteUnused } from './structure.ts';
 import { checkUnboundNames } from './unbound-names.ts';
+import { checkLevelTags } from './tags.ts';
 
 const EMPTY: CheckedBody = new Map();
 
@@ -37,7 +38,8 @@ export function analyze(document: Graph, options: CompileOptions = {}): Analysis
     report('too-large', `With its imports the graph has more than ${LIMITS.tags} tags, the limit.`, { path: ['tags'] });
   }
   checkDeclarations(graph, report);
-  if (graph.animator) checkAnimator(graph.animator, report);
+  diagnostics.push(...checkLevelTags(graph, options.levelTags ?? []));
+  if (graph.animator) checkAnimator(graph.animator, graph, report);
   bodies.set(undefined, checkBody(graph, undefined, registry, report));
   for (const subgraph of Object.keys(graph.subgraphs ?? {})) {
     bodies.set(subgraph, checkBody(graph, subgraph, registry, reportAt(report, { subgraph })));

@@ -1,4 +1,6 @@
 import type { AnimatorData, Blend, Layer } from '../../graph/animator-schema.ts';
+import { own } from '../../graph/document.ts';
+import type { Graph } from '../../graph/schema.ts';
 import { suggest } from '../../graph/suggest.ts';
 import type { Report } from '../diagnostics.ts';
 import { checkDefault, checkDistinct } from './declarations.ts';
@@ -6,7 +8,7 @@ import { checkDefault, checkDistinct } from './declarations.ts';
 type Path = readonly (string | number)[];
 
 /** Checks that every name in an animator names something of the right kind. */
-export function checkAnimator(animator: AnimatorData, report: Report): void {
+export function checkAnimator(animator: AnimatorData, graph: Graph, report: Report): void {
   const parameters = Object.entries(animator.parameters);
   const floats = parameters.filter(([, { type }]) => type === 'float').map(([name]) => name);
   const flags = parameters.filter(([, { type }]) => type !== 'float').map(([name]) => name);
@@ -30,7 +32,10 @@ export function checkAnimator(animator: AnimatorData, report: Report): void {
   function checkLayer(layer: Layer, path: Path): void {
     const states = Object.keys(layer.states);
     expect('state', layer.initial, states, [...path, 'initial']);
-    for (const name of states) checkBlend(layer.states[name].motion, [...path, 'states', name, 'motion']);
+    for (const [name, { motion, speed }] of Object.entries(layer.states)) {
+      checkBlend(motion, [...path, 'states', name, 'motion']);
+      if (speed !== undefined) expect('animator float', speed, floats, [...path, 'states', name, 'speed']);
+    }
     layer.transitions?.forEach(({ from, to, conditions }, index) => {
       const place = [...path, 'transitions', index];
       if (from !== undefined) expect('state', from, states, [...place, 'from']);
@@ -46,6 +51,18 @@ export function checkAnimator(animator: AnimatorData, report: Report): void {
   for (const [name, parameter] of parameters) {
     const type = parameter.type === 'float' ? 'float' : 'bool';
     checkDefault({ ...parameter, type }, ['animator', 'parameters', name], report);
+  }
+  for (const [name, { markers = [] }] of Object.entries(animator.motions)) {
+    markers.forEach(({ event }, index) => {
+      const path = ['animator', 'motions', name, 'markers', index, 'event'];
+      expect('event', event, Object.keys(graph.events ?? {}), path);
+      if (!own(graph.events, event)?.arguments?.length) return;
+      report(
+        'bad-declaration',
+        `A marker cannot give arguments, and "${event}" takes some. Use an event that has none.`,
+        { path },
+      );
+    });
   }
   checkDistinct(animator.layers, ['animator', 'layers'], report);
   animator.layers.forEach((layer, index) => checkLayer(layer, ['animator', 'layers', index]));

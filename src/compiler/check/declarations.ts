@@ -61,6 +61,13 @@ export function checkDeclarations(graph: Graph, report: Report): void {
     report('bad-declaration', message, { path: ['inputs', name, 'stage'] });
   }
   for (const [name, command] of Object.entries(graph.commands ?? {})) checkCommand(name, command, report);
+  for (const [name, event] of Object.entries(graph.events ?? {})) {
+    if (name === 'clipEnded')
+      report('bad-declaration', `"${name}" is built in. Rename this event.`, { path: ['events', name] });
+    checkDistinct([{ name: 'character' }, { name: 'when' }, ...(event.arguments ?? [])], [], (code, message) =>
+      report(code, message, { path: ['events', name, 'arguments'] }),
+    );
+  }
   for (const [name, binding] of Object.entries(graph.controls ?? {})) {
     for (const side of ['positive', 'negative'] as const) {
       binding[side]?.forEach((code, index) => checkKey(code, ['controls', name, side, index], report));

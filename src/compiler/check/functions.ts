@@ -1,8 +1,8 @@
 import { LIMITS } from '../../graph/limits.ts';
 import type { Report } from '../diagnostics.ts';
-import type { FlatGraph, FlatNode } from '../inline.ts';
+import type { FlatGraph, FlatNode } from '../flat-graph.ts';
 
-/** Whether every way along the Character wire to the end of a function passes through a node. */
+/** Whether every route along the Character wire to the end of a function passes through a node. */
 function isOnEveryPath(through: FlatNode, nodes: readonly FlatNode[]): boolean {
   const passed = new Set([through]);
   for (const node of nodes) {
@@ -40,8 +40,12 @@ export function checkFunctions({ functions }: FlatGraph, report: Report): void {
   }
   for (const [name, nodes] of functions) {
     if (name === 'step') checkAnimate(nodes, report);
-    for (const { definition, checked, place } of nodes) {
-      if (name !== 'step' && (definition.state || definition.name === 'Animate')) {
+    for (const { definition, checked, place, joins, shownAs } of nodes) {
+      if (joins && shownAs) {
+        const message =
+          "A mode's start and end are worked out before it runs, so they cannot depend on a machine inside it. Use a variable.";
+        report('misplaced-node', message, place);
+      } else if (name !== 'step' && (definition.state || definition.name === 'Animate')) {
         const message = `${definition.name} advances once a step, so it cannot feed ${name}. Keep its result in a variable in step, and read that here.`;
         report('misplaced-node', message, place);
       } else if (definition.name === 'Arguments' && checked.settings.command !== name) {

@@ -10,9 +10,11 @@ import {
 import { suggest } from '../../graph/suggest.ts';
 import { defaultOf } from '../../nodes/apply.ts';
 import { overloadFor, type NodeDefinition, type Overload, type Registry, type Shape } from '../../nodes/define.ts';
+import { StateMachine } from '../../nodes/modes.ts';
 import type { Socket } from '../../nodes/sockets.ts';
 import type { CheckedNode, CheckedSocket } from '../analysis.ts';
 import { reportAt, type Report } from '../diagnostics.ts';
+import { checkMachine } from '../machines/check-machine.ts';
 import { checkSettings, referenceError } from './settings.ts';
 import { typeError } from './type-errors.ts';
 
@@ -24,11 +26,11 @@ export interface Scope {
   nodes: Record<string, GraphNode>;
   /** The nodes checked so far: all that feed this one, but for a wire that closes a loop. */
   checked: ReadonlyMap<string, CheckedNode>;
-  /** Nodes whose sockets are not known, because of a fault that is already reported. */
+  /** Nodes whose sockets are not known, because of an error that is already reported. */
   opaque: Set<string>;
 }
 
-/** The types that what an input holds could have. Undefined where a fault hides them. */
+/** The types that what an input holds could have. Undefined where an error hides them. */
 type Given = ReadonlyMap<string, readonly SocketType[] | undefined>;
 
 /** Suggesting a name compares it with every node's, so it is kept for graphs of a size that people type. */
@@ -44,16 +46,16 @@ function typesOfInput(value: InputValue, scope: Scope, report: Report): readonly
   const { node, socket } = sourceOf(value);
   if (!own(scope.nodes, node)) {
     const pool = scope.checked.size < MAX_SUGGESTION_POOL ? Object.keys(scope.nodes).slice(0, MAX_SUGGESTION_POOL) : [];
-    const mend = suggest(node, pool, 'Wire it to another node, or remove the wire.');
-    report('dangling-wire', `The wire comes from "${node}", and there is no such node. ${mend}`);
+    const advice = suggest(node, pool, 'Wire it to another node, or remove the wire.');
+    report('dangling-wire', `The wire comes from "${node}", and there is no such node. ${advice}`);
     return undefined;
   }
   const source = scope.checked.get(node);
   const output = source?.outputs.find(({ name }) => name === socket);
   if (source && !output && !scope.opaque.has(node)) {
     const names = source.outputs.map(({ name }) => (socket ? name : `${node}.${name}`));
-    const fault = socket ? `"${node}" has no output "${socket}".` : `The wire from "${node}" names no output.`;
-    report('unknown-socket', `${fault} ${suggest(socket, names, 'Remove the wire.')}`);
+    const error = socket ? `"${node}" has no output "${socket}".` : `The wire from "${node}" names no output.`;
+    report('unknown-socket', `${error} ${suggest(socket, names, 'Remove the wire.')}`);
   }
   return output?.type && [output.type];
 }
@@ -94,7 +96,7 @@ function checkSockets(
 ): Pick<CheckedNode, 'inputs' | 'outputs' | 'overload'> {
   const fitting = fitOverload(definition, given, report);
   const overload: Overload = overloadFor(definition, (name) => fitting.get(name)) ?? {};
-  // With a generic input broken, the form is a guess, and its outputs must not cause faults downstream.
+  // With a generic input broken, the form is a guess, and its outputs must not cause errors downstream.
   const guessed = [...given.keys()].some((name) => own(overload, name) && !fitting.has(name));
   const formsOf = (name: string): SocketType[] => [...new Set(definition.overloads?.map((form) => form[name]))];
 
@@ -117,11 +119,11 @@ function checkSockets(
 
 export const untypedSocket = (name: string): CheckedSocket => ({ name, type: undefined, accepts: [] });
 
-function unknownNodeFault(type: string, registry: Registry): string {
+function unknownNodeError(type: string, registry: Registry): string {
   const unityName = (definition: NodeDefinition): boolean => definition.unity?.split(', ').includes(type) ?? false;
   const meant = [...registry.values()].find(unityName)?.name ?? type;
-  const mend = suggest(meant, [...registry.keys()], 'If it is a custom node, load its module; otherwise replace it.');
-  return `There is no node type "${type}". ${mend}`;
+  const advice = suggest(meant, [...registry.keys()], 'If it is a custom node, load its module; otherwise replace it.');
+  return `There is no node type "${type}". ${advice}`;
 }
 
 /** Checks one node, and works out its sockets. An input that it should not have is kept, so that it can be seen. */
@@ -136,7 +138,7 @@ export function checkNode(id: string, live: boolean, scope: Scope, report: Repor
   );
   const definition = registry.get(node.type);
   if (!definition) {
-    report('unknown-node', unknownNodeFault(node.type, registry));
+    report('unknown-node', unknownNodeError(node.type, registry));
     scope.opaque.add(id);
     const inputs = [...given.keys()].map(untypedSocket);
     return { id, node, definition, live, settings: {}, inputs, outputs: [], overload: {} };
@@ -145,7 +147,11 @@ export function checkNode(id: string, live: boolean, scope: Scope, report: Repor
   const { settings, usable } = checkSettings({ node, definition, live }, graph, report);
   const typeAt = (name: string): SocketType | 'unknown' | undefined =>
     given.has(name) ? (given.get(name)?.[0] ?? 'unknown') : undefined;
-  const shape: Shape = definition.shape?.({ settings, graph, subgraph, registry, typeAt }) ?? definition;
+  const context = { settings, graph, subgraph, registry, typeAt, machine: node.machine };
+  const shape: Shape = definition.shape?.(context) ?? definition;
+  if (definition === StateMachine) checkMachine(node.machine ?? { modes: [] }, live, context, report);
+  else if (node.machine)
+    report('bad-machine', `Only a StateMachine has modes. Remove "machine" from this ${node.type}.`);
   if (shape.fault)
     report('bad-formula', shape.fault.message, { socket: shape.fault.setting, column: shape.fault.column });
   if (!usable && definition.shape) scope.opaque.add(id);
@@ -155,10 +161,10 @@ export function checkNode(id: string, live: boolean, scope: Scope, report: Repor
     if (own(shape.inputs, socket)) continue;
     sockets.inputs.push(untypedSocket(socket));
     if (scope.opaque.has(id)) continue;
-    const mend = own(definition.settings, socket)
+    const advice = own(definition.settings, socket)
       ? 'It is a setting: move it to "settings".'
       : suggest(socket, Object.keys(shape.inputs), 'Remove it.');
-    report('unknown-socket', `${node.type} has no input "${socket}". ${mend}`, { socket });
+    report('unknown-socket', `${node.type} has no input "${socket}". ${advice}`, { socket });
   }
   return { id, node, definition, live, settings, ...sockets };
 }

@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../../graph/diagnostic.ts';
-import { own } from '../../graph/document.ts';
+import { own, subgraphOfMode } from '../../graph/document.ts';
 import { bodiesOf } from '../../graph/edits/body.ts';
 import { removeSubgraph, subgraphsIn } from '../../graph/edits/subgraphs.ts';
 import { LIMITS } from '../../graph/limits.ts';
@@ -70,7 +70,7 @@ function checkEnds(name: string, body: CheckedBody, report: Report): void {
   }
 }
 
-/** A fault in a subgraph stops the graph even after its last use has gone, so it says so and offers the way out. */
+/** An error in a subgraph stops the graph even after its last use has gone, so it says so and offers the way out. */
 export function offerToDeleteUnused(graph: Graph, diagnostics: readonly Diagnostic[]): void {
   const inside = diagnostics.filter(({ subgraph, severity }) => subgraph !== undefined && severity === 'error');
   if (inside.length === 0) return;
@@ -83,18 +83,23 @@ export function offerToDeleteUnused(graph: Graph, diagnostics: readonly Diagnost
   }
 }
 
+function usesOf({ id, node, settings }: CheckedNode): { id: string; subgraph: string }[] {
+  const names = node.type === 'Subgraph' ? [settings.name] : (node.machine?.modes.map(subgraphOfMode) ?? []);
+  return names.map((subgraph) => ({ id, subgraph }));
+}
+
 /** Each subgraph has one end and does not hold itself, and together they stay within the limits. */
 export function checkSubgraphs(bodies: ReadonlyMap<string | undefined, CheckedBody>, report: Report): void {
-  const uses = new Map([...bodies].map(([name, body]) => [name, nodesOfType(body, 'Subgraph')]));
+  const uses = new Map([...bodies].map(([name, body]) => [name, [...body.values()].flatMap(usesOf)]));
   const used = (name?: string): string[] =>
-    (uses.get(name) ?? []).map(({ settings }) => settings.name).filter((inner) => bodies.has(inner));
+    (uses.get(name) ?? []).map(({ subgraph }) => subgraph).filter((inner) => bodies.has(inner));
   const names = [...bodies.keys()].filter((name) => name !== undefined);
   for (const [name, body] of bodies)
     if (name !== undefined) checkEnds(name, body, reportAt(report, { subgraph: name }));
 
   const { order, loops } = orderOf(names, used);
   for (const { from, to, through } of loops) {
-    const node = uses.get(to)?.find(({ settings }) => settings.name === from)?.id;
+    const node = uses.get(to)?.find(({ subgraph }) => subgraph === from)?.id;
     report('cycle', `A subgraph cannot hold itself, and these do: ${through.join(', ')}. Delete this use.`, {
       subgraph: to,
       node,

@@ -1,12 +1,13 @@
-import type { Graph, ValueType } from '../../graph/schema.ts';
+import type { Graph, GraphEvent, ValueType } from '../../graph/schema.ts';
 import type { Program } from '../../runtime/program.ts';
 import type { PrintedCode } from '../analysis.ts';
-import type { FlatGraph } from '../inline.ts';
+import { nodesByPath, type FlatGraph } from '../flat-graph.ts';
 import { placesOf, type Manifest } from '../manifest.ts';
-import { printFunction, type ScheduledFunction } from './functions.ts';
+import { printFunction } from './functions.ts';
 import { deeper, plain, type Line } from './lines.ts';
-import { bracket, commentText, indent, printData, propertyKey } from './literals.ts';
+import { bracket, commentText, indent, printData, propertyKey, quote } from './literals.ts';
 import { camelCase, Namer } from './names.ts';
+import type { ScheduledFunction } from './statements.ts';
 import { Symbols } from './symbols.ts';
 
 export interface Compiled {
@@ -30,6 +31,9 @@ function printClosure({ functions }: Compiled, symbols: Symbols): Line[] {
   );
   return [
     ...(carried > 0 ? [plain(`const carry = new Float64Array(${carried});`), plain('')] : []),
+    ...(functions.some(({ testedAtStore }) => testedAtStore.size > 0)
+      ? [plain('let overflowed = false;'), plain('')]
+      : []),
     ...printed.flatMap(({ lines }) => [...lines, plain('')]),
     ...bracket('return {', [['start'], ['step'], bracket('commands: {', commands, '}')], '};').map((line) =>
       plain(line),
@@ -39,9 +43,16 @@ function printClosure({ functions }: Compiled, symbols: Symbols): Line[] {
 
 const machineParts = ({ needs }: Symbols): string => (needs.size > 0 ? `{ ${[...needs].sort().join(', ')} }` : '');
 
-/** The program, ready to run. This is the one place where Locograph evaluates code. */
+function symbolsOf({ graph, flat, manifest, functions }: Compiled, readable: boolean): Symbols {
+  const nodes = nodesByPath(flat);
+  const codes = functions.map(({ code }) => code);
+  const modeOf = (path = ''): string | undefined => nodes.get(path)?.mode?.name;
+  return new Symbols({ manifest, codes, placesIn: placesOf(manifest, graph), modeOf }, readable);
+}
+
+/** The program, ready to run. Only printed code is evaluated, and nothing of the graph's own text reaches it. */
 export function link(compiled: Compiled): Program {
-  const symbols = new Symbols(placesOf(compiled.manifest, compiled.graph), false);
+  const symbols = symbolsOf(compiled, false);
   const body = printClosure(compiled, symbols).map(({ code }) => code);
   const bind = new Function(
     `'use strict'; return function bind(${machineParts(symbols)}) {\n${body.join('\n')}\n};`,
@@ -54,26 +65,28 @@ function printSignature({ graph, manifest }: Compiled): string[] {
     const members = Object.entries(entries).map(([key, entry]) => [`${propertyKey(key)}: ${typeOf(entry, key)}`]);
     return members.length > 0 ? bracket(`${name}: {`, members, '};', ';') : [`${name}: Record<never, never>;`];
   };
-  const argumentList = (_: unknown, command: string): string => {
+  const argumentList = ({ arguments: args = [] }: GraphEvent = {}): string => {
     const namer = new Namer();
-    const args = graph.commands?.[command].arguments ?? [];
     return `[${args.map(({ name, type }) => `${namer.claim(camelCase(name))}: ${TYPES[type]}`).join(', ')}]`;
   };
+  const modes = [...new Set(manifest.machines?.flatMap((machine) => machine.modes))];
   return [
     'export interface Signature {',
     ...indent([
       ...table('parameters', manifest.parameters, ({ type }) => TYPES[type]),
       ...table('inputs', manifest.inputs, (type) => TYPES[type]),
       ...table('variables', manifest.variables, (type) => TYPES[type]),
-      ...table('commands', manifest.commands, argumentList),
+      ...table('commands', manifest.commands, (_, name) => argumentList(graph.commands?.[name])),
+      ...table('events', manifest.events ?? {}, (_, name) => argumentList(graph.events?.[name])),
+      `modes: ${modes.map(quote).join(' | ') || 'never'};`,
     ]),
     '}',
   ];
 }
 
 /** Heads each node's run of lines with a comment. */
-function withComments(lines: readonly Line[], { functions }: FlatGraph): Line[] {
-  const nodes = new Map([...functions.values()].flat().map((node) => [node.path, node]));
+function withComments(lines: readonly Line[], flat: FlatGraph): Line[] {
+  const nodes = nodesByPath(flat);
   // For each line, the node of the next one that does real work.
   const nextWork: (string | undefined)[] = [];
   for (let index = lines.length - 1; index >= 0; index--)
@@ -85,15 +98,15 @@ function withComments(lines: readonly Line[], { functions }: FlatGraph): Line[] 
     if (!node || (line.quiet && nextWork[index] !== line.node)) return [line];
     current = line.node;
     const { type, label } = node.checked.node;
-    const comment = { ...line, code: `// ${type}: ${commentText(label ?? node.path)}` };
+    const comment = { ...line, code: `// ${type}: ${commentText(label ?? node.shownAs ?? node.path)}` };
     return lines[index - 1].code.endsWith('{') ? [comment, line] : [plain(''), comment, line];
   });
 }
 
 /** The program as a TypeScript module that imports only the runtime. */
 export function printModule(compiled: Compiled): PrintedCode {
-  const { graph, manifest, flat } = compiled;
-  const symbols = new Symbols(placesOf(manifest, graph), true);
+  const { manifest, flat } = compiled;
+  const symbols = symbolsOf(compiled, true);
   const closure = withComments(printClosure(compiled, symbols), flat);
   const signature = printSignature(compiled);
   const imports = [
@@ -128,7 +141,9 @@ export function printModule(compiled: Compiled): PrintedCode {
 
   const all = [...head.map((line) => plain(line)), ...closure.map(deeper), ...tail.map((line) => plain(line))];
   const lines = new Map<string, number[]>();
-  all.forEach(({ node }, index) => {
+  const nodes = nodesByPath(flat);
+  all.forEach((line, index) => {
+    const node = nodes.get(line.node ?? '')?.shownAs ?? line.node;
     if (node === undefined) return;
     if (!lines.has(node)) lines.set(node, []);
     lines.get(node)?.push(index + 1);

@@ -1,6 +1,7 @@
 import type { Code } from '../../ir/code.ts';
 import { BINDS, operationOf } from '../../ir/operations.ts';
-import { QUERIES, type QueryName } from '../../ir/queries.ts';
+import { argumentIndex, queryOf, type QueryName } from '../../ir/queries.ts';
+import type { OverflowTests } from '../../ir/passes/overflow.ts';
 import type { Block, Branch } from '../../ir/passes/schedule.ts';
 import {
   atom,
@@ -12,23 +13,23 @@ import {
   printTest,
   type Text,
 } from './expressions.ts';
-import { deeper, plain, type Line } from './lines.ts';
-import { camelCase, type Namer } from './names.ts';
+import { deeper, plain, type Line, type Paragraph } from './lines.ts';
+import { Namer } from './names.ts';
+import { Parts } from './parts.ts';
 import type { Symbols } from './symbols.ts';
 import { usageOf, type Usage } from './usage.ts';
+import { wantedName } from './variable-names.ts';
 
-/** One outermost statement. A function may be cut between any two. */
-export interface Paragraph {
-  lines: Line[];
-  defines: number[];
-  reads: number[];
-  /** About how many instructions it holds. */
-  size: number;
+export interface ScheduledFunction extends OverflowTests {
+  /** `start`, `step` or a command's name. */
+  name: string;
+  code: Code;
+  block: Block;
 }
 
 /** A value that is used once is written where it is used, unless its text is longer than this. */
 const MAX_INLINE = 56;
-/** The same, where it is all that a statement assigns. */
+/** The same, where it has no name or is all that a statement assigns. */
 const MAX_ASSIGNED = 80;
 
 const paragraph = (): Paragraph => ({ lines: [], defines: [], reads: [], size: 0 });
@@ -45,29 +46,32 @@ function endingOf(otherwise: readonly Line[]): Line[] {
 export class StatementPrinter {
   /** The variable that holds each value that has one. */
   readonly names = new Map<number, string>();
+  readonly parts: Parts;
   private readonly code: Code;
   private readonly symbols: Symbols;
   private readonly namer: Namer;
-  private readonly fn: string;
+  private readonly fn: ScheduledFunction;
   private readonly usage: Usage;
-  private readonly block: Block;
+  /** The order in which the variables were declared. */
+  private readonly declared = new Map<number, number>();
   private readonly texts: Text[];
   /** A select that only feeds an arm of another writes straight to that one's variable. */
   private readonly feeds = new Map<number, number>();
   private out = paragraph();
 
-  constructor(fn: string, code: Code, block: Block, symbols: Symbols, namer: Namer) {
+  constructor(fn: ScheduledFunction, symbols: Symbols, declarePart: (wanted: string) => [name: string, call: string]) {
     this.fn = fn;
-    this.code = code;
-    this.block = block;
+    this.code = fn.code;
     this.symbols = symbols;
-    this.namer = namer;
-    this.usage = usageOf(code, block);
-    this.texts = new Array<Text>(code.length).fill(atom(''));
+    this.namer = new Namer(symbols.namer);
+    this.parts = new Parts(fn.code, this.names, declarePart);
+    this.usage = usageOf(fn.code, fn.block);
+    this.texts = new Array<Text>(fn.code.length).fill(atom(''));
   }
 
-  print(): Paragraph[] {
-    return this.block.map((statement) => this.capture([statement])).filter(({ lines }) => lines.length > 0);
+  /** One paragraph for each statement. A function may be cut between any two. */
+  print(block: Block): Paragraph[] {
+    return block.map((statement) => this.capture([statement])).filter(({ lines }) => lines.length > 0);
   }
 
   private capture(block: Block): Paragraph {
@@ -81,23 +85,20 @@ export class StatementPrinter {
     return inner;
   }
 
-  private line(code: string, index: number, text?: Text, into = this.out): void {
-    const { op, args, node } = this.code[index];
-    const quiet = args.length === 0 || (op === 'select' && code.startsWith('let ')) || (op === 'select' && !text?.size);
-    into.lines.push({ code, depth: 0, node, quiet });
-    into.reads.push(...(text?.reads ?? []));
+  private line(
+    code: string,
+    index: number,
+    text?: Text,
+    into = this.out,
+    quiet = this.code[index].args.length === 0,
+  ): void {
+    into.lines.push({ code, depth: 0, node: this.code[index].node, quiet });
+    for (const read of text?.reads ?? []) into.reads.push(read);
     into.size += 1 + (text?.size ?? 0);
   }
 
   private nameOf(index: number): string {
-    const { op, type, args, detail, node = '', label = type === 'bool' ? 'test' : 'term' } = this.code[index];
-    const id = node.slice(node.lastIndexOf('/') + 1);
-    // An output's label is a whole name. Any other follows the id of its node.
-    const own = label.startsWith('=') ? label : `${id}.${label}`;
-    const wanted = args.length === 0 && op !== 'constant' ? String(detail) : own;
-    return this.namer.claim(
-      camelCase(wanted.replace(/(?<=^|^=(?:new|next)\.)(node|variable|input)\.|^key\.(?=Key)/, '')),
-    );
+    return this.namer.claim(wantedName(this.code, index, this.names, this.usage.isShared(index)));
   }
 
   /** Code that nobody reads is spared the cost of good names. */
@@ -111,12 +112,13 @@ export class StatementPrinter {
   private declare(index: number): string {
     const name = this.variableOf(index);
     this.texts[index] = atom(name, [index]);
+    this.declared.set(index, this.declared.size);
     this.out.defines.push(index);
     return name;
   }
 
   private value(index: number, text: Text): void {
-    const room = this.usage.isAssigned(index) ? MAX_ASSIGNED : MAX_INLINE;
+    const room = this.usage.isAssigned(index) || this.code[index].label === undefined ? MAX_ASSIGNED : MAX_INLINE;
     if (this.usage.mayInline(index) && text.code.length <= room) this.texts[index] = text;
     else this.line(`const ${this.declare(index)} = ${text.code};`, index, text);
   }
@@ -126,8 +128,9 @@ export class StatementPrinter {
     if (op === 'constant') {
       this.texts[index] =
         type === 'bool' ? atom(String(detail === 1)) : printNumber(Number(detail), this.symbols.readable);
+      this.texts[index] = this.symbols.mode(Number(detail)) ?? this.texts[index];
     } else if (op === 'load' || op === 'parameter' || op === 'argument') {
-      this.value(index, this.held(index, this.symbols.slot(op, String(detail), this.fn)));
+      this.value(index, this.held(index, this.symbols.slot(op, String(detail), this.fn.name)));
     } else if (op === 'store') this.store(index);
     else if (op === 'call') this.call(index);
     else if (op !== 'result') {
@@ -148,7 +151,7 @@ export class StatementPrinter {
 
   private store(index: number): void {
     const { args, detail } = this.code[index];
-    const slot = this.symbols.slot('load', String(detail), this.fn);
+    const slot = this.symbols.slot('load', String(detail), this.fn.name);
     const text = this.numeric(args[0]);
     const update = this.code[args[0]];
     if (
@@ -158,14 +161,15 @@ export class StatementPrinter {
     ) {
       this.line(`${slot} ${update.op === 'add' ? '+' : '-'}= ${this.texts[update.args[1]].code};`, index, text);
     } else this.line(`${slot} = ${text.code};`, index, text);
+    if (this.fn.testedAtStore.has(String(detail)))
+      this.line(`if (!Number.isFinite(${slot})) overflowed = true;`, index);
   }
 
   private call(index: number): void {
     const name = this.code[index].detail as QueryName;
-    const { fields } = QUERIES[name];
-    this.code[index].args.forEach((arg, field) => {
-      // The animator's results lie between its arguments.
-      if ('turnRate' in fields && field >= fields.velocityX && field < fields.parameters) return;
+    this.code[index].args.forEach((arg, position) => {
+      const field = argumentIndex(queryOf(name), position);
+      if (!this.symbols.isWritten(name, field)) return;
       const text = this.numeric(arg);
       this.line(`${this.symbols.field(name, field)} = ${text.code};`, index, text);
     });
@@ -176,13 +180,34 @@ export class StatementPrinter {
     }
   }
 
-  private branch({ condition, selects, ifTrue, ifFalse }: Branch): void {
-    const values = selects.filter((select) => this.code[select].type !== 'effect');
-    for (const select of values) {
-      const inner = this.code[select].args.slice(1).filter((arm) => this.usage.isUsedOnce(arm));
-      for (const arm of inner) this.feeds.set(arm, this.feeds.get(select) ?? select);
+  /** One side of an `if`. A long one is moved into a function of its own. */
+  private arm(branch: Branch, side: number): Paragraph {
+    const block = side === 0 ? branch.ifTrue : branch.ifFalse;
+    const results = branch.selects.map((select) => this.code[select].args[side + 1]);
+    if (!this.parts.isMoved(branch, side)) {
+      branch.selects.forEach((select, each) => {
+        if (this.code[select].type === 'effect' || !this.usage.isUsedOnce(results[each])) return;
+        // A select that is scheduled outside, with the rest of its join, has its variable already.
+        if (!this.names.has(results[each])) this.feeds.set(results[each], this.feeds.get(select) ?? select);
+      });
+      return this.capture(block);
     }
-    const arms = [this.capture(ifTrue), this.capture(ifFalse)];
+    const start = this.declared.size;
+    const paragraphs = this.print(block);
+    const isOuter = (value: number): boolean => (this.declared.get(value) ?? start) < start;
+    const name = this.symbols.partName(this.fn.name, paragraphs);
+    return this.parts.move(paragraphs, name, {
+      isOuter,
+      results: results.flatMap((result) => this.texts[result].reads),
+    });
+  }
+
+  private branch(branch: Branch): void {
+    const { condition, selects } = branch;
+    const values = selects.filter((select) => this.code[select].type !== 'effect');
+    const arms = [this.arm(branch, 0), this.arm(branch, 1)];
+    // A plain assignment needs no comment of its own, unless the `if` is another node's.
+    const isQuiet = (select: number): boolean => this.code[select].node === this.code[selects[0]].node;
     const test = this.texts[condition];
     const armOf = (select: number, side: number): Text => this.texts[this.code[select].args[side + 1]];
     const empty = arms.map(({ lines }) => lines.length === 0);
@@ -196,9 +221,15 @@ export class StatementPrinter {
       !this.feeds.has(select) && armOf(select, side).size === 0;
     const simple = [1, 0].find((side) => empty[side] && values.every((select) => isPlain(select, side)));
     for (const select of values) {
-      const name = this.variableFor(select, simple === undefined ? undefined : armOf(select, simple));
+      const name = this.variableFor(select, simple === undefined ? undefined : armOf(select, simple), isQuiet(select));
       for (const side of [0, 1].filter((each) => each !== simple && armOf(select, each).code !== name)) {
-        this.line(`${name} = ${armOf(select, side).code};`, select, armOf(select, side), arms[side]);
+        this.line(
+          `${name} = ${armOf(select, side).code};`,
+          select,
+          armOf(select, side),
+          arms[side],
+          isQuiet(select) && armOf(select, side).size === 0,
+        );
       }
     }
     const [first, second] = simple === 0 ? [arms[1], arms[0]] : arms;
@@ -208,12 +239,12 @@ export class StatementPrinter {
   }
 
   /** The variable that a branch assigns, declared unless an outer branch has it. */
-  private variableFor(select: number, first: Text | undefined): string {
+  private variableFor(select: number, first: Text | undefined, quiet: boolean): string {
     const outer = this.feeds.get(select);
     if (outer !== undefined) return (this.texts[select] = atom(this.variableOf(outer))).code;
     const name = this.declare(select);
     const annotation = this.symbols.annotation(this.code[select].type, first);
-    this.line(`let ${name}${annotation}${first ? ` = ${first.code}` : ''};`, select, first);
+    this.line(`let ${name}${annotation}${first ? ` = ${first.code}` : ''};`, select, first, this.out, quiet || !first);
     return name;
   }
 

@@ -1,10 +1,38 @@
-import type { Places } from '../../ir/interpret.ts';
+import { indexIn, type Places } from '../../ir/interpret.ts';
+import type { Code } from '../../ir/code.ts';
 import type { ScalarType } from '../../ir/operations.ts';
-import { QUERIES, type QueryName } from '../../ir/queries.ts';
-import { ANIMATE } from '../../runtime/animator/data.ts';
+import { argumentIndex, isOptionalArgument, queryOf, type QueryName } from '../../ir/queries.ts';
+import { ANIMATE, markerEventsOf } from '../../runtime/animator/data.ts';
+import { modeId } from '../../runtime/modes.ts';
 import type { Machine } from '../../runtime/program.ts';
-import type { Text } from './expressions.ts';
-import { constantCase, Namer } from './names.ts';
+import type { Manifest } from '../manifest.ts';
+import { atom, type Text } from './expressions.ts';
+import type { Paragraph } from './lines.ts';
+import { camelCase, constantCase, Namer } from './names.ts';
+
+/** The optional arguments to which some call gives a value. All calls must then write them, as they share an array. */
+function optionalArgumentsOf(codes: readonly Code[]): Set<number> {
+  const used = new Set<number>();
+  for (const code of codes) {
+    for (const { args, detail } of code.filter(({ op }) => op === 'call')) {
+      args.forEach((arg, position) => {
+        const index = argumentIndex(queryOf(detail), position);
+        const isZero = code[arg].op === 'constant' && code[arg].detail === 0;
+        if (!isZero && isOptionalArgument(queryOf(detail), index)) used.add(index);
+      });
+    }
+  }
+  return used;
+}
+
+/** What printing needs to know of a program as a whole. */
+export interface ProgramFacts {
+  manifest: Manifest;
+  codes: readonly Code[];
+  placesIn(fn: string): Places;
+  /** The name of the innermost mode that holds a node. */
+  modeOf(node: string | undefined): string | undefined;
+}
 
 /**
  * How generated code names what lies outside its functions. Readable code is TypeScript with a constant for each
@@ -17,37 +45,67 @@ export class Symbols {
   readonly needs = new Set<keyof Machine>();
   /** The tables that it imports from the runtime. */
   readonly tables = new Set<string>();
-  /** The names that it gives to indices. */
-  readonly constants = { load: new Map<number, string>(), parameter: new Map<number, string>() };
-  private readonly placesIn: (fn: string) => Places;
+  /** The names that it gives to numbers. */
+  readonly constants = {
+    load: new Map<number, string>(),
+    parameter: new Map<number, string>(),
+    animation: new Map<number, string>(),
+    mode: new Map<number, string>(),
+  };
+  private readonly program: ProgramFacts;
   private readonly places = new Map<string, Places>();
+  private readonly optionalArguments: ReadonlySet<number>;
+  private readonly modes: ReadonlyMap<number, string>;
 
-  constructor(placesIn: (fn: string) => Places, readable: boolean) {
-    this.placesIn = placesIn;
+  constructor(program: ProgramFacts, readable: boolean) {
+    this.program = program;
     this.readable = readable;
+    this.optionalArguments = optionalArgumentsOf(program.codes);
+    this.modes = new Map(program.manifest.machines?.flatMap(({ modes }) => modes.map((name) => [modeId(name), name])));
   }
 
   slot(kind: keyof Places, key: string, fn: string): string {
-    const places = this.places.get(fn) ?? this.placesIn(fn);
+    const places = this.places.get(fn) ?? this.program.placesIn(fn);
     this.places.set(fn, places);
-    const index = places[kind].get(key) ?? -1;
+    const index = indexIn(places, kind, key);
     if (kind === 'argument') return `${this.take('query')}[${index}]`;
-    const name = this.readable ? this.constant(kind, key, index) : index;
+    const name = this.readable ? this.constant(kind, key.replace(/^node\.|^key\.(?=Key)/, ''), index) : index;
     return kind === 'load' ? `${this.take('state')}[at + ${name}]` : `${this.take('parameters')}[${name}]`;
   }
 
-  field(query: QueryName, index: number): string {
-    if (!this.readable) return `${this.take('query')}[${index}]`;
-    const { table, fields } = QUERIES[query];
-    this.tables.add(table);
-    const name = Object.entries(fields).find(([, place]) => place === index)?.[0];
-    return `${this.take('query')}[${table}.${name ?? `parameters + ${index - ANIMATE.parameters}`}]`;
+  /** The name of the mode that a number stands for, if it does. */
+  mode(id: number): Text | undefined {
+    const name = this.readable ? this.modes.get(id) : undefined;
+    return name === undefined ? undefined : atom(this.constant('mode', `${name} mode`, id));
   }
 
-  call(query: QueryName): string {
-    return query === 'animate'
-      ? `${this.take('animate')}(at);`
-      : `${this.take('world')}.${query}(${this.take('query')});`;
+  /** Whether a call must write one of its arguments. */
+  isWritten(name: QueryName, index: number): boolean {
+    return !isOptionalArgument(queryOf(name), index) || this.optionalArguments.has(index);
+  }
+
+  field(query: QueryName, index: number): string {
+    const { table, fields, array } = queryOf(query);
+    if (!this.readable) return `${this.take(array)}[${index}]`;
+    if (array === 'animation' && index >= ANIMATE.parameters) {
+      return `${this.take(array)}[${this.constant(array, this.animatorField(index - ANIMATE.parameters), index)}]`;
+    }
+    this.tables.add(table);
+    return `${this.take(array)}[${table}.${Object.keys(fields).find((name) => fields[name] === index)}]`;
+  }
+
+  call(name: QueryName): string {
+    const { owner, array, isOptional } = queryOf(name);
+    if (owner === 'machine') return `${this.take(name as keyof Machine)}(at);`;
+    return `${this.take('world')}.${name}${isOptional ? '?.' : ''}(${this.take(array)});`;
+  }
+
+  /** What to call the function into which one side of an `if` is moved. The `$` keeps it apart from every variable. */
+  partName(fn: string, paragraphs: readonly Paragraph[]): string {
+    const modes = new Set(
+      paragraphs.flatMap(({ lines }) => lines.flatMap(({ node }) => this.program.modeOf(node) ?? [])),
+    );
+    return `${camelCase(fn)}$${modes.size === 1 ? camelCase([...modes][0]) : 'branch'}`;
   }
 
   /** The type of a `let`, where TypeScript has no first value to infer it from. */
@@ -60,10 +118,18 @@ export class Symbols {
     return part;
   }
 
-  private constant(kind: 'load' | 'parameter', key: string, index: number): string {
-    const name =
-      this.constants[kind].get(index) ?? this.namer.claim(constantCase(key.replace(/^node\.|^key\.(?=Key)/, '')));
-    this.constants[kind].set(index, name);
+  private animatorField(position: number): string {
+    const { animator } = this.program.manifest;
+    const parameters = Object.keys(animator?.parameters ?? {})
+      .sort()
+      .map((name) => `${name} parameter`);
+    const markers = animator ? markerEventsOf(animator).map(({ event }) => `${event} markers`) : [];
+    return [...parameters, ...markers][position];
+  }
+
+  private constant(kind: keyof Symbols['constants'], words: string, value: number): string {
+    const name = this.constants[kind].get(value) ?? this.namer.claim(constantCase(words));
+    this.constants[kind].set(value, name);
     return name;
   }
 }

@@ -6,6 +6,8 @@ export interface Usage {
   /** Whether a value can be written out where it is used, and needs no variable. */
   mayInline(index: number): boolean;
   isUsedOnce(index: number): boolean;
+  /** Whether a node other than its own uses it. */
+  isShared(index: number): boolean;
   /** Whether its one use is to be stored, chosen or passed to a query. */
   isAssigned(index: number): boolean;
   resultsOf(call: number): readonly number[];
@@ -14,10 +16,12 @@ export interface Usage {
 export function usageOf(code: Code, block: Block): Usage {
   const uses = new Int32Array(code.length);
   const users = new Int32Array(code.length);
+  const shared = new Uint8Array(code.length);
   const results = new Map<number, number[]>();
   const use = (value: number, user: number): void => {
     uses[value]++;
     users[value] = user;
+    if (code[user].node !== code[value].node && code[user].type !== 'effect') shared[value] = 1;
   };
   const visit = (statement: Block[number]): void => {
     if (typeof statement === 'number') {
@@ -49,6 +53,7 @@ export function usageOf(code: Code, block: Block): Usage {
       return args.length === 0 || user.node === node;
     },
     isUsedOnce: (index) => uses[index] === 1,
+    isShared: (index) => shared[index] === 1,
     isAssigned: (index) => ['store', 'call', 'select'].includes(code[users[index]].op),
     resultsOf: (call) => [...(results.get(call) ?? [])].sort((a, b) => Number(code[a].detail) - Number(code[b].detail)),
   };

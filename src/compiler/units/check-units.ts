@@ -8,7 +8,7 @@ import { resolve, type Resolved } from '../../nodes/formula/resolve.ts';
 import type { SocketOptions } from '../../nodes/sockets.ts';
 import type { Analysis, CheckedSocket } from '../analysis.ts';
 import type { Report } from '../diagnostics.ts';
-import { feedersOf, type FlatNode } from '../inline.ts';
+import { feedersOf, type FlatNode } from '../flat-graph.ts';
 import type { LoweredFunction } from '../lower.ts';
 import { inferUnits, type Fact, type Mismatch, type Operand } from './infer.ts';
 import { fixFor, type Site } from './fixes.ts';

@@ -2,7 +2,7 @@ import type { Diagnostic } from '../../graph/diagnostic.ts';
 import { bodyOf, isWire, own, sourceOf, type Body } from '../../graph/document.ts';
 import type { Graph, GraphNode } from '../../graph/schema.ts';
 import { parseFormula, type Span } from '../../nodes/formula/parse.ts';
-import type { FlatNode } from '../inline.ts';
+import type { FlatNode } from '../flat-graph.ts';
 import type { Slip } from './quantity.ts';
 
 /** An input of a node, or with a span, a term of its formula. */

@@ -1,14 +1,19 @@
 import type { ValueType } from '../../runtime/program.ts';
+import { slotKindOf } from '../../runtime/slot-kinds.ts';
 import { Rotation } from './rotation.ts';
 import { Bool, Float } from './scalar.ts';
-import { read, slotsOf, type Expression, type ExpressionOf } from './values.ts';
+import { constantOf, read, slotsOf, type Expression, type ExpressionOf } from './values.ts';
 import { Vector } from './vector.ts';
 import { Writes, type Write } from './writes.ts';
+
+const ZEROS = { float: 0, bool: false, vector: [0, 0, 0], rotation: [0, 0, 0] } as const;
 
 /** What the Character wire carries: the state as the function began, under what effects have written since. */
 export class Character {
   /** @internal */
   readonly writes: Writes;
+  /** The fork that it joins, if it does. */
+  private choice: { condition: Bool; otherwise: Character } | undefined;
 
   /** @internal */
   constructor(writes = Writes.NONE) {
@@ -16,16 +21,17 @@ export class Character {
   }
 
   /**
-   * Every write, by slot.
+   * Every write that is to be stored, by slot.
    * @internal
    */
   get written(): ReadonlyMap<string, Float | Bool> {
-    return new Map(this.writes.beyond(Writes.NONE));
+    return new Map(this.writes.beyond(Writes.NONE).filter(([slot]) => !slotKindOf(slot)?.temporary));
   }
 
   /** A field such as `position`, `grounded`, `camera.yaw`, `variable.NAME` or `animator.NAME`. */
   get<T extends ValueType>(key: string, type: T): ExpressionOf[T] {
-    const parts = slotsOf(key, read('load', key, type)).map(([slot, load]) => this.writes.get(slot) ?? load);
+    const atStart = slotKindOf(key)?.temporary ? constantOf(type, ZEROS[type]) : read('load', key, type);
+    const parts = slotsOf(key, atStart).map(([slot, first]) => this.writes.get(slot) ?? first);
     const [x, y, z, w] = parts as Float[];
     const value = type === 'vector' ? new Vector(x, y, z) : type === 'rotation' ? new Rotation(x, y, z, w) : parts[0];
     return value as ExpressionOf[T];
@@ -60,11 +66,17 @@ export class Character {
   }
 
   chosen(condition: Bool, other: Character): Character {
+    if (this.choice?.condition === condition && this.choice.otherwise === other) return this;
+    const choice = { condition, otherwise: other };
     const differing = new Map([...other.writes.beyond(this.writes), ...this.writes.beyond(other.writes)]);
     const merged = [...differing].map(([slot, { type }]): Write => {
       const args = [condition, this.get(slot, type), other.get(slot, type)];
-      return [slot, type === 'bool' ? new Bool('select', args) : new Float('select', args)];
+      const select = type === 'bool' ? new Bool('select', args) : new Float('select', args);
+      select.join = choice;
+      return [slot, select];
     });
-    return new Character(other.writes.with(merged));
+    const joined = new Character(other.writes.with(merged));
+    joined.choice = choice;
+    return joined;
   }
 }

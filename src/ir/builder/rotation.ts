@@ -189,16 +189,16 @@ export class Rotation {
   /** Of its matrix, which is built once however many vectors it turns. */
   private rows(): readonly Vector[] {
     if (this.matrix) return this.matrix;
-    const { x, y, z, w } = this;
-    const twice = (a: Float, b: Float): Float => a.mul(b).mul(2);
-    const [xx, yy, zz] = [twice(x, x), twice(y, y), twice(z, z)];
-    const [xy, xz, yz] = [twice(x, y), twice(x, z), twice(y, z)];
-    const [wx, wy, wz] = [twice(w, x), twice(w, y), twice(w, z)];
+    const twice = (a: 'x' | 'y' | 'z' | 'w', b: 'x' | 'y' | 'z'): Float =>
+      this[a].mul(this[b]).mul(2).named(`twice ${a}${b}`);
+    const [xx, yy, zz] = [twice('x', 'x'), twice('y', 'y'), twice('z', 'z')];
+    const [xy, xz, yz] = [twice('x', 'y'), twice('x', 'z'), twice('y', 'z')];
+    const [wx, wy, wz] = [twice('w', 'x'), twice('w', 'y'), twice('w', 'z')];
     const one = Float.of(1);
     return (this.matrix = [
-      new Vector(one.sub(yy.add(zz)), xy.sub(wz), xz.add(wy)),
-      new Vector(xy.add(wz), one.sub(xx.add(zz)), yz.sub(wx)),
-      new Vector(xz.sub(wy), yz.add(wx), one.sub(xx.add(yy))),
+      new Vector(one.sub(yy.add(zz)), xy.sub(wz), xz.add(wy)).named('rowX'),
+      new Vector(xy.add(wz), one.sub(xx.add(zz)), yz.sub(wx)).named('rowY'),
+      new Vector(xz.sub(wy), yz.add(wx), one.sub(xx.add(yy))).named('rowZ'),
     ]);
   }
 

@@ -14,6 +14,11 @@ export abstract class Scalar {
    * @internal
    */
   label: string | undefined;
+  /**
+   * What the selects that join one fork of the Character have in common.
+   * @internal
+   */
+  join: object | undefined;
 
   /** @internal */
   constructor(op: Op, args: readonly Scalar[] = [], detail: number | string = 0) {
@@ -100,6 +105,14 @@ export class Float extends Scalar {
 
   ceil(): Float {
     return this.apply('ceil');
+  }
+
+  /**
+   * Whether a whole number has any of the bits of a mask.
+   * @internal
+   */
+  hasBits(mask: number): Bool {
+    return this.apply('bits', mask).gt(0);
   }
 
   /** 0 for a negative number. */
@@ -246,7 +259,7 @@ export class Bool extends Scalar {
   }
 }
 
-/** A store, or a call whose answers are read through results. */
+/** A store, or a call whose fields are read through results. */
 export class Effect extends Scalar {
   readonly type = 'effect';
 }

@@ -1,7 +1,7 @@
 import { isRoot, keepOnly, keysOf, type Code } from '../code.ts';
 import { dropDecidedSelects } from './decided-selects.ts';
 import { pairTrigonometry } from './pair-trigonometry.ts';
-import { simplify } from './simplify.ts';
+import { simplify, type ScopeOf } from './simplify.ts';
 
 /** What the host does with a program's slots. */
 export interface SlotFacts {
@@ -23,12 +23,16 @@ const MAX_ROUNDS = 6;
  * Proves by induction that slots keep their first value: assume it, simplify, and see whether any store still
  * changes one. That is how a character is known to stay upright, which halves the work of every rotation.
  */
-function foldInvariants(functions: readonly Code[], untouched: ReadonlyMap<string, number>): Optimized {
+function foldInvariants(
+  functions: readonly Code[],
+  untouched: ReadonlyMap<string, number>,
+  scopeOf: ScopeOf,
+): Optimized {
   const assumed = new Map(untouched);
   for (let round = 1; ; round++) {
     // Each round can break as little as one slot of a long chain. Compile time must stay linear.
     if (round > MAX_ROUNDS) assumed.clear();
-    const simplified = functions.map((code) => simplify(code, assumed));
+    const simplified = functions.map((code) => simplify(code, assumed, scopeOf));
     const broken = simplified.flatMap((code) => keysOf(code, 'store')).filter((key) => assumed.has(key));
     if (broken.length === 0) return { functions: simplified, fixed: [...assumed.keys()] };
     for (const key of broken) assumed.delete(key);
@@ -59,8 +63,8 @@ function dropDeadSlots(functions: readonly Code[], isPublic: (key: string) => bo
 }
 
 /** Optimizes all the functions of a program together, since they share their slots. */
-export function optimize(functions: readonly Code[], { untouched, isPublic }: SlotFacts): Optimized {
-  const folded = foldInvariants(functions, untouched);
+export function optimize(functions: readonly Code[], { untouched, isPublic }: SlotFacts, scopeOf: ScopeOf): Optimized {
+  const folded = foldInvariants(functions, untouched, scopeOf);
   return {
     functions: dropDeadSlots(folded.functions.map(dropDecidedSelects), isPublic).map(pairTrigonometry),
     fixed: folded.fixed,

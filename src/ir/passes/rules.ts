@@ -10,6 +10,8 @@ export interface Rewriter {
   is(value: number, constant: number): boolean;
   float(constant: number): number;
   bool(constant: boolean): number;
+  /** The join of the select being rewritten, or 0. */
+  readonly join: number | string;
   make(op: Op, ...args: number[]): number;
 }
 
@@ -23,6 +25,8 @@ const either =
     rule(ir, a, b, c) ?? rule(ir, b, a, c);
 
 function selectBools(ir: Rewriter, condition: number, ifTrue: number, ifFalse: number): number | undefined {
+  // An `or` would work out its other arm in any case, and with it the rest of the join.
+  if (ir.join !== 0) return undefined;
   if (ir.is(ifTrue, 1)) return ir.make('or', condition, ifFalse);
   if (ir.is(ifFalse, 0) && ir.at(ifTrue).op === 'constant') return ifFalse;
   if (ir.is(ifTrue, 0) && ir.is(ifFalse, 1)) return ir.make('not', condition);

@@ -3,6 +3,12 @@ import { operationOf, type Op, type Operation, type ScalarType } from '../operat
 import { rangeOf, type Range } from './ranges.ts';
 import { RULES, type Rewriter } from './rules.ts';
 
+/**
+ * The mode in which a node runs, as text that starts with the scope around it; empty outside any mode. Values are not
+ * shared between two modes, or each would pay for the other's work.
+ */
+export type ScopeOf = (node: string | undefined) => string;
+
 const mixIn = (hash: number, arg: number): number =>
   (hash + Math.imul(arg + 1, Math.imul(arg + 7, 40503))) & 0x3fffffff;
 
@@ -16,11 +22,19 @@ function hasArgs({ op, args }: Instruction, wanted: readonly number[]): boolean 
   return args.length === wanted.length && args.every((arg, index) => arg === wanted[index]);
 }
 
+/** Whether two nodes work out the same inner value. It is then named after neither, which could mislead. */
+function isShared(made: Instruction, again: Instruction): boolean {
+  return made.node !== again.node && made.op === again.op && made.label !== undefined && !made.label.startsWith('=');
+}
+
 /** Builds code in which no value is made twice, and none that a constant or a rule can stand for. */
 class Simplifier implements Rewriter {
   readonly code: Instruction[] = [];
   /** The instruction being rewritten. Whatever is made for it belongs to its node. */
   node: string | undefined;
+  scope = '';
+  join: number | string = 0;
+  private readonly scopes: string[] = [];
   private readonly ranges: Range[] = [];
   /** The latest value under each key, and for each value the one before it under the same key. */
   private readonly operations = new Map<number | string, number>();
@@ -58,7 +72,7 @@ class Simplifier implements Rewriter {
     return (
       (isConstant ? this.fold(operation, args) : undefined) ??
       RULES[op]?.(this, args[0], args[1], args[2]) ??
-      this.share(op, operation?.type ?? this.code[args[1]].type, args, 0)
+      this.share(op, operation?.type ?? this.code[args[1]].type, args, op === 'select' ? this.join : 0)
     );
   }
 
@@ -70,10 +84,14 @@ class Simplifier implements Rewriter {
     const latest = table.get(key) ?? -1;
     for (let value = latest; value >= 0; value = this.earlier[value]) {
       const known = this.code[value];
-      if (known.op === op && known.type === type && known.detail === detail && hasArgs(known, args)) return value;
+      const isSame = known.op === op && known.type === type && known.detail === detail && hasArgs(known, args);
+      // A query that a mode shared with the code around it would run whichever mode is active.
+      if (isSame && (op === 'call' ? this.scope === this.scopes[value] : this.scope.startsWith(this.scopes[value])))
+        return value;
     }
     const instruction = { op, type, args, detail, node: this.node, label: undefined };
     this.ranges.push(rangeOf(instruction, this.ranges));
+    this.scopes.push(args.length > 0 ? this.scope : '');
     this.earlier.push(latest);
     table.set(key, this.code.length);
     return this.code.push(instruction) - 1;
@@ -92,7 +110,7 @@ class Simplifier implements Rewriter {
  * Folds constants, applies the rules of algebra, shares common subexpressions and drops dead code, in one pass.
  * `assumed` gives slots whose loads may be taken as constants.
  */
-export function simplify(code: Code, assumed: ReadonlyMap<string, number>): Code {
+export function simplify(code: Code, assumed: ReadonlyMap<string, number>, scopeOf: ScopeOf = () => ''): Code {
   const ir = new Simplifier();
   const moved: number[] = [];
   const move = (arg: number): number => moved[arg];
@@ -114,11 +132,14 @@ export function simplify(code: Code, assumed: ReadonlyMap<string, number>): Code
   };
 
   for (const instruction of code) {
+    if (ir.node !== instruction.node) ir.scope = scopeOf(instruction.node);
     ir.node = instruction.node;
+    ir.join = instruction.op === 'select' ? instruction.detail : 0;
     const value = rewrite(instruction);
     const made = ir.at(value);
     // A node's last name for a value is its best: that of an output.
     if (instruction.label !== undefined && made.node === instruction.node) made.label = instruction.label;
+    else if (isShared(made, instruction)) made.label = `=${made.label}`;
     moved.push(value);
   }
   return keepOnly(ir.code, isRoot);

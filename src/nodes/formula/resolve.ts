@@ -22,7 +22,11 @@ export const functionName = ({ name }: NodeDefinition): string => name[0].toLowe
 /** A formula can call any node that needs nothing but values. */
 export function isCallable({ name, state, settings, shape, inputs, outputs }: NodeDefinition): boolean {
   const sockets = [...Object.values(inputs), ...Object.values(outputs)];
-  const plain = !state && !settings && !shape && sockets.every(({ type }) => type !== 'character');
+  const plain =
+    !state &&
+    !shape &&
+    Object.values(settings ?? {}).every(({ optional }) => optional) &&
+    sockets.every(({ type }) => type !== 'character');
   return plain && Object.keys(outputs).length > 0 && name !== 'Reroute';
 }
 

@@ -61,7 +61,10 @@ function longestOneShot(blend: Blend, motions: AnimatorData['motions']): string 
 }
 
 const lengthsOf = (layer: Layer, data: AnimatorData): Float64Array =>
-  Float64Array.from(Object.values(layer.states), ({ motion }) => data.motions[longestOneShot(motion, data.motions) ?? '']?.duration ?? 0);
+  Float64Array.from(
+    Object.values(layer.states),
+    ({ motion }) => data.motions[longestOneShot(motion, data.motions) ?? '']?.duration ?? 0,
+  );
 
 /** A layer that only loops one tree needs no state machine, and no slots for one. */
 const isStateful = (layer: Layer, data: AnimatorData): boolean =>
@@ -99,7 +102,9 @@ export function createAnimator(
     return {
       names,
       /** Where each state finds its speed in the query, or -1. */
-      speeds: names.map((name) => parameters.indexOf(layer.states[name].speed ?? '')).map((index) => (index < 0 ? -1 : ANIMATE.parameters + index)),
+      speeds: names
+        .map((name) => parameters.indexOf(layer.states[name].speed ?? ''))
+        .map((index) => (index < 0 ? -1 : ANIMATE.parameters + index)),
       oneShots: names.map((name) => longestOneShot(layer.states[name].motion, data.motions)),
       firstTree: trees.push(...names.map((name) => layer.states[name].motion)) - names.length,
       slots: slots.get(layerKeys(layer, false)[0]) ?? 0,

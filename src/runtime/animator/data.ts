@@ -94,7 +94,9 @@ export function motionsIn(blend: Blend): string[] {
 /** Each event that a marker can emit, for each layer on which it can. */
 export function markerEventsOf({ layers, motions }: AnimatorData): { layer: number; event: string }[] {
   return layers.flatMap(({ states }, layer) => {
-    const markers = Object.values(states).flatMap(({ motion }) => motionsIn(motion).flatMap((name) => motions[name]?.markers ?? []));
+    const markers = Object.values(states).flatMap(({ motion }) =>
+      motionsIn(motion).flatMap((name) => motions[name]?.markers ?? []),
+    );
     return [...new Set(markers.map(({ event }) => event))].sort().map((event) => ({ layer, event }));
   });
 }
