@@ -1,6 +1,7 @@
 import { MathUtils } from 'three';
 import type { Vec3 } from '../../runtime/program.ts';
 import type { Box, Level, Platform, TriangleMesh } from '../../world/level.ts';
+import { PLANET, planetLandmarks, planetMesh } from './planet.ts';
 
 export interface Sign {
   text: string;
@@ -29,6 +30,7 @@ const RED = 0xe8806f;
 const TEAL = 0x58c2cc;
 const VIOLET = 0xa58be3;
 const WHITE = 0xeef1f5;
+const SAND = 0xe3c78f;
 
 /** The ramps and the stairs all climb to one deck. */
 const DECK = { height: 2, front: 19 };
@@ -106,6 +108,69 @@ const yard: Feature[] = [
   { color: TEAL, boxes: [block([-18.2, 0, -3.2], [2, 1.2, 1.4])] },
 ];
 
+/** The features for movement modes stand in a row behind the origin, with their fronts at this z. */
+const ROW = -19;
+const POOL = { x: -16, width: 12, length: 10, height: 3, wall: 1, waterLevel: 2.75 };
+
+/** It is built on the floor, with stairs up to a corner of its rim. */
+function pool(): Feature[] {
+  const { x, width, length, height, wall, waterLevel } = POOL;
+  const z = ROW - length / 2;
+  const walls = [-1, 1].flatMap((side) => [
+    block([x, 0, z + (side * (length - wall)) / 2], [width, height, wall]),
+    block([x + (side * (width - wall)) / 2, 0, z], [wall, height, length - 2 * wall]),
+  ]);
+  const water = block([x, 0, z], [width - 2 * wall, waterLevel, length - 2 * wall]);
+  const count = height / 0.25;
+  const steps = Array.from({ length: count }, (_, step) =>
+    block([-11.5, 0, ROW + (count - step - 0.5) * TREAD], [LANE_WIDTH, (step + 1) * 0.25, TREAD]),
+  );
+  return [
+    {
+      color: WHITE,
+      boxes: [...walls, { ...water, tags: ['water'], trigger: true }],
+      signs: [{ text: 'Pool', at: [x, height + 1.4, ROW - length + 0.5] }],
+    },
+    { color: BLUE, boxes: steps },
+  ];
+}
+
+const ladder: Feature = {
+  color: STONE,
+  boxes: [block([-8, 0, ROW - 2], [4, 5, 4]), { ...block([-8, 0, ROW + 0.05], [1, 5, 0.1]), tags: ['ladder'] }],
+  signs: [{ text: 'Ladder', at: [-8, 5.8, ROW - 3.5] }],
+};
+
+/** Both are too high for the default jump. */
+const mantleWalls: Feature = {
+  color: TEAL,
+  boxes: [block([-4.5, 0, ROW - 2], [3, 2.8, 4]), block([-1.5, 0, ROW - 2], [3, 2, 4])],
+  signs: [{ text: 'Mantle', at: [-3, 3.8, ROW - 3.5] }],
+};
+
+const jumpWalls: Feature = {
+  color: SAND,
+  boxes: [2.25, 5.75].map((x) => block([x, 0, ROW - 3], [0.5, 7, 6])),
+  signs: [{ text: 'Wall jump', at: [4, 5.5, ROW] }],
+};
+
+const surfaces: Feature = {
+  color: WHITE,
+  boxes: [
+    { ...block([-23, 0, -14], [8, 0.02, 6]), tags: ['ice'] },
+    { ...block([-16, 0, -17], [2, 0.12, 2]), tags: ['bounce'] },
+  ],
+  signs: [
+    { text: 'Ice', at: [-24, 1.2, -17.5] },
+    { text: 'Bounce', at: [-16, 2.2, -18.2] },
+  ],
+};
+
+const planet: Feature[] = [
+  { color: GREEN, meshes: [planetMesh(PLANET)] },
+  { color: SAND, boxes: planetLandmarks(PLANET) },
+];
+
 /** The ground is clear for 10 m around the origin. */
 export const FEATURES: readonly Feature[] = [
   { color: STONE, boxes: [block([-6.25, 0, DECK.front + 2], [24.5, DECK.height, 4]), block([18.5, 0, 21], [3, 2, 3])] },
@@ -122,11 +187,18 @@ export const FEATURES: readonly Feature[] = [
   tower,
   platforms,
   ...yard,
+  ...pool(),
+  ladder,
+  mantleWalls,
+  jumpWalls,
+  surfaces,
+  ...planet,
 ];
 
 export const PLAYGROUND: Level = {
   boxes: FEATURES.flatMap(({ boxes = [] }) => boxes),
   platforms: FEATURES.flatMap((feature) => feature.platforms ?? []),
+  meshes: FEATURES.flatMap(({ meshes = [] }) => meshes),
 };
 
 /** Any level, in the playground's colours. */

@@ -16,6 +16,7 @@ import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { FLOOR, platformPose, type Box, type Platform, type TriangleMesh } from '../../world/level.ts';
 import { frameOf } from '../../viewport/colliders.ts';
 import { vectorToScene } from '../../viewport/space.ts';
+import { taggedMesh } from './tagged-boxes.ts';
 import type { Feature } from './playground.ts';
 
 /** What is seen of a level. */
@@ -57,6 +58,11 @@ function solid(geometry: BufferGeometry, color: number): Mesh<BufferGeometry, Ma
 const geometryOf = ({ center, size, rotation = [0, 0, 0] }: Box): BufferGeometry =>
   new BoxGeometry(...size).applyMatrix4(frameOf({ center, rotation }));
 
+function place(mesh: Mesh, { center, rotation = [0, 0, 0] }: Omit<Box, 'size'>): Mesh {
+  frameOf({ center, rotation }).decompose(mesh.position, mesh.quaternion, mesh.scale);
+  return mesh;
+}
+
 function surface({ positions, indices }: TriangleMesh, color: number): Mesh {
   const corners = Array.from({ length: indices?.length ?? positions.length / 3 }, (_, corner) =>
     vectorToScene(positions, undefined, 3 * (indices?.[corner] ?? corner)),
@@ -92,7 +98,13 @@ export function createScenery(features: readonly Feature[], hasFloor = true): Sc
   if (hasFloor) object.add(Object.assign(solid(geometryOf(FLOOR), FLOOR_COLOR), { castShadow: false }));
   const moving = new Map<Platform, Mesh>();
   for (const { color, boxes = [], meshes = [], platforms = [], signs = [] } of features) {
-    if (boxes.length > 0) object.add(solid(mergeGeometries(boxes.map(geometryOf)), color));
+    const plain: Box[] = [];
+    for (const box of boxes) {
+      const mesh = taggedMesh(box);
+      if (mesh) object.add(place(mesh, box));
+      else plain.push(box);
+    }
+    if (plain.length > 0) object.add(solid(mergeGeometries(plain.map(geometryOf)), color));
     for (const mesh of meshes) object.add(surface(mesh, color));
     for (const platform of platforms) moving.set(platform, solid(new BoxGeometry(...platform.size), color));
     for (const { text, at } of signs) {
@@ -105,9 +117,7 @@ export function createScenery(features: readonly Feature[], hasFloor = true): Sc
   return {
     object,
     show(time) {
-      for (const [platform, mesh] of moving) {
-        frameOf(platformPose(platform, time)).decompose(mesh.position, mesh.quaternion, mesh.scale);
-      }
+      for (const [platform, mesh] of moving) place(mesh, platformPose(platform, time));
     },
   };
 }

@@ -67,14 +67,18 @@ export function createPlayground(): StageLevel {
   };
 }
 
-/** Whatever the order of its keys, since a level may have been through a file. */
+/** Whatever the order of its keys, since a level may have been through a file, which may have left out the planet. */
 export function isPlayground({ floor = true, boxes, platforms, meshes = [] }: Level): boolean {
-  const fields = ['center', 'size', 'rotation', 'travel', 'period', 'phase', 'spin'];
-  const own = JSON.stringify([PLAYGROUND.boxes, PLAYGROUND.platforms], fields);
-  return floor && meshes.length === 0 && JSON.stringify([boxes, platforms], fields) === own;
+  const fields = 'center size rotation travel period phase spin tags trigger positions indices'.split(' ');
+  const same = (a: unknown, b: unknown): boolean => JSON.stringify(a, fields) === JSON.stringify(b, fields);
+  return (
+    floor &&
+    same([boxes, platforms], [PLAYGROUND.boxes, PLAYGROUND.platforms]) &&
+    (meshes.length === 0 || same(meshes, PLAYGROUND.meshes))
+  );
 }
 
-/** Makes a level of a level of plain data. */
+/** For a level of plain data, such as a scenario's. */
 export function createDataLevel(level: Level, { position = [0, 0, 0], yaw = 0 }: Pose): StageLevel {
   const world = createWorld(level);
   const scenery = createScenery(featuresOf(level), level.floor);
