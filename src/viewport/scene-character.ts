@@ -3,7 +3,7 @@ import { createController, type Controller } from '../runtime/controller.ts';
 import type { Program, Signature, View } from '../runtime/program.ts';
 import { ROTATION } from '../runtime/slots.ts';
 import { createDevices } from './devices/devices.ts';
-import { createCharacterView } from './character-view.ts';
+import { createCharacterView, warnOfUnboundClips } from './character-view.ts';
 import { createFollowCamera, startingAngles } from './follow-camera.ts';
 import { namedValues, parametersToGraph, poseToGraph, type NamedValues } from './scene-values.ts';
 import { internalsOf, type Member } from './scene-world.ts';
@@ -35,7 +35,7 @@ function createAnyCharacter(program: Program, options: SceneCharacterOptions): S
   const start = poseToGraph(options);
   const view = (): View => viewOf(controller.program, options.view);
   const track = createTrack(controller);
-  const characterView = createCharacterView();
+  const characterView = createCharacterView(options.footIk);
   const camera = options.camera && createFollowCamera(options.camera, controller, track, view);
   const locks = (): boolean => view().camera !== 'overhead';
   const devices = options.devices && createDevices(options.devices, { camera, locks });
@@ -60,6 +60,7 @@ function createAnyCharacter(program: Program, options: SceneCharacterOptions): S
       devices?.send(controller, dt);
       camera?.send();
       track.step(dt);
+      characterView.step(controller);
     },
     show(dt, blend) {
       track.sample(blend);
@@ -79,6 +80,7 @@ function createAnyCharacter(program: Program, options: SceneCharacterOptions): S
     characterView.setModel(options.model, options.clips);
     current();
     show();
+    warnOfUnboundClips(characterView.report(controller.program));
   } catch (error) {
     member.dispose();
     throw error;
@@ -116,8 +118,12 @@ function createAnyCharacter(program: Program, options: SceneCharacterOptions): S
       return controller.grounded;
     },
     get missingClips() {
-      return characterView.missing;
+      return characterView.report(controller.program)?.missing ?? [];
     },
+    get clipReport() {
+      return characterView.report(controller.program);
+    },
+    playClip: (clip, how = {}) => characterView.playClip(controller, clip, how, () => how.onEnd?.()),
     press: (code) => controller.press(code),
     release: (code) => controller.release(code),
     setAxis: (axis, value) => controller.setAxis(axis, value),

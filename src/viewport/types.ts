@@ -1,6 +1,8 @@
 import type { AnimationClip, Camera, Group, Object3D, Vector3, Vector3Like } from 'three';
 import type { Controller } from '../runtime/controller.ts';
 import type { Snapshot } from '../runtime/events.ts';
+import type { ClipPlayback, PlayClipOptions } from './rig/clip-player.ts';
+import type { ClipReport } from './rig/types.ts';
 import type { Program, Signature, Vec3, View } from '../runtime/program.ts';
 import type { SceneWorld } from './world-types.ts';
 
@@ -26,10 +28,12 @@ export interface ScenePose {
 
 export interface SceneCharacterOptions<S extends Signature = Signature> extends ScenePose {
   world: SceneWorld;
-  /** A model that faces +Z, as glTF's do, with its feet at its origin. It becomes a child of `object`. */
+  /** In metres, with its feet at its origin. A humanoid is turned to the front, and any other must face +Z. */
   model?: Object3D;
   /** Matched to the animator's motions by name. */
   clips?: AnimationClip[];
+  /** False leaves the model at the capsule's foot, with no fitting of its feet to the ground or smoothing of steps. */
+  footIk?: boolean;
   /** A camera that is to follow the character, as the graph's `view` says. */
   camera?: Camera;
   /** Overrides the graph's `view`. */
@@ -61,6 +65,10 @@ export interface SceneCharacter<S extends Signature = Signature> {
   readonly grounded: boolean;
   /** The animator's motions that matched no clip. Each is derived from the skeleton, or shown by another clip. */
   readonly missingClips: readonly string[];
+  /** Which clip shows each motion, and which clips fit no bone. Undefined with no model. */
+  readonly clipReport: ClipReport | undefined;
+  /** Plays one of the model's clips once, over the animator, with no state declared for it. It is for display only. */
+  playClip(clip: string | AnimationClip, options?: PlayClipOptions): ClipPlayback;
   /** The controller underneath, which speaks graph space. */
   readonly controller: Controller<S>;
   /** Presses a key or button by its code, such as `Space`. The next step sees it, even if the release comes first. */

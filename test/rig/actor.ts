@@ -68,8 +68,9 @@ export function measureSlip(
   walker: Pick<ReturnType<typeof actor>, 'model' | 'step' | 'at'>,
   feet = ['leftToes', 'rightToes'],
   turnRate = 0,
+  seconds = 2.7,
 ) {
-  const [rate, seconds] = [120, 2.7];
+  const rate = 120;
   const frames = Array.from({ length: rate * seconds }, () => {
     walker.model.rotation.y += turnRate / rate;
     walker.step(1 / rate);

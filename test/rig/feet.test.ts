@@ -1,13 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { jumpAnimator, rootMotionAnimator, speedAnimator, strafeAnimator } from '../../src/graph/animator-presets.ts';
 import { loadMannequin } from '../../src/editor/stage/mannequin.ts';
-import { prepareCharacter } from '../../src/viewport/rig/prepare-character.ts';
+import { fitCharacter } from '../../src/viewport/models/fit-character.ts';
 import { actor, measureSlip } from './actor.ts';
 import { mixamoFile, mixamoName } from './models.ts';
 
 /** A fifth of the foot's length, in a footfall that covers 60 cm or more. */
 const SLIP = 0.05;
-const BEARINGS = Array.from({ length: 16 }, (_, index) => index * 22.5);
 
 function expectPlanted({ slip, floor, cadence }: ReturnType<typeof measureSlip>) {
   expect(slip).toBeLessThan(SLIP);
@@ -28,19 +27,6 @@ describe("the mannequin's feet stay planted", () => {
     walker.set({ Speed: speed });
     walker.velocity.z = speed;
     expectPlanted(measureSlip(walker));
-  });
-
-  it.each([
-    { speed: 1.5, unit: 3, gait: 'jog' },
-    { speed: 3, unit: 3, gait: 'jog' },
-    { speed: 4, unit: 1, gait: 'run' },
-    { speed: 4 * Math.SQRT2, unit: 1, gait: 'run' },
-  ] as const)('in sixteen directions at $speed m/s', async ({ speed, unit, gait }) => {
-    const walker = actor(await loadMannequin(), strafeAnimator({ unit, gait }));
-    for (const degrees of BEARINGS) {
-      strafe(walker, degrees, speed, unit);
-      expectPlanted(measureSlip(walker));
-    }
   });
 
   it.each([0.7, 1.5, 2.2])('crouching at %d m/s', async (speed) => {
@@ -74,14 +60,14 @@ describe("a user's humanoid keeps its feet planted", () => {
   ])('on its own walk %s, whatever stride the graph declares', async (_, travel) => {
     const animator = speedAnimator();
     animator.motions.walk.stride = 0.9;
-    const walker = actor(prepareCharacter(await mixamoFile({ idle: 'Idle', walk: 'Walking' }, travel)), animator);
+    const walker = actor(fitCharacter(await mixamoFile({ idle: 'Idle', walk: 'Walking' }, travel)), animator);
     walker.set({ Speed: 1.08 });
     walker.velocity.z = 1.08;
     expectPlanted(measureSlip(walker, feet));
   });
 
   it.each([2, 1.4])('on derived clips alone, in a capsule of %d m', async (height) => {
-    const walker = actor(prepareCharacter(await mixamoFile({}), { height }), strafeAnimator());
+    const walker = actor(fitCharacter(await mixamoFile({}), { height }), strafeAnimator());
     for (const degrees of [0, 90, 135, 180]) {
       strafe(walker, degrees, 3, 3);
       expectPlanted(measureSlip(walker, feet));

@@ -11,6 +11,13 @@ import {
   type Object3D,
 } from 'three';
 import { loadMannequin } from '../../src/editor/stage/mannequin.ts';
+import {
+  createPoseSampler,
+  positionOf,
+  rotationOf,
+  setPosition,
+  setRotation,
+} from '../../src/viewport/rig/pose-sampler.ts';
 
 const MIXAMO: Record<string, string> = {
   chest: 'Spine1',
@@ -74,4 +81,33 @@ export function boundsOf(model: Object3D) {
   model.updateMatrixWorld(true);
   const box = new Box3().setFromObject(model, true);
   return { floor: box.min.y, size: box.getSize(new Vector3()) };
+}
+
+/** The mannequin with every bone of its legs this share of its length, as a short-legged character has. */
+export async function shortLeggedFile(share: number) {
+  const { scene } = await mixamoFile({});
+  for (const side of ['Left', 'Right']) {
+    for (const part of ['Leg', 'Foot'])
+      scene.getObjectByName(`mixamorig${side}${part}`)!.position.multiplyScalar(share);
+  }
+  return { scene, animations: [] };
+}
+
+/** The mannequin with its feet as IK bones under the root, and its clips baked to match. */
+export async function ikFeetFile() {
+  const [{ model, clips }, source] = [await loadMannequin(), createPoseSampler((await loadMannequin()).model)];
+  const feet = ['leftFoot', 'rightFoot'];
+  for (const foot of feet) model.getObjectByName('root')!.attach(model.getObjectByName(foot)!);
+  const target = createPoseSampler(model);
+  const animations = clips.map((clip) =>
+    target.record(clip.name, clip.duration, 30, (phase) => {
+      for (const sampler of [source, target]) sampler.play(clip, phase);
+      for (const foot of feet) {
+        const [from, to] = [source, target].map(({ root }) => root.getObjectByName(foot)!);
+        setPosition(to, positionOf(from));
+        setRotation(to, rotationOf(from));
+      }
+    }),
+  );
+  return { scene: model, animations };
 }

@@ -2,7 +2,7 @@ import { BoxGeometry, Group, Mesh, PlaneGeometry, Quaternion, QuaternionKeyframe
 import { describe, expect, it } from 'vitest';
 import { jumpAnimator, rootMotionAnimator, speedAnimator, strafeAnimator } from '../../src/graph/animator-presets.ts';
 import { loadMannequin } from '../../src/editor/stage/mannequin.ts';
-import { describeReport, prepareCharacter } from '../../src/viewport/rig/prepare-character.ts';
+import { describeReport, fitCharacter } from '../../src/viewport/models/fit-character.ts';
 import { createRig } from '../../src/viewport/rig/rig.ts';
 import { actor } from './actor.ts';
 import { boundsOf, crateFile, mixamoFile } from './models.ts';
@@ -104,7 +104,7 @@ describe("a user's model", () => {
     const file = await mixamoFile({});
     file.scene.position.set(30, 500, -20);
     file.scene.rotation.y = Math.PI / 2;
-    const { model } = prepareCharacter(file, { height: 1 });
+    const { model } = fitCharacter(file, { height: 1 });
     expect([boundsOf(model).floor, boundsOf(model).size.y]).toEqual(near([0, 0.915], 3));
     const toes = model.getObjectByName('mixamorigLeftToeBase')!.getWorldPosition(new Vector3());
     expect([toes.x, toes.z]).toEqual(near([0.045, 0.08], 2));
@@ -112,7 +112,7 @@ describe("a user's model", () => {
 
   it('gets a report of what is matched, derived, substituted and unused', async () => {
     const file = await mixamoFile({ idle: 'Armature|IDLE', walk: 'Walking', fall: 'Falling Idle', land: 'Samba' });
-    const { report } = prepareCharacter(file, { animator: jumpAnimator() });
+    const { report } = fitCharacter(file, { program: { animator: jumpAnimator() } });
     expect(report!.missing).toEqual(['jog', 'run', 'sprint', 'jump', 'land']);
     expect(describeReport(report!)).toEqual([
       'Matched: idle (Armature|IDLE), walk (Walking), fall (Falling Idle).',
@@ -123,14 +123,14 @@ describe("a user's model", () => {
   });
 
   it('has a nameless clip known by its speed', async () => {
-    const walker = actor(prepareCharacter(await mixamoFile({ walk: 'mixamo.com' })), speedAnimator());
+    const walker = actor(fitCharacter(await mixamoFile({ walk: 'mixamo.com' })), speedAnimator());
     expect(sourcesOf(walker)).toMatchObject({ idle: 'derived', walk: 'mixamo.com' });
   });
 
   it('does not idle in the still clip that exporters add', async () => {
     const file = await mixamoFile({ idle: 'Armature|Take 001|BaseLayer' });
     file.animations[0].tracks.forEach((track) => track.trim(0, 0));
-    expect(sourcesOf(actor(prepareCharacter(file), speedAnimator())).idle).toBe('derived');
+    expect(sourcesOf(actor(fitCharacter(file), speedAnimator())).idle).toBe('derived');
   });
 
   it('has its stride measured from its feet when its legs cannot be posed', async () => {
@@ -138,21 +138,21 @@ describe("a user's model", () => {
     for (const named of [...file.animations[0].tracks, file.scene.getObjectByName('mixamorigLeftLeg')!]) {
       named.name = named.name.replace('LeftLeg', 'Piston');
     }
-    const [, walk, jog] = actor(prepareCharacter(file), speedAnimator()).rig.matches;
+    const [, walk, jog] = actor(fitCharacter(file), speedAnimator()).rig.matches;
     // The ball of the planted foot goes back 6 cm in a 24th of the cycle.
     expect(walk.measured!.stride).toBeCloseTo(24 * 0.06, 1);
     expect(jog).toMatchObject({ source: 'substitute', clip: 'Walk' });
   });
 
   it('plays the clip that the options choose', () => {
-    const walker = actor(prepareCharacter(crateFile({ Walk: 1, Waddle: 1 })), speedAnimator(), {
+    const walker = actor(fitCharacter(crateFile({ Walk: 1, Waddle: 1 })), speedAnimator(), {
       clips: { walk: 'Waddle' },
     });
     expect(sourcesOf(walker).walk).toBe('Waddle');
   });
 
   it('has root motion taken out of the pose, used for the pace, and offered', () => {
-    const walker = actor(prepareCharacter(crateFile({ Walk: 2 })), speedAnimator());
+    const walker = actor(fitCharacter(crateFile({ Walk: 2 })), speedAnimator());
     expect(walker.rig.matches[1].measured).toEqual({ duration: 1, stride: 2, velocity: [0, 0, 2] });
     walker.set({ Speed: 1.08 });
     walker.velocity.z = 2;
@@ -165,7 +165,7 @@ describe("a user's model", () => {
     const file = crateFile({ 'Left Turn': 0 });
     const quarter = new Quaternion().setFromAxisAngle(new Vector3(0, 1, 0), Math.PI / 2).toArray();
     file.animations[0].tracks.push(new QuaternionKeyframeTrack('Body.quaternion', [0, 1], [0, 0, 0, 1, ...quarter]));
-    const guard = actor(prepareCharacter(file), rootMotionAnimator());
+    const guard = actor(fitCharacter(file), rootMotionAnimator());
     expect(guard.rig.matches[0]).toMatchObject({ motion: 'turnLeft', measured: { turnRate: -90 } });
     guard.set({ AngularSpeed: -5.3 });
     guard.step(0.3);
@@ -176,28 +176,28 @@ describe("a user's model", () => {
     const file = await mixamoFile({ jump: 'Jump' });
     const hips = file.animations[0].tracks.find(({ name }) => name === 'mixamorigHips.position')!;
     hips.times.forEach((time, key) => (hips.values[3 * key + 1] += 2 * time));
-    const jumper = actor(prepareCharacter(file), jumpAnimator());
+    const jumper = actor(fitCharacter(file), jumpAnimator());
     jumper.set({ Jump: true, Grounded: false });
     jumper.step(0.3);
     expect(jumper.at('mixamorigHips').y).toBeCloseTo(0.92, 1);
   });
 
   it('that is no humanoid borrows its nearest gait, or stands still', () => {
-    const crate = actor(prepareCharacter(crateFile({ Idle: 0, Walk: 1, Run: 4 })), strafeAnimator());
+    const crate = actor(fitCharacter(crateFile({ Idle: 0, Walk: 1, Run: 4 })), strafeAnimator());
     expect(sourcesOf(crate)).toMatchObject({ idle: 'Idle', jog: 'Run', jogBack: 'Run' });
-    const statue = actor(prepareCharacter(crateFile({})), speedAnimator());
+    const statue = actor(fitCharacter(crateFile({})), speedAnimator());
     expect(new Set(Object.values(sourcesOf(statue)))).toEqual(new Set(['none']));
   });
 
   it('that cannot be used is refused with the reason', () => {
     const { animations } = crateFile({ Walk: NaN });
     const holding = (geometry: BoxGeometry | PlaneGeometry) => new Group().add(new Mesh(geometry));
-    expect(() => prepareCharacter({ scene: new Group(), animations })).toThrow(/no mesh.*only animation/);
-    expect(() => prepareCharacter({ animations: [] })).toThrow(/no mesh/);
-    expect(() =>
-      prepareCharacter({ scene: holding(new PlaneGeometry().rotateX(Math.PI / 2)), animations: [] }),
-    ).toThrow(/flat/);
-    expect(() => prepareCharacter({ scene: holding(new BoxGeometry(NaN)), animations: [] })).toThrow(/not finite/);
-    expect(() => prepareCharacter({ scene: holding(new BoxGeometry()), animations })).toThrow(/"Walk".*not finite/);
+    expect(() => fitCharacter({ scene: new Group(), animations })).toThrow(/no mesh.*only animation/);
+    expect(() => fitCharacter({ animations: [] })).toThrow(/no mesh/);
+    expect(() => fitCharacter({ scene: holding(new PlaneGeometry().rotateX(Math.PI / 2)), animations: [] })).toThrow(
+      /flat/,
+    );
+    expect(() => fitCharacter({ scene: holding(new BoxGeometry(NaN)), animations: [] })).toThrow(/not finite/);
+    expect(() => fitCharacter({ scene: holding(new BoxGeometry()), animations })).toThrow(/"Walk".*not finite/);
   });
 });

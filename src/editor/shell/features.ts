@@ -41,6 +41,7 @@ export const PANELS: readonly Panel[] = [
     content: lazy(() => import('../panels/animator/animator-panel.tsx')),
   },
   { id: 'library', title: 'Library', dock: 'side', content: LibraryPanel },
+  { id: 'clips', title: 'Clips', dock: 'side', content: lazy(() => import('../stage/clips-panel.tsx')) },
   { id: 'setup', title: 'Setup', dock: 'side', content: SetupPanel },
   { id: 'problems', title: 'Problems', dock: 'drawer', content: ProblemsPanel, badge: ProblemCount },
   { id: 'code', title: 'TypeScript', dock: 'drawer', content: lazy(() => import('../panels/code-panel.tsx')) },
@@ -50,7 +51,10 @@ export const PANELS: readonly Panel[] = [
 
 export const FILE_OPENERS: readonly FileOpener[] = [
   { extension: '.json', open: openJson },
-  { extension: '.glb', open: ({ session }, file) => session.stage?.load(file) },
+  ...['.glb', '.gltf', '.vrm', '.fbx', '.bin', '.png', '.jpg'].map((extension): FileOpener => ({
+    extension,
+    open: ({ session }, file) => session.stage?.load(file),
+  })),
   SCRIPT_OPENER,
 ];
 

@@ -38,6 +38,9 @@ async function loadStage({ session, layout }: App): Promise<void> {
     const stage = createStage(layout.stageElement, {
       manual: new URLSearchParams(location.search).has('manual'),
       writeMotions: (measured) => session.history.edit('Write root motion', writeMotions(measured)),
+      setCapsule: (size) =>
+        session.history.edit('Change capsule', (graph) => ({ ...graph, capsule: { ...graph.capsule, ...size } })),
+      showClips: () => layout.showPanel('clips'),
     });
     session.attach(stage);
   } catch (error) {

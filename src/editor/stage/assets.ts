@@ -1,35 +1,53 @@
-import { Box3, Light, MeshStandardMaterial, Vector3, type Mesh, type Object3D } from 'three';
+import { Box3, Group, Light, MeshStandardMaterial, Vector3, type Mesh, type Object3D } from 'three';
 import type { Capsule, Program } from '../../runtime/program.ts';
-import { describeReport, prepareCharacter } from '../../viewport/rig/prepare-character.ts';
-import type { CharacterModel, ClipReport } from '../../viewport/rig/types.ts';
-import { loadGltf } from './load-gltf.ts';
+import { fitCharacter, loadModels, type FittedCharacter, type ModelFile } from '../../viewport/index.ts';
+import { hasMesh } from '../../viewport/models/fit-character.ts';
+import { describeMissingTextures } from '../../viewport/models/load-models.ts';
+import type { ClipReport } from '../../viewport/rig/types.ts';
+import { loadMannequin } from './mannequin.ts';
+import { createModelLevel, type StageLevel } from './stage-level.ts';
 import type { MeasuredMotions } from './types.ts';
-import { createStageLevel, type StageLevel } from './stage-level.ts';
 
 export type Role = 'character' | 'level';
 
-/** A file that is ready to go on the stage, and what the user should know of it. */
-export type Asset = { lines: string[] } & (
-  { character: CharacterModel; measured: MeasuredMotions } | { stageLevel: StageLevel }
-);
+/** Files that are ready to go on the stage, and what the user should know of them. */
+interface Prepared {
+  name: string;
+  lines: string[];
+  missingTextures: string[];
+}
+
+export interface PreparedCharacter extends Prepared, FittedCharacter {
+  /** The height of the capsule that it was fitted to. */
+  height: number;
+  /** Whether the files held only clips. */
+  isMannequin: boolean;
+  measured: MeasuredMotions;
+}
+
+export interface PreparedLevel extends Prepared {
+  stageLevel: StageLevel;
+  /** Whether the capsule fits little of it. */
+  cramped: boolean;
+}
 
 /** Metres. A model with no skin that is wider than this is taken for a level. */
 const WIDEST_CHARACTER = 4;
 /** The stage has no reflections, without which pure metal is black. */
 const MOST_METAL = 0.4;
-const USUAL_CAPSULE: Capsule = { height: 2, radius: 0.5, skin: 0.08, slopeLimit: 45, stepOffset: 0.3 };
+const CRAMPED = 0.5;
 
 /** A character is mostly skinned, or else small, or animated and tall. A model of no meshes holds clips for one. */
-export function guessRole(model: Object3D, animated: boolean): Role {
+export function guessRole({ scene, animations }: ModelFile): Role {
   const [skinned, rigid] = [new Box3(), new Box3()];
-  model.updateMatrixWorld(true);
-  model.traverse((object) => {
+  scene.updateMatrixWorld(true);
+  scene.traverse((object) => {
     if ('isMesh' in object) ('isSkinnedMesh' in object ? skinned : rigid).expandByObject(object);
   });
   const [body, rest] = [skinned, rigid].map((bounds) => bounds.getSize(new Vector3()));
   const width = Math.max(rest.x, rest.z);
   if (width <= Math.max(WIDEST_CHARACTER, body.length() * 2)) return 'character';
-  return animated && rest.y > width ? 'character' : 'level';
+  return animations.length > 0 && rest.y > width ? 'character' : 'level';
 }
 
 /** Suits a model to the stage's own light. */
@@ -43,10 +61,13 @@ function light(model: Object3D): void {
   });
 }
 
-function describeLevel({ level, scenery }: StageLevel): string {
-  const size = new Box3().setFromObject(scenery.object).getSize(new Vector3());
-  const triangles = (level.meshes?.[0].positions.length ?? 0) / 9;
-  return `${triangles.toLocaleString('en')} triangles over ${Math.round(size.x)} by ${Math.round(size.z)} m.`;
+export { hasMesh };
+
+/** It throws an error that names a bad file. */
+export async function readModels(files: readonly File[]): Promise<ModelFile[]> {
+  const models = await loadModels(files);
+  for (const { scene } of models) light(scene);
+  return models;
 }
 
 /** The motions whose own clips cover ground or turn. */
@@ -58,29 +79,53 @@ function travellingMotions(report: ClipReport | undefined): MeasuredMotions {
   );
 }
 
-function describeSpeeds(measured: MeasuredMotions): string[] {
-  const speeds = Object.entries(measured).map(
-    ([motion, { velocity = [0, 0, 0] }]) => `${motion} ${Math.hypot(...velocity).toFixed(2)} m/s`,
-  );
-  return speeds.length > 0 ? [`Root motion, which sets only the playback rate: ${speeds.join(', ')}.`] : [];
+function summarize(report: ClipReport | undefined): string[] {
+  if (!report) return ['This graph has no animator, so the model only idles.'];
+  const count = (...sources: string[]): number =>
+    report.matches.filter(({ source }) => sources.includes(source)).length;
+  const parts = [
+    `Its clips play ${count('clip', 'substitute')} of ${report.matches.length} motions`,
+    count('derived') && `${count('derived')} are made from its skeleton`,
+    count('none') && `${count('none')} are not animated`,
+  ];
+  const unbound = report.unbound.length > 0 ? [`These move none of its bones: ${report.unbound.join(', ')}.`] : [];
+  return [`${parts.filter(Boolean).join(', and ')}.`, ...unbound];
 }
 
-/** Reads a file, and gives its likely role with a function that prepares it for one. Both throw for a bad file. */
-export async function readAsset(file: Blob): Promise<{ role: Role; prepare(role: Role, program?: Program): Asset }> {
-  const { gltf, notes } = await loadGltf(file);
-  light(gltf.scene);
+/** The first file with a mesh is the model, and with none the mannequin is. It throws if they cannot be a character. */
+export async function prepareCharacter(models: readonly ModelFile[], program?: Program): Promise<PreparedCharacter> {
+  const own = models.find(hasMesh);
+  const mannequin = own ? undefined : await loadMannequin();
+  const base = mannequin ? [{ scene: mannequin.model, animations: mannequin.clips }] : [];
+  if (!own && models.every(({ animations }) => animations.length === 0)) throw new Error('It has no mesh and no clip.');
+  const height = program?.capsule.height ?? 2;
+  const fitted = fitCharacter([...base, ...models], { program, height });
   return {
-    role: guessRole(gltf.scene, gltf.animations.length > 0),
-    prepare(role, program) {
-      const capsule = program?.capsule ?? USUAL_CAPSULE;
-      if (role === 'level') {
-        const stageLevel = createStageLevel(gltf.scene, capsule);
-        return { stageLevel, lines: [describeLevel(stageLevel), ...notes] };
-      }
-      const { report, ...character } = prepareCharacter(gltf, { height: capsule.height, animator: program?.animator });
-      const clips = report ? describeReport(report) : ['This graph has no animator, so no clip plays.'];
-      const measured = travellingMotions(report);
-      return { character, measured, lines: [...clips, ...describeSpeeds(measured), ...notes] };
-    },
+    ...fitted,
+    height,
+    name: own?.name ?? 'the mannequin',
+    isMannequin: !own,
+    measured: travellingMotions(fitted.report),
+    missingTextures: own?.missingTextures ?? [],
+    lines: [...fitted.warnings, ...summarize(fitted.report)],
   };
+}
+
+/** It throws if no character could play there. */
+export function prepareLevel(models: readonly ModelFile[], scale: number, capsule?: Capsule): PreparedLevel {
+  const model = new Group().add(...models.map(({ scene }) => scene));
+  model.scale.setScalar(scale);
+  const { stageLevel, spawn } = createModelLevel(model, capsule);
+  const size = new Box3().setFromObject(model).getSize(new Vector3());
+  const triangles = (stageLevel.level.meshes ?? []).reduce((sum, { positions }) => sum + positions.length / 9, 0);
+  const cramped = spawn.coverage < CRAMPED;
+  const share = spawn.coverage > 0 ? `only ${Math.max(1, Math.round(100 * spawn.coverage))}%` : 'none';
+  const lines = [
+    ...models.flatMap(describeMissingTextures),
+    cramped
+      ? `The capsule, ${2 * (capsule?.radius ?? 0.5)} m wide, can reach ${share} of the floor that a smaller one could.`
+      : `${triangles.toLocaleString('en')} triangles over ${Math.round(size.x)} by ${Math.round(size.z)} m.`,
+  ];
+  const missingTextures = models.flatMap((each) => each.missingTextures);
+  return { name: models.map(({ name }) => name).join(', '), stageLevel, cramped, lines, missingTextures };
 }

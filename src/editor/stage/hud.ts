@@ -4,6 +4,8 @@ import './stage.css';
 export interface Action {
   label: string;
   title?: string;
+  /** Whether running it closes the report that offers it. */
+  closes?: boolean;
   run(): void;
 }
 
@@ -15,7 +17,7 @@ export interface Report {
   actions?: readonly Action[];
 }
 
-/** The words and buttons over the stage. All of its text is set as text, since graphs and files supply some. */
+/** The text and buttons over the stage. All of its text is set as text, since graphs and files supply some. */
 export interface Hud {
   setHints(hints: readonly Hint[]): void;
   setTools(tools: readonly Action[]): void;
@@ -27,6 +29,8 @@ export interface Hud {
 
 /** Graphs and scripts, which the page around the stage opens. */
 const OTHERS_FILES = /\.(json|cs)$/i;
+
+const MODEL_FILES = '.glb,.gltf,.vrm,.fbx,.bin,.ktx2,.tga,image/*';
 
 function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -58,7 +62,7 @@ function listInto<Item>(parent: HTMLElement, show: (item: Item) => HTMLElement):
   };
 }
 
-function acceptDrops(root: HTMLElement, dropZone: HTMLElement, open: (file: File) => void): void {
+function acceptDrops(root: HTMLElement, dropZone: HTMLElement, open: (files: File[]) => void): void {
   root.ondragover = (event) => {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
@@ -71,20 +75,24 @@ function acceptDrops(root: HTMLElement, dropZone: HTMLElement, open: (file: File
     if (files.length === 0) return;
     event.preventDefault();
     event.stopPropagation();
-    files.forEach((file) => open(file));
+    open(files);
   };
 }
 
-/** `open` is given each file that is dropped or chosen. */
-export function createHud(root: HTMLElement, open: (file: File) => void): Hud {
+/** `open` is given the files that are dropped or chosen together. */
+export function createHud(root: HTMLElement, open: (files: File[]) => void): Hud {
   const hints = element('ul', { className: 'stage-hints', ariaLabel: 'Controls' });
   const tools = element('div', { className: 'stage-tools' });
   const status = element('div', { className: 'stage-status', ariaLive: 'polite' });
   const card = element('div', { className: 'stage-report', hidden: true });
-  const dropZone = element('div', { className: 'stage-drop', hidden: true }, 'Drop a .glb: a character or a level');
-  const chooser = element('input', { type: 'file', accept: '.glb,.gltf,.vrm', hidden: true });
+  const dropZone = element(
+    'div',
+    { className: 'stage-drop', hidden: true },
+    'Drop a character, its clips or a level: .glb, .gltf, .vrm or .fbx',
+  );
+  const chooser = element('input', { type: 'file', accept: MODEL_FILES, multiple: true, hidden: true });
   chooser.onchange = () => {
-    for (const file of chooser.files ?? []) open(file);
+    if (chooser.files?.length) open([...chooser.files]);
     chooser.value = '';
   };
   const statuses = new Map<string, string>();
@@ -95,11 +103,15 @@ export function createHud(root: HTMLElement, open: (file: File) => void): Hud {
     card.hidden = !report;
     if (!report) return card.replaceChildren();
     card.role = report.failed ? 'alert' : 'status';
+    const close = (): void => setReport(undefined);
+    const actions = (report.actions ?? []).map((action) => {
+      const made = button(action);
+      if (action.closes) made.addEventListener('click', close);
+      return made;
+    });
     card.replaceChildren(
-      element('strong', {}, report.title),
-      ...report.lines.map((line) => element('p', {}, line)),
-      ...(report.actions ?? []).map(button),
-      button({ label: 'Close', run: () => setReport(undefined) }),
+      element('p', {}, element('strong', {}, `${report.title}.`), ' ', report.lines.join(' ')),
+      element('div', {}, ...actions, button({ label: 'Close', run: close })),
     );
   }
 

@@ -14,7 +14,7 @@ import {
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { FLOOR, platformPose, type Box, type Platform, type TriangleMesh } from '../../world/level.ts';
-import { frameOf } from '../../viewport/colliders.ts';
+import { frameOf } from '../../viewport/scene-platform.ts';
 import { vectorToScene } from '../../viewport/space.ts';
 import { taggedMesh } from './tagged-boxes.ts';
 import type { Feature } from './playground.ts';

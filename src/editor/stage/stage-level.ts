@@ -1,16 +1,17 @@
 import { Box3, Vector3, type Object3D } from 'three';
 import type { Pose } from '../../runtime/events.ts';
 import type { Capsule, Vec3 } from '../../runtime/program.ts';
-import { OVERLAP, QUERY_SIZE, type World } from '../../runtime/world.ts';
+import type { World } from '../../runtime/world.ts';
 import type { Level } from '../../world/level.ts';
 import { createWorld, type LevelWorld } from '../../world/world.ts';
 import { castInto, createHit } from '../../viewport/cast.ts';
-import { vectorToGraph, vectorToScene } from '../../viewport/space.ts';
-import { trianglesOf } from '../../viewport/triangles.ts';
-import { findFloor, middleOf } from './spawn.ts';
+import { findSpawn, type Spawn } from '../../viewport/index.ts';
+import { vectorToGraph, vectorToScene, yawToGraph } from '../../viewport/space.ts';
+import { levelMeshesOf } from '../../viewport/triangles.ts';
 import { levelDistance } from './patrol.ts';
 import { FEATURES, featuresOf, PLAYGROUND, PATROL_AREA, type BindingTargets } from './playground.ts';
 import { createScenery, type Scenery } from './scenery.ts';
+import { showTriggers } from './tagged-boxes.ts';
 import { createNavMeshBaker, type NavMeshBaker } from './navmesh-baker.ts';
 
 /** A level, with all that the stage makes of it. */
@@ -31,9 +32,8 @@ const MAX_TRIANGLES = 2_000_000;
 const FALL = 25;
 /** Metres from the start within which the playground's own patrol is used. */
 const PATROL_REACH = 12;
-const SPAWN_NAMES = /^(player[_ ]?)?(spawn|start)([_ ]?point)?$/i;
 
-/** The ground some way from a start, toward a bearing in degrees. It stops short of walls and of drops. */
+/** The ground at some distance from a start, toward a bearing in degrees. It stops short of walls and of drops. */
 function groundToward(world: World, start: Vec3, bearing: number, distance: number): Vec3 {
   const hit = createHit();
   const waist = vectorToScene(start).add(new Vector3(0, 1, 0));
@@ -78,10 +78,9 @@ export function isPlayground({ floor = true, boxes, platforms, meshes = [] }: Le
   );
 }
 
-/** For a level of plain data, such as a scenario's. */
-export function createDataLevel(level: Level, { position = [0, 0, 0], yaw = 0 }: Pose): StageLevel {
+/** A level that has one start, whatever the graph's. */
+function createFixedLevel(level: Level, scenery: Scenery, { position = [0, 0, 0], yaw = 0 }: Pose): StageLevel {
   const world = createWorld(level);
-  const scenery = createScenery(featuresOf(level), level.floor);
   return {
     level,
     world,
@@ -93,42 +92,16 @@ export function createDataLevel(level: Level, { position = [0, 0, 0], yaw = 0 }:
   };
 }
 
-/** Whether a capsule that stands at `feet` is clear of the walls, judged by a sphere at its waist and at its head. */
-function hasRoom(world: World, [x, y, z]: Vec3, { height, radius }: Capsule): boolean {
-  const query = new Float64Array(QUERY_SIZE);
-  return [height / 2 + 0.01, height - radius].every((up) => {
-    query.set([x, y + Math.max(up, radius * 1.5), z, radius], OVERLAP.x);
-    world.overlapSphere(query);
-    return query[OVERLAP.hit] === 0;
-  });
-}
+/** For a level of plain data, such as a scenario's. */
+export const createDataLevel = (level: Level, start: Pose): StageLevel =>
+  createFixedLevel(level, createScenery(featuresOf(level), level.floor), start);
 
-function spawnOf(model: Object3D): Vec3 | undefined {
-  let spawn: Object3D | undefined;
-  model.traverse((object) => (spawn ??= SPAWN_NAMES.test(object.name) ? object : undefined));
-  return spawn && vectorToGraph(spawn.getWorldPosition(new Vector3()));
-}
-
-/** Makes a level of a loaded model. It throws an error, worded for the user, if no character could play there. */
-export function createStageLevel(model: Object3D, capsule: Capsule): StageLevel {
-  const positions = trianglesOf(model, { limit: MAX_TRIANGLES });
-  if (positions.length === 0) throw new Error('It has no mesh to stand on. Skinned meshes do not count.');
-  const level: Level = { floor: false, meshes: [{ positions }] };
-  const world = createWorld(level);
-  const { middle, reach, lowest } = middleOf(positions);
-  const position = findFloor(positions, spawnOf(model) ?? middle, reach, capsule, (feet) =>
-    hasRoom(world, feet, capsule),
-  );
-  if (!position) {
-    throw new Error('No floor with room to stand was found. Check its scale, or add an empty named "Spawn" over one.');
-  }
-  return {
-    level,
-    world,
-    scenery: { object: model },
-    baker: createNavMeshBaker(world, level),
-    respawnHeight: lowest - FALL,
-    start: () => ({ position, yaw: 0 }),
-    targets: (start) => targetsAround(world, start),
-  };
+/** For a loaded model. It throws an error, worded for the user, if no character could play there. */
+export function createModelLevel(model: Object3D, capsule?: Capsule): { stageLevel: StageLevel; spawn: Spawn } {
+  const level: Level = { floor: false, meshes: levelMeshesOf(model, { limit: MAX_TRIANGLES }) };
+  const spawn = findSpawn(model, capsule);
+  const start = { position: vectorToGraph(spawn.position), yaw: yawToGraph(spawn.rotationY) };
+  const stageLevel = createFixedLevel(level, { object: model }, start);
+  showTriggers(model);
+  return { stageLevel, spawn };
 }

@@ -8,7 +8,7 @@ import { runLoop, type LoopCallbacks } from './loop.ts';
 import { createStageCharacter, type StageCharacter } from './stage-character.ts';
 import { createStageView } from './stage-view.ts';
 import { createScreen } from './screen.ts';
-import type { Stage, StageEvents, StageOptions, StageSetup } from './types.ts';
+import type { Stage, StageEvents, StageModel, StageOptions, StageSetup } from './types.ts';
 import { createPlayground, type StageLevel } from './stage-level.ts';
 import { createAssetLoader } from './asset-loader.ts';
 
@@ -17,15 +17,16 @@ export type { MeasuredMotions, Overlay, Stage, StageEvents, StageOptions, StageS
 const NO_WEBGL = 'This browser has no WebGL 2, so nothing can be drawn. The graph still runs.';
 
 /** Fills a container, which must have a size of its own. */
-export function createStage(container: HTMLElement, { manual = false, writeMotions }: StageOptions = {}): Stage {
+export function createStage(container: HTMLElement, { manual = false, ...edits }: StageOptions = {}): Stage {
   const root = container.appendChild(Object.assign(document.createElement('div'), { className: 'stage' }));
   const events = createNanoEvents<StageEvents>();
   const clock = createFixedStep();
   const screen = createScreen(root, manual, () => view.invalidate());
   const view = createStageView(screen, (overlay, feet) => events.emit('frame', overlay, feet));
-  const hud = createHud(root, (file) => void assets.load(file));
+  const hud = createHud(root, (files) => void assets.load(files));
   const status = { paused: false, timeScale: 1, replaying: false, ready: true };
   let stageLevel = createPlayground();
+  let model: StageModel | undefined;
   let character: StageCharacter | undefined;
   const program = (): Controller['program'] | undefined => character?.controller.program;
   const assets = createAssetLoader({
@@ -33,7 +34,7 @@ export function createStage(container: HTMLElement, { manual = false, writeMotio
     hud,
     program,
     setLevel,
-    writeMotions,
+    edits,
     changed: refresh,
   });
   const inspecting = (): boolean => status.paused || status.replaying;
@@ -57,14 +58,29 @@ export function createStage(container: HTMLElement, { manual = false, writeMotio
     refresh();
   }
 
+  function describeModel(): void {
+    assets.refit();
+    const running = program();
+    const report = running?.animator && view.characterView.report(running);
+    const next = assets.character && { ...assets.character, report };
+    if (next?.name === model?.name && report === model?.report) return;
+    model = next;
+    events.emit('model');
+  }
+
   /** Brings the text on the stage, and the navigation, in line with the program and the files. */
   function refresh(): void {
     const ready = !character || stageLevel.baker.readyFor(character.controller.program, onBaked);
     hud.setStatus('navigation', ready ? '' : 'Baking navigation…');
+    describeModel();
     showHints();
     hud.setTools([
       ...assets.undoes,
-      { label: 'Load .glb', title: 'Your own character or level. You can also drop it here.', run: hud.chooseFile },
+      {
+        label: 'Load model',
+        title: 'Your own character, clips or level. You can also drop the files here.',
+        run: hud.chooseFile,
+      },
       { label: 'Respawn', title: 'Back to the start', run: () => stage.respawn() },
     ]);
     view.invalidate();
@@ -143,6 +159,9 @@ export function createStage(container: HTMLElement, { manual = false, writeMotio
     },
     get navigation() {
       return stageLevel.baker.navigation;
+    },
+    get model() {
+      return model;
     },
     get start() {
       return stageLevel.start(character?.setup.stage);

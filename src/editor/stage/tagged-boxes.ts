@@ -9,14 +9,19 @@ import {
   TorusGeometry,
   type BufferGeometry,
   type Material,
+  type Object3D,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Vec3 } from '../../runtime/program.ts';
+import { colliderMeshes } from '../../viewport/triangles.ts';
+import { colliderSettingsOf } from '../../viewport/user-data.ts';
 import type { Box } from '../../world/level.ts';
 
 /** Metres. */
 const RUNG_SPACING = 0.3;
 const MAX_RUNGS = 200;
+const WATER = 0x2f9fe0;
+const TRIGGER = 0xffc933;
 
 const shaded = (geometry: BufferGeometry, material: Material): Mesh =>
   Object.assign(new Mesh(geometry, material), { castShadow: !material.transparent, receiveShadow: true });
@@ -38,7 +43,7 @@ function ladder([x, height, z]: Vec3): Mesh {
 
 /** A little narrower than its box, so that its sides do not flicker in the walls of a pool. */
 function water([x, y, z]: Vec3): Mesh {
-  const volume = shaded(new BoxGeometry(x, y, z).scale(0.998, 0.998, 0.998), translucent(0x2f9fe0, 0.3));
+  const volume = shaded(new BoxGeometry(x, y, z).scale(0.998, 0.998, 0.998), translucent(WATER, 0.3));
   const surface = new PlaneGeometry(x, z).rotateX(-Math.PI / 2).translate(0, y / 2, 0);
   return volume.add(shaded(surface, translucent(0x38aee8, 0.35)));
 }
@@ -61,5 +66,16 @@ const BY_TAG = new Map(Object.entries({ ladder, water, ice, bounce: bouncePad })
 export function taggedMesh({ size, tags = [], trigger }: Box): Mesh | undefined {
   const make = tags.map((tag) => BY_TAG.get(tag.toLowerCase())).find(Boolean);
   if (make) return make(size);
-  return trigger ? shaded(new BoxGeometry(...size), translucent(0xffc933, 0.2)) : undefined;
+  return trigger ? shaded(new BoxGeometry(...size), translucent(TRIGGER, 0.2)) : undefined;
+}
+
+/** A trigger that a file draws as opaque would hide the character that is in it. */
+export function showTriggers(model: Object3D): void {
+  for (const mesh of colliderMeshes(model)) {
+    const { trigger, tags = [] } = colliderSettingsOf(mesh);
+    if (!trigger) continue;
+    mesh.castShadow = false;
+    if ([mesh.material].flat().some(({ transparent }) => transparent)) continue;
+    mesh.material = translucent(tags.some((tag) => tag.toLowerCase() === 'water') ? WATER : TRIGGER, 0.3);
+  }
 }

@@ -1,10 +1,10 @@
 import type { Controller } from '../../runtime/controller.ts';
 import type { Pose } from '../../runtime/events.ts';
-import type { Vec3 } from '../../runtime/program.ts';
+import type { Capsule, Vec3 } from '../../runtime/program.ts';
 import type { World } from '../../runtime/world.ts';
 import type { Level } from '../../world/level.ts';
 import type { Navigation } from '../../world/navigation/navigation.ts';
-import type { MotionMatch } from '../../viewport/rig/types.ts';
+import type { ClipReport, MotionMatch } from '../../viewport/rig/types.ts';
 
 /** What the stage can feed to an input, or to a command's one argument. */
 export type StageSource = 'click' | 'clickDirection' | 'patrol' | 'dummyPosition' | 'dummyInSight';
@@ -20,11 +20,26 @@ export interface StageSetup {
 /** By the motion's name, the fields of it that a clip gives. */
 export type MeasuredMotions = Record<string, NonNullable<MotionMatch['measured']>>;
 
-export interface StageOptions {
+/** What the report on a dropped file can offer to do in the editor. */
+export interface StageEdits {
+  /** Writes what a character's clips measure into the graph's motions. */
+  writeMotions?(measured: MeasuredMotions): void;
+  setCapsule?(capsule: Partial<Capsule>): void;
+  showClips?(): void;
+}
+
+export interface StageOptions extends StageEdits {
   /** Nothing steps or draws until `advance` or `render` is called. */
   manual?: boolean;
-  /** With it, the report on a dropped character offers to write what its clips measure into the graph's motions. */
-  writeMotions?(measured: MeasuredMotions): void;
+}
+
+/** The character's model. */
+export interface StageModel {
+  name: string;
+  /** The names of its clips. */
+  clips: string[];
+  /** Only for a graph that has an animator. */
+  report: ClipReport | undefined;
 }
 
 /** Lines over the scene, in graph space, for one frame. Colours are 0xRRGGBB. */
@@ -46,6 +61,8 @@ export interface StageEvents {
   frame: (overlay: Overlay, feet: Vec3) => void;
   /** `world` and `level` have changed, and the controller has been moved into the new world. */
   world: () => void;
+  /** `model` has changed. */
+  model: () => void;
   /** `paused`, `timeScale`, `replaying` or `ready` has changed. */
   status: () => void;
 }
@@ -58,10 +75,12 @@ export interface Stage {
   readonly controller: Controller | undefined;
   /** Create controllers in this world. */
   readonly world: World;
-  /** What `world` was made from. The playground is boxes and platforms; a dropped level is meshes. */
+  /** What `world` was made from. A dropped level is meshes. */
   readonly level: Level;
   /** The paths of `world`, once a program has needed them and they are baked. */
   readonly navigation: Navigation | undefined;
+  /** Undefined until the first has loaded. */
+  readonly model: StageModel | undefined;
   /** Where the character starts and respawns in this level. */
   readonly start: Required<Pose>;
   /** Seconds a step. */
@@ -93,11 +112,11 @@ export interface Stage {
   project(point: Vec3): { x: number; y: number };
   /**
    * Restarts the character in a level of plain data, such as a scenario's, at `start` or else at the origin. The
-   * playground's own data brings the playground back, or changes nothing if it is there. A invalid level throws.
+   * playground's own data brings the playground back, or changes nothing if it is there. An invalid level throws.
    */
   showLevel(level: Level, start?: Pose): void;
-  /** Loads a .glb as a drop does, and shows the report. It resolves to false, with nothing changed, for a bad file. */
-  load(file: File, as?: 'character' | 'level'): Promise<boolean>;
+  /** Loads files as a drop does, and shows the report. It resolves to false, with nothing changed, for a bad file. */
+  load(files: File | readonly File[], as?: 'character' | 'level'): Promise<boolean>;
   /** Returns a function that stops the calls. */
   on<Name extends keyof StageEvents>(name: Name, listener: StageEvents[Name]): () => void;
   dispose(): void;

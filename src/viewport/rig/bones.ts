@@ -1,4 +1,4 @@
-import type { Object3D } from 'three';
+import { PropertyBinding, type Object3D } from 'three';
 import { plain, synonyms, wordsOf } from './words.ts';
 
 /** VRM's name for each part, and what Mixamo, Blender, Unreal and 3ds Max call it. */
@@ -11,7 +11,7 @@ const PARTS = synonyms({
   head: 'head',
   shoulder: 'clavicle',
   upperArm: 'arm uparm',
-  lowerArm: 'forearm elbow',
+  lowerArm: 'forearm elbow loarm',
   hand: 'wrist',
   upperLeg: 'upleg thigh',
   lowerLeg: 'leg shin calf knee',
@@ -20,7 +20,7 @@ const PARTS = synonyms({
 });
 const SIDES = synonyms({ left: 'l', right: 'r' });
 /** What exporters put around a bone's name. */
-const DECORATION = /^(\d+|mixamorig|mixamo|def|bip|j|c|cc|b|bone|joint|jnt|normalized|armature|skeleton)$/;
+const DECORATION = /^(\d+|mixamorig|mixamo|def|bip|j|c|cc|b|bone|joint|jnt|normalized|armature|skeleton|bind|sk)$/;
 
 /** The VRM name, such as `leftUpperLeg`, that a bone's name stands for. */
 function roleOf(name: string): string | undefined {
@@ -34,18 +34,46 @@ function roleOf(name: string): string | undefined {
 export const ancestorsOf = (node: Object3D | null | undefined): Object3D[] =>
   node ? [node, ...ancestorsOf(node.parent)] : [];
 
+/** A node counts as below itself. */
+export const isBelow = (node: Object3D, above: Object3D): boolean => ancestorsOf(node).includes(above);
+
 const commonAncestor = (a?: Object3D, b?: Object3D): Object3D | undefined =>
   ancestorsOf(a).find((node) => ancestorsOf(b).includes(node));
 
+/** The loader drops the dot of `upperleg.l`, and keeps the file's own name in `userData`. A VRM states each role. */
+function roleOfNode({ name, userData }: Object3D): string | undefined {
+  if (typeof userData.humanBone === 'string') return userData.humanBone;
+  const inFile = typeof userData.name === 'string' && PropertyBinding.sanitizeNodeName(userData.name) === name;
+  return roleOf(inFile ? userData.name : name);
+}
+
+/** Limbs that are only numbered, as in `leg_L_1` to `leg_L_4`: what their name suggests, and the roles that they have. */
+const NUMBERED_CHAINS = [
+  ...['left', 'right'].flatMap((side) =>
+    [
+      ['LowerLeg', 'UpperLeg', 'LowerLeg', 'Foot', 'Toes'],
+      ['UpperArm', 'UpperArm', 'LowerArm', 'Hand'],
+    ].map((parts) => parts.map((part) => side + part)),
+  ),
+  ['neck', 'neck', 'head'],
+];
+
 /** A model's bones by their VRM names. */
 export function findBones(model: Object3D): Map<string, Object3D> {
-  const bones = new Map<string, Object3D>();
+  const candidates = new Map<string, Object3D[]>();
   model.traverse((node) => {
-    const role = roleOf(node.name);
-    const held = role === undefined ? undefined : bones.get(role);
-    // A mesh may be named after the bone that moves it.
-    if (role && (!held || ('isMesh' in held && 'isBone' in node))) bones.set(role, node);
+    const role = roleOfNode(node);
+    if (role) candidates.set(role, [...(candidates.get(role) ?? []), node]);
   });
+  // A mesh may be named after the bone that moves it.
+  const rank = (node: Object3D): number => (node.userData.humanBone ? 3 : 'isBone' in node ? 2 : +!('isMesh' in node));
+  const bones = new Map([...candidates].map(([role, nodes]) => [role, nodes.sort((a, b) => rank(b) - rank(a))[0]]));
+  for (const [named, ...roles] of NUMBERED_CHAINS) {
+    const [first] = candidates.get(named) ?? [];
+    const chain = candidates.get(named)?.filter((node) => rank(node) === rank(first) && isBelow(node, first)) ?? [];
+    if (chain.length < 2 || bones.has(roles[0] === named ? roles[1] : roles[0])) continue;
+    roles.forEach((role, index) => chain[index] && bones.set(role, chain[index]));
+  }
   // Conventions number the trunk in ways that clash (Rigify's "spine" is the hips), so its shape decides.
   const hips = commonAncestor(bones.get('leftUpperLeg'), bones.get('rightUpperLeg'));
   const top = commonAncestor(bones.get('leftUpperArm'), bones.get('rightUpperArm'));

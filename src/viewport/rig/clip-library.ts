@@ -1,12 +1,16 @@
 import type { AnimationClip, Object3D } from 'three';
+import { isBound } from './clip-binding.ts';
 import { findClip, isAnonymous } from './clip-names.ts';
 import { findHumanoid, type Humanoid } from './humanoid.ts';
 import { measureClip, varies, type ClipMeasurement } from './measure.ts';
-import { createPoseSampler } from './pose-sampler.ts';
+import { createPoseSampler, type PoseSampler } from './pose-sampler.ts';
 
 /** A model's clips, measured and derived on demand and once. */
 export interface ClipLibrary {
+  sampler: PoseSampler;
   humanoid: Humanoid | undefined;
+  /** The clips that move none of the model's nodes. They are never found. */
+  unbound: AnimationClip[];
   measure(clip: AnimationClip): ClipMeasurement;
   /** The model's own clip for a name. */
   find(name: string): AnimationClip | undefined;
@@ -21,7 +25,8 @@ const MOST_REMEMBERED = 200;
 
 export const speedOf = ({ stride, clip }: ClipMeasurement): number => stride.length() / clip.duration || 0;
 
-function createLibrary(model: Object3D, clips: readonly AnimationClip[]): ClipLibrary {
+function createLibrary(model: Object3D, given: readonly AnimationClip[]): ClipLibrary {
+  const clips = given.filter((clip) => isBound(model, clip));
   const sampler = createPoseSampler(model);
   const humanoid = findHumanoid(sampler);
   const measures = new Map<AnimationClip, ClipMeasurement>();
@@ -41,7 +46,9 @@ function createLibrary(model: Object3D, clips: readonly AnimationClip[]): ClipLi
   }
 
   return {
+    sampler,
     humanoid,
+    unbound: given.filter((clip) => !clips.includes(clip)),
     measure,
     find: (name) =>
       findClip(clips, name) ?? clips.find((clip) => isAnonymous(clip.name) && guess(clip) === name.toLowerCase()),

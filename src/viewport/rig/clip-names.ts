@@ -16,6 +16,13 @@ const TERMS = synonyms({
   jump: 'jumping',
   fall: 'falling air airborne',
   land: 'landing',
+  climb: 'climbing ladder',
+  swim: 'swimming',
+  tread: 'treading',
+  mantle: 'mantling',
+  wall: 'wall',
+  slide: 'sliding',
+  fly: 'flying flight',
   forward: 'forwards fwd front f',
   back: 'backward backwards bwd bck b',
   left: 'l',
@@ -30,6 +37,7 @@ const IDIOMS: [phrase: RegExp, meaning: string][] = [
   [/^(fall|jump) land$/, 'land'],
   [/^(fall idle|idle jump|fall jump)$/, 'fall'],
   [/^(aim|crouch) idle$/, '$1'],
+  [/^idle swim$/, 'tread'],
   [/^(crouch forward|sneak|sneak walk)$/, 'crouch walk'],
   [/^crouch (left|right)$/, 'crouch $1 walk'],
   [/^back crouch$/, 'back crouch walk'],
@@ -50,6 +58,7 @@ export function meaningOf(name: string): Meaning {
     .replace(/\bjump(ing)? (loop|mid)\b/, 'fall')
     .replace(/\bjump(ing)? (down|end)\b/, 'land')
     .replace(/\bjump(ing)? (up|start)\b/, 'jump')
+    .replace(/\b(climb(ing)? (up )?ledge|ledge (climb(ing)?|up))\b/, 'mantle')
     .replace(/\b(fast run(ning)?|run fast)\b/, 'sprint')
     .replace(/\b(slow run(ning)?|run slow)\b/, 'jog');
   const words = spelt.split(' ').filter((word) => word && !FILLER.test(word));

@@ -3,10 +3,12 @@ import type { Pace } from '../../runtime/animator/animator.ts';
 import type { Motion } from '../../runtime/animator/data.ts';
 import { meaningOf } from './clip-names.ts';
 import { deriveGait } from './gait.ts';
+import { climb, fly, mantle, swim, tread, wallSlide } from './mode-postures.ts';
 import { RUNNING_SPEED, speedOf, type ClipLibrary } from './clip-library.ts';
 import { withoutRise, type ClipMeasurement } from './measure.ts';
-import { aim, crouch, fall, stand } from './postures.ts';
-import type { MotionMatch } from './types.ts';
+import { aim, crouch, fall, stand, type Posture } from './postures.ts';
+import { withStride } from './stride.ts';
+import type { MotionMatch, RigOptions } from './types.ts';
 
 /** The clip that is chosen for a motion, and how to play it. */
 export interface ResolvedClip {
@@ -22,19 +24,33 @@ export interface ResolvedClip {
 /** Each gait's usual m/s, for a motion that declares no stride. */
 const GAITS = new Map(Object.entries({ walk: 1.3, jog: 3, run: 5.5, sprint: 8.5 }));
 const DIRECTIONS = ['forward', 'back', 'left', 'right'];
-const POSTURES = new Map(Object.entries({ idle: stand, crouch, aim, fall }));
+/** By the terms of their names. */
+const POSTURES = new Map<string, Posture>(
+  Object.entries({ idle: stand, crouch, aim, fall, climb, swim, tread, mantle, 'slide wall': wallSlide, fly }),
+);
 /** The motions in the air, which stand in for one another. */
-const AIRBORNE = new Map(Object.entries({ jump: 'fall', fall: 'jump' }));
-/** An artist's clip is better than a derived one, up to this factor from its own speed. */
-const STRETCH = 1.45;
+const AIRBORNE = new Map(
+  Object.entries({ jump: 'fall', fall: 'jump', 'slide wall': 'fall', fly: 'fall', mantle: 'jump' }),
+);
+const RISING = ['jump', 'fall', 'climb', 'mantle'];
+/** A walk stands in for a run, or a sprint for a jog, up to this factor from its own speed. */
+const NEAR_SPEED = 1.45;
+const DEFAULT_CAPSULE = { height: 2, radius: 0.5, skin: 0.08 };
 
 /** What a motion asks for. */
-interface Part {
+interface Part extends Pick<Required<RigOptions>, 'capsule'> {
   name: string;
   motion: Motion;
   terms: string[];
   /** In m/s, and 0 for what is not a gait. */
   speed: number;
+}
+
+interface OwnGait {
+  gait: string;
+  clip: AnimationClip;
+  /** How many times faster or slower it is than was asked for. */
+  factor: number;
 }
 
 const round = (value: number): number => Math.round(value * 1000) / 1000 + 0;
@@ -53,36 +69,43 @@ function describe({ clip: { duration }, stride, turn }: ClipMeasurement): Motion
 
 function playClip(library: ClipLibrary, part: Part, clip: AnimationClip, source: 'clip' | 'substitute'): ResolvedClip {
   const { name, motion, speed, terms } = part;
-  const { humanoid } = library;
   const whole = library.measure(clip);
+  const loops = motion.loop !== false;
+  const onFoot = speed > 0 && !terms.some((term) => ['climb', 'swim', 'fly'].includes(term));
   // Legs that dangle in a fall or shuffle in a turn are no stride.
-  const measure = speed ? whole : { ...whole, stride: whole.travel, offset: 0 };
-  const match = { motion: name, source, clip: clip.name, ...(source === 'clip' && { measured: describe(measure) }) };
-  const airborne = humanoid && clip.duration > 0 && terms.some((term) => AIRBORNE.has(term));
-  const shown = airborne ? library.remember(clip.uuid, () => withoutRise(humanoid, whole.clip)) : whole.clip;
-  if (motion.loop === false || !(clip.duration > 0)) return { match, clip: shown };
+  const own = onFoot ? whole : { ...whole, stride: whole.travel, offset: 0 };
+  const match = { motion: name, source, clip: clip.name, ...(source === 'clip' && { measured: describe(own) }) };
+  const { clip: level, ...measure } = onFoot && loops ? withStride(library, own, speed) : own;
+  const rises = clip.duration > 0 && terms.some((term) => RISING.includes(term));
+  const shown = rises ? library.remember(level.uuid + loops, () => withoutRise(library.sampler, level, loops)) : level;
+  if (!loops || !(clip.duration > 0)) return { match, clip: shown };
   // A gait that cannot be measured plays at its own pace at the motion's speed.
-  const stride = measure.stride.length() || speed * clip.duration;
+  const stride = (speed && measure.stride.length()) || speed * clip.duration;
   const duration = speed ? stride / speed : clip.duration;
   return { match, clip: shown, offset: measure.offset, pace: { stride, duration } };
 }
 
 /** The model's own gaits in some direction, the nearest in speed first. */
-function gaitsNear(
-  library: ClipLibrary,
-  speed: number,
-  direction: string[],
-): { clip: AnimationClip; factor: number }[] {
+function gaitsNear(library: ClipLibrary, speed: number, direction: string[]): OwnGait[] {
   return [...GAITS]
     .flatMap(([gait, usual]) => {
       const clip = library.find([gait, ...direction].join(' '));
       const ratio = clip ? (speedOf(library.measure(clip)) || usual) / speed : 0;
-      return clip ? [{ clip, factor: Math.max(ratio, 1 / ratio) }] : [];
+      return clip ? [{ gait, clip, factor: Math.max(ratio, 1 / ratio) }] : [];
     })
     .sort((a, b) => a.factor - b.factor);
 }
 
-function derive(library: ClipLibrary, { motion, terms, speed }: Part): AnimationClip | undefined {
+/** An artist's clip is better than a derived one. A jog or a run serves at every running speed. */
+function ownGaitFor(library: ClipLibrary, { terms, speed }: Part): AnimationClip | undefined {
+  const direction = terms.filter((term) => DIRECTIONS.includes(term));
+  const gaits = gaitsNear(library, speed, direction);
+  const runs = terms.includes('walk') ? [] : gaits.filter(({ gait }) => gait === 'jog' || gait === 'run');
+  const near = gaits.filter(({ gait, factor }) => factor < NEAR_SPEED && !(gait === 'walk' && runs.length > 0));
+  return (near[0] ?? runs[0])?.clip;
+}
+
+function derive(library: ClipLibrary, { motion, terms, speed, capsule }: Part): AnimationClip | undefined {
   const { humanoid } = library;
   if (!humanoid) return undefined;
   const ownIdle = library.find('idle');
@@ -90,9 +113,9 @@ function derive(library: ClipLibrary, { motion, terms, speed }: Part): Animation
   const name = terms.join(' ');
   const posture = POSTURES.get(name);
   if (posture) {
-    return library.remember(name, () =>
-      humanoid.sampler.record(name, 1, 24, (phase) => posture(humanoid, idle, phase)),
-    );
+    const space = { wall: capsule.radius + capsule.skin, water: 0.725 * capsule.height, stride: motion.stride };
+    const pose = (phase: number): void => posture(humanoid, idle, phase, space);
+    return library.remember(name + JSON.stringify(space), () => humanoid.sampler.record(name, 1, 32, pose));
   }
   const has = (term: string): number => Number(terms.includes(term));
   if (!speed && !has('turn')) return undefined;
@@ -115,15 +138,15 @@ function derive(library: ClipLibrary, { motion, terms, speed }: Part): Animation
 
 function playDerived(library: ClipLibrary, part: Part): ResolvedClip | undefined {
   const clip = derive(library, part);
-  const { duration } = part.motion;
-  return (
-    clip && { match: { motion: part.name, source: 'derived' }, clip, pace: { duration, stride: part.speed * duration } }
-  );
+  if (!clip) return undefined;
+  // A posture takes the motion's time. A gait may have been given quicker steps.
+  const { duration } = POSTURES.has(part.terms.join(' ')) ? part.motion : clip;
+  return { match: { motion: part.name, source: 'derived' }, clip, pace: { duration, stride: part.speed * duration } };
 }
 
 function playSubstitute(library: ClipLibrary, part: Part): ResolvedClip {
   const { name, terms, speed } = part;
-  const gait = speed ? gaitsNear(library, speed, [])[0]?.clip : undefined;
+  const gait = speed || terms.includes('swim') ? gaitsNear(library, speed || 1, [])[0]?.clip : undefined;
   if (gait) return { ...playClip(library, part, gait, 'substitute'), reversed: terms.includes('back') };
   const still = { ...part, speed: 0 };
   const other = AIRBORNE.get(terms.join(' '));
@@ -138,15 +161,16 @@ function playSubstitute(library: ClipLibrary, part: Part): ResolvedClip {
 }
 
 /** Finds a motion its own clip, a gait of about its speed, a derived clip or a substitute, in that order. */
-export function resolveClip(library: ClipLibrary, name: string, motion: Motion, chosen?: string): ResolvedClip {
+export function resolveClip(library: ClipLibrary, name: string, motion: Motion, options: RigOptions): ResolvedClip {
+  const { capsule = DEFAULT_CAPSULE, clips = {} } = options;
   const wanted = motion.clip ?? name;
-  const { terms } = meaningOf(wanted);
+  // The clip may have been chosen for another model, and have a name that says nothing here.
+  const terms = [wanted, name].map((each) => meaningOf(each).terms).find(({ length }) => length > 0) ?? [];
   const usual = motion.loop === false ? 0 : (terms.map((term) => GAITS.get(term)).find(Boolean) ?? 0);
-  const part = { name, motion, terms, speed: (motion.stride ?? 0) / motion.duration || usual };
-  const own = (chosen !== undefined && library.find(chosen)) || library.find(wanted);
+  const part = { name, motion, terms, capsule, speed: (motion.stride ?? 0) / motion.duration || usual };
+  const own = (Object.hasOwn(clips, name) && library.find(clips[name])) || library.find(wanted) || library.find(name);
   if (own) return playClip(library, part, own, 'clip');
-  const direction = terms.filter((term) => DIRECTIONS.includes(term));
-  const near = usual && !terms.includes('crouch') ? gaitsNear(library, part.speed, direction)[0] : undefined;
-  if (near && near.factor < STRETCH) return playClip(library, part, near.clip, 'substitute');
+  const gait = usual && !terms.includes('crouch') ? ownGaitFor(library, part) : undefined;
+  if (gait) return playClip(library, part, gait, 'substitute');
   return playDerived(library, part) ?? playSubstitute(library, part);
 }

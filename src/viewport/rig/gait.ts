@@ -32,6 +32,8 @@ interface Plan extends Gait {
   twist: number;
   /** The share of a cycle for which a foot is down. */
   duty: number;
+  /** Metres by which each foot is set outward, so that the legs do not cross in a step to the side. */
+  spread: number;
   /** Metres that a foot rises. */
   lift: number;
   /** How much of the source clip's lean and swing is kept. */
@@ -40,22 +42,50 @@ interface Plan extends Gait {
 
 const FRAMES = 48;
 
-function planOf(gait: Gait, leg: number): Plan {
+/** In leg lengths: the farthest that a planted foot travels to the side, and the least gap between the feet. */
+const SIDE_STEP = { reach: 0.42, gap: 0.14 };
+/** A side step is on the ground for at least this share of its cycle. */
+const LEAST_SIDE_DUTY = { running: 0.24, walking: 0.5 };
+
+/** Leg lengths that a foot travels while it is planted. */
+function reachOf({ running, crouched, heading }: Gait): number {
+  return Math.min(running || crouched ? 0.8 : 0.92, SIDE_STEP.reach / Math.abs(Math.sin(heading)));
+}
+
+/** Feet that may not pass each other take shorter, quicker steps at the same speed. */
+function shortenedToTheSide(gait: Gait, leg: number): Gait {
+  const sideways = Math.abs(Math.sin(gait.heading)) > 0.1;
+  const longest = (reachOf(gait) * leg) / LEAST_SIDE_DUTY[gait.running ? 'running' : 'walking'];
+  const share = sideways ? clamp(longest / gait.stride, 0.55, 1) : 1;
+  return { ...gait, stride: share * gait.stride, duration: share * gait.duration };
+}
+
+function planOf(gait: Gait, legs: Leg[]): Plan {
   const { stride, duration, heading, running, body } = gait;
+  const leg = legs[0].length;
   const sense = Math.cos(heading) < -0.01 ? -1 : 1;
   const path = Math.atan2(sense * Math.sin(heading), sense * Math.cos(heading));
   const speed = stride / duration;
   const sourceSpeed = body ? body.stride.length() / body.clip.duration : 0;
   const ahead = Math.cos(heading) > 0.5;
-  return {
+  const plan = {
     ...gait,
     sense,
     path,
-    twist: 0.6 * path,
-    duty: Math.min(0.56, ((running || gait.crouched ? 0.8 : 0.92) * leg) / stride),
-    lift: running ? Math.min(0.3 * leg, 0.07 * leg + 0.035 * speed) * (ahead ? 1 : 0.75) : 0.08 * leg,
+    twist: 0.5 * Math.sin(path),
+    duty: Math.min(0.56, (reachOf(gait) * leg) / stride),
+    spread: 0,
+    lift: running
+      ? Math.min(0.3 * leg, 0.07 * leg + 0.035 * speed) * lerp(0.45, 1, Math.cos(heading / 2) ** 4)
+      : 0.08 * leg,
     intensity: (sourceSpeed ? Math.min(1, 0.3 + (0.7 * speed) / sourceSpeed) : 1) * (ahead || !running ? 1 : 0.65),
   };
+  if (!path) return plan;
+  const gaps = Array.from({ length: FRAMES }, (_, frame) => {
+    const [left, right] = legs.map((each) => footPose(plan, each, frame / FRAMES).ankle.x);
+    return left - right;
+  });
+  return { ...plan, spread: Math.max(0, SIDE_STEP.gap * leg - Math.min(...gaps)) / 2 };
 }
 
 interface Footfall {
@@ -69,7 +99,7 @@ interface Footfall {
 }
 
 /** Where a foot is, at a phase counted from the middle of its stance. */
-function footfall({ duty, stride, lift }: Plan, leg: number, phase: number): Footfall {
+function footfall({ duty, stride, lift, path }: Plan, leg: number, phase: number): Footfall {
   const since = euclideanModulo(phase + duty / 2, 1);
   const heelUp = stride ? 0.7 : 0.15;
   const toesUp = stride ? -0.2 : 0;
@@ -80,7 +110,7 @@ function footfall({ duty, stride, lift }: Plan, leg: number, phase: number): Foo
   }
   // A Hermite curve that leaves and meets the ground at the ground's speed, as far as the leg is long enough.
   const t = (since - duty) / (1 - duty);
-  const slope = -Math.min(1 - duty, (3.2 * leg) / stride);
+  const slope = -Math.min(1 - duty, (3.2 * leg) / stride) * lerp(0.4, 1, Math.cos(path) ** 4);
   return {
     ahead: duty * (smoothstep(t, 0, 1) - 0.5) + slope * t * (1 - t) * (1 - 2 * t),
     height: lift * Math.sin(Math.PI * t ** 0.8),
@@ -104,7 +134,8 @@ function footPose(plan: Plan, leg: Leg, phase: number): FootPose {
   const roll = leg.toes === leg.end ? pitch * (1 - grip) * Math.min(1, height / (0.1 * leg.length)) : pitch;
   const foot = facing.clone().multiply(about(LEFT, roll));
   const ball = leg.toes.position.clone().applyQuaternion(facing);
-  const behind = plan.stride ? 0.1 * leg.length : 0;
+  ball.x += leg.side * plan.spread;
+  const behind = plan.stride ? 0.1 * leg.length * Math.cos(plan.path) : 0;
   ball.addScaledVector(FORWARD.clone().applyAxisAngle(UP, plan.path), ahead * plan.stride - behind);
   const ankle = leg.end.position.clone().sub(leg.toes.position).applyQuaternion(foot).add(ball);
   // With the toes up, the heel bears the weight.
@@ -147,12 +178,12 @@ function sinkOf(humanoid: Humanoid, plan: Plan): number {
   return Math.max(0, ...needs);
 }
 
-/** Makes a gait's clip, with the left foot in the middle of its stance at phase 0. */
+/** Makes a gait's clip at the gait's speed, with the left foot in the middle of its stance at phase 0. */
 export function deriveGait(humanoid: Humanoid, name: string, gait: Gait): AnimationClip {
   const { sampler, hips, legs } = humanoid;
-  const plan = planOf(gait, legs[0].length);
+  const plan = planOf(shortenedToTheSide(gait, legs[0].length), legs);
   const sink = sinkOf(humanoid, plan);
-  return sampler.record(name, gait.duration, FRAMES, (phase) => {
+  return sampler.record(name, plan.duration, FRAMES, (phase) => {
     poseBody(humanoid, plan, phase);
     setPosition(hips, positionOf(hips).addScaledVector(UP, -sink));
     for (const leg of legs) {

@@ -1,6 +1,6 @@
 import { MathUtils, Matrix4, Quaternion, Vector3, type Object3D } from 'three';
-import { findBones, ancestorsOf } from './bones.ts';
-import { FORWARD, positionOf, rotationOf, setRotation, type PoseSampler } from './pose-sampler.ts';
+import { ancestorsOf, findBones, isBelow } from './bones.ts';
+import { FORWARD, positionOf, rotationOf, setPosition, setRotation, type PoseSampler } from './pose-sampler.ts';
 
 /** A bone, with where it rests in the model's space. */
 export interface Joint {
@@ -18,6 +18,8 @@ export interface Limb {
   length: number;
   /** Where the knee or elbow points at rest. */
   pole: Vector3;
+  /** Whether the end hangs from the root, as an IK foot does, and so must be moved with the limb. */
+  detached: boolean;
 }
 
 export interface Leg extends Limb {
@@ -27,6 +29,8 @@ export interface Leg extends Limb {
 
 export interface Humanoid {
   sampler: PoseSampler;
+  /** By their VRM names. */
+  bones: ReadonlyMap<string, Object3D>;
   hips: Object3D;
   /** From the hips up to the shoulders, without the hips. */
   spine: Object3D[];
@@ -42,42 +46,57 @@ const jointOf = (node: Object3D): Joint => ({ node, position: positionOf(node), 
 
 function limbOf(nodes: (Object3D | undefined)[], side: number, pole: Vector3): Limb[] {
   const [upper, lower, end] = nodes.map((node) => node && jointOf(node));
-  if (!upper || !lower || !end) return [];
-  const chained = ancestorsOf(end.node).includes(lower.node) && ancestorsOf(lower.node).includes(upper.node);
-  const lengths = [upper, end].map(({ position }) => position.distanceTo(lower.position));
-  return chained && Math.min(...lengths) > 1e-6
-    ? [{ side, upper, lower, end, pole, length: lengths[0] + lengths[1] }]
-    : [];
+  if (!upper || !lower || !end || !isBelow(lower.node, upper.node)) return [];
+  const [first, second] = [upper, end].map(({ position }) => position.distanceTo(lower.position));
+  const detached = !isBelow(end.node, lower.node);
+  return Math.min(first, second) > 1e-6 ? [{ side, upper, lower, end, pole, detached, length: first + second }] : [];
 }
 
-/** The sampler as a humanoid, if it has hips and two legs of thigh, shin and foot. */
+/** The child that best continues a bone, for a hand or toes that have no name of their own. */
+function farthestChild(bone: Object3D): Object3D | undefined {
+  const distance = (node: Object3D): number => positionOf(node).distanceTo(positionOf(bone));
+  return bone.children.filter((node) => !('isMesh' in node)).sort((a, b) => distance(b) - distance(a))[0];
+}
+
+const SIDES = [
+  ['left', 1],
+  ['right', -1],
+] as const;
+
+function legsOf(bones: ReadonlyMap<string, Object3D>): Leg[] {
+  return SIDES.flatMap(([name, side]) => {
+    const [toes, ...chain] = ['Toes', 'UpperLeg', 'LowerLeg', 'Foot'].map((part) => bones.get(name + part));
+    return limbOf(chain, side, FORWARD).map((leg) => {
+      const ball = toes && isBelow(toes, leg.end.node) ? toes : farthestChild(leg.end.node);
+      const ahead = ball && positionOf(ball).sub(leg.end.position).setY(0).length() > 0.03 * leg.length;
+      return { ...leg, toes: ahead ? jointOf(ball) : leg.end };
+    });
+  });
+}
+
+function armsOf(bones: ReadonlyMap<string, Object3D>): Limb[] {
+  return SIDES.flatMap(([name, side]) => {
+    const [upper, lower, hand] = ['UpperArm', 'LowerArm', 'Hand'].map((part) => bones.get(name + part));
+    const end = lower && (hand && isBelow(hand, lower) ? hand : farthestChild(lower));
+    return limbOf([upper, lower, end], side, FORWARD.clone().negate());
+  });
+}
+
+/** The sampler as a humanoid, if it has hips, two legs of thigh, shin and foot, and no spine that lies level. */
 export function findHumanoid(sampler: PoseSampler): Humanoid | undefined {
   const bones = findBones(sampler.root);
-  const limbs = (parts: string[], pole: Vector3): Limb[] =>
-    ['left', 'right'].flatMap((side, index) =>
-      limbOf(
-        parts.map((part) => bones.get(side + part)),
-        1 - 2 * index,
-        pole,
-      ),
-    );
-  const hips = bones.get('hips');
-  const legs = limbs(['UpperLeg', 'LowerLeg', 'Foot'], FORWARD).map((leg) => {
-    const toes = bones.get(leg.side > 0 ? 'leftToes' : 'rightToes');
-    return { ...leg, toes: toes && ancestorsOf(toes).includes(leg.end.node) ? jointOf(toes) : leg.end };
-  });
+  const [hips, legs, arms] = [bones.get('hips'), legsOf(bones), armsOf(bones)];
   if (!hips || legs.length < 2) return undefined;
-  return {
-    sampler,
-    hips,
-    spine: ancestorsOf(bones.get('upperChest'))
-      .filter((node) => !ancestorsOf(hips).includes(node))
-      .reverse(),
-    head: ['neck', 'head'].flatMap((role) => bones.get(role) ?? []),
-    legs,
-    arms: limbs(['UpperArm', 'LowerArm', 'Hand'], FORWARD.clone().negate()),
-  };
+  const trunk = arms[0]?.upper.position.clone().sub(legs[0].upper.position);
+  if (trunk && trunk.y < Math.abs(trunk.z)) return undefined;
+  const spine = ancestorsOf(bones.get('upperChest')).filter((node) => !isBelow(hips, node));
+  const head = ['neck', 'head'].flatMap((role) => bones.get(role) ?? []);
+  return { sampler, bones, hips, spine: spine.reverse(), head, legs, arms };
 }
+
+/** The feet that do not follow the hips by themselves. */
+export const detachedFeet = ({ legs, hips }: Humanoid): Object3D[] =>
+  legs.map(({ end }) => end.node).filter((foot) => !isBelow(foot, hips));
 
 /** The frame of a bone that points along `direction` and bends about `hinge`. */
 function frameOf(direction: Vector3, hinge: Vector3): Quaternion {
@@ -104,5 +123,6 @@ export function reach(limb: Limb, target: Vector3, pole: Vector3): void {
     setRotation(node, frameOf(to, hinge).multiply(rest.invert()).multiply(rotation));
   };
   aim(upper, thigh, knee);
-  aim(lower, shin, span.sub(knee));
+  aim(lower, shin, span.clone().sub(knee));
+  if (limb.detached) setPosition(end.node, span.add(positionOf(upper.node)));
 }

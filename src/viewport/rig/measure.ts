@@ -1,7 +1,16 @@
 import { AnimationClip, MathUtils, Vector3, type KeyframeTrack, type Object3D, type Quaternion } from 'three';
-import { findBones, ancestorsOf } from './bones.ts';
-import type { Humanoid } from './humanoid.ts';
-import { about, positionOf, rotationOf, setPosition, targetOf, turn, UP, type PoseSampler } from './pose-sampler.ts';
+import { ancestorsOf, findBones, isBelow } from './bones.ts';
+import {
+  about,
+  moveTogether,
+  positionOf,
+  rotationOf,
+  setPosition,
+  targetOf,
+  turn,
+  UP,
+  type PoseSampler,
+} from './pose-sampler.ts';
 
 /** What a clip does in one cycle, in the model's space and in metres. */
 export interface ClipMeasurement {
@@ -39,19 +48,31 @@ function rootNodesOf(sampler: PoseSampler, clip: AnimationClip): Object3D[] {
     .reverse();
 }
 
-/** A clip in which `change` moves one node after each frame is posed. Its other tracks are shared. */
+/** The nodes that a clip moves about and that hang from none of the others, such as IK feet beside the hips. */
+function followersOf(sampler: PoseSampler, clip: AnimationClip, leader: Object3D): Object3D[] {
+  const moved = clip.tracks.flatMap((track) => {
+    const { node, property } = targetOf(sampler.root, track);
+    return node && node !== sampler.root && property === 'position' && varies(track) ? [node] : [];
+  });
+  const apart = moved.filter((node) => !isBelow(node, leader) && !isBelow(leader, node));
+  return apart.filter((node) => !apart.some((other) => other !== node && isBelow(node, other)));
+}
+
+/** A clip in which `change` moves the body's top node after each frame is posed. Its other tracks are shared. */
 function rebake(
   sampler: PoseSampler,
   clip: AnimationClip,
-  node: Object3D,
+  top: Object3D,
   change: (phase: number) => void,
 ): AnimationClip {
   const frames = MathUtils.clamp(Math.round(clip.duration * 60), 8, 600);
+  const followers = followersOf(sampler, clip, top);
   const changed = sampler.record(clip.name, clip.duration, frames, (phase) => {
     sampler.play(clip, phase);
-    change(phase);
+    moveTogether(top, followers, () => change(phase));
   });
-  const moves = (track: KeyframeTrack): boolean => targetOf(sampler.root, track).node === node;
+  const moves = (track: KeyframeTrack): boolean =>
+    [top, ...followers].some((node) => node === targetOf(sampler.root, track).node);
   const tracks = [...clip.tracks.filter((track) => !moves(track)), ...changed.tracks.filter(moves)];
   return new AnimationClip(clip.name, clip.duration, tracks);
 }
@@ -96,16 +117,22 @@ function takeRootMotion(sampler: PoseSampler, clip: AnimationClip): Pick<ClipMea
   return { clip: held, travel, turn: yaw };
 }
 
-/** The controller lifts a character that jumps, so its clip must not lift it again. */
-export function withoutRise({ sampler, hips }: Humanoid, clip: AnimationClip): AnimationClip {
-  const standing = positionOf(hips).y;
-  return rebake(sampler, clip, hips, () => {
-    const place = positionOf(hips);
-    setPosition(hips, place.setY(Math.min(place.y, standing)));
+/** The controller lifts a character that jumps or climbs, so its clip must not lift it again. */
+export function withoutRise(sampler: PoseSampler, clip: AnimationClip, loops: boolean): AnimationClip {
+  const body = rootNodesOf(sampler, clip).at(-1);
+  if (!body) return clip;
+  const standing = positionOf(body).y;
+  const [first, last] = [0, 1].map((phase) => {
+    sampler.play(clip, phase);
+    return positionOf(body).y;
+  });
+  return rebake(sampler, clip, body, (phase) => {
+    const place = positionOf(body);
+    setPosition(body, place.setY(Math.min(place.y - (loops ? (last - first) * phase : 0), standing)));
   });
 }
 
-const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
+export const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
 
 /** Watches the balls of the feet while they are at their lowest, where they move as the ground does. */
 function measureFeet(sampler: PoseSampler, clip: AnimationClip): Pick<ClipMeasurement, 'stride' | 'offset'> {

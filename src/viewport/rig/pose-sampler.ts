@@ -32,14 +32,30 @@ export function setPosition(node: Object3D, position: Vector3): void {
 /** Turns a node about its own origin, by a rotation in the model's space. */
 export const turn = (node: Object3D, by: Quaternion): void => setRotation(node, rotationOf(node).premultiply(by));
 
+/** Lets `move` move one node, and takes along others that are not below it. */
+export function moveTogether(leader: Object3D, followers: readonly Object3D[], move: () => void): void {
+  const [start, inverse] = [positionOf(leader), rotationOf(leader).invert()];
+  move();
+  const by = rotationOf(leader).multiply(inverse);
+  for (const node of followers) {
+    setPosition(node, positionOf(node).sub(start).applyQuaternion(by).add(positionOf(leader)));
+    turn(node, by);
+  }
+}
+
+/** The model's node that a node of its sampler is a copy of. */
+export const modelNodeOf = (model: Object3D, node: Object3D): Object3D =>
+  node.parent ? modelNodeOf(model, node.parent).children[node.parent.children.indexOf(node)] : model;
+
 const PROPERTIES = ['position', 'quaternion', 'scale'] as const;
 type Property = (typeof PROPERTIES)[number];
 
 /** The node that a track moves, if the model has it. */
 export function targetOf(root: Object3D, track: KeyframeTrack): { node?: Object3D; property: string } {
-  const { nodeName, propertyName } = PropertyBinding.parseTrackName(track.name);
+  const { nodeName, objectName, objectIndex, propertyName } = PropertyBinding.parseTrackName(track.name);
   return {
-    node: (PropertyBinding.findNode(root, nodeName) ?? undefined) as Object3D | undefined,
+    node: (PropertyBinding.findNode(root, objectName === 'bones' ? String(objectIndex) : nodeName) ?? undefined) as
+      Object3D | undefined,
     property: propertyName,
   };
 }
@@ -58,6 +74,7 @@ export interface PoseSampler {
 function copyNodes(source: Object3D): Object3D {
   const copy = new Object3D();
   copy.name = source.name;
+  copy.userData = { name: source.userData.name, humanBone: source.userData.humanBone };
   copy.position.copy(source.position);
   copy.quaternion.copy(source.quaternion);
   copy.scale.copy(source.scale);

@@ -2,6 +2,19 @@ import { Vector3, type AnimationClip } from 'three';
 import { reach, type Humanoid } from './humanoid.ts';
 import { about, FORWARD, LEFT, positionOf, rotationOf, setPosition, setRotation, turn, UP } from './pose-sampler.ts';
 
+/** What a posture may need to know, in metres. */
+export interface PostureSpace {
+  /** From the character's axis to a wall or a ladder that its capsule touches. */
+  wall: number;
+  /** From the capsule's foot up to the surface, when it floats. */
+  water: number;
+  /** The motion's, if it has one. */
+  stride: number | undefined;
+}
+
+/** Poses a humanoid's sampler at a phase from 0 to 1. */
+export type Posture = (humanoid: Humanoid, idle: AnimationClip | undefined, phase: number, space: PostureSpace) => void;
+
 /** Poses each arm's hand at an offset from its shoulder, in arm lengths: outward, up and forward. */
 export function placeHands({ arms }: Humanoid, offsetOf: (side: number) => [number, number, number]): void {
   for (const arm of arms) {

@@ -1,24 +1,14 @@
-import { AnimationClip, AnimationMixer, MathUtils, type AnimationAction, type Object3D } from 'three';
+import { AnimationMixer, MathUtils, type AnimationAction, type AnimationClip, type Object3D } from 'three';
 import type { Animator, LayerPlayback } from '../../runtime/animator/animator.ts';
 import type { AnimatorData } from '../../runtime/animator/data.ts';
 import type { Character } from '../../runtime/character.ts';
-import { findBone, findBones, ancestorsOf } from './bones.ts';
+import { libraryOf } from './clip-library.ts';
 import { resolveClip, type ResolvedClip } from './clip-resolver.ts';
 import { createFootBlend } from './foot-blend.ts';
-import { libraryOf } from './clip-library.ts';
-import { targetOf } from './pose-sampler.ts';
-import type { Rig, RigOptions } from './types.ts';
+import { findRegions, tracksWithin, unknownBonesOf, type Mask, type Region } from './regions.ts';
+import type { ClipOverlay, ClipReport, Rig, RigOptions } from './types.ts';
 
-/**
- * The nodes that the same layers cover. A mixer only averages, so a layer overrides those below it by having its own
- * actions in each region, where it leaves them what remains of the weight.
- */
-interface Region {
-  nodes: Set<Object3D>;
-  covered: boolean[];
-  /** By layer and motion, made when first shown. */
-  actions: (AnimationAction | undefined)[][];
-}
+const NO_OVERLAYS: readonly ClipOverlay[] = [];
 
 /** Stands in for the animator of a graph that has none, so that its model idles and does not hold its rest pose. */
 const STANDING: AnimatorData = {
@@ -26,29 +16,6 @@ const STANDING: AnimatorData = {
   motions: { idle: { duration: 2.5 } },
   layers: [{ name: 'Base', initial: 'Idle', states: { Idle: { motion: 'idle' } } }],
 };
-
-function findRegions(model: Object3D, animator: AnimatorData): { regions: Region[]; unknownBones: string[] } {
-  const bones = findBones(model);
-  const masks = animator.layers.map(({ mask }) => mask?.map((name) => findBone(model, bones, name)));
-  const regions = new Map<string, Region>();
-  model.traverse((node) => {
-    const ancestors = ancestorsOf(node);
-    const covered = masks.map((mask) => !mask || ancestors.some((above) => mask.includes(above)));
-    const region = regions.get(covered.join()) ?? { nodes: new Set(), covered, actions: covered.map(() => []) };
-    regions.set(covered.join(), region);
-    region.nodes.add(node);
-  });
-  const unknown = animator.layers.flatMap(({ mask = [] }, layer) => mask.filter((_, index) => !masks[layer]?.[index]));
-  return { regions: [...regions.values()], unknownBones: [...new Set(unknown)] };
-}
-
-function tracksWithin(model: Object3D, { nodes }: Region, clip: AnimationClip): AnimationClip {
-  const tracks = clip.tracks.filter((track) => {
-    const { node, property } = targetOf(model, track);
-    return node && nodes.has(node) && (node !== model || property === 'morphTargetInfluences');
-  });
-  return new AnimationClip(clip.name, clip.duration, tracks);
-}
 
 /** A loop takes the short way round. A one-shot that is not shown at one end has no phase there. */
 function phaseBetween(from: LayerPlayback, to: LayerPlayback, motion: number, blend: number, loops: boolean): number {
@@ -59,6 +26,11 @@ function phaseBetween(from: LayerPlayback, to: LayerPlayback, motion: number, bl
 
 function timeOf({ offset = 0, reversed }: ResolvedClip, clip: AnimationClip, phase: number, loops: boolean): number {
   return (loops ? MathUtils.euclideanModulo((reversed ? -phase : phase) + offset, 1) : phase) * clip.duration;
+}
+
+/** A rig's report alone, as plain data. */
+export function reportOf({ matches, missing, unused, unbound, unknownBones }: Rig): ClipReport {
+  return { matches, missing, unused, unbound, unknownBones };
 }
 
 /**
@@ -72,16 +44,17 @@ export function createRig(
   options: RigOptions = {},
 ): Rig {
   const library = libraryOf(model, clips);
-  const chosen = new Map(Object.entries(options.clips ?? {}));
   const resolved = Object.entries(animator.motions).map(([name, motion]) =>
-    resolveClip(library, name, motion, chosen.get(name)),
+    resolveClip(library, name, motion, options),
   );
   const loops = Object.values(animator.motions).map(({ loop }) => loop !== false);
   const paces = new Map(resolved.flatMap(({ match, pace }) => (pace ? [[match.motion, pace]] : [])));
-  const { regions, unknownBones } = findRegions(model, animator);
   const mixer = new AnimationMixer(model);
-  const footBlend = library.humanoid && createFootBlend(model, library.humanoid);
-  const legRegion = regions.find(({ nodes }) => footBlend?.nodes.every((node) => nodes.has(node)));
+  const feet = library.humanoid && createFootBlend(model, library.humanoid);
+  /** Those of the layers, and then those that overlays have used. */
+  const masks: Mask[] = animator.layers.map(({ mask }) => mask);
+  let regions = findRegions(model, masks, feet?.nodes);
+  let shownOverlays: AnimationAction[] = [];
   const [before, now]: LayerPlayback[][] = [[], []];
   let paced: Animator | undefined;
 
@@ -102,8 +75,18 @@ export function createRig(
     return player.read(state, offset, now).length === animator.layers.length;
   }
 
+  function stopActions(): void {
+    mixer.stopAllAction();
+    mixer.uncacheRoot(model);
+    regions = findRegions(model, masks, feet?.nodes);
+  }
+
+  function startAction(region: Region, clip: AnimationClip): AnimationAction {
+    return mixer.clipAction(tracksWithin(model, region, clip)).play();
+  }
+
   /** Gives a layer's actions in a region `share` of the weight at most, and returns what they took. */
-  function show(region: Region, layer: number, share: number, blend: number): number {
+  function showLayer(region: Region, layer: number, share: number, blend: number): number {
     const [from, to, actions] = [before[layer], now[layer], region.actions[layer]];
     const layerWeight = share * MathUtils.lerp(from.weight, to.weight, blend);
     let taken = 0;
@@ -111,38 +94,71 @@ export function createRig(
       const { clip } = resolved[motion];
       const weight = layerWeight * MathUtils.lerp(from.weights[motion], to.weights[motion], blend);
       if (!clip || !(weight > 0 || actions[motion])) continue;
-      const action = (actions[motion] ??= mixer.clipAction(tracksWithin(model, region, clip)).play());
+      const action = (actions[motion] ??= startAction(region, clip));
       action.weight = weight;
       action.time = timeOf(resolved[motion], clip, phaseBetween(from, to, motion, blend, loops[motion]), loops[motion]);
-      if (weight > 0 && region === legRegion) footBlend?.add(clip, action.time, weight);
+      if (weight > 0 && region.hasLegs) feet?.add(clip, action.time, weight, loops[motion]);
       taken += weight;
     }
     return taken;
   }
 
+  /** The place of an overlay's mask among the masks. A new one divides the model anew. */
+  function indexOfMask(mask: Mask): number {
+    const known = masks.findIndex((other) => String(other) === String(mask));
+    if (known >= 0) return known;
+    masks.push(mask);
+    stopActions();
+    return masks.length - 1;
+  }
+
+  /** The last overlay lies on top. Returns the share of the weight that is left for the layers. */
+  function showOverlays(region: Region, overlays: readonly ClipOverlay[]): number {
+    let share = 1;
+    for (let index = overlays.length - 1; index >= 0; index--) {
+      const { clip, mask, time, weight } = overlays[index];
+      if (!region.covered[indexOfMask(mask)]) continue;
+      const key = `${index} ${clip.uuid}`;
+      const action = region.overlays.get(key) ?? startAction(region, clip);
+      region.overlays.set(key, Object.assign(action, { time, weight: share * weight }));
+      shownOverlays.push(action);
+      if (region.hasLegs) feet?.add(clip, time, action.weight, false);
+      share -= action.weight;
+    }
+    return share;
+  }
+
   const matches = resolved.map(({ match }) => match);
+  const unbound = library.unbound.map(({ name }) => name);
   return {
+    library,
+    feet,
     matches,
     missing: matches.filter(({ source }) => source !== 'clip').map(({ motion }) => motion),
-    unused: clips.map(({ name }) => name).filter((name) => !matches.some(({ clip }) => clip === name)),
-    unknownBones,
-    pose(character, previousState, blend = 1) {
+    unused: clips
+      .filter((each) => !library.unbound.includes(each) && !matches.some(({ clip }) => clip === each.name))
+      .map(({ name }) => name),
+    unbound,
+    unknownBones: unknownBonesOf(model, masks),
+    pose(character, previousState, blend = 1, overlays = NO_OVERLAYS) {
+      feet?.release();
       if (!read(character, previousState)) return;
-      footBlend?.release();
+      for (const action of shownOverlays) action.weight = 0;
+      if (shownOverlays.length > 0) shownOverlays = [];
+      for (const { mask } of overlays) indexOfMask(mask);
       for (const region of regions) {
-        let share = 1;
+        let share = showOverlays(region, overlays);
         for (let layer = now.length - 1; layer >= 0; layer--) {
-          if (region.covered[layer]) share -= show(region, layer, Math.max(0, share), MathUtils.clamp(blend, 0, 1));
+          if (!region.covered[layer]) continue;
+          share -= showLayer(region, layer, Math.max(0, share), MathUtils.clamp(blend, 0, 1));
         }
       }
       mixer.update(0);
-      footBlend?.plant();
+      feet?.plant();
     },
     dispose() {
-      footBlend?.release();
-      mixer.stopAllAction();
-      mixer.uncacheRoot(model);
-      for (const region of regions) region.actions = region.covered.map(() => []);
+      feet?.release();
+      stopActions();
     },
   };
 }

@@ -1,12 +1,13 @@
 /** The parts of a glTF document that are looked at before it is loaded. */
 export interface GltfDocument {
   asset?: { version?: string };
+  extensionsUsed?: string[];
   buffers?: { uri?: string }[];
+  images?: { uri?: string }[];
   nodes?: { children?: number[] }[];
   accessors?: { count?: number }[];
 }
 
-export const MAX_FILE_BYTES = 256 * 2 ** 20;
 /** A small file can claim accessors of any length, and the loader would allocate them. */
 const MAX_ACCESSOR_COUNT = 30_000_000;
 const MAX_DEPTH = 500;
@@ -17,14 +18,13 @@ const EXPORT_ADVICE = 'Export it as glTF 2.0 Binary (.glb), from Blender for ins
 const text = (bytes: ArrayBuffer, start: number, length: number): string =>
   new TextDecoder().decode(bytes.slice(start, start + length));
 
-export const isExternal = (uri: string | undefined): boolean => uri !== undefined && !/^data:/i.test(uri);
+export const isExternal = (uri: string | undefined): uri is string => typeof uri === 'string' && !/^data:/i.test(uri);
 
 function jsonOf(bytes: ArrayBuffer): string {
   if (bytes.byteLength === 0) throw new Error('The file is empty.');
   if (text(bytes, 0, 4) !== 'glTF') {
     if (text(bytes, 0, 64).trimStart().startsWith('{')) return text(bytes, 0, bytes.byteLength);
-    const kind = text(bytes, 0, 11) === 'Kaydara FBX' ? 'an FBX file, not' : 'not';
-    throw new Error(`It is ${kind} a glTF model. ${EXPORT_ADVICE}`);
+    throw new Error(`It is not a glTF, VRM or FBX model. ${EXPORT_ADVICE}`);
   }
   if (bytes.byteLength < HEADER_BYTES) throw new Error('The file is cut short: its header is not whole.');
   const [version, length, jsonLength] = [4, 8, 12].map((at) => new DataView(bytes).getUint32(at, true));
@@ -41,8 +41,9 @@ const isListOf = (list: unknown, fits: (entry: unknown) => boolean): boolean =>
 function checkLists(gltf: GltfDocument): void {
   const isEntry = (entry: unknown): boolean =>
     entry instanceof Object && isListOf((entry as { children?: unknown }).children, Number.isInteger);
-  const broken = (['buffers', 'nodes', 'accessors'] as const).find((key) => !isListOf(gltf[key], isEntry));
-  if (broken) throw new Error(`The file is damaged: its list of ${broken} cannot be read.`);
+  const broken = (['buffers', 'images', 'nodes', 'accessors'] as const).find((key) => !isListOf(gltf[key], isEntry));
+  const list = broken ?? (isListOf(gltf.extensionsUsed, (name) => typeof name === 'string') ? '' : 'extensions');
+  if (list) throw new Error(`The file is damaged: its list of ${list} cannot be read.`);
 }
 
 /** The loader would wait for ever on a node that is its own ancestor. */
@@ -71,8 +72,6 @@ export function inspectGltf(bytes: ArrayBuffer): GltfDocument {
     throw new Error(`It is not a glTF 2.0 model. ${EXPORT_ADVICE}`);
   }
   checkLists(gltf);
-  const outside = gltf.buffers?.find(({ uri }) => isExternal(uri));
-  if (outside) throw new Error(`Its geometry is in another file, "${outside.uri}". ${EXPORT_ADVICE}`);
   if (gltf.accessors?.some(({ count = 0 }) => count > MAX_ACCESSOR_COUNT)) {
     throw new Error(`It has a mesh or a clip of more than ${MAX_ACCESSOR_COUNT.toLocaleString('en')} elements.`);
   }

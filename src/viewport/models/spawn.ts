@@ -1,0 +1,121 @@
+import { Box3, Vector3, type Object3D } from 'three';
+import type { Capsule } from '../../runtime/program.ts';
+import type { World } from '../../runtime/world.ts';
+import { createWorld } from '../../world/world.ts';
+import { castInto, createHit } from '../cast.ts';
+import { vectorToGraph, vectorToScene } from '../space.ts';
+import { trianglesOf } from '../triangles.ts';
+import { createFloorGrid } from './floors.ts';
+import { findWalkableAreas, spreadFrom, STEPS, type Cell } from './walkable-areas.ts';
+
+/** Where a character starts. Spread it into the options of `createCharacter`. */
+export interface Spawn {
+  position: Vector3;
+  rotationY: number;
+  /** Square metres that the capsule can walk to from there. */
+  area: number;
+  /**
+   * The largest area that the capsule can walk in, as a share of what one of half its size could. Under 0.5, the level
+   * is made for smaller characters, or is in other units. At 0 the capsule fits nowhere, and the spawn is the smaller one's.
+   */
+  coverage: number;
+}
+
+const DEFAULT_CAPSULE: Capsule = { height: 2, radius: 0.5, skin: 0.08, slopeLimit: 45, stepOffset: 0.3 };
+const SPAWN_NAMES = /^(player[_ ]?)?(spawn|start)([_ ]?point)?$/i;
+/** Metres: enough room around a spawn, and enough open ground before it. */
+const ROOM = 3;
+const VIEW = 15;
+const BEARINGS = 16;
+/** A roof is as large as the floor under it, so a cell that is upstairs counts for less. */
+const UPSTAIRS = 0.6;
+
+function markerIn(level: Object3D): Vector3 | undefined {
+  let marker: Object3D | undefined;
+  level.traverse((object) => (marker ??= SPAWN_NAMES.test(object.name) ? object : undefined));
+  return marker && new Vector3(...vectorToGraph(marker.getWorldPosition(new Vector3())));
+}
+
+/** The origin if the level spans it, or else its middle. */
+function middleOf(triangles: Float32Array): Vector3 {
+  const bounds = new Box3().setFromArray(triangles);
+  const middle = bounds.getCenter(new Vector3());
+  return bounds.containsPoint(new Vector3(0, middle.y, 0)) ? new Vector3() : middle.setY(bounds.min.y);
+}
+
+const best = <T>(items: readonly T[], score: (item: T) => number): T | undefined =>
+  items.map((item) => ({ item, score: score(item) })).sort((a, b) => b.score - a.score)[0]?.item;
+
+const largestOf = (areas: Cell[][]): Cell[] =>
+  best(areas, (cells) => cells.reduce((sum, { upstairs }) => sum + (upstairs ? UPSTAIRS : 1), 0)) ?? [];
+
+const nearestTo = (point: Vector3, cells: readonly Cell[]): Cell | undefined =>
+  best(cells, ({ position }) => -point.distanceTo(new Vector3(...position)));
+
+/** The cells of an area that have enough room around them, or else those that have the most. */
+function roomiestOf(area: Cell[], spacing: number): Cell[] {
+  const edge = area.filter(({ neighbours }) => STEPS.some((_, direction) => !neighbours[direction]));
+  const fromEdge = [...spreadFrom(edge)];
+  const enough = Math.min(ROOM / spacing, fromEdge[fromEdge.length - 1][1]);
+  return fromEdge.filter(([, steps]) => steps >= enough).map(([cell]) => cell);
+}
+
+/** Metres that can be walked in a straight line, as the grid has it. */
+function walkToward(start: Cell, x: number, z: number, spacing: number): number {
+  let cell: Cell | undefined = start;
+  let walked = 0;
+  while (cell && walked < VIEW) {
+    const [dx, dz]: number[] = [cell.position[0] - start.position[0], cell.position[2] - start.position[2]];
+    walked = dx * x + dz * z;
+    const aside = ([byX, byZ]: (typeof STEPS)[number]): number =>
+      Math.abs((dx + byX * spacing) * z - (dz + byZ * spacing) * x);
+    const step = best(
+      STEPS.filter(([byX, byZ]) => byX * x + byZ * z > 1e-6),
+      (each) => -aside(each),
+    );
+    cell = step && cell.neighbours[STEPS.indexOf(step)];
+  }
+  return Math.min(walked, VIEW);
+}
+
+/** The turn that has the most open ground before it and to either side, and room behind for a camera. */
+function facingOpenGround(world: World, start: Cell, spacing: number, { height }: Capsule): number {
+  const turns = Array.from({ length: BEARINGS }, (_, index) => (2 * Math.PI * index) / BEARINGS);
+  const open = turns.map((turn) => walkToward(start, -Math.sin(turn), Math.cos(turn), spacing));
+  const [hit, head] = [createHit(), vectorToScene(start.position).add(new Vector3(0, height, 0))];
+  const score = (index: number): number => {
+    castInto(hit, world, 0, head, new Vector3(Math.sin(turns[index]), 0, Math.cos(turns[index])), ROOM);
+    return 2 * open[index] + open[(index + 1) % BEARINGS] + open[(index + BEARINGS - 1) % BEARINGS] + hit.distance;
+  };
+  return turns[best([...turns.keys()], (index) => Math.round(score(index))) ?? 0];
+}
+
+/**
+ * Finds a place to start in a level: near an object named `Spawn`, or else in the largest connected area that the
+ * capsule can walk in, with room around it and near the origin. It faces open ground. It throws if there is no floor.
+ */
+export function findSpawn(level: Object3D, capsule: Partial<Capsule> = {}): Spawn {
+  if (!level?.isObject3D) throw new TypeError("findSpawn takes the level's Object3D, such as a glTF's `scene`.");
+  const own = { ...DEFAULT_CAPSULE, ...capsule };
+  const positions = trianglesOf(level);
+  if (positions.length === 0) throw new Error('It has no mesh to stand on. Skinned meshes do not count.');
+  const marker = markerIn(level);
+  const near = marker ?? middleOf(positions);
+  const grid = createFloorGrid(positions, near);
+  const world = createWorld({ floor: false, meshes: [{ positions }] });
+  try {
+    const half = { ...own, height: own.height / 2, radius: own.radius / 2, skin: own.skin / 2 };
+    const [fitting, smaller] = [own, half].map((each) => findWalkableAreas(world, grid, each));
+    const areas = fitting.length > 0 ? fitting : smaller;
+    if (areas.length === 0) throw new Error('No floor with room to stand was found. Check its scale.');
+    const start = nearestTo(near, marker ? areas.flat() : roomiestOf(largestOf(areas), grid.spacing)) as Cell;
+    return {
+      position: vectorToScene(start.position),
+      rotationY: facingOpenGround(world, start, grid.spacing, own),
+      area: (fitting.find((area) => area.includes(start))?.length ?? 0) * grid.spacing ** 2,
+      coverage: Math.min(1, largestOf(fitting).length / (largestOf(smaller).length || 1)),
+    };
+  } finally {
+    world.dispose();
+  }
+}

@@ -1,0 +1,94 @@
+import type { Capsule, Vec3 } from '../../runtime/program.ts';
+import { MOVE, OVERLAP, QUERY_SIZE, type World } from '../../runtime/world.ts';
+import { floorsIn, type FloorGrid } from './floors.ts';
+
+/** A point of a floor grid at which a capsule can stand, in graph space. */
+export interface Cell {
+  position: Vec3;
+  /** Those that it can walk to, by the direction's index in `STEPS`. */
+  neighbours: (Cell | undefined)[];
+  /** Whether there is another floor under it, as there is under a roof. */
+  upstairs: boolean;
+}
+
+/** Columns along x and z to each neighbour. Opposite directions are two apart. */
+export const STEPS = [
+  [0, 1],
+  [1, 0],
+  [0, -1],
+  [-1, 0],
+] as const;
+
+/** A walk between two cells takes no more moves than this, however large the level. */
+const MOST_MOVES = 8;
+
+const query = new Float64Array(QUERY_SIZE);
+
+/** Whether a capsule that stands at a point is clear of the walls, judged by a sphere at its waist and at its head. */
+function hasRoom(world: World, [x, y, z]: Vec3, { height, radius, skin }: Capsule): boolean {
+  return [height / 2 + 0.01, height - radius].every((up) => {
+    query.fill(0).set([x, y + Math.max(up, radius * 1.6 + skin), z, radius + skin / 2], OVERLAP.x);
+    world.overlapSphere(query);
+    return query[OVERLAP.hit] === 0;
+  });
+}
+
+/** Whether the mover gets a capsule from one point to a higher one. It could then also come back down. */
+function canWalk(world: World, from: Vec3, to: Vec3, capsule: Capsule): boolean {
+  const { height, radius, skin, slopeLimit, stepOffset } = capsule;
+  const distance = Math.hypot(to[0] - from[0], to[2] - from[2]);
+  if (to[1] - from[1] > stepOffset + distance * Math.tan((Math.min(slopeLimit, 80) * Math.PI) / 180)) return false;
+  const moves = Math.min(MOST_MOVES, Math.ceil(distance / (2 * radius)));
+  let [x, y, z] = from;
+  for (let left = moves; left > 0; left--) {
+    query.fill(0).set([1, x, y, z, (to[0] - x) / left, 0, (to[2] - z) / left], MOVE.wasGrounded);
+    query.set([stepOffset + distance / moves, height, radius, skin, slopeLimit, stepOffset], MOVE.snap);
+    world.moveCapsule(query);
+    if (!query[MOVE.grounded]) return false;
+    [x, y, z] = query.subarray(MOVE.endX, MOVE.endZ + 1);
+  }
+  // On a slope or a stair, the capsule's round foot keeps it above the surface.
+  return Math.hypot(x - to[0], z - to[2]) < Math.min(distance, radius) / 2 && y > to[1] - 0.05 && y < to[1] + radius;
+}
+
+/** Every cell that can be walked to from some, the nearest first, with the steps that it takes. */
+export function spreadFrom(cells: readonly Cell[]): Map<Cell, number> {
+  const reached = new Map(cells.map((cell) => [cell, 0]));
+  for (const [{ neighbours }, steps] of reached) {
+    for (const next of neighbours) if (next && !reached.has(next)) reached.set(next, steps + 1);
+  }
+  return reached;
+}
+
+/** The parts of a level within which a capsule can walk from anywhere to anywhere. */
+export function findWalkableAreas(
+  world: World,
+  { spacing, x, z, width, columns }: FloorGrid,
+  capsule: Capsule,
+): Cell[][] {
+  const cells = columns.map((column, index) =>
+    floorsIn(column, capsule)
+      .map((y): Vec3 => [x + (index % width) * spacing, y, z + Math.floor(index / width) * spacing])
+      .filter((position) => hasRoom(world, position, capsule))
+      .map((position, storey): Cell => ({ position, neighbours: [], upstairs: storey > 0 })),
+  );
+  cells.forEach((column, index) => {
+    for (const [direction, [byX, byZ]] of STEPS.slice(0, 2).entries()) {
+      for (const cell of column) {
+        const other = cells[index + byX + byZ * width]?.find(({ position }) => {
+          const [low, high] = [cell.position, position].sort((a, b) => a[1] - b[1]);
+          return canWalk(world, low, high, capsule);
+        });
+        if (other) [cell.neighbours[direction], other.neighbours[direction + 2]] = [other, cell];
+      }
+    }
+  });
+  const left = new Set(cells.flat());
+  const areas: Cell[][] = [];
+  for (const first of left) {
+    const area = [...spreadFrom([first]).keys()];
+    for (const cell of area) left.delete(cell);
+    areas.push(area);
+  }
+  return areas;
+}
