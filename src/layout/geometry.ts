@@ -68,27 +68,3 @@ export function dropClear(box: Box, others: readonly Box[], gap: number): Box {
   }
   return clear;
 }
-
-/** How far a wire runs level before it turns. A wire that goes back needs more room. */
-function reachOf([x1, y1]: Point, [x2, y2]: Point): number {
-  return x2 >= x1
-    ? clamp(Math.min((x2 - x1) / 2 + Math.abs(y2 - y1) / 12, (x2 - x1) * 0.8), 12, 110)
-    : clamp(30 + (x1 - x2) / 4, 30, 140);
-}
-
-export function wirePath(start: Point, end: Point): string {
-  const reach = reachOf(start, end);
-  return `M${start}C${start[0] + reach},${start[1]} ${end[0] - reach},${end[1]} ${end}`;
-}
-
-/** Points on the same cubic Bézier curve, about ten units apart. */
-export function pointsAlong(start: Point, end: Point): Point[] {
-  const reach = reachOf(start, end);
-  const count = clamp(Math.ceil(distance(start, end) / 10), 4, 200);
-  return Array.from({ length: count + 1 }, (_, index) => {
-    const t = index / count;
-    const eased = t * t * (3 - 2 * t);
-    const bulge = 3 * reach * t * (1 - t) * (1 - 2 * t);
-    return [start[0] + (end[0] - start[0]) * eased + bulge, start[1] + (end[1] - start[1]) * eased];
-  });
-}

@@ -1,6 +1,6 @@
 import { grow, overlaps, type Box } from './geometry.ts';
 import type { Edge, Item } from './diagram.ts';
-import { countHiding, GAP } from './vertical.ts';
+import { countBehind, GAP } from './vertical.ts';
 
 /** Past this many nodes the search is left out, since it takes cubic time. */
 const MAX_NODES = 90;
@@ -28,7 +28,7 @@ export function revealHiddenWires(
     for (const edge of edges) {
       const moves = moving.includes(edge.from) || moving.includes(edge.to);
       for (const item of moves ? items : moving)
-        cost += countHiding(edge, item) * HIDDEN_WIRE * (edge.onMainChain ? 10 : 1);
+        cost += countBehind(edge, item) * HIDDEN_WIRE * (edge.onMainChain ? 10 : 1);
       if (moves) cost += Math.abs(edge.from.y + edge.start.y - edge.to.y - edge.end.y);
     }
     return cost;

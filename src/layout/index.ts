@@ -12,6 +12,7 @@ import { placeHorizontally } from './horizontal.ts';
 import { collapse, groupBy, inFlowOrder, type Edge, type Item } from './diagram.ts';
 import { placeVertically, type Lanes } from './vertical.ts';
 import { revealHiddenWires } from './hidden-wires.ts';
+import { wrapIntoRows } from './rows.ts';
 
 const NOTE_GAP = 16;
 
@@ -97,6 +98,13 @@ function mergeCyclicFrames(blocks: Item[][], edges: Edge[]): Item[][] {
   return [...groupBy(blocks, (block) => leaderOf.get(block) ?? block).values()].map((cycle) => cycle.flat());
 }
 
+function chainWiresOf(edges: readonly Edge[]): Map<Item, { edge: Edge }[]> {
+  const ends = edges
+    .filter(({ onMainChain }) => onMainChain)
+    .flatMap((edge) => [edge.from, edge.to].map((item) => ({ item, edge })));
+  return groupBy(ends, ({ item }) => item);
+}
+
 /** The level lines on which the chain runs between a frame's nodes and the rest, which its other nodes keep clear of. */
 function lanesOf(chainWiresAt: ReadonlyMap<Item, { edge: Edge }[]>, members: readonly Item[]): Lanes {
   const inside = new Set(members);
@@ -107,13 +115,8 @@ function lanesOf(chainWiresAt: ReadonlyMap<Item, { edge: Edge }[]>, members: rea
     });
 }
 
-/** A place for every node of a body. Wires run left to right, frames stay whole and apart, and nothing overlaps. */
-export function arrangeNodes(body: Body, checked: CheckedBody, unfolded?: ReadonlySet<string>): Map<string, Point> {
-  const { items, edges } = diagramOf(body, checked, unfolded);
-  const { blocks, framed } = blocksOf(body, items);
-  const outline = (members: Item[]): Box =>
-    (members.some((item) => framed.has(item)) ? frameBox(members) : boundsOf(members)) ?? members[0];
-
+/** Places blocks so that the wires among them run left to right, frames stay whole and apart, and nothing overlaps. */
+function placeRow(blocks: Item[][], edges: Edge[], outline: (members: Item[]) => Box): void {
   const across = collapse(mergeCyclicFrames(blocks, edges), edges, (members, inner) => {
     placeHorizontally(members, inner);
     return outline(members);
@@ -121,12 +124,7 @@ export function arrangeNodes(body: Body, checked: CheckedBody, unfolded?: Readon
   placeHorizontally(across.items, across.edges);
   across.settle('x');
 
-  // A frame's part of the chain must be its top line, even where it is one node long.
-  const ends = edges
-    .filter(({ onMainChain }) => onMainChain)
-    .flatMap((edge) => [edge.from, edge.to].map((item) => ({ item, edge })));
-  const chainWiresAt = groupBy(ends, ({ item }) => item);
-  for (const item of chainWiresAt.keys()) item.rank -= 0.5;
+  const chainWiresAt = chainWiresOf(edges);
   const down = collapse(blocks, edges, (members, inner) => {
     placeVertically(members, inner, lanesOf(chainWiresAt, members));
     return outline(members);
@@ -134,6 +132,18 @@ export function arrangeNodes(body: Body, checked: CheckedBody, unfolded?: Readon
   placeVertically(down.items, down.edges);
   down.settle('y');
   revealHiddenWires(blocks, edges, outline);
+}
+
+/** A place for every node of a body. One that is too wide to read whole continues on further rows, as text does. */
+export function arrangeNodes(body: Body, checked: CheckedBody, unfolded?: ReadonlySet<string>): Map<string, Point> {
+  const { items, edges } = diagramOf(body, checked, unfolded);
+  const { blocks, framed } = blocksOf(body, items);
+  const outline = (members: Item[]): Box =>
+    (members.some((item) => framed.has(item)) ? frameBox(members) : boundsOf(members)) ?? members[0];
+  // A frame's part of the chain must be its top line, even where it is one node long.
+  for (const item of chainWiresOf(edges).keys()) item.rank -= 0.5;
+  placeRow(blocks, edges, outline);
+  wrapIntoRows(blocks, edges, outline, (row, inner) => placeRow(row, inner, outline));
   return new Map([...items].map(([id, { x, y }]) => [id, roundPoint([x, y])]));
 }
 

@@ -11,6 +11,8 @@ export const REROUTE = 24;
 export const NODE_WIDTH = { min: 84, max: 224 };
 export const FRAME_PADDING = { side: 12, top: 32, bottom: 12 };
 export const NOTE = { width: 240, minWidth: 100, line: 17, padding: 10 };
+/** The largest body that opens whole, with legible text, in a window of 1440 by 810. */
+export const READABLE_SIZE = { width: 1380, height: 930 };
 /** Of the 11px monospace type of formulas. */
 export const MONO_CHARACTER = 6.65;
 

@@ -1,5 +1,5 @@
 import type { CheckedNode, CheckedSocket } from '../compiler/analysis.ts';
-import { isLiteral, isParameter, isWire, own, zeroOf } from '../graph/document.ts';
+import { isLiteral, isParameter, isWire, own, zeroOf, nodeTitle } from '../graph/document.ts';
 import { subgraphOf } from '../graph/edits/subgraphs.ts';
 import type { InputValue, Literal, SocketType, Unit } from '../graph/schema.ts';
 import { clamp } from './geometry.ts';
@@ -57,10 +57,6 @@ const TRIPLE_WIDTH = 132;
 const NAMED_BY_USERS = ['Subgraph', 'SubgraphInput', 'Arguments', 'StateMachine'];
 
 const portOf = (side: Side, { name, type }: CheckedSocket): Port => ({ side, name, type });
-
-export function titleOf({ node }: Pick<CheckedNode, 'node'>): string {
-  return node.label || (subgraphOf(node) ?? node.type) || node.type;
-}
 
 /** What an unlabelled node is about, such as its variable. It joins the title when the canvas is zoomed out. */
 function subjectOf({ node, definition, settings }: CheckedNode): string | undefined {
@@ -146,7 +142,9 @@ function captionRows(checked: CheckedNode, character: CheckedSocket | undefined)
   const texts = [
     !definition
       ? `Unknown: ${node.type}`
-      : titleOf(checked) !== node.type && node.type !== 'Formula' && ((node.label && subgraphOf(node)) || node.type),
+      : nodeTitle(checked.node) !== node.type &&
+        node.type !== 'Formula' &&
+        ((node.label && subgraphOf(node)) || node.type),
     character && own(node.inputs, character.name) === undefined && UNWIRED_CHARACTER,
   ];
   return texts.flatMap((text, index) =>
@@ -158,7 +156,7 @@ function rerouteViewModel(checked: CheckedNode): NodeViewModel {
   const size = metrics.REROUTE;
   const ports = [...checked.inputs.map((s) => portOf('input', s)), ...checked.outputs.map((s) => portOf('output', s))];
   const rows: Row[] = [{ kind: 'header', key: 'header', height: size, title: checked.node.label ?? '', ports }];
-  return { title: titleOf(checked), width: size, height: size, rows, folding: 0, offsets: offsetsOf(rows) };
+  return { title: nodeTitle(checked.node), width: size, height: size, rows, folding: 0, offsets: offsetsOf(rows) };
 }
 
 function offsetsOf(rows: readonly Row[]): NodeViewModel['offsets'] {
@@ -176,7 +174,7 @@ function offsetsOf(rows: readonly Row[]): NodeViewModel['offsets'] {
 export function viewModelOf(checked: CheckedNode, unfolded = false): NodeViewModel {
   const { node, inputs, outputs } = checked;
   if (node.type === 'Reroute' && checked.definition) return rerouteViewModel(checked);
-  const title = titleOf(checked);
+  const title = nodeTitle(checked.node);
   const header = headerSockets(checked);
   const ports = (['input', 'output'] as const).flatMap((side) => (header[side] ? portOf(side, header[side]) : []));
   const others = inputs.filter((socket) => socket !== header.input);

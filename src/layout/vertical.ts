@@ -1,4 +1,5 @@
-import { boundsOf, boxBetween, contains, overlaps, pointsAlong, type Box, type Point } from './geometry.ts';
+import { boundsOf, boxBetween, overlaps, type Box, type Point } from './geometry.ts';
+import { countHiding } from './wires.ts';
 import { groupBy, type Edge, type Item } from './diagram.ts';
 
 export const GAP = 14;
@@ -21,12 +22,13 @@ const endsOf = ({ from, to, start, end }: Edge): [Point, Point] => [
 ];
 
 /** How many of an item's nodes a wire passes behind. */
-export function countHiding(edge: Edge, item: Item): number {
-  const ends = endsOf(edge);
-  if (!overlaps(boxBetween(...ends), item)) return 0;
-  const points = pointsAlong(...ends).slice(1, -1);
-  const solids = item.solids?.map((solid) => ({ ...solid, x: item.x + solid.x, y: item.y + solid.y })) ?? [item];
-  return solids.filter((solid) => points.some((point) => contains(solid, point))).length;
+export function countBehind(edge: Edge, item: Item): number {
+  const [start, end] = endsOf(edge);
+  if (!overlaps(boxBetween(start, end), item)) return 0;
+  return countHiding(
+    { start, end },
+    item.solids?.map((solid) => ({ ...solid, x: item.x + solid.x, y: item.y + solid.y })) ?? [item],
+  );
 }
 
 /** The parts that wires join, each in the order of placing: the chain from its end, then what feeds it, top to bottom. */
@@ -90,8 +92,8 @@ function placePart(part: readonly Item[], touching: (item: Item) => Edge[], lane
       item.y = top;
       if (!countsHiddenWires || onMainChain) return Math.abs(top - preferred);
       let hidden = 0;
-      for (const wire of wires) hidden += countHiding(wire, item);
-      for (const tie of ties) for (const other of [item, ...placed]) hidden += countHiding(tie, other);
+      for (const wire of wires) hidden += countBehind(wire, item);
+      for (const tie of ties) for (const other of [item, ...placed]) hidden += countBehind(tie, other);
       return Math.abs(top - preferred) + HIDDEN_WIRE * hidden;
     };
     // The chain is the top line, and all else hangs below it.

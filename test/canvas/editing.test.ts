@@ -14,7 +14,8 @@ import { createHistory } from '../../src/graph/edits/history.ts';
 import { removeNodes } from '../../src/graph/edits/nodes.ts';
 import { changeSocket } from '../../src/graph/edits/subgraphs.ts';
 import { variantsOf } from '../../src/graph/edits/variants.ts';
-import { contains, overlaps, pointsAlong } from '../../src/layout/geometry.ts';
+import { contains, overlaps } from '../../src/layout/geometry.ts';
+import { pointsAlong } from '../../src/layout/wires.ts';
 import { arrange, layOut } from '../../src/layout/index.ts';
 import { bundled, formula, graphOf, node } from '../graph-kit.ts';
 
@@ -113,7 +114,7 @@ describe('keys', () => {
 
 it('a new node covers no node and no wire, wherever it is asked for', () => {
   const scene = sceneOf(check(bundled('camera-relative')));
-  const points = [...scene.wires.values()].flatMap(({ start, end }) => pointsAlong(start, end));
+  const points = [...scene.wires.values()].flatMap((wire) => pointsAlong(wire));
   for (const [x, y] of points.filter((_, index) => index % 25 === 0)) {
     const box = nearestFree(scene, { x: x - 20, y: y - 10, width: 140, height: 70 });
     expect(points.filter((point) => contains(box, point))).toEqual([]);

@@ -2,10 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { check } from '../../src/compiler/index.ts';
 import { layOut } from '../../src/layout/index.ts';
-import { contains, overlaps, pointsAlong } from '../../src/layout/geometry.ts';
-import { sceneOf } from '../../src/editor/canvas/model/scene.ts';
+import { contains, overlaps } from '../../src/layout/geometry.ts';
+import { pointsAlong } from '../../src/layout/wires.ts';
+import { boundsOfScene, sceneOf } from '../../src/editor/canvas/model/scene.ts';
 import { dice, randomGraph } from '../compiler/random-graphs.ts';
 import { BUNDLED, bundled, graphOf, node } from '../graph-kit.ts';
+import { READABLE_SIZE } from '../../src/layout/metrics.ts';
 
 const laidOut = (graph) => sceneOf(check(layOut(check(graph))));
 
@@ -18,7 +20,11 @@ function expectTidy({ nodes, frames, notes, wires }) {
     );
     expect(clashes).toEqual([]);
   }
-  expect([...wires.values()].filter(({ start, end }) => end[0] <= start[0]).map(({ id }) => id)).toEqual([]);
+  // A wire leads back only to begin a lower row.
+  const backward = [...wires.values()].filter(
+    ({ start, end, corners }) => end[0] <= start[0] && !(corners && end[1] > start[1]),
+  );
+  expect(backward.map(({ id }) => id)).toEqual([]);
 }
 
 it.each(BUNDLED)('%s is saved left to right, with no node on top of another or of a wire', (name) => {
@@ -26,10 +32,10 @@ it.each(BUNDLED)('%s is saved left to right, with no node on top of another or o
   for (const subgraph of [undefined, ...Object.keys(graph.subgraphs ?? {})]) {
     const scene = sceneOf(check(graph), subgraph);
     expectTidy(scene);
-    const hidden = [...scene.wires.values()].filter(({ from, to, start, end }) =>
+    const hidden = [...scene.wires.values()].filter((wire) =>
       [...scene.nodes.values()].some(
         (box) =>
-          ![from.node, to.node].includes(box.id) && pointsAlong(start, end).some((point) => contains(box, point)),
+          ![wire.from.node, wire.to.node].includes(box.id) && pointsAlong(wire).some((point) => contains(box, point)),
       ),
     );
     expect(hidden.map(({ id }) => id)).toEqual([]);
@@ -44,18 +50,26 @@ describe('auto-layout', () => {
   });
 
   it.each(['camera-relative', 'smooth-turn', 'manual-gravity'])(
-    'keeps the Character chain of %s level and in sight',
+    'keeps the Character chain of %s level in each row, and in sight',
     (name) => {
       const { nodes, wires } = laidOut(bundled(name));
       const chain = [];
       for (let wire = wires.get('step.character'); wire; wire = wires.get(`${wire.from.node}.character`))
         chain.push(wire);
       expect(chain.length).toBeGreaterThan(2);
-      expect(new Set(chain.flatMap(({ start, end }) => [start[1], end[1]])).size).toBe(1);
-      const points = chain.flatMap(({ start, end }) => pointsAlong(start, end).slice(1, -1));
+      expect(chain.filter(({ start, end, corners }) => !corners && start[1] !== end[1])).toEqual([]);
+      const points = chain.flatMap((wire) => pointsAlong(wire).slice(1, -1));
       expect(
         [...nodes.values()].filter((box) => points.some((point) => contains(box, point))).map(({ id }) => id),
       ).toEqual([]);
+    },
+  );
+
+  it.each(['camera-relative', 'first-person', 'manual-gravity'])(
+    'wraps %s into rows that can be read whole',
+    (name) => {
+      const { width, height } = boundsOfScene(laidOut(bundled(name)))!;
+      expect([width <= READABLE_SIZE.width, height <= READABLE_SIZE.height]).toEqual([true, true]);
     },
   );
 

@@ -6,7 +6,7 @@ import { copyByMenu, duplicate, pasteByMenu } from './actions/clipboard.ts';
 import { countSelected, deleteSelection, selectedPart, selectLinked, selectedWire } from './actions/selection.ts';
 import * as viewing from './actions/viewing.ts';
 import type { Context } from './context.ts';
-import { ARROW_KEYS, type Point } from '../../layout/geometry.ts';
+import { ARROW_KEYS, boxBetween, centreOf, type Point } from '../../layout/geometry.ts';
 import type { SceneWire } from './model/scene.ts';
 import { showShortcuts } from './overlay/shortcuts-dialog.tsx';
 import type { CanvasCommand, Shortcut } from './types.ts';
@@ -20,7 +20,9 @@ const IN_MACHINE = ['add', 'undo', 'redo', 'find', 'layout', 'leave', 'shortcuts
 const PAN = 120;
 const ZOOM_STEP = 1.25;
 
-const middleOf = ({ start, end }: SceneWire): Point => [(start[0] + end[0]) / 2, (start[1] + end[1]) / 2];
+function middleOf({ start, end, corners }: SceneWire): Point {
+  return centreOf(corners ? boxBetween(corners[1], corners[2]) : boxBetween(start, end));
+}
 
 function arrows(
   id: string,

@@ -1,5 +1,5 @@
 import type { CheckedSocket } from '../../../compiler/analysis.ts';
-import { isParameter, isWire, own, sourceOf, zeroOf, type SocketRef } from '../../../graph/document.ts';
+import { isParameter, isWire, own, sourceOf, zeroOf, type SocketRef, nodeTitle } from '../../../graph/document.ts';
 import { inBody, inputAt } from '../../../graph/edits/body.ts';
 import { checkLimits } from '../../../graph/edits/clipboard.ts';
 import { declare, rename } from '../../../graph/edits/declarations.ts';
@@ -7,7 +7,7 @@ import { setInput } from '../../../graph/edits/nodes.ts';
 import { freshName, nameError } from '../../../graph/edits/tables.ts';
 import type { InputValue, Parameter, ValueType } from '../../../graph/schema.ts';
 import type { Context } from '../context.ts';
-import { literalOf, titleOf } from '../../../layout/node-view-model.ts';
+import { literalOf } from '../../../layout/node-view-model.ts';
 import { distance } from '../../../layout/geometry.ts';
 import { socketPoint, wireId } from '../model/scene.ts';
 import { errorBetween, linkBetween, opposite, socketAt, socketsOf, wire, type End } from '../model/wiring.ts';
@@ -60,7 +60,7 @@ export function chooseWire(context: Context, end: End, at: ClientPoint): void {
       if (errorBetween(analysis, subgraph, end, other) !== undefined) return [];
       return {
         title: `${id}.${name}`,
-        alias: titleOf(checked),
+        alias: nodeTitle(checked.node),
         category: 'In this graph',
         run: () => connectEnds(state, end, other),
       };

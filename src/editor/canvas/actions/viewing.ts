@@ -1,7 +1,6 @@
-import { bodyOf, own } from '../../../graph/document.ts';
+import { bodyOf, own, nodeTitle } from '../../../graph/document.ts';
 import { subgraphOf } from '../../../graph/edits/subgraphs.ts';
 import type { Context } from '../context.ts';
-import { titleOf } from '../../../layout/node-view-model.ts';
 import { centreOf, contains, distance, distanceAhead, type Box, type Point } from '../../../layout/geometry.ts';
 import { boundsOfScene } from '../model/scene.ts';
 import type { Kind, CanvasState } from '../model/canvas-state.ts';
@@ -140,7 +139,7 @@ export function find(context: Context): void {
       ].filter((value) => typeof value === 'string');
       const alias = [id, ...(node.label ? [node.type] : []), ...settings, ...parameters].join(', ');
       return {
-        title: titleOf({ node }),
+        title: nodeTitle(node),
         alias: subgraph === undefined ? alias : `in ${subgraph}: ${alias}`,
         category: subgraph,
         run: () => void reveal(context, { subgraph, node: id }, true),

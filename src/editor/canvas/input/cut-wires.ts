@@ -1,6 +1,7 @@
 import { setInput } from '../../../graph/edits/nodes.ts';
 import type { Context } from '../context.ts';
-import { pointsAlong, type Point } from '../../../layout/geometry.ts';
+import { type Point } from '../../../layout/geometry.ts';
+import { pointsAlong } from '../../../layout/wires.ts';
 import { element, svg } from '../view/dom.ts';
 import { drag } from './drag.ts';
 
@@ -28,8 +29,8 @@ export function cutWires(context: Context, down: PointerEvent): void {
     },
     end() {
       overlay.remove();
-      const cut = [...state.scene.wires.values()].filter(({ start, end }) => {
-        const curve = pointsAlong(start, end);
+      const cut = [...state.scene.wires.values()].filter((wire) => {
+        const curve = pointsAlong(wire);
         return stroke.slice(1).some((point, index) => crosses(stroke[index], point, curve));
       });
       state.edit('Cut wires', ...cut.map(({ to }) => setInput(to, undefined)));

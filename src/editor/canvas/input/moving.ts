@@ -4,16 +4,8 @@ import type { Gesture } from '../../../graph/edits/history.ts';
 import { joinFrameAt, makeRoom } from '../actions/adding.ts';
 import { selectedPart, shift } from '../actions/selection.ts';
 import type { Context } from '../context.ts';
-import {
-  boxBetween,
-  contains,
-  distance,
-  grow,
-  overlaps,
-  pointsAlong,
-  type Box,
-  type Point,
-} from '../../../layout/geometry.ts';
+import { boxBetween, contains, distance, grow, overlaps, type Box, type Point } from '../../../layout/geometry.ts';
+import { pointsAlong } from '../../../layout/wires.ts';
 import { NOTE } from '../../../layout/metrics.ts';
 import type { SceneWire } from '../model/scene.ts';
 import { insertion } from '../model/wiring.ts';
@@ -47,8 +39,8 @@ function spliceFinder(
     (edits.has(on) ? edits : edits.set(on, insertion(analysis, subgraph, id, on))).get(on);
   return (box, pointer) => {
     const crossing = wires.flatMap((on) => {
-      if (!overlaps(grow(boxBetween(on.start, on.end), WIRE_MARGIN), box)) return [];
-      const inside = pointsAlong(on.start, on.end).filter((point) => contains(box, point));
+      if (!on.corners && !overlaps(grow(boxBetween(on.start, on.end), WIRE_MARGIN), box)) return [];
+      const inside = pointsAlong(on).filter((point) => contains(box, point));
       return inside.length > 0 ? { on, gap: Math.min(...inside.map((point) => distance(point, pointer))) } : [];
     });
     const on = crossing.sort((a, b) => a.gap - b.gap).find((candidate) => editFor(candidate.on))?.on;

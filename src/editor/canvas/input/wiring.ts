@@ -105,7 +105,7 @@ export function attachWiring(context: Context): void {
     ];
     const type = socketAt(state.analysis, state.subgraph, end)?.type ?? 'unknown';
     const attributes = { 'data-type': type, 'data-loose': true, 'data-invalid': aim && aim.node !== end.node && !fits };
-    drawWire(loose, end.side === 'output' ? fixed : free, end.side === 'output' ? free : fixed, attributes);
+    drawWire(loose, end.side === 'output' ? { start: fixed, end: free } : { start: free, end: fixed }, attributes);
   }
 
   function cancelDrag(): void {

@@ -1,4 +1,5 @@
-import { dropClear, grow, overlaps, pointsAlong, type Box } from '../../../layout/geometry.ts';
+import { dropClear, grow, overlaps, type Box } from '../../../layout/geometry.ts';
+import { pointsAlong } from '../../../layout/wires.ts';
 import type { Scene } from './scene.ts';
 
 /** Around a new node. */
@@ -16,8 +17,8 @@ const OFFSETS = Array.from(
 export function nearestFree({ nodes, notes, wires }: Scene, box: Box, others: readonly Box[] = []): Box {
   const region = grow(box, PITCH * STEPS + GAP);
   const solid = [...nodes.values(), ...notes.values(), ...others];
-  const dots = [...wires.values()].flatMap(({ start, end }) =>
-    pointsAlong(start, end).map(([x, y]) => ({ x, y, width: 0, height: 0 })),
+  const dots = [...wires.values()].flatMap((wire) =>
+    pointsAlong(wire).map(([x, y]) => ({ x, y, width: 0, height: 0 })),
   );
   const near = [...solid, ...dots].filter((obstacle) => overlaps(obstacle, region));
   const spots = OFFSETS.map(([right, down]) => ({ ...box, x: box.x + right, y: box.y + down }));

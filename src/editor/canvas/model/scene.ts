@@ -6,8 +6,9 @@ import { sameData } from '../../../graph/edits/history.ts';
 import type { Frame, Note, SocketType } from '../../../graph/schema.ts';
 import { subgraphsIn, withNested } from '../../../graph/edits/subgraphs.ts';
 import { viewModelOf, offsetOf, type NodeViewModel, type Side } from '../../../layout/node-view-model.ts';
-import { boundsOf, type Box, type Point } from '../../../layout/geometry.ts';
+import { boundsOf, boxBetween, type Box, type Point } from '../../../layout/geometry.ts';
 import { frameBox, noteBox } from '../../../layout/metrics.ts';
+import { createRouter, type WireShape } from '../../../layout/wires.ts';
 
 export interface SceneNode extends Box {
   id: string;
@@ -18,10 +19,8 @@ export interface SceneNode extends Box {
   diagnostics: readonly Diagnostic[];
 }
 
-export interface SceneWire extends Link {
+export interface SceneWire extends Link, WireShape {
   id: string;
-  start: Point;
-  end: Point;
   type: SocketType | undefined;
   invalid: boolean;
   live: boolean;
@@ -49,6 +48,8 @@ export interface SceneSource {
 
 export const EMPTY_SCENE: Scene = { nodes: new Map(), wires: new Map(), frames: new Map(), notes: new Map() };
 const SHOWN = ['name', 'type', 'default', 'optional', 'unit', 'min', 'max'] as const;
+/** In a larger body every wire is a plain curve, since routing would slow a drag. */
+const MAX_ROUTED_NODES = 100;
 const NONE: readonly Diagnostic[] = [];
 
 const byId = <T extends { id: string }>(things: T[]): Map<string, T> =>
@@ -67,8 +68,9 @@ export function socketPoint(node: SceneNode, side: Side, socket: string): Point 
   ];
 }
 
-export function boundsOfScene({ nodes, frames, notes }: Scene): Box | undefined {
-  return boundsOf([...nodes.values(), ...frames.values(), ...notes.values()]);
+export function boundsOfScene({ nodes, frames, notes, wires }: Scene): Box | undefined {
+  const routes = [...wires.values()].flatMap(({ corners }) => (corners ? boxBetween(corners[1], corners[2]) : []));
+  return boundsOf([...routes, ...nodes.values(), ...frames.values(), ...notes.values()]);
 }
 
 /** Edits share the nodes that they leave alone, so only what the checker adds has to be compared. */
@@ -135,6 +137,8 @@ export function buildScene(source: SceneSource, previous: Scene): Scene {
     return box ? { ...box, id, frame } : [];
   });
   const notes = Object.entries(body.layout?.notes ?? {}).map(([id, note]) => ({ ...noteBox(note), id, note }));
+  const route = nodes.size <= MAX_ROUTED_NODES ? createRouter([...nodes.values()], frames) : undefined;
+  for (const wire of wires) wire.corners = route?.(wire);
   return { nodes, wires: byId(wires), frames: byId(frames), notes: byId(notes) };
 }
 

@@ -1,6 +1,6 @@
 import type { Context } from '../context.ts';
 import { drag } from '../input/drag.ts';
-import { grow, type Box } from '../../../layout/geometry.ts';
+import { contains, grow, type Box, type Point } from '../../../layout/geometry.ts';
 import { boundsOfScene } from '../model/scene.ts';
 import type { ClientPoint } from '../view/camera.ts';
 import { setAttributes, svg } from '../view/dom.ts';
@@ -16,6 +16,7 @@ export function createMinimap(context: Context): SVGSVGElement {
   const { state, camera } = context;
   const [shapes, viewRect] = [svg('g'), svg('path', { class: 'lg-minimap-view' })];
   const map = svg('svg', { class: 'lg-minimap', role: 'img', 'aria-label': 'Minimap' }, shapes, viewRect);
+  let extent = camera.visible;
   let frame: number | undefined;
 
   function redraw(): void {
@@ -27,6 +28,19 @@ export function createMinimap(context: Context): SVGSVGElement {
     const bounds = boundsOfScene(scene) ?? camera.visible;
     const { x, y, width, height } = grow(bounds, Math.max(40 + bounds.width / 40, (MIN_WIDTH - bounds.width) / 2));
     setAttributes(map, { viewBox: `${x} ${y} ${width} ${height}` });
+    extent = bounds;
+    showView();
+  }
+
+  /** While everything is in view, the map would only cover some of it. */
+  function showView(): void {
+    const { visible } = camera;
+    const corners: Point[] = [
+      [extent.x, extent.y],
+      [extent.x + extent.width, extent.y + extent.height],
+    ];
+    setAttributes(viewRect, { d: outline(visible) });
+    if (!map.matches(':active')) setAttributes(map, { hidden: corners.every((corner) => contains(visible, corner)) });
   }
 
   function goTo({ clientX, clientY }: ClientPoint): void {
@@ -35,7 +49,7 @@ export function createMinimap(context: Context): SVGSVGElement {
   }
 
   state.events.on('changed', () => (frame ??= requestAnimationFrame(redraw)));
-  camera.events.on('moved', () => setAttributes(viewRect, { d: outline(camera.visible) }));
+  camera.events.on('moved', showView);
   map.addEventListener('pointerdown', (event) => {
     goTo(event);
     drag(context, event, { move: goTo });

@@ -25,6 +25,7 @@ export interface PickerOptions {
 }
 
 const MAX_SHOWN = 200;
+const OPTION_HEIGHT = 24;
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 8, PageUp: -8 };
 
 function Picker({ label, at, choices, otherwise, close }: PickerOptions & { close(): void }): ReactNode {
@@ -40,6 +41,10 @@ function Picker({ label, at, choices, otherwise, close }: PickerOptions & { clos
   const active = clamp(cursor?.index ?? initial, 0, shown.length - 1);
   // State, since the popover draws its content one render after this component.
   const [list, setList] = useState<HTMLElement | null>(null);
+  // The list keeps its first height, or a popover near the window's edge would move as the text is typed.
+  const [height] = useState(
+    () => OPTION_HEIGHT * (shown.length + new Set(shown.flatMap(({ category }) => category ?? [])).size || 1),
+  );
   const scrolls = !cursor?.byPointer;
 
   useEffect(() => {
@@ -80,6 +85,7 @@ function Picker({ label, at, choices, otherwise, close }: PickerOptions & { clos
       />
       <div
         ref={setList}
+        style={{ height }}
         role="listbox"
         id={id}
         aria-label={label}

@@ -1,8 +1,7 @@
 import type { Context } from '../context.ts';
 import { describeKeys } from '../../widgets/shortcuts.ts';
 import { button, element, setText, svg } from '../view/dom.ts';
-import { bodyOf, own } from '../../../graph/document.ts';
-import { titleOf } from '../../../layout/node-view-model.ts';
+import { bodyOf, own, nodeTitle } from '../../../graph/document.ts';
 import type { BreadcrumbEntry } from '../model/breadcrumbs.ts';
 
 /** Milliseconds for which a message stays, besides the time to read it. */
@@ -49,7 +48,7 @@ export function createBreadcrumb({ state, container }: Context): HTMLElement {
     shown = state.breadcrumbs;
     const titleAt = ({ subgraph = '', instance = '', isMachine }: BreadcrumbEntry, depth: number): string => {
       const node = isMachine && own(bodyOf(state.graph, subgraph || undefined)?.nodes, instance);
-      return node ? titleOf({ node }) : shown[depth - 1]?.isMachine ? instance : subgraph;
+      return node ? nodeTitle(node) : shown[depth - 1]?.isMachine ? instance : subgraph;
     };
     const names = [state.history.graph.name ?? 'Graph', ...shown.map(titleAt)];
     const goTo = (depth: number): void => {

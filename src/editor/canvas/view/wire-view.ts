@@ -1,4 +1,4 @@
-import { wirePath, type Point } from '../../../layout/geometry.ts';
+import { wirePath, type WireShape } from '../../../layout/wires.ts';
 import type { SceneWire } from '../model/scene.ts';
 import { element, setAttributes, svg, type Attributes } from './dom.ts';
 
@@ -11,14 +11,15 @@ export function createWire(): HTMLElement {
   return element('div', { class: 'lg-wire', 'aria-hidden': 'true' }, ...layers);
 }
 
-export function drawWire(target: HTMLElement, start: Point, end: Point, attributes: Attributes): void {
-  const d = wirePath(start, end);
+export function drawWire(target: HTMLElement, shape: WireShape, attributes: Attributes): void {
+  const d = wirePath(shape);
   for (const layer of target.children) setAttributes(layer.children[0], { d });
   setAttributes(target, attributes);
 }
 
-export function paintWire(target: HTMLElement, { id, from, start, end, type, invalid, live }: SceneWire): void {
-  drawWire(target, start, end, {
+export function paintWire(target: HTMLElement, wire: SceneWire): void {
+  const { id, from, type, invalid, live } = wire;
+  drawWire(target, wire, {
     'data-wire-id': id,
     'data-from': `${from.node}.${from.socket}`,
     'data-type': type ?? 'unknown',
