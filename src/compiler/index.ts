@@ -9,6 +9,7 @@ import type { Analysis, CompileOptions, PrintedCode } from './analysis.ts';
 import { analyze } from './check/analyze.ts';
 import { checkFunctions } from './check/functions.ts';
 import { checkCustomReads } from './check/slots.ts';
+import { checkFunctionSizes } from './check/work-limit.ts';
 import { reportInto } from './diagnostics.ts';
 import { attributeToImports } from './imports/diagnostics.ts';
 import { nodesByPath, type FlatGraph } from './flat-graph.ts';
@@ -55,6 +56,7 @@ function lowerAnalysis(analysis: Analysis): FrontEnd {
 
   const flat = inline(analysis);
   checkFunctions(flat, report);
+  if (!hasErrors(analysis.diagnostics)) checkFunctionSizes(analysis.graph, flat, report);
   if (hasErrors(analysis.diagnostics)) return { analysis };
 
   const lowered = lower(analysis, flat.functions, report);

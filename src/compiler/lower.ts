@@ -219,7 +219,7 @@ export function lower(
       if (size + lowering.code.length > LIMITS.operations) {
         return void report(
           'too-large',
-          `The graph needs more than ${LIMITS.operations} operations, the limit.`,
+          `The graph needs more than ${LIMITS.operations} operations, the limit, and passes it at this node. Use fewer nodes, or use its subgraphs less often.`,
           node.place,
         );
       }

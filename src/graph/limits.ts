@@ -18,6 +18,8 @@ export const LIMITS = {
   tags: 30,
   /** In one state machine. */
   modes: 64,
+  /** Characters of formulas plus sockets of subgraphs, commands and events: in a file, and again once expanded. */
+  expandedSize: 400_000,
   /** Scalar operations, before optimization. */
-  operations: 2_000_000,
+  operations: 200_000,
 } as const;

@@ -57,7 +57,7 @@ export interface Shape {
   inputs: Sockets;
   outputs: Sockets;
   /** Why the settings cannot be used. */
-  fault?: { setting: string; message: string; column?: number };
+  error?: { setting: string; message: string; column?: number };
 }
 
 export interface UnitRule {

@@ -11,6 +11,7 @@ import { checkDeclarations } from './declarations.ts';
 import { offerSettingFixes } from './quick-fixes.ts';
 import { checkOutputs, checkSubgraphs, offerToDeleteUnused } from './structure.ts';
 import { checkUnboundNames } from './unbound-names.ts';
+import { checkWorkLimit } from './work-limit.ts';
 import { checkLevelTags } from './tags.ts';
 
 const EMPTY: CheckedBody = new Map();
@@ -25,14 +26,7 @@ export function analyze(document: Graph, options: CompileOptions = {}): Analysis
   const nodesOf = (subgraph?: string): CheckedBody => bodies.get(subgraph) ?? EMPTY;
   const analysis = { document, graph, imported, options, registry, diagnostics, nodesOf };
 
-  const size = [graph, ...Object.values(graph.subgraphs ?? {})].reduce(
-    (sum, { nodes }) => sum + Object.keys(nodes).length,
-    0,
-  );
-  if (size > LIMITS.nodes) {
-    report('too-large', `The graph has ${size} nodes, and the limit is ${LIMITS.nodes}.`, { path: ['nodes'] });
-    return analysis;
-  }
+  if (!checkWorkLimit(graph, report)) return analysis;
 
   if ((graph.tags?.length ?? 0) > LIMITS.tags) {
     report('too-large', `With its imports the graph has more than ${LIMITS.tags} tags, the limit.`, { path: ['tags'] });

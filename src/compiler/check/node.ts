@@ -152,8 +152,8 @@ export function checkNode(id: string, live: boolean, scope: Scope, report: Repor
   if (definition === StateMachine) checkMachine(node.machine ?? { modes: [] }, live, context, report);
   else if (node.machine)
     report('bad-machine', `Only a StateMachine has modes. Remove "machine" from this ${node.type}.`);
-  if (shape.fault)
-    report('bad-formula', shape.fault.message, { socket: shape.fault.setting, column: shape.fault.column });
+  if (shape.error)
+    report('bad-formula', shape.error.message, { socket: shape.error.setting, column: shape.error.column });
   if (!usable && definition.shape) scope.opaque.add(id);
 
   const sockets = checkSockets(definition, shape, given, report);

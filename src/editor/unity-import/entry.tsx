@@ -2,20 +2,15 @@ import { FileCode, FileInput } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import { useObservable } from '../observable.ts';
 import { Button } from '../widgets/buttons.tsx';
-import { decode } from '../../graph/json/decode.ts';
-import { LIMITS } from '../../graph/limits.ts';
 import { attempt, useApp, type Action, type App, type FileOpener } from '../app.ts';
 import type { Panel } from '../page-layout.ts';
+import { readText } from '../storage/files.ts';
+import { editScript } from './edit-script.ts';
 import { draft, recall, shown } from './shown.ts';
 
 // The importer and its parser load only when they are asked for.
 
-const ImportDialog = lazy(() => import('./import-dialog.tsx'));
 const LOOKS_LIKE_A_SCRIPT = /:\s*MonoBehaviour\b|\bvoid\s+(Fixed|Late)?Update\s*\(/;
-
-export function editScript({ dialog }: App): void {
-  dialog.set(ImportDialog);
-}
 
 export const IMPORT_SCRIPT: Action = { place: 'toolbar', title: 'Import C#', icon: FileInput, run: editScript };
 
@@ -32,10 +27,15 @@ let dropped: File[] = [];
 async function importDropped(app: App): Promise<void> {
   const files = dropped;
   dropped = [];
-  const texts = await Promise.all(
-    files.map(async (file) => decode(await file.slice(0, LIMITS.fileBytes).arrayBuffer())),
-  );
-  draft.set({ text: texts.join('\n'), inputs: [] });
+  const scripts = await Promise.all(files.map(readText));
+  scripts.forEach(({ diagnostics }, index) => {
+    for (const { message, severity } of diagnostics) {
+      const text = `${files[index].name}: ${message}`;
+      if (severity === 'error') throw new Error(text);
+      app.messages.notify({ text, tone: 'warning' });
+    }
+  });
+  draft.set({ text: scripts.map(({ text }) => text).join('\n'), inputs: [] });
   const { importDraft, openImported } = await import('./importing.ts');
   const imported = await importDraft(draft.value);
   if (imported.graph) await openImported(app, draft.value, imported);

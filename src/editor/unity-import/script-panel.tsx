@@ -6,7 +6,7 @@ import { Button } from '../widgets/buttons.tsx';
 import { CodeView } from '../widgets/code-view.tsx';
 import { own } from '../../graph/document.ts';
 import { useApp } from '../app.ts';
-import { editScript } from './entry.tsx';
+import { editScript } from './edit-script.ts';
 import { FindingList, summaryOf } from './finding-list.tsx';
 import { draft, shown, type Shown } from './shown.ts';
 

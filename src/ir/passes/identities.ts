@@ -1,6 +1,6 @@
 // Identities that spare a length or a cosine. They hold to rounding, not to the last bit.
 import type { Op } from '../operations.ts';
-import type { Rewriter } from './rules.ts';
+import type { Rewriter } from './rewriter.ts';
 
 /** The first operand of a value that is the given operation. */
 export function inside(ir: Rewriter, op: Op, value: number): number | undefined {

@@ -1,19 +1,6 @@
-import type { Instruction } from '../code.ts';
 import { cancelScale, inside, shorterLength, squared } from './identities.ts';
 import type { Op } from '../operations.ts';
-import type { Range } from './ranges.ts';
-
-/** What a rule may ask of the code being built, and add to it. Values are indices. */
-export interface Rewriter {
-  at(value: number): Instruction;
-  range(value: number): Range;
-  is(value: number, constant: number): boolean;
-  float(constant: number): number;
-  bool(constant: boolean): number;
-  /** The join of the select being rewritten, or 0. */
-  readonly join: number | string;
-  make(op: Op, ...args: number[]): number;
-}
+import type { Rewriter } from './rewriter.ts';
 
 /** Gives a cheaper value that equals the operation, or undefined. */
 type Rule = (ir: Rewriter, a: number, b: number, c: number) => number | undefined;

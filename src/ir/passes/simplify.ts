@@ -1,7 +1,8 @@
 import { isRoot, keepOnly, type Code, type Instruction } from '../code.ts';
 import { operationOf, type Op, type Operation, type ScalarType } from '../operations.ts';
 import { rangeOf, type Range } from './ranges.ts';
-import { RULES, type Rewriter } from './rules.ts';
+import type { Rewriter } from './rewriter.ts';
+import { RULES } from './rules.ts';
 
 /**
  * The mode in which a node runs, as text that starts with the scope around it; empty outside any mode. Values are not

@@ -11,7 +11,7 @@ import { typeOfFormula } from './types.ts';
 function shape({ settings, registry, typeAt }: ShapeContext): Shape {
   const inputs = Object.fromEntries(inputsOf(settings.formula).map((name) => [name, generic()]));
   const { type = 'generic', error } = typeOfFormula(settings.formula, typeAt, registry);
-  return { inputs, outputs: { result: { type } }, ...(error && { fault: { setting: 'formula', ...error } }) };
+  return { inputs, outputs: { result: { type } }, ...(error && { error: { setting: 'formula', ...error } }) };
 }
 
 /** Builds each call once, however often `let` repeats it. */

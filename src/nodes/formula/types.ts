@@ -2,7 +2,7 @@ import type { SocketType } from '../../graph/schema.ts';
 import type { Registry, ShapeContext } from '../define.ts';
 import { inputsOf, parseFormula } from './parse.ts';
 import { resolve } from './resolve.ts';
-import { FormulaError } from './tokens.ts';
+import { FormulaError, tokenize, type Token } from './tokens.ts';
 
 /** Neither field is set while a broken wire hides the type. */
 export interface FormulaType {
@@ -10,8 +10,8 @@ export interface FormulaType {
   error?: { message: string; column: number };
 }
 
-/** Each unwired input that is tried costs three passes over the formula. */
-const MAX_INPUTS_TRIED = 12;
+/** Of the unwired inputs nearest to an error. Each costs three passes over the formula. */
+const MAX_INPUTS_TRIED = 3;
 
 function attempt<T>(work: () => T): T | FormulaError {
   try {
@@ -56,6 +56,10 @@ export function typeOfFormula(text: string, typeAt: ShapeContext['typeAt'], regi
   if (!(resolved instanceof FormulaError)) return { type: resolved.type };
   const retry = (changed: string, type: SocketType): unknown =>
     attempt(() => resolve(term, (name) => (name === changed ? type : typeOf(name)), registry));
-  const unwired = names.filter((name) => typeAt(name) === undefined);
+  const gap = ({ column }: Token): number => Math.abs(column - resolved.column);
+  const byDistance = tokenize(text).sort((a, b) => gap(a) - gap(b));
+  const unwired = [...new Set(byDistance.map((token) => token.text))].filter(
+    (name) => names.includes(name) && !typeAt(name),
+  );
   return failure(resolved, wiringAdvice(resolved, unwired, retry));
 }

@@ -103,7 +103,7 @@ export function socketsOfNewNode(
   );
   const inside = subgraph === undefined ? undefined : own(graph.subgraphs, subgraph);
   const shape = definition.shape?.({ settings, graph, subgraph: inside, registry, typeAt: () => undefined });
-  const sockets = (shape && !shape.fault ? shape : definition)[side === 'input' ? 'inputs' : 'outputs'];
+  const sockets = (shape && !shape.error ? shape : definition)[side === 'input' ? 'inputs' : 'outputs'];
   return Object.entries(sockets).map(([name, { type }]) => ({
     name,
     types: type === 'generic' ? (definition.overloads?.map((form) => form[name]) ?? VALUE_TYPES) : [type],
