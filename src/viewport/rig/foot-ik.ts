@@ -17,7 +17,7 @@ export interface FootIk {
 }
 
 /** Rates of approach, 1/s: of the climb that is taken for steady, of the body to the ground, and of the hips down and up. */
-const CLIMB_RATE = 9;
+const CLIMB_RATE = 6;
 const BODY_RATE = 9;
 const SINK_RATE = 17;
 const RECOVERY_RATE = 3;
