@@ -2,7 +2,16 @@ import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 import { shipParser } from './scripts/ship-parser.ts';
 
-const ENTRIES = ['index', 'runtime/index', 'world/index', 'viewport/index', 'testing/index', 'vite/index', 'vite/hot'];
+const ENTRIES = [
+  'index',
+  'runtime/index',
+  'world/index',
+  'viewport/index',
+  'rapier/index',
+  'testing/index',
+  'vite/index',
+  'vite/hot',
+];
 const installed = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
 
 /**

@@ -27,14 +27,17 @@ function flagOf(object: Object3D, key: 'solid' | 'trigger'): boolean | undefined
   return flag;
 }
 
+/** Reads a list of names or comma-separated text. It gives undefined for anything else. */
+export function parseTags(value: unknown): string[] | undefined {
+  const parts: unknown[] = Array.isArray(value) ? value : [value ?? ''];
+  if (!parts.every((part) => typeof part === 'string')) return undefined;
+  return parts.flatMap((part) => part.split(',').map((tag) => tag.trim())).filter((tag) => tag !== '');
+}
+
 function ownTags(object: Object3D): string[] {
-  const value: unknown = object.userData.tags ?? [];
-  const parts: unknown[] = Array.isArray(value) ? value : [value];
-  if (parts.every((part) => typeof part === 'string')) {
-    return parts.flatMap((part) => part.split(',').map((tag) => tag.trim())).filter((tag) => tag !== '');
-  }
-  warnOnce(object, 'tags', 'a list of names or comma-separated text');
-  return [];
+  const tags = parseTags(object.userData.tags);
+  if (!tags) warnOnce(object, 'tags', 'a list of names or comma-separated text');
+  return tags ?? [];
 }
 
 /** An object, its parent, and so on up to its scene. */

@@ -1,0 +1,77 @@
+import type * as Rapier from '@dimforge/rapier3d-compat';
+import { Quaternion, Vector3 } from 'three';
+import { vectorToGraph } from '../viewport/space.ts';
+import type { BodyType, Placement } from '../world/level.ts';
+import type { ColliderHandle, LevelWorld } from '../world/world.ts';
+import { partsOf, type RapierModule } from './shapes.ts';
+
+/** Metres. A collider that goes further in one step was teleported, and neither carries nor sweeps. */
+const TELEPORT_DISTANCE = 5;
+
+const translation = new Vector3();
+const rotation = { x: 0, y: 0, z: 0, w: 1 };
+const turn = new Quaternion();
+
+function bodyTypeOf(collider: Rapier.Collider): BodyType {
+  const body = collider.parent();
+  return !body || body.isFixed() ? 'static' : body.isDynamic() ? 'dynamic' : 'kinematic';
+}
+
+/** Resizing a primitive leaves its `shape` as it was, so only its volume tells. A mesh's is too slow to ask for. */
+const volumeOf = (collider: Rapier.Collider): number =>
+  'radius' in collider.shape || 'halfExtents' in collider.shape ? collider.volume() : 0;
+
+/** The copy of one of Rapier's colliders in a world. */
+export class ColliderCopy {
+  readonly handles: ColliderHandle[];
+  private readonly source: Rapier.Collider;
+  private readonly shape: Rapier.Shape;
+  private readonly volume: number;
+  private readonly type: BodyType;
+  private readonly isSensor: boolean;
+  private readonly position = new Vector3();
+  private readonly quaternion = new Quaternion();
+
+  constructor(world: LevelWorld, rapier: RapierModule, source: Rapier.Collider, tags: readonly string[]) {
+    // This has Rapier report the shape as it holds it, and not as it was first described.
+    source.clearShapeCache();
+    this.source = source;
+    this.shape = source.shape;
+    this.volume = volumeOf(source);
+    this.type = bodyTypeOf(source);
+    this.isSensor = source.isSensor();
+    this.position.copy(source.translation());
+    this.quaternion.copy(source.rotation());
+    const name = `Rapier ${rapier.ShapeType[this.shape.type]} at ${this.position.toArray().map(Math.round).join(', ')}`;
+    this.handles = partsOf(rapier, this.shape).map(({ collider, isNavigable }) =>
+      world.add(
+        { ...collider, name, tags, trigger: this.isSensor },
+        this.placement(),
+        isNavigable ? this.type : 'kinematic',
+      ),
+    );
+    if (this.handles.length === 0) console.warn(`The ${name} has no surface, so characters pass through it.`);
+  }
+
+  /** Whether it is still a copy of the source, apart from its pose. */
+  isCurrent(): boolean {
+    const { source } = this;
+    const isSameShape = source.shape === this.shape && volumeOf(source) === this.volume;
+    return isSameShape && source.isSensor() === this.isSensor && bodyTypeOf(source) === this.type;
+  }
+
+  follow(): void {
+    this.source.translation(translation);
+    turn.copy(this.source.rotation(rotation));
+    if (translation.equals(this.position) && turn.equals(this.quaternion)) return;
+    const teleport = translation.distanceTo(this.position) > TELEPORT_DISTANCE;
+    this.position.copy(translation);
+    this.quaternion.copy(turn);
+    for (const handle of this.handles) handle.move(this.placement(), { teleport });
+  }
+
+  private placement(): Placement {
+    const { x, y, z, w } = this.quaternion;
+    return { center: vectorToGraph(this.position), quaternion: [-x, -y, z, w] };
+  }
+}
