@@ -56,7 +56,7 @@ export function loadScenario(file: string, options: ScenarioOptions): Scenario {
 export async function loadWorld(program: Program, { level }: Scenario, file: string): Promise<World> {
   try {
     if (program.navigates) return (await import('../testing/world.ts')).worldFor(program, level);
-    return (await import('../world/world.ts')).createWorld(level);
+    return (await import('../world/world.ts')).createWorld(level, { onWarning: () => {} });
   } catch (error) {
     throw new UsageError(`${file}: ${messageOf(error)}`);
   }

@@ -28,7 +28,7 @@ export interface Session<S extends SessionStage = Stage> {
   readonly history: History;
   /** The custom nodes. */
   readonly nodes: readonly NodeDefinition[];
-  /** Of the graph's logic as it stands. Its layout and its parameters' values may be older. */
+  /** Of the graph's logic as it is now. Its layout and its parameters' values may be older. */
   readonly compilation: Compilation;
   /** The last compilation of this graph that had no errors: what is playing. */
   readonly running: Compilation | undefined;
@@ -43,8 +43,10 @@ export interface Session<S extends SessionStage = Stage> {
   setNodes(nodes: readonly NodeDefinition[]): void;
   /** Sets how imported files are read, and compiles again. Call it whenever one of them changes. */
   setImports(readImport: CompileOptions['readImport']): void;
+  /** Sets the tags of the stage's level, against which the graph's are checked for spelling. */
+  setLevelTags(tags: readonly string[]): void;
   analyze(graph: Graph): Analysis;
-  /** The graph compiled with its parameters' values as they stand. It compiles only when they have changed. */
+  /** The graph compiled with its parameters' values as they are now. It compiles only when they have changed. */
   current(): Compilation;
   /** The module that Export writes, or undefined while the graph has errors. */
   typescript(): PrintedCode | undefined;
@@ -170,6 +172,11 @@ export function createSession<S extends SessionStage = Stage>(): Session<S> {
     setImports(readImport) {
       options = { ...options, readImport };
       recompile();
+    },
+    setLevelTags(levelTags) {
+      if (sameData(levelTags, options.levelTags)) return;
+      options = { ...options, levelTags };
+      if (compilation.analysis.graph.tags) recompile();
     },
     analyze: (graph) => (graph === history.graph ? compilation : compileOrReport(graph, options)).analysis,
     current,

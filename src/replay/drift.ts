@@ -8,7 +8,7 @@ import { playScenario } from '../testing/playback.ts';
 import { RATES } from '../testing/rates.ts';
 import type { Scenario } from '../testing/scenario-schema.ts';
 import { rounded } from '../testing/trace.ts';
-import { inspectable, type InspectableGraph } from './inspector.ts';
+import { inspectable, type InspectableGraph } from './inspectable.ts';
 
 /** The first value that depends on the rate. */
 export interface Drift {
@@ -78,9 +78,9 @@ function computes({ definition, feeds }: FlatNode): boolean {
 }
 
 /** In the order in which the nodes run. */
-function signalsOf(opened: InspectableGraph): Signal[] {
-  const wirings = [...(opened.lowered.get('step')?.wirings ?? [])].filter(([node]) => computes(node));
-  return wirings.flatMap(([node, wiring]) => [...writeSignals(node, wiring), ...wireSignals(node, opened)]);
+function signalsOf(graph: InspectableGraph): Signal[] {
+  const wirings = [...(graph.lowered.get('step')?.wirings ?? [])].filter(([node]) => computes(node));
+  return wirings.flatMap(([node, wiring]) => [...writeSignals(node, wiring), ...wireSignals(node, graph)]);
 }
 
 /** Whether neither run's value moves, and they are of a size, as a grounded speed less gravity × dt is. */
@@ -140,14 +140,14 @@ function gapsOf(signals: readonly Signal[], slow: Float64Array[], fast: Float64A
  * Of several in one step, it is the one furthest upstream.
  */
 export function findDrift(analysis: Analysis, scenario: Scenario, world: World): Drift | undefined {
-  const opened = inspectable(analysis);
-  const signals = signalsOf(opened);
+  const graph = inspectable(analysis);
+  const signals = signalsOf(graph);
   const steps = Math.floor(Math.min(scenario.seconds, MAX.seconds, MAX.numbers / signals.length / FAST) * SLOW);
   // Both runs get each event at the same moment, or the timing of a key would pass for an error in the graph.
   const events = scenario.events?.map((event) => ({ ...event, at: Math.round((event.at ?? 0) * SLOW) / SLOW }));
   const [slow, fast] = [SLOW, FAST].map((rate) => {
     const series = signals.map(() => new Float64Array((steps * rate) / SLOW));
-    playScenario(opened.program, { ...scenario, events, rate, seconds: steps / SLOW }, world, (controller, frame) =>
+    playScenario(graph.program, { ...scenario, events, rate, seconds: steps / SLOW }, world, (controller, frame) =>
       signals.forEach(({ read }, index) => (series[index][frame - 1] = read(controller))),
     );
     return series;

@@ -1,6 +1,6 @@
 import type { Program } from '../runtime/program.ts';
 import type { Expectation } from '../testing/scenario-schema.ts';
-import { startTrace, type Trace } from '../testing/trace.ts';
+import { startTrace, type Trace, type TraceSetup } from '../testing/trace.ts';
 import type { RecordedFrame } from './frames.ts';
 
 /** Seconds between the moments at which a column is checked. A long range has them further apart. */
@@ -16,10 +16,13 @@ const BENDS = { tolerances: 20, most: 16 };
 export const timeOf = (frame: number, rate: number): number =>
   Number((frame / rate).toFixed(Math.max(0, Math.ceil(Math.log10(rate))) + 1));
 
+const timesOf = (first: number, last: number, rate: number): Partial<Expectation> =>
+  first === last ? { at: timeOf(first, rate) } : { from: timeOf(first, rate), to: timeOf(last, rate) };
+
 /** The trace of the steps after the first frame. All the frames must be of this program. */
-export function traceOf(frames: readonly RecordedFrame[], program: Program, rate: number): Trace {
-  const [trace, record] = startTrace(program, rate);
-  for (const { state } of frames.slice(1)) record({ state: state.values as Float64Array });
+export function traceOf(frames: readonly RecordedFrame[], program: Program, setup: TraceSetup): Trace {
+  const [trace, record] = startTrace(program, setup);
+  for (const frame of frames.slice(1)) record({ ...frame, state: frame.state.values as Float64Array });
   return trace;
 }
 
@@ -92,7 +95,7 @@ function expectColumn(traces: readonly Trace[], column: string, tolerance: numbe
     const [least, most] = extremes(lists, first, last);
     return {
       column,
-      ...(first === last ? { at: timeOf(first, rate) } : { from: timeOf(first, rate), to: timeOf(last, rate) }),
+      ...timesOf(first, last, rate),
       min: Number((least - tolerance).toFixed(3)) + 0,
       max: Number((most + tolerance).toFixed(3)) + 0,
       ...(first === last && peaks.includes(first) && { description: 'the top of a rise' }),
@@ -100,9 +103,27 @@ function expectColumn(traces: readonly Trace[], column: string, tolerance: numbe
   });
 }
 
+/** One expectation for each span in which a mode stays active, or an event's count stays the same. */
+function expectSteps(traces: readonly Trace[], column: string): Expectation[] {
+  const [{ rate, frames }] = traces;
+  const lists = traces.map(({ columns }) => columns[column]);
+  const spans: { first: number; last: number; value: number }[] = [];
+  for (let frame = 1; frame <= frames; frame++) {
+    const [value, span] = [lists[0][frame - 1], spans.at(-1)];
+    if (lists.some((list) => list[frame - 1] !== value) || (column.startsWith('mode.') && value === 0)) continue;
+    if (span?.last === frame - 1 && span.value === value) span.last = frame;
+    else spans.push({ first: frame, last: frame, value });
+  }
+  const stride = Math.ceil(spans.length / MAX_MOMENTS);
+  return spans
+    .filter((_, index) => (spans.length - 1 - index) % stride === 0)
+    .map(({ first, last, value }) => ({ column, ...timesOf(first, last, rate), min: value, max: value }));
+}
+
 /** Expectations that hold for each of some traces of one play, and for little else, in the order of their times. */
 export function expectationsFor(traces: readonly Trace[], program: Program): Expectation[] {
   const expectations = Object.keys(traces[0].columns).flatMap((column) => {
+    if (/^(mode|event)\./.test(column)) return expectSteps(traces, column);
     const tolerance = toleranceOf(column, program);
     return tolerance === undefined ? [] : expectColumn(traces, column, tolerance);
   });

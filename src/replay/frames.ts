@@ -1,4 +1,5 @@
 import type { Graph } from '../graph/schema.ts';
+import type { Character } from '../runtime/character.ts';
 import type { HostEvent, Snapshot } from '../runtime/events.ts';
 import type { Value, Vec3 } from '../runtime/program.ts';
 import { POSITION } from '../runtime/slots.ts';
@@ -15,7 +16,13 @@ export interface RecordedFrame {
   events: readonly HostEvent[];
   /** After the step. */
   state: Snapshot;
+  /** The active modes after the step, outermost first. */
+  modes: readonly string[];
   version: GraphVersion;
+}
+
+export function captureFrame(character: Character, events: readonly HostEvent[], version: GraphVersion): RecordedFrame {
+  return { events, state: character.snapshot(), modes: character.modes, version };
 }
 
 export const NO_EVENTS: readonly HostEvent[] = [];

@@ -1,45 +1,32 @@
 import type { Analysis } from '../compiler/analysis.ts';
-import { inline } from '../compiler/inline.ts';
-import { type InputSource, type FlatGraph, type FlatNode } from '../compiler/flat-graph.ts';
-import { interpreted, type Interpreted } from '../compiler/interpreted.ts';
-import { lower, type LoweredFunction } from '../compiler/lower.ts';
+import type { FlatNode, InputSource } from '../compiler/flat-graph.ts';
 import { SOCKETS } from '../compiler/machines/definitions.ts';
 import { createController, type Controller } from '../runtime/controller.ts';
 import type { Value } from '../runtime/program.ts';
 import type { World } from '../runtime/world.ts';
 import type { RecordedFrame } from './frames.ts';
+import { inspectable, type InspectableGraph } from './inspectable.ts';
 import { applyInput, applyParameters } from './replay.ts';
 
-/** A question to the world, with its answer. */
+/** A world query, with its results. */
 export interface Query {
   kind: Exclude<keyof World, 'bindTags'>;
   slots: Float64Array;
 }
 
-/** A sound graph in the form whose wires can be read. */
-export interface InspectableGraph extends Interpreted {
-  flat: FlatGraph;
-  lowered: ReadonlyMap<string, LoweredFunction>;
-}
-
-export function inspectable(analysis: Analysis): InspectableGraph {
-  const flat = inline(analysis);
-  const lowered = lower(analysis, flat.functions, () => {});
-  if (!lowered) throw new Error('A graph with errors cannot be inspected.');
-  return { flat, lowered, ...interpreted(analysis.graph, flat, lowered) };
-}
-
-function recordQueries(world: World, onEvent: (query: Query) => void): World {
-  const pass = (kind: Exclude<keyof World, 'bindTags'>) => (slots: Float64Array) => {
+function recordQueries(world: World, onQuery: (query: Query) => void): World {
+  const recording = (kind: Query['kind']) => (slots: Float64Array) => {
     world[kind]?.(slots);
-    onEvent({ kind, slots: slots.slice() });
+    onQuery({ kind, slots: slots.slice() });
   };
   return {
-    moveCapsule: pass('moveCapsule'),
-    measureHeadroom: pass('measureHeadroom'),
-    cast: pass('cast'),
-    overlapSphere: pass('overlapSphere'),
-    nextCorner: pass('nextCorner'),
+    moveCapsule: recording('moveCapsule'),
+    measureHeadroom: recording('measureHeadroom'),
+    cast: recording('cast'),
+    overlapSphere: recording('overlapSphere'),
+    nextCorner: recording('nextCorner'),
+    overlapTriggers: world.overlapTriggers && recording('overlapTriggers'),
+    bindTags: world.bindTags?.bind(world),
   };
 }
 
@@ -47,7 +34,7 @@ function recordQueries(world: World, onEvent: (query: Query) => void): World {
 export class Inspector {
   /** What the step asked of the world. */
   queries: Query[] = [];
-  private readonly opened: InspectableGraph;
+  private readonly graph: InspectableGraph;
   private readonly controller: Controller;
   private readonly nodes: ReadonlyMap<string, ReadonlySet<FlatNode>>;
   /** The functions that ran. */
@@ -55,9 +42,9 @@ export class Inspector {
   private shown: [before: RecordedFrame, frame: RecordedFrame] | undefined;
 
   constructor(analysis: Analysis, world: World) {
-    this.opened = inspectable(analysis);
-    this.nodes = new Map([...this.opened.flat.functions].map(([name, nodes]) => [name, new Set(nodes)]));
-    this.controller = createController(this.opened.program, {
+    this.graph = inspectable(analysis);
+    this.nodes = new Map([...this.graph.flat.functions].map(([name, nodes]) => [name, new Set(nodes)]));
+    this.controller = createController(this.graph.program, {
       world: recordQueries(world, (query) => this.queries.push(query)),
     });
   }
@@ -81,14 +68,14 @@ export class Inspector {
 
   /** What an output carried. Undefined for the Character, and for a node whose function did not run in this frame. */
   read(path: string, socket: string): Value | undefined {
-    const source = this.opened.flat.outputs.get(path)?.get(socket);
+    const source = this.graph.flat.outputs.get(path)?.get(socket);
     const idle = source && 'node' in source && !this.ran.some((name) => this.nodes.get(name)?.has(source.node));
-    return idle ? undefined : this.opened.read(path, socket);
+    return idle ? undefined : this.graph.read(path, socket);
   }
 
   /** For the path of each node that can run, whether it was active in this frame. */
   activity(): Map<string, boolean> {
-    const { functions } = this.opened.flat;
+    const { functions } = this.graph.flat;
     const active = new Map([...functions.values()].flat().map(({ path, shownAs }) => [shownAs ?? path, false]));
     const reached = new Set(this.ran.flatMap((name) => functions.get(name)?.at(-1) ?? []));
     for (const node of reached) {
@@ -106,17 +93,14 @@ export class Inspector {
     // A held effect passes its Character on, and a held damper its `current`.
     if (held) return ['when', 'character', 'current'];
     if (node.joins)
-      return [
-        SOCKETS.active,
-        ...node.joins.map(({ name }) => name).filter((name) => this.opened.read(node.path, name)),
-      ];
+      return [SOCKETS.active, ...node.joins.map(({ name }) => name).filter((name) => this.graph.read(node.path, name))];
     if (node.definition.name !== 'Select') return node.feeds.keys();
     return ['condition', this.flag(node.feeds.get('condition')) ? 'ifTrue' : 'ifFalse'];
   }
 
   private flag(source: InputSource): unknown {
     if (!source || 'literal' in source) return source?.literal;
-    if ('node' in source) return this.opened.read(source.node.path, source.socket);
+    if ('node' in source) return this.graph.read(source.node.path, source.socket);
     return this.controller.parameters[source.parameter];
   }
 }

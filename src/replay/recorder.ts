@@ -4,7 +4,7 @@ import type { HostEvent } from '../runtime/events.ts';
 import type { Program, Value } from '../runtime/program.ts';
 import { scalarsOf } from '../runtime/values.ts';
 import { fitEvent } from './events.ts';
-import { NO_EVENTS, type RecordedFrame, type GraphVersion } from './frames.ts';
+import { captureFrame, NO_EVENTS, type RecordedFrame, type GraphVersion } from './frames.ts';
 import { withCurrentNames } from './renames.ts';
 import { replay } from './replay.ts';
 import { Recording, type FrameRange } from './recording.ts';
@@ -129,11 +129,14 @@ export class Recorder {
     this.recording.revise(from, frames);
     this.pending = [];
     controller.restore(this.frame(this.cursor).state);
+    const { muted } = controller;
+    controller.muted = true;
     for (const event of pending) controller.apply(fitEvent(event, controller.program));
+    controller.muted = muted;
   }
 
   private now(events: readonly HostEvent[]): RecordedFrame {
-    return { events, state: this.controller.snapshot(), version: this.version };
+    return captureFrame(this.controller, events, this.version);
   }
 
   private onEvent(event: HostEvent): void {

@@ -5,7 +5,7 @@ import type { World } from '../runtime/world.ts';
 import { scheduleOf, startScenario } from '../testing/playback.ts';
 import { rateOf, stepsOf, type Scenario } from '../testing/scenario-schema.ts';
 import { fitEvent } from './events.ts';
-import { NO_EVENTS, type RecordedFrame, type GraphVersion } from './frames.ts';
+import { captureFrame, NO_EVENTS, type RecordedFrame, type GraphVersion } from './frames.ts';
 
 /** Where, and how fast, frames were recorded. */
 export interface ReplayOptions {
@@ -48,7 +48,7 @@ export function replay(
       applyInput(controller, frame);
       controller.step(1 / options.rate);
     }
-    return { events: frame.events, state: controller.snapshot(), version: wanted };
+    return captureFrame(controller, frame.events, wanted);
   });
 }
 
@@ -58,7 +58,7 @@ export function recordScenario(scenario: Scenario, graph: Graph, program: Progra
   const controller = startScenario(program, { ...scenario, parameters }, world);
   const schedule = scheduleOf(scenario);
   let version: GraphVersion = { graph, parameters: { ...defaultsOf(program), ...parameters } };
-  const frames: RecordedFrame[] = [{ events: NO_EVENTS, state: controller.snapshot(), version }];
+  const frames: RecordedFrame[] = [captureFrame(controller, NO_EVENTS, version)];
   for (let step = 0; step < stepsOf(scenario); step++) {
     const events = (schedule.get(step) ?? []).map(({ at, ...event }) => {
       const { parameters: changed, ...rest } = fitEvent(event, program);
@@ -67,7 +67,7 @@ export function recordScenario(scenario: Scenario, graph: Graph, program: Progra
       return rest;
     });
     controller.step(1 / rateOf(scenario));
-    frames.push({ events, state: controller.snapshot(), version });
+    frames.push(captureFrame(controller, events, version));
   }
   return frames;
 }

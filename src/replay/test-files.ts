@@ -4,8 +4,10 @@ import type { Level, TriangleMesh } from '../world/level.ts';
 import { stringifyScenario } from '../testing/scenario-text.ts';
 import type { Scenario } from '../testing/scenario-schema.ts';
 
+/** Metres from a path beyond which a mesh is not saved with it. */
+const FAR = 30;
 /** Metres around a path within which a level that is too large for a file is kept, to be tried in turn. */
-const MARGINS = [Infinity, 30, 10, 4];
+const MARGINS = [Infinity, FAR, 10, 4];
 /** Bytes that a coordinate takes in a file, at least. */
 const COORDINATE_BYTES = 3;
 
@@ -21,13 +23,26 @@ function cropMesh({ positions, indices, ...surface }: TriangleMesh, low: number[
   return { ...surface, positions: kept };
 }
 
-/** A level without the triangles that lie further than `margin` from the box around a path. */
+function boundsAround(path: readonly Vec3[], margin: number): [low: number[], high: number[]] {
+  return [
+    [0, 1, 2].map((axis) => path.reduce((min, point) => Math.min(min, point[axis]), Infinity) - margin),
+    [0, 1, 2].map((axis) => path.reduce((max, point) => Math.max(max, point[axis]), -Infinity) + margin),
+  ];
+}
+
+/** A level without the triangles that lie further than `margin` from the box around a path. A trigger stays whole. */
 function cropLevel(level: Level, path: readonly Vec3[], margin: number): Level {
   if (!level.meshes || margin === Infinity) return level;
-  const low = [0, 1, 2].map((axis) => path.reduce((least, point) => Math.min(least, point[axis]), Infinity) - margin);
-  const high = [0, 1, 2].map((axis) => path.reduce((most, point) => Math.max(most, point[axis]), -Infinity) + margin);
-  const meshes = level.meshes.map((mesh) => cropMesh(mesh, low, high));
+  const bounds = boundsAround(path, margin);
+  const meshes = level.meshes.map((mesh) => (mesh.trigger ? mesh : cropMesh(mesh, ...bounds)));
   return { ...level, meshes: meshes.filter(({ positions }) => positions.length > 0) };
+}
+
+/** A level without the solid meshes that lie wholly far from a path, or the level itself if it has none such. */
+export function withoutFarMeshes(level: Level, path: readonly Vec3[]): Level {
+  const bounds = boundsAround(path, FAR);
+  const meshes = level.meshes?.filter((mesh) => mesh.trigger || cropMesh(mesh, ...bounds).positions.length > 0);
+  return meshes?.length === level.meshes?.length ? level : { ...level, meshes: meshes?.length ? meshes : undefined };
 }
 
 /** The level, or as much of it around a path as fits in a file beside `spare` bytes. It throws if too little does. */

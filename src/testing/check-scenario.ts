@@ -6,7 +6,7 @@ import { describeValue } from '../graph/json/shape-messages.ts';
 import { excerpt } from '../graph/json/syntax-messages.ts';
 import { keyCodeError } from '../graph/key-codes.ts';
 import type { Literal } from '../graph/schema.ts';
-import { suggest } from '../graph/suggest.ts';
+import { nearest, suggest } from '../graph/suggest.ts';
 import type { HostEvent } from '../runtime/events.ts';
 import { layoutOf } from '../runtime/layout.ts';
 import type { Program, Value, ValueType } from '../runtime/program.ts';
@@ -122,8 +122,10 @@ function* checkLength(scenario: Scenario, columns: number): Diagnostics {
   }
 }
 
+const COLLIDER_KINDS = ['boxes', 'platforms', 'meshes'] as const;
+
 function* checkLevel({ level = {} }: Scenario): Diagnostics {
-  for (const kind of ['boxes', 'platforms', 'meshes'] as const) {
+  for (const kind of COLLIDER_KINDS) {
     for (const [index, collider] of level[kind]?.entries() ?? []) {
       try {
         checkCollider(collider, `${kind}[${index}]`);
@@ -131,6 +133,23 @@ function* checkLevel({ level = {} }: Scenario): Diagnostics {
         yield diagnosticAt(['level', kind, index], 'bad-value', (error as Error).message);
       }
     }
+  }
+}
+
+/** A level may have tags that the graph does not use, and the reverse. One of each that look alike are a misspelling. */
+function* checkTags({ level = {} }: Scenario, { tags: used = [] }: Program): Diagnostics {
+  const given = COLLIDER_KINDS.flatMap((kind) =>
+    (level[kind] ?? []).flatMap(({ tags = [] }, index) =>
+      tags.map((tag, at) => ({ tag, path: ['level', kind, index, 'tags', at] })),
+    ),
+  );
+  const present = new Set([...given.map(({ tag }) => tag.toLowerCase()), ...(level.floor === false ? [] : ['ground'])]);
+  const missing = used.filter((tag) => !present.has(tag));
+  for (const { tag, path } of given) {
+    const likely = used.includes(tag.toLowerCase()) ? undefined : nearest(tag, missing);
+    if (likely === undefined) continue;
+    const message = `The level has the tag "${excerpt(tag)}", but the graph looks for "${likely}". If they are one tag, spell them alike.`;
+    yield diagnosticAt(path, 'misspelt-tag', message, 'warning');
   }
 }
 
@@ -147,6 +166,7 @@ function* checkAll(scenario: Scenario, program: Program | undefined): Diagnostic
     }
   }
   if (!program) return;
+  yield* checkTags(scenario, program);
   for (const [index, { column }] of scenario.expect?.entries() ?? []) {
     if (columns.includes(column)) continue;
     yield diagnosticAt(['expect', index, 'column'], 'unknown-column', unknownName('column', column, columns));

@@ -2,7 +2,7 @@ export type { Tolerance } from './compare-traces.ts';
 export { toCsv } from './csv.ts';
 export type { Failure } from './expectations.ts';
 export { matchers, type LocographMatchers } from './matchers.ts';
-export { play, type Play, type PlayOptions } from './play.ts';
+export { play, type EmittedEvent, type Play, type PlayOptions } from './play.ts';
 export { runScenario, type RunOptions, type ScenarioResult } from './run.ts';
 export { parseScenario } from './scenario-file.ts';
 export { stringifyScenario } from './scenario-text.ts';

@@ -1,5 +1,5 @@
 import { hasErrors } from '../graph/diagnostic.ts';
-import type { Commands } from '../runtime/character.ts';
+import type { Commands, ModeOf } from '../runtime/character.ts';
 import type { Controller } from '../runtime/controller.ts';
 import type { HostEvent } from '../runtime/events.ts';
 import type { Signature, Vec3 } from '../runtime/program.ts';
@@ -7,7 +7,7 @@ import type { Level } from '../world/level.ts';
 import { startScenario } from './playback.ts';
 import type { RunOptions } from './run.ts';
 import { toScenario } from './scenario-text.ts';
-import { rateOf, SCENARIO_LIMITS, type Scenario, type ScenarioEvent, type ScenarioStart } from './scenario-schema.ts';
+import { SCENARIO_LIMITS, type Scenario, type ScenarioEvent, type ScenarioStart } from './scenario-schema.ts';
 import { errorOf, programOf, scenarioOf, type GraphSource } from './subjects.ts';
 import { rounded, startTrace, type Sample, type Trace } from './trace.ts';
 import { worldFor } from './world.ts';
@@ -19,23 +19,37 @@ export interface PlayOptions<S extends Signature = Signature> extends RunOptions
   level?: Level;
 }
 
+export interface EmittedEvent {
+  name: string;
+  args: unknown[];
+  /** Seconds since the play began. */
+  time: number;
+}
+
 /** A character under test. No time passes until you say so. Coordinates are graph space. */
 export class Play<S extends Signature = Signature> {
   /** Every frame so far. */
   readonly trace: Trace;
   readonly controller: Controller<S>;
+  /** Every event that the character has emitted so far, in order. */
+  readonly events: EmittedEvent[] = [];
   private readonly setup: Scenario;
-  private readonly events: ScenarioEvent[] = [];
+  private readonly applied: ScenarioEvent[] = [];
   private readonly record: (sample: Sample) => void;
   /** Steps asked for, with their fractions, so that many short waits add up to one long one. */
   private due = 0;
+  /** The time at the end of the step being taken, or else now. */
+  private eventTime = 0;
 
   /** @internal */
   constructor(controller: Controller<S>, setup: Scenario) {
     this.controller = controller;
     this.setup = setup;
-    [this.trace, this.record] = startTrace(controller.program, rateOf(setup));
-    controller.listener = (event) => this.events.push({ at: this.time, ...structuredClone(event) });
+    [this.trace, this.record] = startTrace(controller.program, setup);
+    controller.listener = (event) => this.applied.push({ at: this.time, ...structuredClone(event) });
+    for (const name of [...Object.keys(controller.program.events ?? {}), 'clipEnded']) {
+      (controller as Controller).on(name, (...args) => this.events.push({ name, args, time: this.eventTime }));
+    }
   }
 
   /** Seconds since the play began. */
@@ -57,6 +71,16 @@ export class Play<S extends Signature = Signature> {
 
   get grounded(): boolean {
     return this.controller.grounded;
+  }
+
+  /** The active mode of the outermost state machine. */
+  get mode(): ModeOf<S> | undefined {
+    return this.controller.mode;
+  }
+
+  /** Every active mode, outermost first. */
+  get modes(): ModeOf<S>[] {
+    return this.controller.modes;
   }
 
   get parameters(): S['parameters'] {
@@ -110,6 +134,11 @@ export class Play<S extends Signature = Signature> {
     return this.apply({ mouse: [dx, dy] });
   }
 
+  /** Adds to the character's velocity, in m/s. */
+  addImpulse(impulse: Vec3): this {
+    return this.apply({ impulse });
+  }
+
   call<Name extends keyof S['commands'] & string>(command: Name, ...args: S['commands'][Name]): this {
     return this.apply({ call: command, args });
   }
@@ -120,6 +149,7 @@ export class Play<S extends Signature = Signature> {
     }
     this.due += count;
     while (this.trace.frames < Math.round(this.due)) {
+      this.eventTime = (this.trace.frames + 1) / this.trace.rate;
       this.controller.step(1 / this.trace.rate);
       this.record(this.controller);
     }
@@ -141,7 +171,7 @@ export class Play<S extends Signature = Signature> {
 
   /** All that was done so far, as a scenario that replays it. */
   toScenario(): Scenario {
-    return { ...this.setup, seconds: this.time, events: [...this.events] };
+    return { ...this.setup, seconds: this.time, events: [...this.applied] };
   }
 }
 

@@ -5,19 +5,17 @@ import { layoutOf } from '../runtime/layout.ts';
 import type { Program, Signature } from '../runtime/program.ts';
 import type { World } from '../runtime/world.ts';
 import { rateOf, stepsOf, type Scenario, type ScenarioEvent } from './scenario-schema.ts';
-import { EVENT_PREFIX, startTrace, type Trace } from './trace.ts';
+import { startTrace, type Trace } from './trace.ts';
 
 /** A snapshot as a scenario's `start.state` holds it. */
 export function stateOf({ keys, values }: Snapshot): Record<string, number> {
   return Object.fromEntries(keys.map((key, slot) => [key, values[slot]]));
 }
 
-/** Slots that the state leaves out keep what `start` gave them. Events are counted from the start of the run. */
+/** Slots that the state leaves out keep what `start` gave them. */
 function restoreState(controller: Controller, state: Record<string, number>): void {
   const { keys, slots, initial } = layoutOf(controller.program);
-  const values = keys.map((key, slot) =>
-    key.startsWith(EVENT_PREFIX) ? 0 : (own(state, key) ?? controller.state[slot]),
-  );
+  const values = keys.map((key, slot) => own(state, key) ?? controller.state[slot]);
   const fromThisGraph =
     Object.keys(state).length === keys.length &&
     keys.every((key) => Object.hasOwn(state, key)) &&
@@ -69,7 +67,7 @@ export function playScenario(
 }
 
 export function traceScenario(program: Program, scenario: Scenario, world: World): Trace {
-  const [trace, record] = startTrace(program, rateOf(scenario));
+  const [trace, record] = startTrace(program, scenario);
   playScenario(program, scenario, world, record);
   return trace;
 }

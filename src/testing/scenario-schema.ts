@@ -114,7 +114,7 @@ export const scenarioSchema: z.ZodType<Scenario> = z.strictObject({
   expect: z.array(expectationSchema).optional(),
 });
 
-export function rateOf(scenario: Scenario): number {
+export function rateOf(scenario: Pick<Scenario, 'rate'>): number {
   return scenario.rate ?? DEFAULT_RATE;
 }
 

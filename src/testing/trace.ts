@@ -3,6 +3,7 @@ import { layoutOf } from '../runtime/layout.ts';
 import type { Program } from '../runtime/program.ts';
 import { CAMERA_PITCH, CAMERA_YAW, GROUNDED, POSITION, ROTATION, VELOCITY } from '../runtime/slots.ts';
 import { COMPONENTS, eulerAt, yawAt } from '../runtime/values.ts';
+import { rateOf, type Scenario } from './scenario-schema.ts';
 
 /** The state after each step of a run. Frame 1 is at index 0 of each column, and booleans are 0 and 1. */
 export interface Trace {
@@ -16,8 +17,11 @@ export interface Trace {
 export interface Sample {
   state: Float64Array;
   /** The active modes. */
-  modes?: readonly string[];
+  modes: readonly string[];
 }
+
+/** What of a scenario its trace depends on. */
+export type TraceSetup = Pick<Scenario, 'rate' | 'start'>;
 
 export interface Column {
   name: string;
@@ -41,16 +45,15 @@ const CORE_COLUMNS: readonly Column[] = [
 
 export const EVENT_PREFIX = 'event.';
 
-/** The events that a program declares, and the built-in ones that it can emit, in sorted order. */
-export function eventsOf(program: Program): string[] {
-  const counted = layoutOf(program).keys.filter((key) => key.startsWith(EVENT_PREFIX));
-  return [
-    ...new Set([...Object.keys(program.events ?? {}), ...counted.map((key) => key.slice(EVENT_PREFIX.length))]),
-  ].sort();
+/** The names of a program's modes, in all its machines. */
+export function modesOf(program: Program): string[] {
+  return [...new Set(program.machines?.flatMap((machine) => machine.modes))];
 }
 
+export const eventsOf = (program: Program): string[] => Object.keys(program.events ?? {}).sort();
+
 /** The columns of a program's trace, in order. A rotation variable's three are Euler degrees. */
-export function columnsOf(program: Program): Column[] {
+export function columnsOf(program: Program, { start }: TraceSetup = {}): Column[] {
   const { slots } = layoutOf(program);
   const columnsFor = (name: string, type: keyof typeof COMPONENTS): Column[] => {
     const slot = slots.get(name + COMPONENTS[type][0]);
@@ -62,24 +65,27 @@ export function columnsOf(program: Program): Column[] {
       read: ({ state }) => eulerAt(state, slot)[axis],
     }));
   };
+  const countColumn = (name: string): Column => {
+    const [slot, before] = [slots.get(name) ?? -1, own(start?.state, name) ?? 0];
+    return { name, read: ({ state }) => state[slot] - before };
+  };
   // Sorted, so that the order of a file's keys does not change its trace.
   const animated = Object.keys(program.animator?.parameters ?? {}).sort();
   const variables = Object.keys(program.variables).sort();
-  const modes = [...new Set(program.machines?.flatMap((machine) => machine.modes))].sort();
   return [
     ...CORE_COLUMNS,
     ...animated.flatMap((name) => columnsFor(`animator.${name}`, 'float')),
     ...variables.flatMap((name) => columnsFor(`variable.${name}`, program.variables[name])),
-    ...modes.map((name): Column => ({ name: `mode.${name}`, read: (sample) => Number(sample.modes?.includes(name)) })),
-    ...eventsOf(program).map(
-      (name) => columnsFor(`event.${name}`, 'float')[0] ?? { name: `event.${name}`, read: () => 0 },
-    ),
+    ...modesOf(program)
+      .sort()
+      .map((name): Column => ({ name: `mode.${name}`, read: (sample) => Number(sample.modes.includes(name)) })),
+    ...eventsOf(program).map((name) => countColumn(EVENT_PREFIX + name)),
   ];
 }
 
 /** An empty trace, and the function that adds a frame to it. */
-export function startTrace(program: Program, rate: number): [Trace, (sample: Sample) => void] {
-  const columns = columnsOf(program);
+export function startTrace(program: Program, setup: TraceSetup): [Trace, (sample: Sample) => void] {
+  const [columns, rate] = [columnsOf(program, setup), rateOf(setup)];
   const lists = columns.map((): number[] => []);
   const trace = { rate, frames: 0, columns: Object.fromEntries(columns.map(({ name }, at) => [name, lists[at]])) };
   const record = (sample: Sample): void => {

@@ -1,9 +1,26 @@
-import type { ReactNode } from 'react';
-import { placeAt, placeOver, rowsOf, ticksOf, type Lanes, type View } from './track-view.ts';
+import type { CSSProperties, ReactNode } from 'react';
+import {
+  labelledOf,
+  placeAt,
+  placeOver,
+  rowsOf,
+  ticksOf,
+  type Emission,
+  type Lanes,
+  type Span,
+  type View,
+} from './track-view.ts';
 
 const ROWS = 3;
 /** The share of the track that a command's name needs before the next mark. */
 const NAME_ROOM = 0.2;
+
+/** The share of the track that one letter of an event's name takes, about. */
+const LETTER_WIDTH = 0.013;
+
+/** A colour for each of some names. Neighbours in the list get hues that are far apart. */
+const hueOf = (names: readonly string[], name: string): CSSProperties =>
+  ({ '--hue': (150 + 137.5 * names.indexOf(name)) % 360 }) as CSSProperties;
 
 export function Ruler({ view }: { view: View }): ReactNode {
   return ticksOf(view).map((seconds) => (
@@ -40,5 +57,40 @@ export function LanesView({ view, lanes }: { view: View; lanes: Lanes }): ReactN
         <span key={index} className="debug-mark" data-kind={kind} title={label} style={placeAt(view, frame)} />
       ))}
     </>
+  );
+}
+
+/** `names` are all of the graph's modes. */
+export function ModeLane({ view, spans, names }: { view: View; spans: Span[]; names: string[] }): ReactNode {
+  return (
+    <div className="debug-modes">
+      {spans.map(({ from, to, label }, index) => (
+        <span
+          key={index}
+          title={`Mode: ${label}`}
+          style={{ ...placeOver(view, from, to), ...hueOf(names, label.split(' › ').at(-1) ?? '') }}
+        >
+          {label}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** `names` are all of the graph's events. */
+export function EventLane({ view, events, names }: { view: View; events: Emission[]; names: string[] }): ReactNode {
+  const labelled = new Set(labelledOf(view, events, (label) => (label.length + 1) * LETTER_WIDTH));
+  return (
+    <div className="debug-events">
+      {events.map((event, index) => (
+        <span
+          key={index}
+          title={`Event: ${event.label}`}
+          style={{ ...placeAt(view, event.frame), ...hueOf(names, event.label) }}
+        >
+          {labelled.has(event) && <small>{event.label}</small>}
+        </span>
+      ))}
+    </div>
   );
 }

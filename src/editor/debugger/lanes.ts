@@ -1,7 +1,8 @@
-import type { Lanes, Mark, Span } from './track-view.ts';
+import type { Emission, Lanes, Mark, Span } from './track-view.ts';
 import type { HostEvent } from '../../runtime/events.ts';
 import { GROUNDED } from '../../runtime/slots.ts';
 import type { RecordedFrame } from '../../replay/frames.ts';
+import { EVENT_PREFIX } from '../../testing/trace.ts';
 import type { Recording } from '../../replay/recording.ts';
 
 /** Marks of one kind, and spans of one label, merge when they are closer than this share of the view. */
@@ -12,17 +13,29 @@ const LOOK_GAP = 0.3;
 const ARROWS = new Map(Object.entries({ ArrowUp: '↑', ArrowDown: '↓', ArrowLeft: '←', ArrowRight: '→' }));
 const keyLabel = (code: string): string => ARROWS.get(code) ?? code.replace(/^(Key|Digit)|(?<=.)Left$/, '');
 
-const controlSlots = new WeakMap<readonly string[], [slot: number, label: string][]>();
+type LabelledSlots = [slot: number, label: string][];
 
-/** The slots that hold keys and sticks. */
-function controlsIn(keys: readonly string[]): [slot: number, label: string][] {
-  let slots = controlSlots.get(keys);
-  slots ??= keys.flatMap((key, slot): [number, string][] => {
-    if (key.startsWith('key.')) return [[slot, keyLabel(key.slice('key.'.length))]];
-    return key.startsWith('stick.') ? [[slot, 'Stick']] : [];
-  });
-  controlSlots.set(keys, slots);
+const slotsByKeys = new WeakMap<readonly string[], { controls: LabelledSlots; counters: LabelledSlots }>();
+
+/** The slots that hold keys and sticks, and those that count events. */
+function slotsIn(keys: readonly string[]): { controls: LabelledSlots; counters: LabelledSlots } {
+  const under = (prefix: string, labelOf: (name: string) => string): LabelledSlots =>
+    keys.flatMap((key, slot): LabelledSlots =>
+      key.startsWith(prefix) ? [[slot, labelOf(key.slice(prefix.length))]] : [],
+    );
+  const slots = slotsByKeys.get(keys) ?? {
+    controls: [...under('key.', keyLabel), ...under('stick.', () => 'Stick')],
+    counters: under(EVENT_PREFIX, String),
+  };
+  slotsByKeys.set(keys, slots);
   return slots;
+}
+
+/** The events whose counts rose in a step. An edit may have moved their slots, or added them. */
+function emittedIn({ state: before }: RecordedFrame, { state: { keys, values } }: RecordedFrame): string[] {
+  const countBefore = (slot: number): number =>
+    before.values[before.keys === keys ? slot : before.keys.indexOf(keys[slot])] ?? Infinity;
+  return slotsIn(keys).counters.flatMap(([slot, name]) => (values[slot] > countBefore(slot) ? name : []));
 }
 
 /** Gathers the frames in which things go on into spans, in the order in which they begin. */
@@ -37,8 +50,10 @@ function gatherSpans(): [Span[], (label: string, frame: number, gap: number) => 
   return [spans, note];
 }
 
-function markOf({ call, inputs, restart, teleport }: HostEvent): Omit<Mark, 'frame'> | undefined {
+function markOf({ call, inputs, restart, teleport, impulse, velocity }: HostEvent): Omit<Mark, 'frame'> | undefined {
   if (restart ?? teleport) return { kind: 'respawn', label: restart ? 'Respawn' : 'Teleport' };
+  if (impulse) return { kind: 'command', label: 'Impulse' };
+  if (velocity) return { kind: 'command', label: 'Set velocity' };
   const label = call ?? (inputs && Object.keys(inputs).join(', '));
   return label === undefined ? undefined : { kind: 'command', label };
 }
@@ -56,6 +71,9 @@ export function lanesOf(recording: Recording, from: number, to: number): Lanes {
   const grain = Math.floor((to - from) * GRAIN) - 1;
   const gap = grain > 3 ? grain : 0;
   const [[controls, addControl], [ground, addGround]] = [gatherSpans(), gatherSpans()];
+  const [modes, addMode] = gatherSpans();
+  const events: Emission[] = [];
+  const emitted = new Map<string, number>();
   const marks: Mark[] = [];
   const marked = new Map<Mark['kind'], number>();
   const addMark = (frame: number, mark: Omit<Mark, 'frame'> | undefined): void => {
@@ -67,7 +85,13 @@ export function lanesOf(recording: Recording, from: number, to: number): Lanes {
     const frame = recording.frame(number);
     const { keys, values } = frame.state;
     if (values[GROUNDED]) addGround('On the ground', number, gap);
-    for (const [slot, label] of controlsIn(keys)) if (values[slot]) addControl(label, number, gap);
+    for (const [slot, label] of slotsIn(keys).controls) if (values[slot]) addControl(label, number, gap);
+    if (frame.modes.length > 0) addMode(frame.modes.join(' › '), number, gap);
+    for (const label of emittedIn(recording.frame(number - 1), frame)) {
+      if (number - (emitted.get(label) ?? -Infinity) <= grain) continue;
+      emitted.set(label, number);
+      events.push({ frame: number, label });
+    }
     for (const event of frame.events) {
       event.press?.forEach((code) => addControl(keyLabel(code), number, gap));
       if (event.mouse ?? event.camera) addControl('Look', number, Math.max(gap, LOOK_GAP * recording.rate));
@@ -75,5 +99,5 @@ export function lanesOf(recording: Recording, from: number, to: number): Lanes {
     }
     addMark(number, editOf(recording.frame(number - 1), frame));
   }
-  return { controls, ground, marks };
+  return { controls, ground, marks, modes, events };
 }

@@ -2,7 +2,7 @@ import { zeroOf } from '../../graph/document.ts';
 import { LIMITS } from '../../graph/limits.ts';
 import type { Graph } from '../../graph/schema.ts';
 import { positionIn } from '../../replay/frames.ts';
-import { levelThatFits } from '../../replay/test-files.ts';
+import { levelThatFits, withoutFarMeshes } from '../../replay/test-files.ts';
 import { toTest } from '../../replay/to-scenario.ts';
 import type { Value } from '../../runtime/program.ts';
 import { stringifyScenario } from '../../testing/scenario-text.ts';
@@ -38,7 +38,10 @@ export function createSavedTest(session: Session, { recorder, stage }: Transport
 
   const current = parametersOf(analysis.graph);
   const baselines = [current, { ...current, ...(onDisk && parametersOf(onDisk)) }];
-  const level = levelThatFits(stage.level, frames.map(positionIn));
+  const path = frames.map(positionIn);
+  // A path that is found may lead anywhere in the level.
+  const nearby = program.navigates ? stage.level : withoutFarMeshes(stage.level, path);
+  const level = levelThatFits(nearby, path);
   const world = level === stage.level ? stage.world : worldFor(program, level);
   const test = toTest(frames, program, { world, level, baselines, rate: recording.rate });
   const scenario = { name: `${analysis.graph.name ?? 'The graph'} plays as recorded`, ...test };
@@ -51,7 +54,7 @@ export function createSavedTest(session: Session, { recorder, stage }: Transport
     pinned.length > 0 && `It sets ${pinned.join(', ')} as played.`,
     frames.slice(1).some((frame) => frame.version.graph !== version.graph) &&
       'The graph has been edited since, so it expects what the graph does now.',
-    level !== stage.level && 'It holds only the part of the level near the path.',
+    level !== nearby && 'It holds only the part of the level near the path.',
     session.nodes.length > 0 && 'Run it with the same custom nodes.',
   ];
   return { scenario, text, notes: notes.filter((note) => note !== false) };

@@ -102,7 +102,7 @@ export class Scenarios {
     const pinned = filterEntries(scenario.parameters, isUntouched);
     const parameters = { ...version.parameters, ...pinned };
     const frames = recordScenario({ ...scenario, parameters }, version.graph, program, world);
-    const failures = findFailures(traceOf(frames, program, rateOf(scenario)), scenario.expect ?? []);
+    const failures = findFailures(traceOf(frames, program, scenario), scenario.expect ?? []);
     this.result = {
       fileName,
       pinned,

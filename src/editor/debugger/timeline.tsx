@@ -1,11 +1,12 @@
 import { Activity, ChevronDown, Eye, Pause, Play, Repeat, StepBack, StepForward } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LanesView } from './lanes-view.tsx';
+import { EventLane, LanesView, ModeLane } from './lanes-view.tsx';
 import { Scrubber } from './scrubber.tsx';
 import { Button, IconButton } from '../widgets/buttons.tsx';
 import { Menu, MenuItem } from '../widgets/menu.tsx';
 import { attempt } from '../app.ts';
 import { DISPLAY_OPTIONS, type Debugger, type DebugProps, type DisplayOption } from './debugger.ts';
+import { eventsOf, modesOf } from '../../testing/trace.ts';
 import { lanesOf } from './lanes.ts';
 import { Status } from './status.tsx';
 
@@ -96,9 +97,13 @@ function trackOf(debug: Debugger): ReactNode {
   const { view } = debug;
   const lanes = lanesOf(debug.transport.recorder.recording, view.from, view.to);
   const results = debug.scenarios.result?.marks.filter(({ frame }) => frame >= view.from && frame <= view.to) ?? [];
+  const { program } = debug.transport.recorder.controller;
+  const [modes, events] = [modesOf(program), eventsOf(program)];
   return (
     <Scrubber read={() => debug.scrubbing} label="Timeline" className="debug-timeline" handles>
       <LanesView view={view} lanes={{ ...lanes, marks: [...lanes.marks, ...results] }} />
+      {modes.length > 0 && <ModeLane view={view} spans={lanes.modes} names={modes} />}
+      {events.length > 0 && <EventLane view={view} events={lanes.events} names={events} />}
     </Scrubber>
   );
 }

@@ -22,10 +22,18 @@ export interface Mark {
   label: string;
 }
 
+export interface Emission {
+  frame: number;
+  label: string;
+}
+
 export interface Lanes {
   controls: Span[];
   ground: Span[];
   marks: Mark[];
+  modes: Span[];
+  /** What the character emitted. */
+  events: Emission[];
 }
 
 /** How far across a view a frame is, from 0 to 1. */
@@ -57,4 +65,18 @@ export function rowsOf(spans: readonly Span[], count: number): number[] {
     ends[row] = Math.max(ends[row], to);
     return row;
   });
+}
+
+/** The emissions whose labels have room. Rarer events come first, so that footsteps do not crowd out a landing. */
+export function labelledOf(view: View, events: readonly Emission[], widthOf: (label: string) => number): Emission[] {
+  const counts = new Map<string, number>();
+  for (const { label } of events) counts.set(label, (counts.get(label) ?? 0) + 1);
+  const endOf = ({ frame, label }: Emission): number => shareOf(view, frame) + widthOf(label);
+  const labelled: Emission[] = [];
+  for (const event of events.toSorted((a, b) => Number(counts.get(a.label)) - Number(counts.get(b.label)))) {
+    const overlaps = (other: Emission): boolean =>
+      shareOf(view, event.frame) < endOf(other) && shareOf(view, other.frame) < endOf(event);
+    if (!labelled.some(overlaps)) labelled.push(event);
+  }
+  return labelled;
 }

@@ -120,6 +120,7 @@ export class Transport {
 
   private noticeStatus(): void {
     const { stage, recorder } = this;
+    recorder.controller.muted = stage.replaying;
     // An edit of the capsule is replayed at once, and again when its navigation has been baked.
     if (stage.paused && stage.ready && recorder.recording.revised && recorder.controller.program.navigates)
       recorder.revise();

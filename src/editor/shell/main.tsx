@@ -2,6 +2,7 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { PanelContext } from '../panel-context.ts';
 import { writeMotions } from '../../graph/edits/animator.ts';
+import { tagsOfLevel } from '../../world/level-parts.ts';
 import { AppContext, attempt, type App } from '../app.ts';
 import { createApp, createPanelServices } from './create-app.ts';
 import { STARTERS } from './features.ts';
@@ -42,6 +43,9 @@ async function loadStage({ session, layout }: App): Promise<void> {
         session.history.edit('Change capsule', (graph) => ({ ...graph, capsule: { ...graph.capsule, ...size } })),
       showClips: () => layout.showPanel('clips'),
     });
+    const checkTags = (): void => session.setLevelTags(tagsOfLevel(stage.level));
+    checkTags();
+    stage.on('world', checkTags);
     session.attach(stage);
   } catch (error) {
     const text = `The stage could not start, but you can still edit and export. ${messageOf(error)}`;

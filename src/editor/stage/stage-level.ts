@@ -27,6 +27,8 @@ export interface StageLevel {
   targets(start: Vec3): BindingTargets;
 }
 
+/** A misspelt tag is shown among the graph's problems. */
+const QUIET = { onWarning: () => {} };
 const MAX_TRIANGLES = 2_000_000;
 /** Metres below a level's lowest point. */
 const FALL = 25;
@@ -54,7 +56,7 @@ function targetsAround(world: World, start: Vec3): BindingTargets {
 }
 
 export function createPlayground(): StageLevel {
-  const world = createWorld(PLAYGROUND);
+  const world = createWorld(PLAYGROUND, QUIET);
   return {
     level: PLAYGROUND,
     world,
@@ -80,7 +82,7 @@ export function isPlayground({ floor = true, boxes, platforms, meshes = [] }: Le
 
 /** A level that has one start, whatever the graph's. */
 function createFixedLevel(level: Level, scenery: Scenery, { position = [0, 0, 0], yaw = 0 }: Pose): StageLevel {
-  const world = createWorld(level);
+  const world = createWorld(level, QUIET);
   return {
     level,
     world,
