@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { chooseFromMenu, enter, openEditor, play } from '../../scripts/editor-driver.ts';
 import { serveEditor } from '../../src/cli/editing/server.ts';
+import { movesBy, running } from '../imports/graphs.ts';
 import { expect, test } from './fixtures.ts';
 
 const NODES = `
@@ -95,4 +96,31 @@ test('locograph edit runs custom nodes, saves to its file, and asks before overw
   }
   // The browser logs each refused save.
   expect(pageErrors.splice(0).filter((error) => !error.includes('/file'))).toEqual([]);
+});
+
+test('locograph edit plays imported subgraphs, follows their file, and saves the import as it is', async ({ page }) => {
+  const [file, moves] = [join(folder, 'hopper.graph.json'), join(folder, 'moves.graph.json')];
+  const imports = { './moves.graph.json': ['Hop'] };
+  writeFileSync(file, JSON.stringify({ ...running('Hop', imports), parameters: { speed: { type: 'float' } } }));
+  writeFileSync(moves, JSON.stringify(movesBy(0.01)));
+  const stride = async () => -(await play(page, 1)).position[2] + (await play(page, 1)).position[2];
+  const server = await serveEditor({ editor: await builtEditor(), file, port: 0 });
+  try {
+    await openEditor(page, '', server.url);
+    expect(await stride()).toBeCloseTo(0.01, 6);
+    await enter(page.getByRole('tabpanel').getByRole('textbox', { name: 'speed', exact: true }), 2);
+    await expect.poll(() => readFileSync(file, 'utf8')).toContain('"default": 2');
+    const saved = JSON.parse(readFileSync(file, 'utf8'));
+    expect([saved.imports, saved.subgraphs]).toEqual([imports, undefined]);
+
+    rmSync(moves);
+    await expect
+      .poll(() => page.evaluate(() => window.locograph.session.compilation.diagnostics[0]?.code))
+      .toBe('bad-import');
+    writeFileSync(moves, JSON.stringify(movesBy(0.02)));
+    await expect.poll(stride).toBeCloseTo(0.02, 6);
+  } finally {
+    await page.close();
+    await server.close();
+  }
 });
