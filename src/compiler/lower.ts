@@ -51,8 +51,9 @@ class Lowering implements LoweredFunction {
   /** What the nodes of each mode keep. It is stored only if that mode is active, so it waits for the machine's join. */
   private readonly modeStates = new Map<FlatMode, Character>();
 
-  constructor({ graph, registry }: Analysis, isStep: boolean, hasFrame: boolean) {
-    const dt = isStep ? read('load', 'dt', 'float') : Float.of(0);
+  constructor({ graph, registry }: Analysis, name: string, hasFrame: boolean) {
+    const rate = own(graph.commands, name)?.rate;
+    const dt = name === 'step' ? read('load', 'dt', 'float') : Float.of(rate ? 1 / rate : 0);
     this.context = { graph, registry, hasFrame, dt, time: read('load', 'time', 'float').add(dt).named('now') };
     this.linearizer.add(this.context.time, undefined);
   }
@@ -204,7 +205,7 @@ export function lower(
   let size = 0;
   // Step comes last, since it clears the presses that any function reads.
   for (const name of ['start', ...Object.keys(analysis.graph.commands ?? {}).sort(), 'step']) {
-    const lowering = new Lowering(analysis, name === 'step', hasFrame);
+    const lowering = new Lowering(analysis, name, hasFrame);
     const nodes = functions.get(name) ?? [];
     for (const node of nodes) {
       try {

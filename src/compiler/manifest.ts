@@ -10,6 +10,7 @@ import { placeParameters } from '../runtime/layout.ts';
 import type { MachineInfo, Program } from '../runtime/program.ts';
 import { slotKindOf } from '../runtime/slot-kinds.ts';
 import { CORE_STATE } from '../runtime/slots.ts';
+import { interpolationSlots } from '../runtime/timed-commands.ts';
 import { COMPONENTS, scalarsOf } from '../runtime/values.ts';
 import { QUERY_SIZE } from '../runtime/world.ts';
 import { nodesByPath, type FlatGraph, type FlatNode } from './flat-graph.ts';
@@ -117,6 +118,13 @@ export function manifestOf(
     if (!state.has(key) && !Object.hasOwn(CORE_STATE, key)) state.set(key, firstValues.get(key) ?? 0);
   }
 
+  const rates = Object.fromEntries(
+    Object.entries(mapSorted(graph.commands, ({ rate }) => rate)).filter(
+      (entry): entry is [string, number] => entry[1] !== undefined,
+    ),
+  );
+  for (const key of interpolationSlots(rates)) state.set(key, 0);
+
   const bindings = controlsOf(graph);
   const nodes = [...nodesByPath(flat).values()];
   const emitters = nodes.flatMap(({ definition, path, checked, shownAs }) =>
@@ -136,6 +144,7 @@ export function manifestOf(
     inputs: mapSorted(graph.inputs, typeOf),
     variables: mapSorted(graph.variables, typeOf),
     commands: mapSorted(graph.commands, (command) => command.arguments?.map(typeOf) ?? []),
+    ...(Object.keys(rates).length > 0 && { rates }),
     ...(graph.events && { events: mapSorted(graph.events, (event) => event.arguments?.map(typeOf) ?? []) }),
     ...(emitters.length > 0 && { emitters }),
     ...(tags.length > 0 && { tags }),

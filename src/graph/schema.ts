@@ -42,6 +42,12 @@ const event = z.strictObject({
 });
 
 const command = event.extend({
+  rate: z
+    .number()
+    .min(1)
+    .max(1000)
+    .optional()
+    .describe('The runtime calls it this many times a second, before the step. It has no arguments.'),
   stage: stageSource.optional().describe("What calls it on the editor's stage, and gives its one argument."),
   key: z.string().optional().describe("The key that calls it on the editor's stage, if it has no arguments."),
 });

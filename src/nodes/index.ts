@@ -6,6 +6,7 @@ import * as camera from './camera.ts';
 import * as capsule from './capsule.ts';
 import * as contacts from './contacts.ts';
 import type { NodeDefinition, Registry } from './define.ts';
+import * as delay from './delay.ts';
 import * as events from './events.ts';
 import * as formula from './formula/formula.ts';
 import * as input from './input.ts';
@@ -14,6 +15,9 @@ import * as logic from './logic.ts';
 import * as modes from './modes.ts';
 import * as navigation from './navigation.ts';
 import * as physics from './physics.ts';
+import * as pointer from './pointer.ts';
+import * as random from './random.ts';
+import * as rigidBody from './rigid-body.ts';
 import * as rotations from './rotations.ts';
 import * as smoothing from './smoothing.ts';
 import * as structure from './structure.ts';
@@ -33,9 +37,11 @@ export { bool, character, choice, float, generic, rotation, vector, when } from 
 /** A family's file exports its nodes and nothing else. */
 const FAMILIES: readonly Record<string, NodeDefinition>[] = [
   input,
+  pointer,
   capsule,
   jumping,
   velocity,
+  rigidBody,
   modes,
   events,
   transform,
@@ -45,6 +51,7 @@ const FAMILIES: readonly Record<string, NodeDefinition>[] = [
   contacts,
   navigation,
   values,
+  random,
   formula,
   arithmetic,
   vectors,
@@ -54,6 +61,7 @@ const FAMILIES: readonly Record<string, NodeDefinition>[] = [
   smoothing,
   logic,
   time,
+  delay,
   structure,
 ];
 

@@ -15,6 +15,8 @@ const FIELDS = [
   'release',
   'axes',
   'mouse',
+  'wheel',
+  'pointer',
   'camera',
   'inputs',
   'call',

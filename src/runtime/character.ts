@@ -1,8 +1,9 @@
 import { Dispatcher, type EventsOf } from './dispatcher.ts';
-import type { HostEvent, Pose, Snapshot, Teleport } from './events.ts';
+import type { HostEvent, Pointer, Pose, Snapshot, Teleport } from './events.ts';
 import { warnOfAxis, warnOfKey } from './input-names.ts';
 import { declared, liveProperties, setParameter, type Instance } from './instance.ts';
 import { activeModes } from './modes.ts';
+import { writePointer } from './pointer.ts';
 import { checkedPose, place } from './pose.ts';
 import type { Program, Signature, Value, ValueType, Vec3 } from './program.ts';
 import { SLOT_BOUND, slotKindOf } from './slot-kinds.ts';
@@ -193,6 +194,20 @@ export class Character<S extends Signature = Signature> {
     this.listener?.({ mouse: [dx, dy] });
   }
 
+  /** Adds turns of the mouse wheel, in notches. Away from the player is positive. The next step consumes them. */
+  turnWheel(notches: number): void {
+    if (!(Math.abs(notches) <= SLOT_BOUND)) return;
+    const slot = this.slot('mouse.wheel');
+    if (slot >= 0) this.state[slot] += notches;
+    this.listener?.({ wheel: notches });
+  }
+
+  /** Tells the graph where the mouse or a finger points. It holds until changed. */
+  setPointer(pointer: Pointer): void {
+    writePointer(this.state, this.offset, this.instance.layout, pointer);
+    this.listener?.({ pointer });
+  }
+
   /** Tells the graph where the host's camera looks, in degrees. A graph that turns the camera itself is not told. */
   setCamera(yaw: number, pitch: number): void {
     const { program, state } = this.instance;
@@ -253,6 +268,8 @@ export class Character<S extends Signature = Signature> {
     event.release?.forEach((code) => this.release(code));
     for (const axis in event.axes) this.setAxis(axis, event.axes[axis]);
     if (event.mouse) this.moveMouse(...event.mouse);
+    if (event.wheel) this.turnWheel(event.wheel);
+    if (event.pointer) this.setPointer(event.pointer);
     if (event.camera) this.setCamera(event.camera.yaw ?? this.camera.yaw, event.camera.pitch ?? this.camera.pitch);
     for (const name in event.inputs) this.setInput(name, event.inputs[name]);
     if (event.call !== undefined) this.call(event.call, event.args ?? []);

@@ -11,6 +11,17 @@ export interface Teleport extends Pose {
   keepVelocity?: boolean;
 }
 
+/** Where the mouse or a finger points. */
+export interface Pointer {
+  /** The ray from the camera through it. */
+  origin: Vec3;
+  direction: Vec3;
+  /** Pixels from the lower left corner of the view. */
+  position?: readonly [x: number, y: number];
+  /** The view's width and height in pixels. */
+  screenSize?: readonly [width: number, height: number];
+}
+
 /** Something that a host does to a character between two steps. With a time, it is a scenario's event. */
 export interface HostEvent {
   /** Begins anew at this pose, as a respawn does. The time and the held controls stay. */
@@ -25,6 +36,8 @@ export interface HostEvent {
   release?: readonly string[];
   axes?: Record<string, number>;
   mouse?: readonly [dx: number, dy: number];
+  wheel?: number;
+  pointer?: Pointer;
   camera?: { yaw?: number; pitch?: number };
   inputs?: Record<string, Value>;
   call?: string;

@@ -3,6 +3,7 @@ import { animationSize } from './animator/data.ts';
 import { worldForFormat1 } from './format-1.ts';
 import { layoutOf, type Layout } from './layout.ts';
 import type { Program, ProgramFunctions, Value, ValueType } from './program.ts';
+import { withTimedCommands } from './timed-commands.ts';
 import { readValue, writeValue } from './values.ts';
 import { FIRST_OPTIONAL, QUERY_SIZE, TAG_SET, type World } from './world.ts';
 
@@ -57,7 +58,7 @@ export function instantiate(program: Program, world: World, count: number): Inst
       if (!Number.isFinite(state[at + slot])) state[at + slot] = initial[slot];
     }
   };
-  const functions = program.bind({
+  const bound = program.bind({
     state,
     parameters,
     world: isFormat1 ? worldForFormat1(world, query) : world,
@@ -69,6 +70,7 @@ export function instantiate(program: Program, world: World, count: number): Inst
     resetOverflow,
     mend: resetOverflow,
   });
+  const functions = withTimedCommands(bound, program, layout.slots, state);
   const commandArguments = isFormat1 ? animation.subarray(FIRST_OPTIONAL) : query.subarray(QUERY_SIZE);
   return { program, layout, world, state, parameters, query, commandArguments, animator, functions, listening: [] };
 }

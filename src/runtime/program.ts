@@ -100,6 +100,8 @@ export interface Program<S extends Signature = Signature> {
   inputs: Record<string, ValueType>;
   variables: Record<string, ValueType>;
   commands: Record<string, readonly ValueType[]>;
+  /** The commands that the runtime calls, and how many times a second. */
+  rates?: Record<string, number>;
   events?: Record<string, readonly ValueType[]>;
   /** The Emit nodes, in the order in which they run. */
   emitters?: readonly { path: string; event: string }[];

@@ -45,11 +45,15 @@ const KINDS: Record<string, SlotKind> = {
   meanVelocityOffset: { temporary: true },
   jump: { private: true, momentum: true },
   airborne: { private: true, momentum: true },
+  // The forces on a rigid body, until its next step.
+  body: { private: true, momentum: true },
+  interpolation: {},
   // What the host writes.
   camera: { outlastsRestart: true },
   key: { outlastsRestart: true },
   stick: { outlastsRestart: true, bounded: true },
   input: { outlastsRestart: true },
+  pointer: { outlastsRestart: true, bounded: true },
   pressed: { transient: true, private: true },
   released: { transient: true, private: true },
   mouse: { transient: true, private: true },
@@ -57,6 +61,7 @@ const KINDS: Record<string, SlotKind> = {
   variable: {},
   node: { private: true, bounded: true },
   mode: {},
+  random: { private: true },
   event: { outlastsRestart: true },
   emit: { outlastsRestart: true },
   // The animator.

@@ -67,6 +67,8 @@ const camera = z.strictObject({
 });
 const keys = z.array(z.string()).optional().describe('KeyboardEvent.code values, such as KeyW.');
 
+const pixels = z.tuple([z.number(), z.number()]);
+
 const event = z.strictObject({
   at: seconds.optional().describe('Seconds. It applies before step number round(at × rate), counted from 0.'),
   restart: pose.optional().describe("Begins anew at this pose and runs the graph's start."),
@@ -78,6 +80,11 @@ const event = z.strictObject({
   release: keys,
   axes: z.record(z.string(), z.number().min(-1).max(1)).optional().describe('Stick values, held until changed.'),
   mouse: z.tuple([z.number(), z.number()]).optional().describe('Pixels, y down, for this step only.'),
+  wheel: z.number().optional().describe('Notches of the mouse wheel, away from the player, for this step only.'),
+  pointer: z
+    .strictObject({ origin: triple, direction: triple, position: pixels.optional(), screenSize: pixels.optional() })
+    .optional()
+    .describe('The ray through the mouse or a finger, held until changed.'),
   camera: camera.optional().describe("The host's camera, for a graph that sets none."),
   inputs: values.optional().describe("Values for the graph's inputs, held until changed."),
   call: z.string().optional().describe('A command.'),

@@ -33,7 +33,7 @@ function checkKey(code: string, path: Path, report: Report): void {
   if (error) report('unknown-name', error, { path });
 }
 
-function checkCommand(name: string, { arguments: args = [], stage, key }: Command, outer: Report): void {
+function checkCommand(name: string, { arguments: args = [], stage, key, rate }: Command, outer: Report): void {
   const path = ['commands', name];
   const report = reportAt(outer, { path });
   if (name === 'step' || name === 'start') report('bad-declaration', `"${name}" is built in. Rename this command.`);
@@ -44,6 +44,8 @@ function checkCommand(name: string, { arguments: args = [], stage, key }: Comman
       `The stage's ${stage} calls a command with one ${STAGE_SOURCES[stage]}. Change the arguments, or remove the binding.`,
     );
   }
+  if (rate !== undefined && args.length > 0)
+    report('bad-declaration', 'A command with a rate has no arguments. Remove them, or the rate.');
   if (key === undefined) return;
   checkKey(key, [...path, 'key'], report);
   if (args.length > 0)

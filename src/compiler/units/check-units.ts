@@ -174,5 +174,6 @@ class UnitChecker {
 
 /** Warns of the classic slips of units. A unit that is not known never warns. */
 export function checkUnits(analysis: Analysis, functions: ReadonlyMap<string, LoweredFunction>, report: Report): void {
-  for (const [name, fn] of functions) new UnitChecker(analysis, fn, name === 'step', report).run();
+  for (const [name, fn] of functions)
+    new UnitChecker(analysis, fn, name === 'step' || analysis.graph.commands?.[name]?.rate !== undefined, report).run();
 }
