@@ -64,4 +64,3 @@ export async function append(page: Page, after: string, words: string, id: strin
   await search(page, words);
   await wire(page, [id, 'character'], ['step', 'character']);
 }
-

@@ -27,6 +27,7 @@ export const CODES = {
   'unused-mode-output': ['warning', 'A mode has an output that its machine does not read.'],
   'unknown-tag': ['warning', 'Nothing in the level has a tag that the graph uses, but something has a similar one.'],
   'unknown-field': ['warning', 'A custom node reads a field that the Character does not have.'],
+  'shared-key': ['warning', 'One key or button works two controls that the graph reads, or a control and a command.'],
   'too-large': ['error', 'The graph is past a limit of size or nesting.'],
   'node-failed': ['error', "A custom node's build threw, or returned the wrong thing."],
   'angle-unit': ['warning', 'Radians are wired into degrees, or degrees into radians.'],

@@ -1,4 +1,15 @@
-import { boundsOf, centreOf, clamp, contains, distance, dropClear, grow, type Box, type Point } from './geometry.ts';
+import {
+  boundsOf,
+  centreOf,
+  clamp,
+  contains,
+  distance,
+  dropClear,
+  grow,
+  overlaps,
+  type Box,
+  type Point,
+} from './geometry.ts';
 import { textWidth } from './metrics.ts';
 
 /** A mode of a machine, or a state of an animator layer. */
@@ -46,14 +57,21 @@ function inColumn(names: readonly string[], initial: string): Point[] {
   );
 }
 
-/** Around an ellipse, where a straight arrow between any two passes through no other. */
-function inEllipse(names: readonly string[]): Point[] {
-  const across = Math.max(120, (names.length * (Math.max(...names.map(widthOf)) + 24)) / (2 * Math.PI));
-  const down = Math.max(70, (names.length * (STATE_HEIGHT + 36)) / (2 * Math.PI));
-  return names.map((name, index) => {
-    const angle = (2 * Math.PI * (index + 0.5)) / names.length;
-    return [-across * Math.cos(angle) - widthOf(name) / 2, -down * Math.sin(angle)];
+/** Around the smallest ellipse that leaves room for arrows between neighbours. Few arrows then pass through a box. */
+function inEllipse(names: readonly string[], radius = 120): Point[] {
+  const boxes = names.map((name, index): Box => {
+    const [angle, width] = [(2 * Math.PI * (index + 0.5)) / names.length, widthOf(name)];
+    return {
+      x: -radius * Math.cos(angle) - width / 2,
+      y: -0.6 * radius * Math.sin(angle),
+      width,
+      height: STATE_HEIGHT,
+    };
   });
+  const isCrowded = boxes.some((box, index) =>
+    boxes.slice(0, index).some((other) => overlaps(grow(box, GAP.down), other)),
+  );
+  return isCrowded ? inEllipse(names, radius * 1.05) : boxes.map(({ x, y }) => [x, y]);
 }
 
 function inGrid(names: readonly string[]): Point[] {

@@ -33,7 +33,10 @@ test("the tutorial's graph, built from nothing by mouse and keyboard, lands as m
 
   await page.getByRole('button', { name: 'Respawn' }).click();
   await play(page, 130, 'KeyW');
-  await expect((await showPanel(page, 'Animator')).locator('.diagram [aria-current=true]')).toHaveAttribute('aria-label', 'Fall');
+  await expect((await showPanel(page, 'Animator')).locator('.diagram [aria-current=true]')).toHaveAttribute(
+    'aria-label',
+    'Fall',
+  );
 
   const built = await graphIn(page);
   await chooseFromMenu(page, 'Examples', 'Platformer');

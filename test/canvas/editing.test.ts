@@ -110,6 +110,18 @@ describe('keys', () => {
     const pasted = paste(graph, undefined, copy, [0, 0], registry).graph;
     expect([pasted.controls, differences(pasted, copy, registry)]).toEqual([undefined, ['keys for Jump']]);
   });
+
+  it('one key on two controls that are read, or on a control and a command, draws a warning', () => {
+    const warningsOf = (each) => check(each).diagnostics.filter(({ code }) => code === 'shared-key');
+    expect(warningsOf(jumping({ Crouch: { positive: ['Space'] } }))).toMatchObject([
+      {
+        message: expect.stringMatching(/^Space is bound to both Jump and Crouch/),
+        path: ['controls', 'Crouch', 'positive', 0],
+      },
+    ]);
+    expect(warningsOf(jumping({}, { commands: { Wave: { key: 'KeyC' } } }))).toHaveLength(1);
+    expect(warningsOf(jumping({ Unread: { positive: ['Space'] } }))).toEqual([]);
+  });
 });
 
 it('a new node covers no node and no wire, wherever it is asked for', () => {

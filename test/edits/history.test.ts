@@ -70,7 +70,8 @@ describe('the history', () => {
         const history = createHistory(freeze(bundled(name)));
         const texts = [stringifyGraph(history.graph)];
         history.subscribe(({ kind, graph }) => kind === 'edit' && texts.push(stringifyGraph(freeze(graph))));
-        for (let count = 0; count < 20; count++) {
+        // Many of the random edits change nothing, so it goes on until enough have.
+        for (let count = 0; count < 20 || (texts.length < 8 && count < 200); count++) {
           const gesture = history.begin('Random');
           try {
             gesture.update(randomEdit(random, check(history.graph)));

@@ -13,6 +13,7 @@ import { checkOutputs, checkSubgraphs, offerToDeleteUnused } from './structure.t
 import { checkUnboundNames } from './unbound-names.ts';
 import { checkWorkLimit } from './work-limit.ts';
 import { checkLevelTags } from './tags.ts';
+import { checkSharedKeys } from './keys.ts';
 
 const EMPTY: CheckedBody = new Map();
 
@@ -42,6 +43,7 @@ export function analyze(document: Graph, options: CompileOptions = {}): Analysis
     checkUnboundNames(graph, subgraph, body, subgraph === undefined ? report : reportAt(report, { subgraph }));
   }
   checkOutputs(graph, nodesOf(), report);
+  checkSharedKeys(graph, bodies.values(), report);
   checkSubgraphs(bodies, report);
   offerSettingFixes(diagnostics, nodesOf);
   omitMissingImports(diagnostics, graph);

@@ -172,9 +172,9 @@ export function renameArgument(registry: NodeSettings, command: string, from: st
   };
 }
 
-/** Renames an event's argument, and that input on the nodes that emit it. */
+/** Renames an event's argument, and the socket of that name on the nodes that emit or read it. */
 export function renameEventArgument(registry: NodeSettings, event: string, from: string, to: string): Edit {
-  const emits = (node: GraphNode | undefined): boolean =>
+  const namesEvent = (node: GraphNode | undefined): boolean =>
     node !== undefined && settingsNaming(node, registry, ['event'], event).length > 0;
   return (graph) => {
     const declared = own(graph.events, event);
@@ -182,7 +182,8 @@ export function renameEventArgument(registry: NodeSettings, event: string, from:
     const renamed = declared.arguments.map((given) => (given.name === from ? { ...given, name: to } : given));
     return chain(
       declare('events', event, { ...declared, arguments: renamed }),
-      inEveryBody(followInput(emits, from, to)),
+      inEveryBody(followInput(namesEvent, from, to)),
+      inEveryBody(followOutput(namesEvent, from, to)),
     )(graph);
   };
 }
