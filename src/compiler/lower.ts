@@ -187,7 +187,10 @@ class Lowering implements LoweredFunction {
       const value = read('load', `${stateKey}.${field}`, type);
       const first = scalarsOf(type, defaultOf(socket, type));
       slotsOf(`${stateKey}.${field}`, value).forEach(([key], index) => this.state.set(key, first[index]));
-      return [field, entered ? choose(entered, constantOf(type, defaultOf(socket, type)), value) : value];
+      if (!entered) return [field, value];
+      const kept = choose(entered, constantOf(type, defaultOf(socket, type)), value) as Expression;
+      for (const [label, scalar] of slotsOf(field, kept)) scalar.named(label);
+      return [field, kept];
     });
     return Object.fromEntries(fields);
   }

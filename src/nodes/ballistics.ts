@@ -51,7 +51,7 @@ export function exactStep({ speed, rising, falling, maxFall, dt }: Flight): { en
   const peak = speed.add(rising.mul(riseTime)).named('peak');
   const rest = dt.sub(riseTime).named('rest');
   const end = limited(peak.add(falling.mul(rest)), maxFall).named('end');
-  const fallTime = end.sub(peak).div(falling).clamp(0, rest).named('fallTime');
+  const fallTime = end.sub(peak).div(falling).named('toLimit').clamp(0, rest).named('fallingTime');
   const curved = speed
     .add(peak)
     .mul(riseTime)

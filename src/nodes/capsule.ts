@@ -100,13 +100,14 @@ export const LastMove = defineNode({
 export const Height = defineNode({
   category,
   name: 'Height',
-  summary: 'How tall the capsule is.',
+  summary: 'How tall and how wide the capsule is.',
   unity: 'CharacterController.height',
   inputs: onCharacter,
-  outputs: { height: float({ unit: 'm' }), standing: float({ unit: 'm', summary: "The graph's capsule setting." }) },
+  outputs: { height: float({ unit: 'm' }), standing: float({ unit: 'm', summary: "The graph's capsule setting." }), radius: float({ unit: 'm' }) },
   build: ({ character }, { graph }) => ({
     height: character.get('capsule.height', 'float'),
     standing: Float.of(capsuleOf(graph).height),
+    radius: Float.of(capsuleOf(graph).radius),
   }),
 });
 

@@ -11,5 +11,5 @@ export function countDown(remaining: Float, dt: Float): Float {
 
 /** Whether a sum of steps has reached a time. */
 export function hasPassed(elapsed: Float, time: FloatLike): Bool {
-  return elapsed.add(SLACK).ge(time);
+  return elapsed.add(SLACK).named('withSlack').ge(time);
 }

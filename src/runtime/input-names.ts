@@ -11,6 +11,10 @@ export function warnOfKey({ controls }: Program, read: Iterable<string>, code: s
   if (meant) warnOnce(`"${code}" is not the code of a key or a button, so it is ignored. Did you mean "${meant}"?`);
 }
 
+/** A game may set these for any graph. */
+const STANDARD_AXES = ['Horizontal', 'Vertical', 'Mouse X', 'Mouse Y'];
+
 export function warnOfAxis(read: Iterable<string>, axis: string): void {
+  if (STANDARD_AXES.includes(axis)) return;
   warnOnce(`The graph reads no axis "${axis}", so it is ignored. It reads: ${[...read].join(', ') || 'none'}.`);
 }

@@ -32,6 +32,8 @@ export function constantCase(text: string): string {
 export class Namer {
   private readonly taken = new Set<string>();
   private readonly counts = new Map<string, number>();
+  /** The names of the blocks in it that have ended. Their siblings may use them again, but nothing around them. */
+  private readonly inner = new Set<string>();
   private readonly outer: Namer | undefined;
 
   constructor(outer?: Namer) {
@@ -39,13 +41,24 @@ export class Namer {
     if (!outer) this.taken = new Set(RESERVED);
   }
 
-  claim(wanted: string): string {
+  /** `avoided` is a scope inside this one that is still open. */
+  claim(wanted: string, avoided: Namer = this): string {
     let name = wanted;
     let count = this.counts.get(wanted) ?? 1;
-    while (this.has(name)) name = `${wanted}${/\d$/.test(wanted) ? '_' : ''}${++count}`;
+    while (avoided.has(name) || avoided.hides(name, this)) name = `${wanted}${/\d$/.test(wanted) ? '_' : ''}${++count}`;
     this.counts.set(wanted, count);
     this.taken.add(name);
     return name;
+  }
+
+  /** Ends a block's scope. */
+  close(): void {
+    for (const name of [...this.taken, ...this.inner]) this.outer?.inner.add(name);
+  }
+
+  /** Whether a block that has ended, from here out to `scope`, would hide a variable of that scope. */
+  private hides(name: string, scope: Namer): boolean {
+    return this.inner.has(name) || (this !== scope && (this.outer?.hides(name, scope) ?? false));
   }
 
   private has(name: string): boolean {

@@ -30,7 +30,7 @@ export interface ScheduledFunction extends OverflowTests {
 /** A value that is used once is written where it is used, unless its text is longer than this. */
 const MAX_INLINE = 56;
 /** The same, where it has no name or is all that a statement assigns. */
-const MAX_ASSIGNED = 80;
+const MAX_ASSIGNED = 84;
 
 const paragraph = (): Paragraph => ({ lines: [], defines: [], reads: [], size: 0 });
 
@@ -49,7 +49,10 @@ export class StatementPrinter {
   readonly parts: Parts;
   private readonly code: Code;
   private readonly symbols: Symbols;
-  private readonly namer: Namer;
+  /** Of the block being printed. */
+  private namer: Namer;
+  /** Of the block that declares each select's variable. */
+  private readonly namers = new Map<number, Namer>();
   private readonly fn: ScheduledFunction;
   private readonly usage: Usage;
   /** The order in which the variables were declared. */
@@ -98,7 +101,7 @@ export class StatementPrinter {
   }
 
   private nameOf(index: number): string {
-    return this.namer.claim(wantedName(this.code, index, this.names, this.usage.isShared(index)));
+    return (this.namers.get(index) ?? this.namer).claim(wantedName(this.code, index, this.names, this.usage.isShared(index)), this.namer);
   }
 
   /** Code that nobody reads is spared the cost of good names. */
@@ -180,6 +183,16 @@ export class StatementPrinter {
     }
   }
 
+  private inScope(print: () => Paragraph): Paragraph {
+    if (!this.symbols.readable) return print();
+    const outer = this.namer;
+    this.namer = new Namer(outer);
+    const printed = print();
+    this.namer.close();
+    this.namer = outer;
+    return printed;
+  }
+
   /** One side of an `if`. A long one is moved into a function of its own. */
   private arm(branch: Branch, side: number): Paragraph {
     const block = side === 0 ? branch.ifTrue : branch.ifFalse;
@@ -205,7 +218,8 @@ export class StatementPrinter {
   private branch(branch: Branch): void {
     const { condition, selects } = branch;
     const values = selects.filter((select) => this.code[select].type !== 'effect');
-    const arms = [this.arm(branch, 0), this.arm(branch, 1)];
+    for (const select of values) this.namers.set(select, this.namer);
+    const arms = [0, 1].map((side) => this.inScope(() => this.arm(branch, side)));
     // A plain assignment needs no comment of its own, unless the `if` is another node's.
     const isQuiet = (select: number): boolean => this.code[select].node === this.code[selects[0]].node;
     const test = this.texts[condition];

@@ -73,7 +73,7 @@ export class Character {
       const args = [condition, this.get(slot, type), other.get(slot, type)];
       const select = type === 'bool' ? new Bool('select', args) : new Float('select', args);
       select.join = choice;
-      return [slot, select];
+      return [slot, select.named(slot.replace(/^(node\..*\/|variable\.)/, ''))];
     });
     const joined = new Character(other.writes.with(merged));
     joined.choice = choice;

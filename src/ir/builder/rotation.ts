@@ -8,7 +8,7 @@ const wrap = (degrees: Float): Float =>
       .mul(1 / 360)
       .floor()
       .mul(360),
-  );
+  ).named('wrapped');
 
 /**
  * The sine and cosine of half the angle whose own are in the ratio `opposite` to `adjacent`, with no trigonometry.
@@ -134,7 +134,7 @@ export class Rotation {
    */
   yawedBy(degrees: Float): Rotation {
     const { x, y, z, w } = Rotation.ofYaw(degrees).mul(this).normalize();
-    return new Rotation(x, y, z, w, wrap(this.yaw.add(degrees)));
+    return new Rotation(x, y, z, w, wrap(this.yaw.add(degrees).named('yaw')));
   }
 
   inverse(): Rotation {

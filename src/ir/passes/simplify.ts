@@ -1,4 +1,4 @@
-import { isRoot, keepOnly, type Code, type Instruction } from '../code.ts';
+import { isRoot, keepOnly, keysOf, type Code, type Instruction } from '../code.ts';
 import { operationOf, type Op, type Operation, type ScalarType } from '../operations.ts';
 import { rangeOf, type Range } from './ranges.ts';
 import type { Rewriter } from './rewriter.ts';
@@ -41,6 +41,12 @@ class Simplifier implements Rewriter {
   private readonly operations = new Map<number | string, number>();
   private readonly leaves = new Map<number | string, number>();
   private readonly earlier: number[] = [];
+
+  private readonly stored: ReadonlySet<string>;
+
+  constructor(stored: ReadonlySet<string>) {
+    this.stored = stored;
+  }
 
   at(value: number): Instruction {
     return this.code[value];
@@ -92,7 +98,9 @@ class Simplifier implements Rewriter {
     }
     const instruction = { op, type, args, detail, node: this.node, label: undefined };
     this.ranges.push(rangeOf(instruction, this.ranges));
-    this.scopes.push(args.length > 0 ? this.scope : '');
+    // A slot that is written has one load, which its stores wait for.
+    const isGlobal = op === 'constant' || (op === 'load' && this.stored.has(String(detail)));
+    this.scopes.push(isGlobal ? '' : this.scope);
     this.earlier.push(latest);
     table.set(key, this.code.length);
     return this.code.push(instruction) - 1;
@@ -112,7 +120,7 @@ class Simplifier implements Rewriter {
  * `assumed` gives slots whose loads may be taken as constants.
  */
 export function simplify(code: Code, assumed: ReadonlyMap<string, number>, scopeOf: ScopeOf = () => ''): Code {
-  const ir = new Simplifier();
+  const ir = new Simplifier(new Set(keysOf(code, 'store')));
   const moved: number[] = [];
   const move = (arg: number): number => moved[arg];
 

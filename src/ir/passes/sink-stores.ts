@@ -27,12 +27,15 @@ export function sinkStores(code: Code): Code {
   // A store that followed one select of a join into a branch would split it from the others.
   const canEnter = (select: number, depth: number): boolean =>
     depth === 0 || code[select].detail === 0 || (nested ??= nestedSelects(code)).has(select);
+  /** Whether a value was made in one of the modes of a machine. Each mode then stores its own. */
+  const isInside = (value: number, machine: string | undefined): boolean =>
+    code[value].args.length > 0 && (code[value].node?.startsWith(`${machine}/`) ?? false);
   const mayHold = (value: number, key: string | number, depth: number): boolean => {
     const { op, args } = code[value];
     if (op !== 'select' || uses[value] > 1 || depth === MAX_DEPTH) return false;
     const arms = [args[1], args[2]];
     return (
-      (arms.some((arm) => holds(arm, key)) || arms.some((arm) => mayHold(arm, key, depth + 1))) &&
+      (arms.some((arm) => holds(arm, key) || isInside(arm, code[value].node)) || arms.some((arm) => mayHold(arm, key, depth + 1))) &&
       canEnter(value, depth)
     );
   };
@@ -59,7 +62,7 @@ export function sinkStores(code: Code): Code {
       return add({
         ...store,
         args: [moved[value]],
-        node: args.length > 0 && node?.startsWith(`${store.node}/`) ? node : store.node,
+        node: isInside(value, store.node) ? node : store.node,
       });
     }
     const arms = [args[1], args[2]].map((arm) => addStore({ ...store, node }, arm, depth + 1));
