@@ -103,7 +103,11 @@ export const Height = defineNode({
   summary: 'How tall and how wide the capsule is.',
   unity: 'CharacterController.height',
   inputs: onCharacter,
-  outputs: { height: float({ unit: 'm' }), standing: float({ unit: 'm', summary: "The graph's capsule setting." }), radius: float({ unit: 'm' }) },
+  outputs: {
+    height: float({ unit: 'm' }),
+    standing: float({ unit: 'm', summary: "The graph's capsule setting." }),
+    radius: float({ unit: 'm' }),
+  },
   build: ({ character }, { graph }) => ({
     height: character.get('capsule.height', 'float'),
     standing: Float.of(capsuleOf(graph).height),

@@ -57,12 +57,20 @@ export function sweep(
     'ground.collider': move.float('groundCollider'),
     [tagsKey('ground', graph)]: move.float('groundTags'),
     // In the air it stays that of the last ground, which the character's own velocity then includes.
-    'ground.velocity': grounded.select(move.vector('groundVelocityX'), character.get('ground.velocity', 'vector')).named('carrier'),
+    'ground.velocity': grounded
+      .select(move.vector('groundVelocityX'), character.get('ground.velocity', 'vector'))
+      .named('carrier'),
     'wall.collider': move.float('wallCollider'),
     [tagsKey('wall', graph)]: move.float('wallTags'),
     'wall.normal': move.vector('wallNormalX'),
     'wall.velocity': move.vector('wallVelocityX'),
   });
   const turn = move.float('carriedYaw');
-  return { character: turn.eq(0).named('notTurned').select(moved, moved.turnedTo(character.rotation.yawedBy(turn))), stride };
+  return {
+    character: turn
+      .eq(0)
+      .named('notTurned')
+      .select(moved, moved.turnedTo(character.rotation.yawedBy(turn))),
+    stride,
+  };
 }

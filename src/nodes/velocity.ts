@@ -39,7 +39,10 @@ function withVelocity(character: Character, frame: UpFrame, axes: Axes, end: Vec
 
 /** In the air, the velocity of the ground that was left. The character's own includes it. */
 function inheritedBy(character: Character): Vector {
-  return character.get('grounded', 'bool').select(Vector.ZERO, character.get('ground.velocity', 'vector')).named('inherited');
+  return character
+    .get('grounded', 'bool')
+    .select(Vector.ZERO, character.get('ground.velocity', 'vector'))
+    .named('inherited');
 }
 
 function withoutInherited(character: Character): Character {

@@ -21,7 +21,7 @@ function stepUntil(controller, done) {
 
 describe.each(BUNDLED)('%s', (name) => {
   it.each([10, 0, NaN])('stays finite and on the floor through a frame of %d s', (dt) => {
-    const controller = spawn(name);
+    const controller = spawn(name, {}, name === 'planet' ? { parameters: { center: [0, -1000, 0] } } : {});
     if (programs[name].navigates) addNavigation(controller.world);
     controller.press('KeyW');
     if ('destination' in controller.inputs) controller.inputs.destination = [5, 0, 9];

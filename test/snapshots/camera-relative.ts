@@ -75,11 +75,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, resetO
     const stickHorizontal = state[at + STICK_HORIZONTAL];
     let horizontal = stickHorizontal;
     if (horizontalSize >= 0.001) {
-      if (horizontalSize < Math.abs(stickHorizontal)) {
-        horizontal = stickHorizontal;
-      } else {
-        horizontal = horizontalNextKeys;
-      }
+      horizontal = horizontalSize < Math.abs(stickHorizontal) ? stickHorizontal : horizontalNextKeys;
     }
 
     // CameraForward: cameraForward

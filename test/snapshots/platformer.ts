@@ -7,6 +7,7 @@ export interface Signature {
     acceleration: number;
     airControl: number;
     airJumps: number;
+    bounceHeight: number;
     coyoteTime: number;
     dashCooldown: number;
     dashSpeed: number;
@@ -23,19 +24,24 @@ export interface Signature {
   inputs: Record<never, never>;
   variables: Record<never, never>;
   commands: Record<never, never>;
-  events: Record<never, never>;
-  modes: never;
+  events: { footstep: []; jumped: []; landed: [speed: number] };
+  modes: 'Ground' | 'Air' | 'Dash';
 }
 
 // Each function works on one character, whose slots begin at `state[at]`.
 const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query, resetOverflow, state, world }) => {
+  const carry = new Float64Array(44);
+
+  let overflowed = false;
+
   function start(at: number): void {
     // The indices of its slots and parameters.
     const TIME = 0, POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6, ROTATION_W = 8;
     const ROTATION_YAW = 9, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14, GROUNDED = 15;
-    const SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19, NORMAL_Z = 20, GROUND_COLLIDER = 46;
-    const MOVED_AT = 59, TRAVEL_X = 75, TRAVEL_Z = 76, WALL_COLLIDER = 77, WALL_NORMAL_X = 78;
-    const WALL_NORMAL_Y = 79, WALL_NORMAL_Z = 80;
+    const SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19, NORMAL_Z = 20, GROUND_COLLIDER = 58;
+    const GROUND_TAGS_BOUNCE_ICE = 59, GROUND_VELOCITY_X = 60, GROUND_VELOCITY_Y = 61;
+    const GROUND_VELOCITY_Z = 62, MOVED_AT = 83, TRAVEL_X = 95, TRAVEL_Z = 96, WALL_COLLIDER = 97;
+    const WALL_NORMAL_X = 98, WALL_NORMAL_Y = 99, WALL_NORMAL_Z = 100;
 
     const time = state[at + TIME];
 
@@ -73,6 +79,10 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const settleCarriedZ = query[MOVE.carriedZ];
     const settleCarriedYaw = query[MOVE.carriedYaw];
     const newGroundCollider = query[MOVE.groundCollider];
+    const newGroundTagsBounceIce = query[MOVE.groundTags];
+    const settleGroundVelocityX = query[MOVE.groundVelocityX];
+    const settleGroundVelocityY = query[MOVE.groundVelocityY];
+    const settleGroundVelocityZ = query[MOVE.groundVelocityZ];
     const newWallCollider = query[MOVE.wallCollider];
     const newWallNormalX = query[MOVE.wallNormalX];
     const newWallNormalY = query[MOVE.wallNormalY];
@@ -89,6 +99,12 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     state[at + NORMAL_Y] = newNormalY;
     state[at + NORMAL_Z] = newNormalZ;
     state[at + GROUND_COLLIDER] = newGroundCollider;
+    state[at + GROUND_TAGS_BOUNCE_ICE] = newGroundTagsBounceIce;
+    if (newGrounded) {
+      state[at + GROUND_VELOCITY_X] = settleGroundVelocityX;
+      state[at + GROUND_VELOCITY_Y] = settleGroundVelocityY;
+      state[at + GROUND_VELOCITY_Z] = settleGroundVelocityZ;
+    }
     state[at + WALL_COLLIDER] = newWallCollider;
     state[at + WALL_NORMAL_X] = newWallNormalX;
     state[at + WALL_NORMAL_Y] = newWallNormalY;
@@ -113,9 +129,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       state[at + ROTATION_Y] = (rotationY * settleCos + settleSin * rotationW) * settleScale;
       state[at + ROTATION_W] = (settleCos * rotationW - settleSin * rotationY) * settleScale;
       const rotationYaw = state[at + ROTATION_YAW];
-      const rotationYawPlusSettleCarriedYaw = rotationYaw + settleCarriedYaw;
-      const settleDifference = rotationYawPlusSettleCarriedYaw - Math.floor(rotationYawPlusSettleCarriedYaw * (1 / 360)) * 360;
-      state[at + ROTATION_YAW] = settleDifference;
+      const settleYaw = rotationYaw + settleCarriedYaw;
+      state[at + ROTATION_YAW] = settleYaw - Math.floor(settleYaw * (1 / 360)) * 360;
     }
     state[at + MOVED_AT] = time;
     state[at + VELOCITY_X] = 0;
@@ -126,113 +141,83 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     if (!Number.isFinite(
       state[at + POSITION_X] + state[at + POSITION_Y] + state[at + POSITION_Z] +
       state[at + TRAVEL_X] + state[at + TRAVEL_Z] + state[at + NORMAL_X] + state[at + NORMAL_Y] +
-      state[at + NORMAL_Z] + state[at + GROUND_COLLIDER] + state[at + WALL_COLLIDER] +
-      state[at + WALL_NORMAL_X] + state[at + WALL_NORMAL_Y] + state[at + WALL_NORMAL_Z] +
-      state[at + ROTATION_Y] + state[at + ROTATION_W] + state[at + ROTATION_YAW]
+      state[at + NORMAL_Z] + state[at + GROUND_COLLIDER] + state[at + GROUND_TAGS_BOUNCE_ICE] +
+      state[at + GROUND_VELOCITY_X] + state[at + GROUND_VELOCITY_Y] +
+      state[at + GROUND_VELOCITY_Z] + state[at + WALL_COLLIDER] + state[at + WALL_NORMAL_X] +
+      state[at + WALL_NORMAL_Y] + state[at + WALL_NORMAL_Z] + state[at + ROTATION_Y] +
+      state[at + ROTATION_W] + state[at + ROTATION_YAW]
     )) resetOverflow(at);
   }
 
-  function step(offset: number): void {
+  function step$ground(offset: number): void {
     // The indices of its slots and parameters.
     const at = isCrowd ? offset : 0;
-    const TIME = 0, DT = 1, POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6;
-    const ROTATION_W = 8, ROTATION_YAW = 9, CAMERA_YAW = 10, VELOCITY_X = 12, VELOCITY_Y = 13;
-    const VELOCITY_Z = 14, GROUNDED = 15, SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19;
-    const NORMAL_Z = 20, ANIMATOR_DASHING = 21, ANIMATOR_GROUNDED = 22, ANIMATOR_JUMP = 23;
-    const ANIMATOR_SPEED = 24, ANIMATOR_VERTICAL_SPEED = 25, GROUND_COLLIDER = 46;
-    const KEY_ARROW_DOWN = 47, KEY_ARROW_LEFT = 48, KEY_ARROW_RIGHT = 49, KEY_ARROW_UP = 50;
-    const KEY_GAMEPAD_0 = 51, KEY_A = 53, KEY_D = 54, KEY_S = 55, KEY_W = 56, KEY_SPACE = 58;
-    const MOVED_AT = 59, DASH_DASH_ALLOWED_REMAINING = 60, DASH_TIMER_REMAINING = 61;
-    const JUMP_FALL_SPEED = 62, JUMP_TAKE_OFF_AIR_JUMPS_MADE = 63, JUMP_TAKE_OFF_BUFFER = 64;
-    const JUMP_TAKE_OFF_GRACE = 65, RUN_ACCELERATE_VELOCITY_X = 66, RUN_ACCELERATE_VELOCITY_Z = 67;
-    const TURN_YAW_VELOCITY = 68, PRESSED_GAMEPAD_0 = 69, PRESSED_GAMEPAD_2 = 70;
-    const PRESSED_SHIFT_LEFT = 71, PRESSED_SPACE = 72, STICK_HORIZONTAL = 73, STICK_VERTICAL = 74;
-    const TRAVEL_X = 75, TRAVEL_Z = 76, WALL_COLLIDER = 77, WALL_NORMAL_X = 78, WALL_NORMAL_Y = 79;
-    const WALL_NORMAL_Z = 80;
-    const ACCELERATION = 0, AIR_CONTROL = 1, AIR_JUMPS = 2, COYOTE_TIME = 3, DASH_COOLDOWN = 4;
-    const DASH_SPEED = 5, DASH_TIME = 6, GRAVITY = 7, GROUND_SNAP = 8, JUMP_BUFFER = 9, JUMP_CUT = 10;
-    const JUMP_HEIGHT = 11, RUN_SPEED = 12, TERMINAL_VELOCITY = 13, TURN_SMOOTH_TIME = 14;
-    const DASHING_PARAMETER = 6, GROUNDED_PARAMETER = 7, JUMP_PARAMETER = 8, SPEED_PARAMETER = 9;
-    const VERTICAL_SPEED_PARAMETER = 10;
+    const POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6, ROTATION_W = 8;
+    const ROTATION_YAW = 9, CAMERA_YAW = 10, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14;
+    const SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19, NORMAL_Z = 20, EVENT_JUMPED = 22;
+    const EVENT_LANDED = 23, AIRBORNE = 49, EMIT_MOVEMENT_GROUND_JUMP_JUMPED_COUNT = 55;
+    const EMIT_MOVEMENT_GROUND_MOVE_LANDED_0 = 56, EMIT_MOVEMENT_GROUND_MOVE_LANDED_COUNT = 57;
+    const GROUND_COLLIDER = 58, GROUND_TAGS_BOUNCE_ICE = 59, GROUND_VELOCITY_X = 60;
+    const GROUND_VELOCITY_Y = 61, GROUND_VELOCITY_Z = 62, JUMP_AIR_JUMPS = 63, JUMP_BUFFER_UNTIL = 64;
+    const JUMP_COYOTE_UNTIL = 65, JUMP_RISING = 66, KEY_ARROW_DOWN = 67, KEY_ARROW_LEFT = 68;
+    const KEY_ARROW_RIGHT = 69, KEY_ARROW_UP = 70, KEY_GAMEPAD_0 = 71, KEY_A = 73, KEY_D = 74;
+    const KEY_S = 75, KEY_W = 76, KEY_SPACE = 78, LINEAR_VELOCITY_X = 79, LINEAR_VELOCITY_Y = 80;
+    const LINEAR_VELOCITY_Z = 81, MOVEMENT_GROUND_TURN_YAW_VELOCITY = 88, STICK_HORIZONTAL = 93;
+    const STICK_VERTICAL = 94, WALL_COLLIDER = 97, WALL_NORMAL_X = 98, WALL_NORMAL_Y = 99;
+    const WALL_NORMAL_Z = 100;
+    const ACCELERATION = 0, BOUNCE_HEIGHT = 3, COYOTE_TIME = 4, GRAVITY = 8, GROUND_SNAP = 9;
+    const JUMP_BUFFER = 10, JUMP_CUT = 11, JUMP_HEIGHT = 12, RUN_SPEED = 13, TERMINAL_VELOCITY = 14;
+    const TURN_SMOOTH_TIME = 15;
 
-    const dt = state[at + DT];
+    const grounded = carry[0] !== 0;
+    const groundTagsBounceIce = carry[1];
 
-    // GetButton: jump/jumpButton
-    const pressedSpace = state[at + PRESSED_SPACE];
-    const pressedGamepad0 = state[at + PRESSED_GAMEPAD_0];
-    const jumpButtonPressed = pressedSpace + pressedGamepad0 > 0;
-    const grounded = state[at + GROUNDED] !== 0;
+    // GroundContact: movement/Ground/ground
+    const groundTags = grounded ? groundTagsBounceIce : 0;
+    const groundVelocityX = carry[2];
+    const groundVelocityZ = carry[3];
 
-    // Jump: jump/takeOff
-    const takeOffGrace = state[at + JUMP_TAKE_OFF_GRACE];
-    const takeOffAirJumpsMade = state[at + JUMP_TAKE_OFF_AIR_JUMPS_MADE];
-    let takeOffGraceLeft = parameters[COYOTE_TIME];
-    let takeOffMade = 0;
-    if (!grounded) {
-      const takeOffLeft = takeOffGrace - dt;
-      takeOffGraceLeft = takeOffLeft > 1e-9 ? takeOffLeft : 0;
-      takeOffMade = takeOffAirJumpsMade;
-    }
-    const takeOffSupported = grounded || takeOffGraceLeft > 0;
-    const takeOffBuffer = state[at + JUMP_TAKE_OFF_BUFFER];
-    let takeOffBufferLeft = parameters[JUMP_BUFFER];
-    if (!jumpButtonPressed) {
-      const takeOffLeft2 = takeOffBuffer - dt;
-      takeOffBufferLeft = takeOffLeft2 > 1e-9 ? takeOffLeft2 : 0;
-    }
-    const airJumps = parameters[AIR_JUMPS];
-    const takeOffSum = takeOffMade + 1;
-    const takeOffInAir = jumpButtonPressed && !takeOffSupported && airJumps >= 1 && takeOffSum <= airJumps;
-    const takeOffLaunch = takeOffSupported && (jumpButtonPressed || takeOffBufferLeft > 0) || takeOffInAir;
-    const animatorJump = state[at + ANIMATOR_JUMP] !== 0;
-    let takeOffNextGrace = takeOffGraceLeft;
-    let takeOffNextBuffer = takeOffBufferLeft;
-    if (takeOffLaunch) {
-      takeOffNextGrace = 0;
-      takeOffNextBuffer = 0;
+    // AccelerateTo: movement/Ground/run/accelerate
+    let accelerateInheritedX = groundVelocityX;
+    let accelerateInheritedZ = groundVelocityZ;
+    if (grounded) {
+      accelerateInheritedX = 0;
+      accelerateInheritedZ = 0;
     }
 
-    // SetAnimatorTrigger: jump/showJump
-    const nextAnimatorJump = takeOffLaunch ? true : animatorJump;
-    const time = state[at + TIME];
-    const now = time + dt;
-
-    // GetButton: dash/dashButton
-    const pressedShiftLeft = state[at + PRESSED_SHIFT_LEFT];
-    const pressedGamepad2 = state[at + PRESSED_GAMEPAD_2];
-    const dashButtonPressed = pressedShiftLeft + pressedGamepad2 > 0;
-
-    // Cooldown: dash/dashAllowed
-    const dashAllowedRemaining = state[at + DASH_DASH_ALLOWED_REMAINING];
-    const dashAllowedLeft = dashAllowedRemaining - dt;
-    const dashAllowedChoice = dashAllowedLeft > 1e-9 ? dashAllowedLeft : 0;
-    const dashAllowedFired = dashButtonPressed && dashAllowedChoice <= 0;
-    const timerRemaining = state[at + DASH_TIMER_REMAINING];
-    let dashAllowedRemaining2: number;
-    let timerRemaining2: number;
-    if (dashAllowedFired) {
-      dashAllowedRemaining2 = Math.max(parameters[DASH_COOLDOWN], 0);
-
-      // Timer: dash/timer
-      timerRemaining2 = Math.max(parameters[DASH_TIME], 0);
-    } else {
-      const timerLeft = timerRemaining - dt;
-      dashAllowedRemaining2 = dashAllowedChoice;
-      timerRemaining2 = timerLeft > 1e-9 ? timerLeft : 0;
-    }
-    const timerRunning = timerRemaining2 > 0;
-
-    // GetButton: jump/jumpButton
-    const jumpButtonHeld = state[at + KEY_SPACE] + state[at + KEY_GAMEPAD_0] > 0;
-    const above = state[at + ABOVE] !== 0;
+    // Formula: Launch velocity
     const gravity = parameters[GRAVITY];
+    const absGravity = Math.abs(gravity);
 
-    // Forward: dash/forward
-    const rotationW = state[at + ROTATION_W];
-    const rotationY = state[at + ROTATION_Y];
-    const rotationYSquared = rotationY * rotationY;
+    // HasTag: movement/Ground/bounce/bouncy
+    const bouncy = (groundTags & 1) > 0;
+    const linearVelocityY = carry[4];
+    const jumpRising = carry[5] !== 0;
 
-    // CameraAngles: steer/camera
+    // SetVelocity: movement/Ground/bounce/launch
+    let nextLinearVelocityY = linearVelocityY;
+    let nextJumpRising = jumpRising;
+    if (bouncy) {
+      // Formula: Launch velocity
+      const velocityY = Math.sqrt(Math.max(2 * parameters[BOUNCE_HEIGHT] * absGravity, 0));
+      nextLinearVelocityY = velocityY;
+      nextJumpRising = false;
+    }
+
+    // GetAxisRaw: movement/Ground/run/steer/horizontal
+    const positive = state[at + KEY_D] + state[at + KEY_ARROW_RIGHT] > 0 ? 1 : 0;
+    const negative = state[at + KEY_A] + state[at + KEY_ARROW_LEFT] > 0 ? 1 : 0;
+    const keys = positive - negative;
+    const stickHorizontal = state[at + STICK_HORIZONTAL];
+    const horizontal = Math.abs(keys) < Math.abs(stickHorizontal) ? stickHorizontal : keys;
+
+    // GetAxisRaw: movement/Ground/run/steer/vertical
+    const negative2 = state[at + KEY_S] + state[at + KEY_ARROW_DOWN] > 0 ? 1 : 0;
+    const keys2 = (state[at + KEY_W] + state[at + KEY_ARROW_UP] > 0 ? 1 : 0) - negative2;
+    const stickVertical = state[at + STICK_VERTICAL];
+    const vertical = Math.abs(keys2) < Math.abs(stickVertical) ? stickVertical : keys2;
+
+    // CameraAngles: movement/Ground/run/steer/camera
     const halfAngle = state[at + CAMERA_YAW] * (Math.PI / 360);
     const cameraQuarters = Math.floor(halfAngle * (2 / Math.PI) + 0.5);
     const cameraSine = Math.sin(halfAngle - cameraQuarters * (Math.PI / 2));
@@ -247,139 +232,131 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const cameraSin = cameraAcross * cameraSign;
     const cameraCos = cameraAlong * cameraSign;
 
-    // GetAxisRaw: steer/horizontal
-    const horizontalPositive = state[at + KEY_D] + state[at + KEY_ARROW_RIGHT] > 0 ? 1 : 0;
-    const horizontalNegative = state[at + KEY_A] + state[at + KEY_ARROW_LEFT] > 0 ? 1 : 0;
-    const horizontalKeys = horizontalPositive - horizontalNegative;
-    const stickHorizontal = state[at + STICK_HORIZONTAL];
-    let horizontal = horizontalKeys;
-    if (Math.abs(horizontalKeys) < Math.abs(stickHorizontal)) {
-      horizontal = stickHorizontal;
-    }
-
-    // GetAxisRaw: steer/vertical
-    const verticalNegative = state[at + KEY_S] + state[at + KEY_ARROW_DOWN] > 0 ? 1 : 0;
-    const verticalKeys = (state[at + KEY_W] + state[at + KEY_ARROW_UP] > 0 ? 1 : 0) - verticalNegative;
-    const stickVertical = state[at + STICK_VERTICAL];
-    const vertical = Math.abs(verticalKeys) < Math.abs(stickVertical) ? stickVertical : verticalKeys;
-
     // Formula: Wish
-    const wishRowZz = 1 - cameraSin * cameraSin * 2;
-    const wishLengthSquared = horizontal * horizontal + vertical * vertical;
-    const wishScale = wishLengthSquared > 1 ? 1 / Math.sqrt(wishLengthSquared) : 1;
-    const horizontalTimesWishScale = horizontal * wishScale;
-    const wishTwiceWy = cameraCos * cameraSin * 2;
-    const verticalTimesWishScale = vertical * wishScale;
-    const wishX = wishRowZz * horizontalTimesWishScale + wishTwiceWy * verticalTimesWishScale;
-    const wishZ = wishRowZz * verticalTimesWishScale - wishTwiceWy * horizontalTimesWishScale;
+    const rowZz = 1 - cameraSin * cameraSin * 2;
+    const lengthSquared = horizontal * horizontal + vertical * vertical;
+    const scale = lengthSquared > 1 ? 1 / Math.sqrt(lengthSquared) : 1;
+    const horizontalTimesScale = horizontal * scale;
+    const twiceWy = cameraCos * cameraSin * 2;
+    const verticalTimesScale = vertical * scale;
+    const wishX = rowZz * horizontalTimesScale + twiceWy * verticalTimesScale;
+    const wishZ = rowZz * verticalTimesScale - twiceWy * horizontalTimesScale;
 
     // Multiply: Wanted velocity
     const runSpeed = parameters[RUN_SPEED];
     const targetX = wishX * runSpeed;
     const targetZ = wishZ * runSpeed;
 
-    // Formula: Grip
-    const grip = parameters[ACCELERATION] * (grounded ? 1 : parameters[AIR_CONTROL]);
+    // HasTag: movement/Ground/ice
+    const ice = (groundTags & 2) > 0;
 
-    // Accelerate: run/accelerate
-    const accelerateVelocityX = state[at + RUN_ACCELERATE_VELOCITY_X];
-    const accelerateGapX = targetX - accelerateVelocityX;
-    const accelerateVelocityZ = state[at + RUN_ACCELERATE_VELOCITY_Z];
-    const accelerateGapZ = targetZ - accelerateVelocityZ;
+    // Select: Grip
+    const grip = ice ? 0.1 : 1;
+
+    // Multiply: movement/Ground/run/rate
+    const rate = parameters[ACCELERATION] * grip;
+
+    // AccelerateTo: movement/Ground/run/accelerate
+    const accelerateGoalX = targetX + accelerateInheritedX;
+    const linearVelocityX = carry[6];
+    const accelerateGapX = accelerateGoalX - linearVelocityX;
+    const accelerateGoalZ = targetZ + accelerateInheritedZ;
+    const linearVelocityZ = carry[7];
+    const accelerateGapZ = accelerateGoalZ - linearVelocityZ;
     const accelerateLengthSquared = accelerateGapX * accelerateGapX + accelerateGapZ * accelerateGapZ;
     const accelerateDistance = Math.sqrt(accelerateLengthSquared);
-    const accelerateGain = Math.max(grip, 0) * dt;
-    let accelerateNextVelocityX = targetX;
-    let accelerateNextVelocityZ = targetZ;
+    const dt = carry[8];
+    const accelerateGain = Math.max(rate, 0) * dt;
+    let newLinearVelocityX = accelerateGoalX;
+    let newLinearVelocityZ = accelerateGoalZ;
     if (accelerateDistance > accelerateGain) {
       const accelerateShare = accelerateGain / accelerateDistance;
-      accelerateNextVelocityX = accelerateVelocityX + accelerateGapX * accelerateShare;
-      accelerateNextVelocityZ = accelerateVelocityZ + accelerateGapZ * accelerateShare;
+      newLinearVelocityX = linearVelocityX + accelerateGapX * accelerateShare;
+      newLinearVelocityZ = linearVelocityZ + accelerateGapZ * accelerateShare;
     }
+    const accelerateStepsLeft = accelerateGain === 0 ? 0 : accelerateDistance / accelerateGain;
+    const accelerateLag = Math.min(accelerateStepsLeft, 1) * 0.5;
+    const accelerateMeanX = newLinearVelocityX + (linearVelocityX - newLinearVelocityX) * accelerateLag;
+    const newMeanVelocityOffsetX = accelerateMeanX - newLinearVelocityX;
+    const accelerateMeanZ = newLinearVelocityZ + (linearVelocityZ - newLinearVelocityZ) * accelerateLag;
+    const newMeanVelocityOffsetZ = accelerateMeanZ - newLinearVelocityZ;
+    const pressedSpace = carry[9];
+    const pressedGamepad0 = carry[10];
 
-    // Select: Weightless in a dash
-    const pull = timerRunning ? 0 : gravity;
+    // GetButton: movement/Ground/jump/jumpButton
+    const jumpButtonPressed = pressedSpace + pressedGamepad0 > 0;
 
-    // Formula: Way this step
-    let motionChoice: number;
-    let motionChoice2: number;
-    if (timerRunning) {
-      // Forward: dash/forward
-      const forwardX = rotationW * rotationY * 2;
-      const forwardZ = 1 - rotationYSquared * 2;
-
-      // Multiply: dash/dashVelocity
-      const dashSpeed = parameters[DASH_SPEED];
-      const dashVelocityX = forwardX * dashSpeed;
-      const dashVelocityZ = forwardZ * dashSpeed;
-      motionChoice = dashVelocityX;
-      motionChoice2 = dashVelocityZ;
+    // StartJump: movement/Ground/jump/takeOff
+    const takeOffRising = nextLinearVelocityY > 0;
+    const takeOffSupported = grounded && !takeOffRising;
+    const now = carry[11];
+    const jumpCoyoteUntil = carry[12];
+    let takeOffCoyoteUntil: number;
+    if (takeOffSupported) {
+      takeOffCoyoteUntil = now + parameters[COYOTE_TIME];
     } else {
-      // Accelerate: run/accelerate
-      const accelerateStepsLeft = accelerateGain === 0 ? 0 : accelerateDistance / accelerateGain;
-      const accelerateLag = Math.min(accelerateStepsLeft, 1) * 0.5;
-      const accelerateX = accelerateNextVelocityX + (accelerateVelocityX - accelerateNextVelocityX) * accelerateLag;
-      const accelerateZ = accelerateNextVelocityZ + (accelerateVelocityZ - accelerateNextVelocityZ) * accelerateLag;
-      motionChoice = accelerateX;
-      motionChoice2 = accelerateZ;
+      takeOffCoyoteUntil = takeOffRising ? 0 : jumpCoyoteUntil;
+    }
+    const takeOffWithSlack = now + 1e-9;
+    const takeOffMayJump = takeOffSupported || takeOffCoyoteUntil > takeOffWithSlack;
+    const jumpBufferUntil = carry[13];
+    const takeOffBufferUntil = jumpButtonPressed ? now + parameters[JUMP_BUFFER] : jumpBufferUntil;
+    const takeOffWanted = jumpButtonPressed || takeOffBufferUntil > takeOffWithSlack;
+    const takeOffJumped = takeOffMayJump && takeOffWanted;
+    let newLinearVelocityY = nextLinearVelocityY;
+    let newJumpRising = nextJumpRising;
+    let newJumpCoyoteUntil = takeOffCoyoteUntil;
+    let newJumpBufferUntil = takeOffBufferUntil;
+    if (takeOffJumped) {
+      newLinearVelocityY = Math.sqrt(Math.max(parameters[JUMP_HEIGHT] * absGravity * 2, 0));
+      newJumpRising = true;
+      newJumpCoyoteUntil = 0;
+      newJumpBufferUntil = 0;
     }
 
-    // Or: Launch?
-    const launch = takeOffLaunch || dashAllowedFired;
+    // ApplyGravity: movement/Ground/jump/fall
+    let fallRising = gravity;
+    if (newJumpRising) {
+      // GetButton: movement/Ground/jump/jumpButton
+      const jumpButtonHeld = state[at + KEY_SPACE] + state[at + KEY_GAMEPAD_0] > 0;
 
-    // Select: Let go early?
-    const cut = jumpButtonHeld ? 1 : parameters[JUMP_CUT];
+      // Select: Let go early?
+      const cut = jumpButtonHeld ? 1 : parameters[JUMP_CUT];
 
-    // Gravity: jump/fall
-    const fallSpeed = state[at + JUMP_FALL_SPEED];
-    let fallStart: number;
-    if (launch) {
-      // Select: How fast?
-      if (takeOffLaunch) {
-        // Jump: jump/takeOff
-        const takeOffSpeed = Math.sqrt(Math.max(parameters[JUMP_HEIGHT] * Math.abs(gravity) * 2, 0));
-        fallStart = takeOffSpeed;
-      } else {
-        fallStart = 0;
-      }
-    } else {
-      // Gravity: jump/fall
-      const fallLanded = grounded && fallSpeed < 0 ? -1 : fallSpeed;
-      fallStart = above ? Math.min(fallLanded, 0) : fallLanded;
+      // ApplyGravity: movement/Ground/jump/fall
+      fallRising = gravity * cut;
     }
-    const fallRising = pull * cut;
     let fallRiseTime = 0;
-    if (fallStart > 0) {
-      fallRiseTime = fallRising < 0 ? Math.min(fallStart / -fallRising, dt) : dt;
+    if (newLinearVelocityY > 0) {
+      fallRiseTime = fallRising < 0 ? Math.min(newLinearVelocityY / -fallRising, dt) : dt;
     }
-    const fallPeak = fallStart + fallRising * fallRiseTime;
+    const fallPeak = newLinearVelocityY + fallRising * fallRiseTime;
     const fallRest = dt - fallRiseTime;
-    const fallNextSpeed = Math.max(fallPeak + pull * fallRest, -parameters[TERMINAL_VELOCITY]);
-    const fallFallTime = Math.max(Math.min(pull === 0 ? 0 : (fallNextSpeed - fallPeak) / pull, fallRest), 0);
-    const fallTwiceCurved = (fallStart + fallPeak) * fallRiseTime + (fallPeak + fallNextSpeed) * fallFallTime;
-    const fallDistance = fallTwiceCurved * 0.5 + fallNextSpeed * (fallRest - fallFallTime);
-    const fall = fallDistance / dt;
+    const newLinearVelocityY2 = Math.max(fallPeak + gravity * fallRest, -parameters[TERMINAL_VELOCITY]);
+    const fallToLimit = gravity === 0 ? 0 : (newLinearVelocityY2 - fallPeak) / gravity;
+    const fallFallingTime = Math.max(Math.min(fallToLimit, fallRest), 0);
+    const fallTwiceCurved = (newLinearVelocityY + fallPeak) * fallRiseTime + (fallPeak + newLinearVelocityY2) * fallFallingTime;
+    const fallDistance = fallTwiceCurved * 0.5 + newLinearVelocityY2 * (fallRest - fallFallingTime);
+    const newMeanVelocityOffsetY = fallDistance / dt - newLinearVelocityY2;
 
-    // Formula: Way this step
-    const motionX = motionChoice * dt;
-    const motionY = fall * dt;
-    const motionZ = motionChoice2 * dt;
-
-    // CharacterMove: move
-    const positionX = state[at + POSITION_X];
-    const movedAt = state[at + MOVED_AT];
-    const positionY = state[at + POSITION_Y];
-    const positionZ = state[at + POSITION_Z];
+    // MoveAndSlide: movement/Ground/move/move
+    const moveMotionX = (newLinearVelocityX + newMeanVelocityOffsetX) * dt;
+    const moveMotionY = (newLinearVelocityY2 + newMeanVelocityOffsetY) * dt;
+    const moveMotionZ = (newLinearVelocityZ + newMeanVelocityOffsetZ) * dt;
+    const movedAt = carry[14];
+    const positionX = carry[15];
+    const positionY = carry[16];
+    const positionZ = carry[17];
     query[MOVE.time] = now;
     query[MOVE.since] = movedAt === now ? now : now - dt;
     query[MOVE.wasGrounded] = grounded ? 1 : 0;
     query[MOVE.x] = positionX;
     query[MOVE.y] = positionY;
     query[MOVE.z] = positionZ;
-    query[MOVE.motionX] = motionX;
-    query[MOVE.motionY] = motionY;
-    query[MOVE.motionZ] = motionZ;
-    query[MOVE.snap] = parameters[GROUND_SNAP];
+    query[MOVE.motionX] = moveMotionX;
+    query[MOVE.motionY] = moveMotionY;
+    query[MOVE.motionZ] = moveMotionZ;
+    query[MOVE.snap] = Math.max(parameters[GROUND_SNAP], 0.01);
     query[MOVE.height] = 2;
     query[MOVE.radius] = 0.5;
     query[MOVE.skin] = 0.08;
@@ -400,34 +377,51 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const moveCarriedZ = query[MOVE.carriedZ];
     const moveCarriedYaw = query[MOVE.carriedYaw];
     const newGroundCollider = query[MOVE.groundCollider];
+    const newGroundTagsBounceIce = query[MOVE.groundTags];
+    const moveGroundVelocityX = query[MOVE.groundVelocityX];
+    const moveGroundVelocityY = query[MOVE.groundVelocityY];
+    const moveGroundVelocityZ = query[MOVE.groundVelocityZ];
     const newWallCollider = query[MOVE.wallCollider];
     const newWallNormalX = query[MOVE.wallNormalX];
     const newWallNormalY = query[MOVE.wallNormalY];
     const newWallNormalZ = query[MOVE.wallNormalZ];
-    const rotationYaw = state[at + ROTATION_YAW];
-    let newRotationY = rotationY;
-    let newRotationW = rotationW;
+    const newWallVelocityX = query[MOVE.wallVelocityX];
+    const newWallVelocityY = query[MOVE.wallVelocityY];
+    const newWallVelocityZ = query[MOVE.wallVelocityZ];
+    carry[18] = newGrounded ? 1 : 0;
+    const airborne2 = carry[19] !== 0;
+    const moveLanded = newGrounded && airborne2;
+    const groundVelocityY = carry[20];
+    let moveCarrierX = groundVelocityX;
+    let moveCarrierY = groundVelocityY;
+    let moveCarrierZ = groundVelocityZ;
+    if (newGrounded) {
+      moveCarrierX = moveGroundVelocityX;
+      moveCarrierY = moveGroundVelocityY;
+      moveCarrierZ = moveGroundVelocityZ;
+    }
+    let moveLinearVelocityX = newLinearVelocityX;
+    let moveLinearVelocityY = newLinearVelocityY2;
+    let moveLinearVelocityZ = newLinearVelocityZ;
+    if (moveLanded) {
+      moveLinearVelocityX = newLinearVelocityX - moveCarrierX;
+      moveLinearVelocityY = newLinearVelocityY2 - moveCarrierY;
+      moveLinearVelocityZ = newLinearVelocityZ - moveCarrierZ;
+    }
+    const moveVertical = newGrounded ? 0 : newAbove ? Math.min(moveLinearVelocityY, 0) : moveLinearVelocityY;
+    const yawVelocity = state[at + MOVEMENT_GROUND_TURN_YAW_VELOCITY];
+    const modeEntered = carry[21] !== 0;
+
+    // SmoothDampAngle: movement/Ground/turn/yaw
+    const yawVelocity2 = modeEntered ? 0 : yawVelocity;
+
+    // MoveAndSlide: movement/Ground/move/move
+    const moveNotTurned = moveCarriedYaw === 0;
+    const rotationYaw = carry[22];
     let newRotationYaw = rotationYaw;
-    if (moveCarriedYaw !== 0) {
-      const moveHalfAngle = moveCarriedYaw * (Math.PI / 360);
-      const moveQuarters = Math.floor(moveHalfAngle * (2 / Math.PI) + 0.5);
-      const moveSine = Math.sin(moveHalfAngle - moveQuarters * (Math.PI / 2));
-      const moveCosine = Math.sqrt(1 - moveSine * moveSine);
-      const moveSign = (moveQuarters & 2) === 0 ? 1 : -1;
-      let moveAcross = moveSine;
-      let moveAlong = moveCosine;
-      if ((moveQuarters & 1) !== 0) {
-        moveAcross = moveCosine;
-        moveAlong = -moveSine;
-      }
-      const moveSin = moveAcross * moveSign;
-      const moveCos = moveAlong * moveSign;
-      const moveScale = 1 / Math.sqrt(rotationYSquared + rotationW * rotationW);
-      const rotationYawPlusMoveCarriedYaw = rotationYaw + moveCarriedYaw;
-      const moveDifference = rotationYawPlusMoveCarriedYaw - Math.floor(rotationYawPlusMoveCarriedYaw * (1 / 360)) * 360;
-      newRotationY = (rotationY * moveCos + moveSin * rotationW) * moveScale;
-      newRotationW = (moveCos * rotationW - moveSin * rotationY) * moveScale;
-      newRotationYaw = moveDifference;
+    if (!moveNotTurned) {
+      const moveYaw = rotationYaw + moveCarriedYaw;
+      newRotationYaw = moveYaw - Math.floor(moveYaw * (1 / 360)) * 360;
     }
 
     // NotEqual: Any input?
@@ -436,27 +430,26 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     // Formula: Heading
     const heading = hasInput ? Math.atan2(wishX + 0, wishZ + 0) * (180 / Math.PI) : newRotationYaw;
 
-    // SmoothDampAngle: turn/yaw
+    // SmoothDampAngle: movement/Ground/turn/yaw
     const yawTurn = heading - newRotationYaw;
     const yawGoal = yawTurn - Math.ceil((yawTurn - 180) * (1 / 360)) * 360;
-    const yawVelocity = state[at + TURN_YAW_VELOCITY];
     const yawOmega = 2 / Math.max(parameters[TURN_SMOOTH_TIME], 0.0001);
-    const yawImpulseX = (yawVelocity - yawGoal * yawOmega) * dt;
+    const yawImpulseX = (yawVelocity2 - yawGoal * yawOmega) * dt;
     const yawX = yawOmega * dt;
     const yawDecay = 1 / (((yawX * 0.235 + 0.48) * yawX + 1) * yawX + 1);
     const yawNextX = yawGoal + (yawImpulseX - yawGoal) * yawDecay;
     const yawBeyond = yawGoal < yawNextX;
     const yawOvershoots = yawGoal > 0 ? yawBeyond : !yawBeyond;
+    const rotationY = carry[23];
+    const rotationW = carry[24];
 
-    // SetYaw: turn/face
-    let nextRotationY = newRotationY;
-    let nextRotationW = newRotationW;
-    let nextRotationYaw = newRotationYaw;
+    // SetYaw: movement/Ground/turn/face
+    let nextRotationYaw: number;
     if (hasInput) {
-      // SmoothDampAngle: turn/yaw
+      // SmoothDampAngle: movement/Ground/turn/yaw
       const yaw = newRotationYaw + (yawOvershoots ? yawGoal : yawNextX);
 
-      // SetYaw: turn/face
+      // SetYaw: movement/Ground/turn/face
       const faceHalfAngle = yaw * (Math.PI / 360);
       const faceQuarters = Math.floor(faceHalfAngle * (2 / Math.PI) + 0.5);
       const faceSine = Math.sin(faceHalfAngle - faceQuarters * (Math.PI / 2));
@@ -468,101 +461,1233 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
         faceAcross = faceCosine;
         faceAlong = -faceSine;
       }
-      nextRotationY = faceAcross * faceSign;
-      nextRotationW = faceAlong * faceSign;
+      state[at + ROTATION_Y] = faceAcross * faceSign;
+      state[at + ROTATION_W] = faceAlong * faceSign;
       nextRotationYaw = yaw - Math.floor(yaw * (1 / 360)) * 360;
+    } else {
+      // MoveAndSlide: movement/Ground/move/move
+      if (!moveNotTurned) {
+        const moveHalfAngle = moveCarriedYaw * (Math.PI / 360);
+        const moveQuarters = Math.floor(moveHalfAngle * (2 / Math.PI) + 0.5);
+        const moveSine = Math.sin(moveHalfAngle - moveQuarters * (Math.PI / 2));
+        const moveCosine = Math.sqrt(1 - moveSine * moveSine);
+        const moveSign = (moveQuarters & 2) === 0 ? 1 : -1;
+        let moveAcross = moveSine;
+        let moveAlong = moveCosine;
+        if ((moveQuarters & 1) !== 0) {
+          moveAcross = moveCosine;
+          moveAlong = -moveSine;
+        }
+        const moveSin = moveAcross * moveSign;
+        const moveCos = moveAlong * moveSign;
+        const moveScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
+        state[at + ROTATION_Y] = (rotationY * moveCos + moveSin * rotationW) * moveScale;
+        state[at + ROTATION_W] = (moveCos * rotationW - moveSin * rotationY) * moveScale;
+      }
+      nextRotationYaw = newRotationYaw;
     }
 
-    // CharacterMove: move
-    state[at + MOVED_AT] = now;
+    // StartJump: movement/Ground/jump/takeOff
+    if (takeOffSupported) {
+      state[at + JUMP_AIR_JUMPS] = 0;
+    }
+    const eventJumped = carry[25];
+    const animatorJump = carry[26] !== 0;
 
-    // Output: step
-    state[at + TIME] = now;
+    // SetAnimatorTrigger: movement/Ground/jump/showJump
+    let nextAnimatorJump2: boolean;
+    if (takeOffJumped) {
+      // Emit: movement/Ground/jump/jumped
+      state[at + EVENT_JUMPED] = eventJumped + 1;
+      state[at + EMIT_MOVEMENT_GROUND_JUMP_JUMPED_COUNT] += 1;
+      nextAnimatorJump2 = true;
+    } else {
+      // SetAnimatorTrigger: movement/Ground/bounce/showJump
+      const nextAnimatorJump = bouncy ? true : animatorJump;
+      nextAnimatorJump2 = nextAnimatorJump;
+    }
+    carry[27] = nextAnimatorJump2 ? 1 : 0;
+    const eventLanded = carry[28];
 
-    // Cooldown: dash/dashAllowed
-    state[at + DASH_DASH_ALLOWED_REMAINING] = dashAllowedRemaining2;
+    // Emit: movement/Ground/move/landed
+    if (moveLanded) {
+      // MoveAndSlide: movement/Ground/move/move
+      const moveFallSpeed = Math.max(-newLinearVelocityY2, 0);
 
-    // Timer: dash/timer
-    state[at + DASH_TIMER_REMAINING] = timerRemaining2;
+      // Emit: movement/Ground/move/landed
+      state[at + EVENT_LANDED] = eventLanded + 1;
+      state[at + EMIT_MOVEMENT_GROUND_MOVE_LANDED_0] = moveFallSpeed;
+      if (!Number.isFinite(state[at + EMIT_MOVEMENT_GROUND_MOVE_LANDED_0])) overflowed = true;
+      state[at + EMIT_MOVEMENT_GROUND_MOVE_LANDED_COUNT] += 1;
+    }
 
-    // SetAnimatorBool: dash/showDashing
-    state[at + ANIMATOR_DASHING] = timerRunning ? 1 : 0;
+    // MoveAndSlide: movement/Ground/move/move
+    const newAirborne = !newGrounded;
+    const moveStrideX = newPositionX - positionX - moveCarriedX;
+    const moveBlockedX = moveMotionX - moveStrideX;
+    const moveStrideY = newPositionY - positionY - moveCarriedY;
+    const moveBlockedUp = newGrounded || newAbove ? 0 : moveMotionY - moveStrideY;
+    const moveStrideZ = newPositionZ - positionZ - moveCarriedZ;
+    const moveBlockedZ = moveMotionZ - moveStrideZ;
+    const moveLengthSquared = moveBlockedX * moveBlockedX + moveBlockedUp * moveBlockedUp + moveBlockedZ * moveBlockedZ;
+    const moveBlocked = Math.sqrt(moveLengthSquared);
+    let moveLinearVelocityX2 = moveLinearVelocityX;
+    let moveLinearVelocityY2 = moveVertical;
+    let moveLinearVelocityZ2 = moveLinearVelocityZ;
+    let newGroundVelocityX = moveCarrierX;
+    let newGroundVelocityY = moveCarrierY;
+    let newGroundVelocityZ = moveCarrierZ;
+    if (moveBlocked > 1e-7) {
+      const moveScale = 1 / moveBlocked;
+      const moveIntoX = moveBlockedX * moveScale;
+      const moveIntoY = moveBlockedUp * moveScale;
+      const moveIntoZ = moveBlockedZ * moveScale;
+      let moveChoice: number;
+      let moveChoice2: number;
+      let moveChoice3: number;
+      if (newGrounded) {
+        moveChoice = moveGroundVelocityX;
+        moveChoice2 = moveGroundVelocityY;
+        moveChoice3 = moveGroundVelocityZ;
+        newGroundVelocityX = moveGroundVelocityX;
+        newGroundVelocityY = moveGroundVelocityY;
+        newGroundVelocityZ = moveGroundVelocityZ;
+      } else {
+        const moveInheritedInto = Math.max(moveCarrierX * moveIntoX + moveCarrierY * moveIntoY + moveCarrierZ * moveIntoZ, 0);
+        moveChoice = 0;
+        moveChoice2 = 0;
+        moveChoice3 = 0;
+        newGroundVelocityX = moveCarrierX - moveIntoX * moveInheritedInto;
+        newGroundVelocityY = moveCarrierY - moveIntoY * moveInheritedInto;
+        newGroundVelocityZ = moveCarrierZ - moveIntoZ * moveInheritedInto;
+      }
+      const moveSum = moveLinearVelocityX * moveIntoX + moveVertical * moveIntoY + moveLinearVelocityZ * moveIntoZ;
+      const moveSum2 = (newWallVelocityX - moveChoice) * moveIntoX + (newWallVelocityY - moveChoice2) * moveIntoY;
+      const moveReceding = Math.max(moveSum2 + (newWallVelocityZ - moveChoice3) * moveIntoZ, 0);
+      const moveExcess = Math.max(moveSum - moveReceding, 0);
+      const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
+      moveLinearVelocityX2 = moveLinearVelocityX - moveIntoX * moveRemoved;
+      moveLinearVelocityY2 = Math.min(moveVertical - moveIntoY * moveRemoved, Math.max(moveVertical, 0));
+      moveLinearVelocityZ2 = moveLinearVelocityZ - moveIntoZ * moveRemoved;
+    }
+    let newLinearVelocityX2 = moveLinearVelocityX2;
+    let newLinearVelocityY3 = moveLinearVelocityY2;
+    let newLinearVelocityZ2 = moveLinearVelocityZ2;
+    if (grounded && newAirborne) {
+      newLinearVelocityX2 = moveLinearVelocityX2 + moveCarrierX;
+      newLinearVelocityY3 = moveLinearVelocityY2 + moveCarrierY;
+      newLinearVelocityZ2 = moveLinearVelocityZ2 + moveCarrierZ;
+    }
+    carry[29] = newLinearVelocityY3;
+    const travelX = carry[30];
+    const newTravelX = travelX + moveStrideX;
+    carry[31] = newTravelX;
+    const travelZ = carry[32];
+    const newTravelZ = travelZ + moveStrideZ;
+    carry[33] = newTravelZ;
+    const newVelocityX = moveStrideX / dt;
+    const newVelocityZ = moveStrideZ / dt;
 
-    // Jump: jump/takeOff
-    state[at + JUMP_TAKE_OFF_GRACE] = takeOffNextGrace;
-    state[at + JUMP_TAKE_OFF_BUFFER] = takeOffNextBuffer;
-    state[at + JUMP_TAKE_OFF_AIR_JUMPS_MADE] = takeOffInAir ? takeOffSum : takeOffMade;
+    // Formula: Ground speed
+    const groundSpeedLengthSquared = newVelocityX * newVelocityX + newVelocityZ * newVelocityZ;
+    const groundSpeed = Math.sqrt(groundSpeedLengthSquared);
+    const animatorSpeed = carry[34];
 
-    // Gravity: jump/fall
-    state[at + JUMP_FALL_SPEED] = fallNextSpeed;
+    // SetAnimatorFloat: movement/Ground/move/stride/showSpeed
+    const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
+    carry[35] = newAnimatorSpeed;
 
-    // SetAnimatorFloat: jump/showFall
-    state[at + ANIMATOR_VERTICAL_SPEED] = fall;
-
-    // Accelerate: run/accelerate
-    state[at + RUN_ACCELERATE_VELOCITY_X] = accelerateNextVelocityX;
-    state[at + RUN_ACCELERATE_VELOCITY_Z] = accelerateNextVelocityZ;
-
-    // CharacterMove: move
+    // MoveAndSlide: movement/Ground/move/move
+    state[at + LINEAR_VELOCITY_X] = newLinearVelocityX2;
+    state[at + LINEAR_VELOCITY_Y] = newLinearVelocityY3;
+    state[at + LINEAR_VELOCITY_Z] = newLinearVelocityZ2;
+    state[at + GROUND_VELOCITY_X] = newGroundVelocityX;
+    state[at + GROUND_VELOCITY_Y] = newGroundVelocityY;
+    state[at + GROUND_VELOCITY_Z] = newGroundVelocityZ;
+    state[at + JUMP_RISING] = newJumpRising && newAirborne ? 1 : 0;
     state[at + POSITION_X] = newPositionX;
     state[at + POSITION_Y] = newPositionY;
     state[at + POSITION_Z] = newPositionZ;
-    const travelX = state[at + TRAVEL_X];
-    const moveStrideX = newPositionX - positionX - moveCarriedX;
-    const newTravelX = travelX + moveStrideX;
-    const travelZ = state[at + TRAVEL_Z];
-    const moveStrideZ = newPositionZ - positionZ - moveCarriedZ;
-    const newTravelZ = travelZ + moveStrideZ;
-    state[at + GROUNDED] = newGrounded ? 1 : 0;
     state[at + SIDES] = newSides ? 1 : 0;
     state[at + ABOVE] = newAbove ? 1 : 0;
-    const newVelocityX = moveStrideX / dt;
     state[at + VELOCITY_X] = newVelocityX;
-    state[at + VELOCITY_Y] = (newPositionY - positionY - moveCarriedY) / dt;
-    const newVelocityZ = moveStrideZ / dt;
+    state[at + VELOCITY_Y] = moveStrideY / dt;
     state[at + VELOCITY_Z] = newVelocityZ;
     state[at + NORMAL_X] = newNormalX;
     state[at + NORMAL_Y] = newNormalY;
     state[at + NORMAL_Z] = newNormalZ;
     state[at + GROUND_COLLIDER] = newGroundCollider;
+    state[at + GROUND_TAGS_BOUNCE_ICE] = newGroundTagsBounceIce;
     state[at + WALL_COLLIDER] = newWallCollider;
     state[at + WALL_NORMAL_X] = newWallNormalX;
     state[at + WALL_NORMAL_Y] = newWallNormalY;
     state[at + WALL_NORMAL_Z] = newWallNormalZ;
 
-    // SetAnimatorBool: stride/showGrounded
-    state[at + ANIMATOR_GROUNDED] = newGrounded ? 1 : 0;
-
-    // SmoothDampAngle: turn/yaw
-    state[at + TURN_YAW_VELOCITY] = yawOvershoots ? 0 : (yawVelocity - yawImpulseX * yawOmega) * yawDecay;
-
-    // SetYaw: turn/face
-    state[at + ROTATION_Y] = nextRotationY;
-    state[at + ROTATION_W] = nextRotationW;
+    // SetYaw: movement/Ground/turn/face
     state[at + ROTATION_YAW] = nextRotationYaw;
+
+    // MoveAndSlide: movement/Ground/move/move
+    state[at + AIRBORNE] = newAirborne ? 1 : 0;
+
+    // StartJump: movement/Ground/jump/takeOff
+    state[at + JUMP_COYOTE_UNTIL] = newJumpCoyoteUntil;
+    state[at + JUMP_BUFFER_UNTIL] = newJumpBufferUntil;
+
+    // SmoothDampAngle: movement/Ground/turn/yaw
+    state[at + MOVEMENT_GROUND_TURN_YAW_VELOCITY] = yawOvershoots ? 0 : (yawVelocity2 - yawImpulseX * yawOmega) * yawDecay;
+    if (!Number.isFinite(state[at + MOVEMENT_GROUND_TURN_YAW_VELOCITY])) overflowed = true;
+  }
+
+  function step$air(offset: number): void {
+    // The indices of its slots and parameters.
+    const at = isCrowd ? offset : 0;
+    const POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6, ROTATION_W = 8;
+    const ROTATION_YAW = 9, CAMERA_YAW = 10, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14;
+    const SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19, NORMAL_Z = 20, EVENT_JUMPED = 22;
+    const EVENT_LANDED = 23, AIRBORNE = 49, EMIT_MOVEMENT_AIR_JUMP_JUMPED_COUNT = 50;
+    const EMIT_MOVEMENT_AIR_MOVE_LANDED_0 = 51, EMIT_MOVEMENT_AIR_MOVE_LANDED_COUNT = 52;
+    const GROUND_COLLIDER = 58, GROUND_TAGS_BOUNCE_ICE = 59, GROUND_VELOCITY_X = 60;
+    const GROUND_VELOCITY_Y = 61, GROUND_VELOCITY_Z = 62, JUMP_AIR_JUMPS = 63, JUMP_BUFFER_UNTIL = 64;
+    const JUMP_COYOTE_UNTIL = 65, JUMP_RISING = 66, KEY_ARROW_DOWN = 67, KEY_ARROW_LEFT = 68;
+    const KEY_ARROW_RIGHT = 69, KEY_ARROW_UP = 70, KEY_GAMEPAD_0 = 71, KEY_A = 73, KEY_D = 74;
+    const KEY_S = 75, KEY_W = 76, KEY_SPACE = 78, LINEAR_VELOCITY_X = 79, LINEAR_VELOCITY_Y = 80;
+    const LINEAR_VELOCITY_Z = 81, MOVEMENT_AIR_TURN_YAW_VELOCITY = 84, STICK_HORIZONTAL = 93;
+    const STICK_VERTICAL = 94, WALL_COLLIDER = 97, WALL_NORMAL_X = 98, WALL_NORMAL_Y = 99;
+    const WALL_NORMAL_Z = 100;
+    const ACCELERATION = 0, AIR_CONTROL = 1, AIR_JUMPS = 2, COYOTE_TIME = 4, GRAVITY = 8;
+    const GROUND_SNAP = 9, JUMP_BUFFER = 10, JUMP_CUT = 11, JUMP_HEIGHT = 12, RUN_SPEED = 13;
+    const TERMINAL_VELOCITY = 14, TURN_SMOOTH_TIME = 15;
+
+    const groundVelocityX = carry[2];
+    const groundVelocityZ = carry[3];
+    const grounded = carry[0] !== 0;
+
+    // AccelerateTo: movement/Air/run/accelerate
+    let accelerateInheritedX = groundVelocityX;
+    let accelerateInheritedZ = groundVelocityZ;
+    if (grounded) {
+      accelerateInheritedX = 0;
+      accelerateInheritedZ = 0;
+    }
+
+    // GetAxisRaw: movement/Air/run/steer/horizontal
+    const positive = state[at + KEY_D] + state[at + KEY_ARROW_RIGHT] > 0 ? 1 : 0;
+    const negative = state[at + KEY_A] + state[at + KEY_ARROW_LEFT] > 0 ? 1 : 0;
+    const keys = positive - negative;
+    const stickHorizontal = state[at + STICK_HORIZONTAL];
+    const horizontal = Math.abs(keys) < Math.abs(stickHorizontal) ? stickHorizontal : keys;
+
+    // GetAxisRaw: movement/Air/run/steer/vertical
+    const negative2 = state[at + KEY_S] + state[at + KEY_ARROW_DOWN] > 0 ? 1 : 0;
+    const keys2 = (state[at + KEY_W] + state[at + KEY_ARROW_UP] > 0 ? 1 : 0) - negative2;
+    const stickVertical = state[at + STICK_VERTICAL];
+    const vertical = Math.abs(keys2) < Math.abs(stickVertical) ? stickVertical : keys2;
+
+    // CameraAngles: movement/Air/run/steer/camera
+    const halfAngle = state[at + CAMERA_YAW] * (Math.PI / 360);
+    const cameraQuarters = Math.floor(halfAngle * (2 / Math.PI) + 0.5);
+    const cameraSine = Math.sin(halfAngle - cameraQuarters * (Math.PI / 2));
+    const cameraCosine = Math.sqrt(1 - cameraSine * cameraSine);
+    const cameraSign = (cameraQuarters & 2) === 0 ? 1 : -1;
+    let cameraAcross = cameraSine;
+    let cameraAlong = cameraCosine;
+    if ((cameraQuarters & 1) !== 0) {
+      cameraAcross = cameraCosine;
+      cameraAlong = -cameraSine;
+    }
+    const cameraSin = cameraAcross * cameraSign;
+    const cameraCos = cameraAlong * cameraSign;
+
+    // Formula: Wish
+    const rowZz = 1 - cameraSin * cameraSin * 2;
+    const lengthSquared = horizontal * horizontal + vertical * vertical;
+    const scale = lengthSquared > 1 ? 1 / Math.sqrt(lengthSquared) : 1;
+    const horizontalTimesScale = horizontal * scale;
+    const twiceWy = cameraCos * cameraSin * 2;
+    const verticalTimesScale = vertical * scale;
+    const wishX = rowZz * horizontalTimesScale + twiceWy * verticalTimesScale;
+    const wishZ = rowZz * verticalTimesScale - twiceWy * horizontalTimesScale;
+
+    // Multiply: Wanted velocity
+    const runSpeed = parameters[RUN_SPEED];
+    const targetX = wishX * runSpeed;
+    const targetZ = wishZ * runSpeed;
+
+    // Multiply: movement/Air/run/rate
+    const rate = parameters[ACCELERATION] * parameters[AIR_CONTROL];
+
+    // AccelerateTo: movement/Air/run/accelerate
+    const accelerateGoalX = targetX + accelerateInheritedX;
+    const linearVelocityX = carry[6];
+    const accelerateGapX = accelerateGoalX - linearVelocityX;
+    const accelerateGoalZ = targetZ + accelerateInheritedZ;
+    const linearVelocityZ = carry[7];
+    const accelerateGapZ = accelerateGoalZ - linearVelocityZ;
+    const accelerateLengthSquared = accelerateGapX * accelerateGapX + accelerateGapZ * accelerateGapZ;
+    const accelerateDistance = Math.sqrt(accelerateLengthSquared);
+    const dt = carry[8];
+    const accelerateGain = Math.max(rate, 0) * dt;
+    let newLinearVelocityX = accelerateGoalX;
+    let newLinearVelocityZ = accelerateGoalZ;
+    if (accelerateDistance > accelerateGain) {
+      const accelerateShare = accelerateGain / accelerateDistance;
+      newLinearVelocityX = linearVelocityX + accelerateGapX * accelerateShare;
+      newLinearVelocityZ = linearVelocityZ + accelerateGapZ * accelerateShare;
+    }
+    const accelerateStepsLeft = accelerateGain === 0 ? 0 : accelerateDistance / accelerateGain;
+    const accelerateLag = Math.min(accelerateStepsLeft, 1) * 0.5;
+    const accelerateMeanX = newLinearVelocityX + (linearVelocityX - newLinearVelocityX) * accelerateLag;
+    const newMeanVelocityOffsetX = accelerateMeanX - newLinearVelocityX;
+    const accelerateMeanZ = newLinearVelocityZ + (linearVelocityZ - newLinearVelocityZ) * accelerateLag;
+    const newMeanVelocityOffsetZ = accelerateMeanZ - newLinearVelocityZ;
+    const pressedSpace = carry[9];
+    const pressedGamepad0 = carry[10];
+
+    // GetButton: movement/Air/jump/jumpButton
+    const jumpButtonPressed = pressedSpace + pressedGamepad0 > 0;
+    const linearVelocityYIsPositive = carry[36] !== 0;
+
+    // StartJump: movement/Air/jump/takeOff
+    const takeOffSupported = grounded && !linearVelocityYIsPositive;
+    const now = carry[11];
+    const jumpCoyoteUntil = carry[12];
+    const jumpAirJumps = carry[37];
+    let takeOffCoyoteUntil: number;
+    let takeOffAirJumpsMade: number;
+    if (takeOffSupported) {
+      takeOffCoyoteUntil = now + parameters[COYOTE_TIME];
+      takeOffAirJumpsMade = 0;
+    } else {
+      takeOffCoyoteUntil = linearVelocityYIsPositive ? 0 : jumpCoyoteUntil;
+      takeOffAirJumpsMade = jumpAirJumps;
+    }
+    const takeOffWithSlack = now + 1e-9;
+    const takeOffMayJump = takeOffSupported || takeOffCoyoteUntil > takeOffWithSlack;
+    const jumpBufferUntil = carry[13];
+    const takeOffBufferUntil = jumpButtonPressed ? now + parameters[JUMP_BUFFER] : jumpBufferUntil;
+    const takeOffWanted = jumpButtonPressed || takeOffBufferUntil > takeOffWithSlack;
+    const airJumps = parameters[AIR_JUMPS];
+    const takeOffSum = takeOffAirJumpsMade + 1;
+    const takeOffInAir = jumpButtonPressed && !takeOffMayJump && airJumps >= 1 && takeOffSum <= airJumps;
+    const takeOffJumped = takeOffMayJump && takeOffWanted || takeOffInAir;
+    const gravity = parameters[GRAVITY];
+    const linearVelocityY = carry[4];
+    const jumpRising = carry[5] !== 0;
+    let newLinearVelocityY = linearVelocityY;
+    let newJumpCoyoteUntil = takeOffCoyoteUntil;
+    let newJumpBufferUntil = takeOffBufferUntil;
+    let newJumpAirJumps = takeOffAirJumpsMade;
+    let newJumpRising = jumpRising;
+    if (takeOffJumped) {
+      newLinearVelocityY = Math.sqrt(Math.max(parameters[JUMP_HEIGHT] * Math.abs(gravity) * 2, 0));
+      newJumpCoyoteUntil = 0;
+      newJumpBufferUntil = 0;
+      newJumpAirJumps = takeOffInAir ? takeOffSum : takeOffAirJumpsMade;
+      newJumpRising = true;
+    }
+
+    // ApplyGravity: movement/Air/jump/fall
+    let fallRising = gravity;
+    if (newJumpRising) {
+      // GetButton: movement/Air/jump/jumpButton
+      const jumpButtonHeld = state[at + KEY_SPACE] + state[at + KEY_GAMEPAD_0] > 0;
+
+      // Select: Let go early?
+      const cut = jumpButtonHeld ? 1 : parameters[JUMP_CUT];
+
+      // ApplyGravity: movement/Air/jump/fall
+      fallRising = gravity * cut;
+    }
+    let fallRiseTime = 0;
+    if (newLinearVelocityY > 0) {
+      fallRiseTime = fallRising < 0 ? Math.min(newLinearVelocityY / -fallRising, dt) : dt;
+    }
+    const fallPeak = newLinearVelocityY + fallRising * fallRiseTime;
+    const fallRest = dt - fallRiseTime;
+    const newLinearVelocityY2 = Math.max(fallPeak + gravity * fallRest, -parameters[TERMINAL_VELOCITY]);
+    const fallToLimit = gravity === 0 ? 0 : (newLinearVelocityY2 - fallPeak) / gravity;
+    const fallFallingTime = Math.max(Math.min(fallToLimit, fallRest), 0);
+    const fallTwiceCurved = (newLinearVelocityY + fallPeak) * fallRiseTime + (fallPeak + newLinearVelocityY2) * fallFallingTime;
+    const fallDistance = fallTwiceCurved * 0.5 + newLinearVelocityY2 * (fallRest - fallFallingTime);
+    const newMeanVelocityOffsetY = fallDistance / dt - newLinearVelocityY2;
+
+    // MoveAndSlide: movement/Air/move/move
+    const moveMotionX = (newLinearVelocityX + newMeanVelocityOffsetX) * dt;
+    const moveMotionY = (newLinearVelocityY2 + newMeanVelocityOffsetY) * dt;
+    const moveMotionZ = (newLinearVelocityZ + newMeanVelocityOffsetZ) * dt;
+    const movedAt = carry[14];
+    const positionX = carry[15];
+    const positionY = carry[16];
+    const positionZ = carry[17];
+    query[MOVE.time] = now;
+    query[MOVE.since] = movedAt === now ? now : now - dt;
+    query[MOVE.wasGrounded] = grounded ? 1 : 0;
+    query[MOVE.x] = positionX;
+    query[MOVE.y] = positionY;
+    query[MOVE.z] = positionZ;
+    query[MOVE.motionX] = moveMotionX;
+    query[MOVE.motionY] = moveMotionY;
+    query[MOVE.motionZ] = moveMotionZ;
+    query[MOVE.snap] = Math.max(parameters[GROUND_SNAP], 0.01);
+    query[MOVE.height] = 2;
+    query[MOVE.radius] = 0.5;
+    query[MOVE.skin] = 0.08;
+    query[MOVE.slopeLimit] = 45;
+    query[MOVE.stepOffset] = 0.3;
+    world.moveCapsule(query);
+    const newPositionX = query[MOVE.endX];
+    const newPositionY = query[MOVE.endY];
+    const newPositionZ = query[MOVE.endZ];
+    const newGrounded = query[MOVE.grounded] !== 0;
+    const newSides = query[MOVE.sides] !== 0;
+    const newAbove = query[MOVE.above] !== 0;
+    const newNormalX = query[MOVE.normalX];
+    const newNormalY = query[MOVE.normalY];
+    const newNormalZ = query[MOVE.normalZ];
+    const moveCarriedX = query[MOVE.carriedX];
+    const moveCarriedY = query[MOVE.carriedY];
+    const moveCarriedZ = query[MOVE.carriedZ];
+    const moveCarriedYaw = query[MOVE.carriedYaw];
+    const newGroundCollider = query[MOVE.groundCollider];
+    const newGroundTagsBounceIce = query[MOVE.groundTags];
+    const moveGroundVelocityX = query[MOVE.groundVelocityX];
+    const moveGroundVelocityY = query[MOVE.groundVelocityY];
+    const moveGroundVelocityZ = query[MOVE.groundVelocityZ];
+    const newWallCollider = query[MOVE.wallCollider];
+    const newWallNormalX = query[MOVE.wallNormalX];
+    const newWallNormalY = query[MOVE.wallNormalY];
+    const newWallNormalZ = query[MOVE.wallNormalZ];
+    const newWallVelocityX = query[MOVE.wallVelocityX];
+    const newWallVelocityY = query[MOVE.wallVelocityY];
+    const newWallVelocityZ = query[MOVE.wallVelocityZ];
+    carry[38] = newGrounded ? 1 : 0;
+    const airborne2 = carry[19] !== 0;
+    const moveLanded = newGrounded && airborne2;
+    const groundVelocityY = carry[20];
+    let moveCarrierX = groundVelocityX;
+    let moveCarrierY = groundVelocityY;
+    let moveCarrierZ = groundVelocityZ;
+    if (newGrounded) {
+      moveCarrierX = moveGroundVelocityX;
+      moveCarrierY = moveGroundVelocityY;
+      moveCarrierZ = moveGroundVelocityZ;
+    }
+    let moveLinearVelocityX = newLinearVelocityX;
+    let moveLinearVelocityY = newLinearVelocityY2;
+    let moveLinearVelocityZ = newLinearVelocityZ;
+    if (moveLanded) {
+      moveLinearVelocityX = newLinearVelocityX - moveCarrierX;
+      moveLinearVelocityY = newLinearVelocityY2 - moveCarrierY;
+      moveLinearVelocityZ = newLinearVelocityZ - moveCarrierZ;
+    }
+    const moveVertical = newGrounded ? 0 : newAbove ? Math.min(moveLinearVelocityY, 0) : moveLinearVelocityY;
+    const yawVelocity = state[at + MOVEMENT_AIR_TURN_YAW_VELOCITY];
+    const modeEntered = carry[21] !== 0;
+
+    // SmoothDampAngle: movement/Air/turn/yaw
+    const yawVelocity2 = modeEntered ? 0 : yawVelocity;
+
+    // MoveAndSlide: movement/Air/move/move
+    const moveNotTurned = moveCarriedYaw === 0;
+    const rotationYaw = carry[22];
+    let newRotationYaw = rotationYaw;
+    if (!moveNotTurned) {
+      const moveYaw = rotationYaw + moveCarriedYaw;
+      newRotationYaw = moveYaw - Math.floor(moveYaw * (1 / 360)) * 360;
+    }
+
+    // NotEqual: Any input?
+    const hasInput = wishX * wishX + wishZ * wishZ >= 1e-10;
+
+    // Formula: Heading
+    const heading = hasInput ? Math.atan2(wishX + 0, wishZ + 0) * (180 / Math.PI) : newRotationYaw;
+
+    // SmoothDampAngle: movement/Air/turn/yaw
+    const yawTurn = heading - newRotationYaw;
+    const yawGoal = yawTurn - Math.ceil((yawTurn - 180) * (1 / 360)) * 360;
+    const yawOmega = 2 / Math.max(parameters[TURN_SMOOTH_TIME], 0.0001);
+    const yawImpulseX = (yawVelocity2 - yawGoal * yawOmega) * dt;
+    const yawX = yawOmega * dt;
+    const yawDecay = 1 / (((yawX * 0.235 + 0.48) * yawX + 1) * yawX + 1);
+    const yawNextX = yawGoal + (yawImpulseX - yawGoal) * yawDecay;
+    const yawBeyond = yawGoal < yawNextX;
+    const yawOvershoots = yawGoal > 0 ? yawBeyond : !yawBeyond;
+    const rotationY = carry[23];
+    const rotationW = carry[24];
+
+    // SetYaw: movement/Air/turn/face
+    let nextRotationYaw: number;
+    if (hasInput) {
+      // SmoothDampAngle: movement/Air/turn/yaw
+      const yaw = newRotationYaw + (yawOvershoots ? yawGoal : yawNextX);
+
+      // SetYaw: movement/Air/turn/face
+      const faceHalfAngle = yaw * (Math.PI / 360);
+      const faceQuarters = Math.floor(faceHalfAngle * (2 / Math.PI) + 0.5);
+      const faceSine = Math.sin(faceHalfAngle - faceQuarters * (Math.PI / 2));
+      const faceCosine = Math.sqrt(1 - faceSine * faceSine);
+      const faceSign = (faceQuarters & 2) === 0 ? 1 : -1;
+      let faceAcross = faceSine;
+      let faceAlong = faceCosine;
+      if ((faceQuarters & 1) !== 0) {
+        faceAcross = faceCosine;
+        faceAlong = -faceSine;
+      }
+      state[at + ROTATION_Y] = faceAcross * faceSign;
+      state[at + ROTATION_W] = faceAlong * faceSign;
+      nextRotationYaw = yaw - Math.floor(yaw * (1 / 360)) * 360;
+    } else {
+      // MoveAndSlide: movement/Air/move/move
+      if (!moveNotTurned) {
+        const moveHalfAngle = moveCarriedYaw * (Math.PI / 360);
+        const moveQuarters = Math.floor(moveHalfAngle * (2 / Math.PI) + 0.5);
+        const moveSine = Math.sin(moveHalfAngle - moveQuarters * (Math.PI / 2));
+        const moveCosine = Math.sqrt(1 - moveSine * moveSine);
+        const moveSign = (moveQuarters & 2) === 0 ? 1 : -1;
+        let moveAcross = moveSine;
+        let moveAlong = moveCosine;
+        if ((moveQuarters & 1) !== 0) {
+          moveAcross = moveCosine;
+          moveAlong = -moveSine;
+        }
+        const moveSin = moveAcross * moveSign;
+        const moveCos = moveAlong * moveSign;
+        const moveScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
+        state[at + ROTATION_Y] = (rotationY * moveCos + moveSin * rotationW) * moveScale;
+        state[at + ROTATION_W] = (moveCos * rotationW - moveSin * rotationY) * moveScale;
+      }
+      nextRotationYaw = newRotationYaw;
+    }
+    const animatorJump = carry[26] !== 0;
+
+    // SetAnimatorTrigger: movement/Air/jump/showJump
+    const nextAnimatorJump = takeOffJumped ? true : animatorJump;
+    carry[39] = nextAnimatorJump ? 1 : 0;
+    const eventJumped = carry[25];
+
+    // Emit: movement/Air/jump/jumped
+    if (takeOffJumped) {
+      state[at + EVENT_JUMPED] = eventJumped + 1;
+      state[at + EMIT_MOVEMENT_AIR_JUMP_JUMPED_COUNT] += 1;
+    }
+    const eventLanded = carry[28];
+
+    // Emit: movement/Air/move/landed
+    if (moveLanded) {
+      // MoveAndSlide: movement/Air/move/move
+      const moveFallSpeed = Math.max(-newLinearVelocityY2, 0);
+
+      // Emit: movement/Air/move/landed
+      state[at + EVENT_LANDED] = eventLanded + 1;
+      state[at + EMIT_MOVEMENT_AIR_MOVE_LANDED_0] = moveFallSpeed;
+      if (!Number.isFinite(state[at + EMIT_MOVEMENT_AIR_MOVE_LANDED_0])) overflowed = true;
+      state[at + EMIT_MOVEMENT_AIR_MOVE_LANDED_COUNT] += 1;
+    }
+
+    // MoveAndSlide: movement/Air/move/move
+    const newAirborne = !newGrounded;
+    const moveStrideX = newPositionX - positionX - moveCarriedX;
+    const moveBlockedX = moveMotionX - moveStrideX;
+    const moveStrideY = newPositionY - positionY - moveCarriedY;
+    const moveBlockedUp = newGrounded || newAbove ? 0 : moveMotionY - moveStrideY;
+    const moveStrideZ = newPositionZ - positionZ - moveCarriedZ;
+    const moveBlockedZ = moveMotionZ - moveStrideZ;
+    const moveLengthSquared = moveBlockedX * moveBlockedX + moveBlockedUp * moveBlockedUp + moveBlockedZ * moveBlockedZ;
+    const moveBlocked = Math.sqrt(moveLengthSquared);
+    let moveLinearVelocityX2 = moveLinearVelocityX;
+    let moveLinearVelocityY2 = moveVertical;
+    let moveLinearVelocityZ2 = moveLinearVelocityZ;
+    let newGroundVelocityX = moveCarrierX;
+    let newGroundVelocityY = moveCarrierY;
+    let newGroundVelocityZ = moveCarrierZ;
+    if (moveBlocked > 1e-7) {
+      const moveScale = 1 / moveBlocked;
+      const moveIntoX = moveBlockedX * moveScale;
+      const moveIntoY = moveBlockedUp * moveScale;
+      const moveIntoZ = moveBlockedZ * moveScale;
+      let moveChoice: number;
+      let moveChoice2: number;
+      let moveChoice3: number;
+      if (newGrounded) {
+        moveChoice = moveGroundVelocityX;
+        moveChoice2 = moveGroundVelocityY;
+        moveChoice3 = moveGroundVelocityZ;
+        newGroundVelocityX = moveGroundVelocityX;
+        newGroundVelocityY = moveGroundVelocityY;
+        newGroundVelocityZ = moveGroundVelocityZ;
+      } else {
+        const moveInheritedInto = Math.max(moveCarrierX * moveIntoX + moveCarrierY * moveIntoY + moveCarrierZ * moveIntoZ, 0);
+        moveChoice = 0;
+        moveChoice2 = 0;
+        moveChoice3 = 0;
+        newGroundVelocityX = moveCarrierX - moveIntoX * moveInheritedInto;
+        newGroundVelocityY = moveCarrierY - moveIntoY * moveInheritedInto;
+        newGroundVelocityZ = moveCarrierZ - moveIntoZ * moveInheritedInto;
+      }
+      const moveSum = moveLinearVelocityX * moveIntoX + moveVertical * moveIntoY + moveLinearVelocityZ * moveIntoZ;
+      const moveSum2 = (newWallVelocityX - moveChoice) * moveIntoX + (newWallVelocityY - moveChoice2) * moveIntoY;
+      const moveReceding = Math.max(moveSum2 + (newWallVelocityZ - moveChoice3) * moveIntoZ, 0);
+      const moveExcess = Math.max(moveSum - moveReceding, 0);
+      const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
+      moveLinearVelocityX2 = moveLinearVelocityX - moveIntoX * moveRemoved;
+      moveLinearVelocityY2 = Math.min(moveVertical - moveIntoY * moveRemoved, Math.max(moveVertical, 0));
+      moveLinearVelocityZ2 = moveLinearVelocityZ - moveIntoZ * moveRemoved;
+    }
+    let newLinearVelocityX2 = moveLinearVelocityX2;
+    let newLinearVelocityY3 = moveLinearVelocityY2;
+    let newLinearVelocityZ2 = moveLinearVelocityZ2;
+    if (grounded && newAirborne) {
+      newLinearVelocityX2 = moveLinearVelocityX2 + moveCarrierX;
+      newLinearVelocityY3 = moveLinearVelocityY2 + moveCarrierY;
+      newLinearVelocityZ2 = moveLinearVelocityZ2 + moveCarrierZ;
+    }
+    carry[40] = newLinearVelocityY3;
+    const travelX = carry[30];
+    const newTravelX = travelX + moveStrideX;
+    carry[41] = newTravelX;
+    const travelZ = carry[32];
+    const newTravelZ = travelZ + moveStrideZ;
+    carry[42] = newTravelZ;
+    const newVelocityX = moveStrideX / dt;
+    const newVelocityZ = moveStrideZ / dt;
 
     // Formula: Ground speed
     const groundSpeedLengthSquared = newVelocityX * newVelocityX + newVelocityZ * newVelocityZ;
     const groundSpeed = Math.sqrt(groundSpeedLengthSquared);
+    const animatorSpeed = carry[34];
 
-    // SetAnimatorFloat: stride/showSpeed
-    const animatorSpeed = state[at + ANIMATOR_SPEED];
+    // SetAnimatorFloat: movement/Air/move/stride/showSpeed
     const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
-    state[at + ANIMATOR_SPEED] = newAnimatorSpeed;
+    carry[43] = newAnimatorSpeed;
+
+    // MoveAndSlide: movement/Air/move/move
+    state[at + LINEAR_VELOCITY_X] = newLinearVelocityX2;
+    state[at + LINEAR_VELOCITY_Y] = newLinearVelocityY3;
+    state[at + LINEAR_VELOCITY_Z] = newLinearVelocityZ2;
+    state[at + GROUND_VELOCITY_X] = newGroundVelocityX;
+    state[at + GROUND_VELOCITY_Y] = newGroundVelocityY;
+    state[at + GROUND_VELOCITY_Z] = newGroundVelocityZ;
+    state[at + JUMP_RISING] = newJumpRising && newAirborne ? 1 : 0;
+    state[at + POSITION_X] = newPositionX;
+    state[at + POSITION_Y] = newPositionY;
+    state[at + POSITION_Z] = newPositionZ;
+    state[at + SIDES] = newSides ? 1 : 0;
+    state[at + ABOVE] = newAbove ? 1 : 0;
+    state[at + VELOCITY_X] = newVelocityX;
+    state[at + VELOCITY_Y] = moveStrideY / dt;
+    state[at + VELOCITY_Z] = newVelocityZ;
+    state[at + NORMAL_X] = newNormalX;
+    state[at + NORMAL_Y] = newNormalY;
+    state[at + NORMAL_Z] = newNormalZ;
+    state[at + GROUND_COLLIDER] = newGroundCollider;
+    state[at + GROUND_TAGS_BOUNCE_ICE] = newGroundTagsBounceIce;
+    state[at + WALL_COLLIDER] = newWallCollider;
+    state[at + WALL_NORMAL_X] = newWallNormalX;
+    state[at + WALL_NORMAL_Y] = newWallNormalY;
+    state[at + WALL_NORMAL_Z] = newWallNormalZ;
+
+    // SetYaw: movement/Air/turn/face
+    state[at + ROTATION_YAW] = nextRotationYaw;
+
+    // MoveAndSlide: movement/Air/move/move
+    state[at + AIRBORNE] = newAirborne ? 1 : 0;
+
+    // StartJump: movement/Air/jump/takeOff
+    state[at + JUMP_COYOTE_UNTIL] = newJumpCoyoteUntil;
+    state[at + JUMP_BUFFER_UNTIL] = newJumpBufferUntil;
+    state[at + JUMP_AIR_JUMPS] = newJumpAirJumps;
+
+    // SmoothDampAngle: movement/Air/turn/yaw
+    state[at + MOVEMENT_AIR_TURN_YAW_VELOCITY] = yawOvershoots ? 0 : (yawVelocity2 - yawImpulseX * yawOmega) * yawDecay;
+    if (!Number.isFinite(state[at + MOVEMENT_AIR_TURN_YAW_VELOCITY])) overflowed = true;
+  }
+
+  const step$parts = { step$ground, step$air };
+
+  function step(offset: number): void {
+    // The indices of its slots and parameters.
+    const at = isCrowd ? offset : 0;
+    const TIME = 0, DT = 1, POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6;
+    const ROTATION_W = 8, ROTATION_YAW = 9, CAMERA_YAW = 10, VELOCITY_X = 12, VELOCITY_Y = 13;
+    const VELOCITY_Z = 14, GROUNDED = 15, SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19;
+    const NORMAL_Z = 20, EVENT_FOOTSTEP = 21, EVENT_JUMPED = 22, EVENT_LANDED = 23;
+    const ANIMATOR_DASHING = 24, ANIMATOR_GROUNDED = 25, ANIMATOR_JUMP = 26, ANIMATOR_SPEED = 27;
+    const ANIMATOR_VERTICAL_SPEED = 28, AIRBORNE = 49, EMIT_MOVEMENT_DASH_MOVE_LANDED_0 = 53;
+    const EMIT_MOVEMENT_DASH_MOVE_LANDED_COUNT = 54, GROUND_COLLIDER = 58;
+    const GROUND_TAGS_BOUNCE_ICE = 59, GROUND_VELOCITY_X = 60, GROUND_VELOCITY_Y = 61;
+    const GROUND_VELOCITY_Z = 62, JUMP_AIR_JUMPS = 63, JUMP_BUFFER_UNTIL = 64, JUMP_COYOTE_UNTIL = 65;
+    const JUMP_RISING = 66, KEY_ARROW_DOWN = 67, KEY_ARROW_LEFT = 68, KEY_ARROW_RIGHT = 69;
+    const KEY_ARROW_UP = 70, KEY_A = 73, KEY_D = 74, KEY_S = 75, KEY_W = 76, LINEAR_VELOCITY_X = 79;
+    const LINEAR_VELOCITY_Y = 80, LINEAR_VELOCITY_Z = 81, MODE_MOVEMENT_ACTIVE = 82, MOVED_AT = 83;
+    const MOVEMENT_DASH_ALLOWED_REMAINING = 85, MOVEMENT_DASH_TIME_TIME = 86;
+    const MOVEMENT_DASH_TURN_YAW_VELOCITY = 87, PRESSED_GAMEPAD_0 = 89, PRESSED_GAMEPAD_2 = 90;
+    const PRESSED_SHIFT_LEFT = 91, PRESSED_SPACE = 92, STICK_HORIZONTAL = 93, STICK_VERTICAL = 94;
+    const TRAVEL_X = 95, TRAVEL_Z = 96, WALL_COLLIDER = 97, WALL_NORMAL_X = 98, WALL_NORMAL_Y = 99;
+    const WALL_NORMAL_Z = 100;
+    const DASH_COOLDOWN = 5, DASH_SPEED = 6, DASH_TIME = 7, GROUND_SNAP = 9, RUN_SPEED = 13;
+    const TURN_SMOOTH_TIME = 15;
+    const DASHING_PARAMETER = 6, GROUNDED_PARAMETER = 7, JUMP_PARAMETER = 8, SPEED_PARAMETER = 9;
+    const VERTICAL_SPEED_PARAMETER = 10, FOOTSTEP_MARKERS = 11;
+    const DASH_MODE = 755707586, AIR_MODE = 850893878, GROUND_MODE = 1012312115;
+
+    const time = state[at + TIME];
+    const dt = state[at + DT];
+    const now = time + dt;
+    const movedAt = state[at + MOVED_AT];
+
+    // MoveAndSlide: movement/Dash/move/move
+    state[at + MOVED_AT] = now;
+
+    // Output: step
+    state[at + TIME] = now;
+    const grounded = state[at + GROUNDED] !== 0;
+    const groundVelocityX = state[at + GROUND_VELOCITY_X];
+    const groundVelocityY = state[at + GROUND_VELOCITY_Y];
+    const groundVelocityZ = state[at + GROUND_VELOCITY_Z];
+    const groundTagsBounceIce = state[at + GROUND_TAGS_BOUNCE_ICE];
+    const linearVelocityX = state[at + LINEAR_VELOCITY_X];
+    const linearVelocityY = state[at + LINEAR_VELOCITY_Y];
+    const linearVelocityZ = state[at + LINEAR_VELOCITY_Z];
+
+    // Formula: In the air?
+    const linearVelocityYIsPositive = linearVelocityY > 0;
+    const airborne = !grounded || linearVelocityYIsPositive;
+
+    // GetButton: movement/Dash/dashButton
+    const pressedShiftLeft = state[at + PRESSED_SHIFT_LEFT];
+    const pressedGamepad2 = state[at + PRESSED_GAMEPAD_2];
+    const dashButtonPressed = pressedShiftLeft + pressedGamepad2 > 0;
+
+    // Cooldown: movement/Dash/allowed
+    const allowedRemaining = state[at + MOVEMENT_DASH_ALLOWED_REMAINING];
+    const allowedLeft = allowedRemaining - dt;
+    const allowedChoice = allowedLeft > 1e-9 ? allowedLeft : 0;
+
+    // StateMachine: Movement
+    const modeChoice = airborne ? AIR_MODE : GROUND_MODE;
+
+    // Cooldown: movement/Dash/allowed
+    let allowedRemaining2: number;
+    let modeStartingIndex: number;
+    let modeStarting: number;
+    if (dashButtonPressed && allowedChoice <= 0) {
+      allowedRemaining2 = Math.max(parameters[DASH_COOLDOWN], 0);
+
+      // StateMachine: Movement
+      modeStartingIndex = 2;
+      modeStarting = DASH_MODE;
+    } else {
+      // Formula: Standing?
+      const standing = grounded && linearVelocityY <= 0;
+      allowedRemaining2 = allowedChoice;
+
+      // StateMachine: Movement
+      modeStartingIndex = airborne ? 1 : standing ? 0 : -1;
+      modeStarting = modeChoice;
+    }
+
+    // Cooldown: movement/Dash/allowed
+    state[at + MOVEMENT_DASH_ALLOWED_REMAINING] = allowedRemaining2;
+    const timeTime = state[at + MOVEMENT_DASH_TIME_TIME];
+    const pressedSpace = state[at + PRESSED_SPACE];
+    const pressedGamepad0 = state[at + PRESSED_GAMEPAD_0];
+
+    // StateMachine: Movement
+    const modeMovementActive = state[at + MODE_MOVEMENT_ACTIVE];
+    let modeNext: number;
+    if (modeMovementActive === GROUND_MODE) {
+      modeNext = modeStartingIndex > 0 ? modeStarting : 0;
+    } else if (modeMovementActive === AIR_MODE) {
+      modeNext = modeStartingIndex > 1 ? modeStarting : airborne ? 0 : GROUND_MODE;
+    } else if (modeMovementActive === DASH_MODE) {
+      // GetButton: movement/Dash/jumpButton
+      const jumpButtonPressed = pressedSpace + pressedGamepad0 > 0;
+
+      // Formula: Ends?
+      const ends = parameters[DASH_TIME] <= timeTime + dt / 2 || jumpButtonPressed;
+
+      // StateMachine: Movement
+      modeNext = ends ? modeChoice : 0;
+    } else {
+      modeNext = modeStarting;
+    }
+    const modeEntered = modeNext > 0;
+    const animatorDashing = state[at + ANIMATOR_DASHING] !== 0;
+    let newAnimatorDashing = animatorDashing;
+    let modeActive = modeMovementActive;
+    if (modeEntered) {
+      newAnimatorDashing = false;
+      modeActive = modeNext;
+    }
+    state[at + MODE_MOVEMENT_ACTIVE] = modeActive;
+    const jumpRising = state[at + JUMP_RISING] !== 0;
+    const animatorJump = state[at + ANIMATOR_JUMP] !== 0;
+    const jumpCoyoteUntil = state[at + JUMP_COYOTE_UNTIL];
+    const jumpBufferUntil = state[at + JUMP_BUFFER_UNTIL];
+    const jumpAirJumps = state[at + JUMP_AIR_JUMPS];
+    const eventJumped = state[at + EVENT_JUMPED];
+    const positionX = state[at + POSITION_X];
+    const positionY = state[at + POSITION_Y];
+    const positionZ = state[at + POSITION_Z];
+    const airborne2 = state[at + AIRBORNE] !== 0;
+    const travelX = state[at + TRAVEL_X];
+    const travelZ = state[at + TRAVEL_Z];
+    const rotationY = state[at + ROTATION_Y];
+    const rotationW = state[at + ROTATION_W];
+    const rotationYaw = state[at + ROTATION_YAW];
+    const eventLanded = state[at + EVENT_LANDED];
+    const animatorSpeed = state[at + ANIMATOR_SPEED];
+
+    // StateMachine: Movement
+    let newAnimatorDashing2: boolean;
+    let newTravelX2: number;
+    let newTravelZ2: number;
+    let newAnimatorGrounded: boolean;
+    let newAnimatorSpeed2: number;
+    let newAnimatorVerticalSpeed: number;
+    let newAnimatorJump: boolean;
+    if (modeActive === GROUND_MODE) {
+      carry[0] = grounded ? 1 : 0;
+      carry[1] = groundTagsBounceIce;
+      carry[2] = groundVelocityX;
+      carry[3] = groundVelocityZ;
+      carry[4] = linearVelocityY;
+      carry[5] = jumpRising ? 1 : 0;
+      carry[6] = linearVelocityX;
+      carry[7] = linearVelocityZ;
+      carry[8] = dt;
+      carry[9] = pressedSpace;
+      carry[10] = pressedGamepad0;
+      carry[11] = now;
+      carry[12] = jumpCoyoteUntil;
+      carry[13] = jumpBufferUntil;
+      carry[14] = movedAt;
+      carry[15] = positionX;
+      carry[16] = positionY;
+      carry[17] = positionZ;
+      carry[19] = airborne2 ? 1 : 0;
+      carry[20] = groundVelocityY;
+      carry[21] = modeEntered ? 1 : 0;
+      carry[22] = rotationYaw;
+      carry[23] = rotationY;
+      carry[24] = rotationW;
+      carry[25] = eventJumped;
+      carry[26] = animatorJump ? 1 : 0;
+      carry[28] = eventLanded;
+      carry[30] = travelX;
+      carry[32] = travelZ;
+      carry[34] = animatorSpeed;
+      step$parts.step$ground(at);
+      const newTravelX = carry[31];
+      const newTravelZ = carry[33];
+      const newGrounded = carry[18] !== 0;
+      const newAnimatorSpeed = carry[35];
+      const newLinearVelocityY3 = carry[29];
+      const nextAnimatorJump2 = carry[27] !== 0;
+      newAnimatorDashing2 = newAnimatorDashing;
+      newTravelX2 = newTravelX;
+      newTravelZ2 = newTravelZ;
+      newAnimatorGrounded = newGrounded;
+      newAnimatorSpeed2 = newAnimatorSpeed;
+      newAnimatorVerticalSpeed = newLinearVelocityY3;
+      newAnimatorJump = nextAnimatorJump2;
+    } else if (modeActive === AIR_MODE) {
+      carry[2] = groundVelocityX;
+      carry[3] = groundVelocityZ;
+      carry[0] = grounded ? 1 : 0;
+      carry[6] = linearVelocityX;
+      carry[7] = linearVelocityZ;
+      carry[8] = dt;
+      carry[9] = pressedSpace;
+      carry[10] = pressedGamepad0;
+      carry[36] = linearVelocityYIsPositive ? 1 : 0;
+      carry[11] = now;
+      carry[12] = jumpCoyoteUntil;
+      carry[37] = jumpAirJumps;
+      carry[13] = jumpBufferUntil;
+      carry[4] = linearVelocityY;
+      carry[5] = jumpRising ? 1 : 0;
+      carry[14] = movedAt;
+      carry[15] = positionX;
+      carry[16] = positionY;
+      carry[17] = positionZ;
+      carry[19] = airborne2 ? 1 : 0;
+      carry[20] = groundVelocityY;
+      carry[21] = modeEntered ? 1 : 0;
+      carry[22] = rotationYaw;
+      carry[23] = rotationY;
+      carry[24] = rotationW;
+      carry[26] = animatorJump ? 1 : 0;
+      carry[25] = eventJumped;
+      carry[28] = eventLanded;
+      carry[30] = travelX;
+      carry[32] = travelZ;
+      carry[34] = animatorSpeed;
+      step$parts.step$air(at);
+      const newTravelX = carry[41];
+      const newTravelZ = carry[42];
+      const newGrounded = carry[38] !== 0;
+      const newAnimatorSpeed = carry[43];
+      const newLinearVelocityY3 = carry[40];
+      const nextAnimatorJump = carry[39] !== 0;
+      newAnimatorDashing2 = newAnimatorDashing;
+      newTravelX2 = newTravelX;
+      newTravelZ2 = newTravelZ;
+      newAnimatorGrounded = newGrounded;
+      newAnimatorSpeed2 = newAnimatorSpeed;
+      newAnimatorVerticalSpeed = newLinearVelocityY3;
+      newAnimatorJump = nextAnimatorJump;
+    } else {
+      // Forward: movement/Dash/forward
+      const forwardX = rotationW * rotationY * 2;
+      const rotationYSquared = rotationY * rotationY;
+      const forwardZ = 1 - rotationYSquared * 2;
+
+      // Multiply: movement/Dash/velocity
+      const dashSpeed = parameters[DASH_SPEED];
+      const velocityX = forwardX * dashSpeed;
+      const velocityZ = forwardZ * dashSpeed;
+
+      // MoveAndSlide: movement/Dash/move/move
+      const moveMotionX = velocityX * dt;
+      const moveMotionZ = velocityZ * dt;
+      query[MOVE.time] = now;
+      query[MOVE.since] = movedAt === now ? now : now - dt;
+      query[MOVE.wasGrounded] = grounded ? 1 : 0;
+      query[MOVE.x] = positionX;
+      query[MOVE.y] = positionY;
+      query[MOVE.z] = positionZ;
+      query[MOVE.motionX] = moveMotionX;
+      query[MOVE.motionY] = 0;
+      query[MOVE.motionZ] = moveMotionZ;
+      query[MOVE.snap] = Math.max(parameters[GROUND_SNAP], 0.01);
+      query[MOVE.height] = 2;
+      query[MOVE.radius] = 0.5;
+      query[MOVE.skin] = 0.08;
+      query[MOVE.slopeLimit] = 45;
+      query[MOVE.stepOffset] = 0.3;
+      world.moveCapsule(query);
+      const newPositionX = query[MOVE.endX];
+      const newPositionY = query[MOVE.endY];
+      const newPositionZ = query[MOVE.endZ];
+      const newGrounded = query[MOVE.grounded] !== 0;
+      const newSides = query[MOVE.sides] !== 0;
+      const newAbove = query[MOVE.above] !== 0;
+      const newNormalX = query[MOVE.normalX];
+      const newNormalY = query[MOVE.normalY];
+      const newNormalZ = query[MOVE.normalZ];
+      const moveCarriedX = query[MOVE.carriedX];
+      const moveCarriedY = query[MOVE.carriedY];
+      const moveCarriedZ = query[MOVE.carriedZ];
+      const moveCarriedYaw = query[MOVE.carriedYaw];
+      const newGroundCollider = query[MOVE.groundCollider];
+      const newGroundTagsBounceIce = query[MOVE.groundTags];
+      const moveGroundVelocityX = query[MOVE.groundVelocityX];
+      const moveGroundVelocityY = query[MOVE.groundVelocityY];
+      const moveGroundVelocityZ = query[MOVE.groundVelocityZ];
+      const newWallCollider = query[MOVE.wallCollider];
+      const newWallNormalX = query[MOVE.wallNormalX];
+      const newWallNormalY = query[MOVE.wallNormalY];
+      const newWallNormalZ = query[MOVE.wallNormalZ];
+      const newWallVelocityX = query[MOVE.wallVelocityX];
+      const newWallVelocityY = query[MOVE.wallVelocityY];
+      const newWallVelocityZ = query[MOVE.wallVelocityZ];
+      const moveLanded = newGrounded && airborne2;
+      let moveCarrierX = moveGroundVelocityX;
+      let moveCarrierY = moveGroundVelocityY;
+      let moveCarrierZ = moveGroundVelocityZ;
+      if (!newGrounded) {
+        // SetVelocity: movement/Dash/dash
+        if (grounded) {
+          moveCarrierX = groundVelocityX;
+          moveCarrierY = groundVelocityY;
+          moveCarrierZ = groundVelocityZ;
+        } else {
+          moveCarrierX = 0;
+          moveCarrierY = 0;
+          moveCarrierZ = 0;
+        }
+      }
+
+      // MoveAndSlide: movement/Dash/move/move
+      let moveLinearVelocityX = velocityX;
+      let moveLinearVelocityY = 0;
+      let moveLinearVelocityZ = velocityZ;
+      if (moveLanded) {
+        moveLinearVelocityX = velocityX - moveCarrierX;
+        moveLinearVelocityY = -moveCarrierY;
+        moveLinearVelocityZ = velocityZ - moveCarrierZ;
+      }
+      const moveVertical = newGrounded ? 0 : newAbove ? Math.min(moveLinearVelocityY, 0) : moveLinearVelocityY;
+
+      // SmoothDampAngle: movement/Dash/turn/yaw
+      const yawVelocity = state[at + MOVEMENT_DASH_TURN_YAW_VELOCITY];
+      const yawVelocity2 = modeEntered ? 0 : yawVelocity;
+
+      // MoveAndSlide: movement/Dash/move/move
+      const moveNotTurned = moveCarriedYaw === 0;
+      let newRotationYaw = rotationYaw;
+      if (!moveNotTurned) {
+        const moveYaw = rotationYaw + moveCarriedYaw;
+        newRotationYaw = moveYaw - Math.floor(moveYaw * (1 / 360)) * 360;
+      }
+
+      // GetAxisRaw: movement/Dash/turn/steer/horizontal
+      const positive = state[at + KEY_D] + state[at + KEY_ARROW_RIGHT] > 0 ? 1 : 0;
+      const negative = state[at + KEY_A] + state[at + KEY_ARROW_LEFT] > 0 ? 1 : 0;
+      const keys = positive - negative;
+      const stickHorizontal = state[at + STICK_HORIZONTAL];
+      const horizontal = Math.abs(keys) < Math.abs(stickHorizontal) ? stickHorizontal : keys;
+
+      // GetAxisRaw: movement/Dash/turn/steer/vertical
+      const negative2 = state[at + KEY_S] + state[at + KEY_ARROW_DOWN] > 0 ? 1 : 0;
+      const keys2 = (state[at + KEY_W] + state[at + KEY_ARROW_UP] > 0 ? 1 : 0) - negative2;
+      const stickVertical = state[at + STICK_VERTICAL];
+      const vertical = Math.abs(keys2) < Math.abs(stickVertical) ? stickVertical : keys2;
+
+      // CameraAngles: movement/Dash/turn/steer/camera
+      const halfAngle = state[at + CAMERA_YAW] * (Math.PI / 360);
+      const cameraQuarters = Math.floor(halfAngle * (2 / Math.PI) + 0.5);
+      const cameraSine = Math.sin(halfAngle - cameraQuarters * (Math.PI / 2));
+      const cameraCosine = Math.sqrt(1 - cameraSine * cameraSine);
+      const cameraSign = (cameraQuarters & 2) === 0 ? 1 : -1;
+      let cameraAcross = cameraSine;
+      let cameraAlong = cameraCosine;
+      if ((cameraQuarters & 1) !== 0) {
+        cameraAcross = cameraCosine;
+        cameraAlong = -cameraSine;
+      }
+      const cameraSin = cameraAcross * cameraSign;
+      const cameraCos = cameraAlong * cameraSign;
+
+      // Formula: Wish
+      const rowZz = 1 - cameraSin * cameraSin * 2;
+      const lengthSquared = horizontal * horizontal + vertical * vertical;
+      const scale = lengthSquared > 1 ? 1 / Math.sqrt(lengthSquared) : 1;
+      const horizontalTimesScale = horizontal * scale;
+      const twiceWy = cameraCos * cameraSin * 2;
+      const verticalTimesScale = vertical * scale;
+      const wishX = rowZz * horizontalTimesScale + twiceWy * verticalTimesScale;
+      const wishZ = rowZz * verticalTimesScale - twiceWy * horizontalTimesScale;
+
+      // NotEqual: Any input?
+      const hasInput = wishX * wishX + wishZ * wishZ >= 1e-10;
+
+      // Formula: Heading
+      const heading = hasInput ? Math.atan2(wishX + 0, wishZ + 0) * (180 / Math.PI) : newRotationYaw;
+
+      // SmoothDampAngle: movement/Dash/turn/yaw
+      const yawTurn = heading - newRotationYaw;
+      const yawGoal = yawTurn - Math.ceil((yawTurn - 180) * (1 / 360)) * 360;
+      const yawOmega = 2 / Math.max(parameters[TURN_SMOOTH_TIME], 0.0001);
+      const yawImpulseX = (yawVelocity2 - yawGoal * yawOmega) * dt;
+      const yawX = yawOmega * dt;
+      const yawDecay = 1 / (((yawX * 0.235 + 0.48) * yawX + 1) * yawX + 1);
+      const yawNextX = yawGoal + (yawImpulseX - yawGoal) * yawDecay;
+      const yawBeyond = yawGoal < yawNextX;
+      const yawOvershoots = yawGoal > 0 ? yawBeyond : !yawBeyond;
+
+      // MoveAndSlide: movement/Dash/move/move
+      const moveStrideX = newPositionX - positionX - moveCarriedX;
+      const moveBlockedX = moveMotionX - moveStrideX;
+      const moveStrideY = newPositionY - positionY - moveCarriedY;
+      const moveBlockedUp = newGrounded || newAbove ? 0 : -moveStrideY;
+      const moveStrideZ = newPositionZ - positionZ - moveCarriedZ;
+      const moveBlockedZ = moveMotionZ - moveStrideZ;
+      const moveLengthSquared = moveBlockedX * moveBlockedX + moveBlockedUp * moveBlockedUp + moveBlockedZ * moveBlockedZ;
+      const moveBlocked = Math.sqrt(moveLengthSquared);
+      let moveLinearVelocityY2 = moveVertical;
+      let newGroundVelocityX = moveCarrierX;
+      let newGroundVelocityY = moveCarrierY;
+      let newGroundVelocityZ = moveCarrierZ;
+      if (moveBlocked > 1e-7) {
+        const moveScale = 1 / moveBlocked;
+        const moveIntoX = moveBlockedX * moveScale;
+        const moveIntoY = moveBlockedUp * moveScale;
+        const moveIntoZ = moveBlockedZ * moveScale;
+        let moveChoice: number;
+        let moveChoice2: number;
+        let moveChoice3: number;
+        if (newGrounded) {
+          moveChoice = moveGroundVelocityX;
+          moveChoice2 = moveGroundVelocityY;
+          moveChoice3 = moveGroundVelocityZ;
+          newGroundVelocityX = moveGroundVelocityX;
+          newGroundVelocityY = moveGroundVelocityY;
+          newGroundVelocityZ = moveGroundVelocityZ;
+        } else {
+          const moveInheritedInto = Math.max(moveCarrierX * moveIntoX + moveCarrierY * moveIntoY + moveCarrierZ * moveIntoZ, 0);
+          moveChoice = 0;
+          moveChoice2 = 0;
+          moveChoice3 = 0;
+          newGroundVelocityX = moveCarrierX - moveIntoX * moveInheritedInto;
+          newGroundVelocityY = moveCarrierY - moveIntoY * moveInheritedInto;
+          newGroundVelocityZ = moveCarrierZ - moveIntoZ * moveInheritedInto;
+        }
+        const moveSum = moveLinearVelocityX * moveIntoX + moveVertical * moveIntoY + moveLinearVelocityZ * moveIntoZ;
+        const moveSum2 = (newWallVelocityX - moveChoice) * moveIntoX + (newWallVelocityY - moveChoice2) * moveIntoY;
+        const moveReceding = Math.max(moveSum2 + (newWallVelocityZ - moveChoice3) * moveIntoZ, 0);
+        const moveExcess = Math.max(moveSum - moveReceding, 0);
+        const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
+        moveLinearVelocityY2 = Math.min(moveVertical - moveIntoY * moveRemoved, Math.max(moveVertical, 0));
+      }
+
+      // SetVelocity: movement/Dash/slow
+      let newGroundVelocityX2 = 0;
+      let newGroundVelocityY2 = 0;
+      let newGroundVelocityZ2 = 0;
+      if (newGrounded) {
+        newGroundVelocityX2 = newGroundVelocityX;
+        newGroundVelocityY2 = newGroundVelocityY;
+        newGroundVelocityZ2 = newGroundVelocityZ;
+      }
+
+      // SetYaw: movement/Dash/turn/face
+      let nextRotationYaw: number;
+      if (hasInput) {
+        // SmoothDampAngle: movement/Dash/turn/yaw
+        const yaw = newRotationYaw + (yawOvershoots ? yawGoal : yawNextX);
+
+        // SetYaw: movement/Dash/turn/face
+        const faceHalfAngle = yaw * (Math.PI / 360);
+        const faceQuarters = Math.floor(faceHalfAngle * (2 / Math.PI) + 0.5);
+        const faceSine = Math.sin(faceHalfAngle - faceQuarters * (Math.PI / 2));
+        const faceCosine = Math.sqrt(1 - faceSine * faceSine);
+        const faceSign = (faceQuarters & 2) === 0 ? 1 : -1;
+        let faceAcross = faceSine;
+        let faceAlong = faceCosine;
+        if ((faceQuarters & 1) !== 0) {
+          faceAcross = faceCosine;
+          faceAlong = -faceSine;
+        }
+        state[at + ROTATION_Y] = faceAcross * faceSign;
+        state[at + ROTATION_W] = faceAlong * faceSign;
+        nextRotationYaw = yaw - Math.floor(yaw * (1 / 360)) * 360;
+      } else {
+        // MoveAndSlide: movement/Dash/move/move
+        if (!moveNotTurned) {
+          const moveHalfAngle = moveCarriedYaw * (Math.PI / 360);
+          const moveQuarters = Math.floor(moveHalfAngle * (2 / Math.PI) + 0.5);
+          const moveSine = Math.sin(moveHalfAngle - moveQuarters * (Math.PI / 2));
+          const moveCosine = Math.sqrt(1 - moveSine * moveSine);
+          const moveSign = (moveQuarters & 2) === 0 ? 1 : -1;
+          let moveAcross = moveSine;
+          let moveAlong = moveCosine;
+          if ((moveQuarters & 1) !== 0) {
+            moveAcross = moveCosine;
+            moveAlong = -moveSine;
+          }
+          const moveSin = moveAcross * moveSign;
+          const moveCos = moveAlong * moveSign;
+          const moveScale = 1 / Math.sqrt(rotationYSquared + rotationW * rotationW);
+          state[at + ROTATION_Y] = (rotationY * moveCos + moveSin * rotationW) * moveScale;
+          state[at + ROTATION_W] = (moveCos * rotationW - moveSin * rotationY) * moveScale;
+        }
+        nextRotationYaw = newRotationYaw;
+      }
+
+      // Emit: movement/Dash/move/landed
+      if (moveLanded) {
+        state[at + EMIT_MOVEMENT_DASH_MOVE_LANDED_0] = 0;
+        state[at + EVENT_LANDED] = eventLanded + 1;
+        state[at + EMIT_MOVEMENT_DASH_MOVE_LANDED_COUNT] += 1;
+      }
+
+      // MoveAndSlide: movement/Dash/move/move
+      const newAirborne = !newGrounded;
+      const newLinearVelocityY = grounded && newAirborne ? moveLinearVelocityY2 + moveCarrierY : moveLinearVelocityY2;
+      const newTravelX = travelX + moveStrideX;
+      const newTravelZ = travelZ + moveStrideZ;
+      const newVelocityX = moveStrideX / dt;
+      const newVelocityZ = moveStrideZ / dt;
+
+      // Formula: Ground speed
+      const groundSpeedLengthSquared = newVelocityX * newVelocityX + newVelocityZ * newVelocityZ;
+      const groundSpeed = Math.sqrt(groundSpeedLengthSquared);
+
+      // SetAnimatorFloat: movement/Dash/move/stride/showSpeed
+      const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
+
+      // Multiply: movement/Dash/running
+      const runSpeed = parameters[RUN_SPEED];
+      state[at + LINEAR_VELOCITY_X] = wishX * runSpeed;
+
+      // StateMachine: Movement
+      state[at + LINEAR_VELOCITY_Y] = 0;
+
+      // Multiply: movement/Dash/running
+      state[at + LINEAR_VELOCITY_Z] = wishZ * runSpeed;
+
+      // SetVelocity: movement/Dash/slow
+      state[at + GROUND_VELOCITY_X] = newGroundVelocityX2;
+      state[at + GROUND_VELOCITY_Y] = newGroundVelocityY2;
+      state[at + GROUND_VELOCITY_Z] = newGroundVelocityZ2;
+
+      // StateMachine: Movement
+      state[at + JUMP_RISING] = 0;
+
+      // MoveAndSlide: movement/Dash/move/move
+      state[at + POSITION_X] = newPositionX;
+      state[at + POSITION_Y] = newPositionY;
+      state[at + POSITION_Z] = newPositionZ;
+      state[at + SIDES] = newSides ? 1 : 0;
+      state[at + ABOVE] = newAbove ? 1 : 0;
+      state[at + VELOCITY_X] = newVelocityX;
+      state[at + VELOCITY_Y] = moveStrideY / dt;
+      state[at + VELOCITY_Z] = newVelocityZ;
+      state[at + NORMAL_X] = newNormalX;
+      state[at + NORMAL_Y] = newNormalY;
+      state[at + NORMAL_Z] = newNormalZ;
+      state[at + GROUND_COLLIDER] = newGroundCollider;
+      state[at + GROUND_TAGS_BOUNCE_ICE] = newGroundTagsBounceIce;
+      state[at + WALL_COLLIDER] = newWallCollider;
+      state[at + WALL_NORMAL_X] = newWallNormalX;
+      state[at + WALL_NORMAL_Y] = newWallNormalY;
+      state[at + WALL_NORMAL_Z] = newWallNormalZ;
+
+      // SetYaw: movement/Dash/turn/face
+      state[at + ROTATION_YAW] = nextRotationYaw;
+
+      // MoveAndSlide: movement/Dash/move/move
+      state[at + AIRBORNE] = newAirborne ? 1 : 0;
+
+      // SmoothDampAngle: movement/Dash/turn/yaw
+      state[at + MOVEMENT_DASH_TURN_YAW_VELOCITY] = yawOvershoots ? 0 : (yawVelocity2 - yawImpulseX * yawOmega) * yawDecay;
+      if (!Number.isFinite(state[at + MOVEMENT_DASH_TURN_YAW_VELOCITY])) overflowed = true;
+
+      // ModeTime: movement/Dash/time
+      state[at + MOVEMENT_DASH_TIME_TIME] = (modeEntered ? 0 : timeTime) + dt;
+      newAnimatorDashing2 = true;
+      newTravelX2 = newTravelX;
+      newTravelZ2 = newTravelZ;
+      newAnimatorGrounded = newGrounded;
+      newAnimatorSpeed2 = newAnimatorSpeed;
+      newAnimatorVerticalSpeed = newLinearVelocityY;
+      newAnimatorJump = animatorJump;
+    }
+
+    // StateMachine: Movement
+    state[at + ANIMATOR_DASHING] = newAnimatorDashing2 ? 1 : 0;
+    state[at + GROUNDED] = newAnimatorGrounded ? 1 : 0;
+    state[at + ANIMATOR_GROUNDED] = newAnimatorGrounded ? 1 : 0;
+    state[at + ANIMATOR_SPEED] = newAnimatorSpeed2;
+    state[at + ANIMATOR_VERTICAL_SPEED] = newAnimatorVerticalSpeed;
 
     // Output: step
     animation[ANIMATE.dt] = dt;
-    animation[ANIMATE.distance] = Math.sqrt(newTravelX * newTravelX + newTravelZ * newTravelZ);
-    animation[DASHING_PARAMETER] = timerRunning ? 1 : 0;
-    animation[GROUNDED_PARAMETER] = newGrounded ? 1 : 0;
-    animation[JUMP_PARAMETER] = nextAnimatorJump ? 1 : 0;
-    animation[SPEED_PARAMETER] = newAnimatorSpeed;
-    animation[VERTICAL_SPEED_PARAMETER] = fall;
+    animation[ANIMATE.distance] = Math.sqrt(newTravelX2 * newTravelX2 + newTravelZ2 * newTravelZ2);
+    animation[DASHING_PARAMETER] = newAnimatorDashing2 ? 1 : 0;
+    animation[GROUNDED_PARAMETER] = newAnimatorGrounded ? 1 : 0;
+    animation[JUMP_PARAMETER] = newAnimatorJump ? 1 : 0;
+    animation[SPEED_PARAMETER] = newAnimatorSpeed2;
+    animation[VERTICAL_SPEED_PARAMETER] = newAnimatorVerticalSpeed;
     animate(at);
     const stepJumpStillSet = animation[JUMP_PARAMETER] !== 0;
-    state[at + ANIMATOR_JUMP] = stepJumpStillSet ? 1 : 0;
+    const stepFootstepMarkers = animation[FOOTSTEP_MARKERS];
     state[at + TRAVEL_X] = 0;
     state[at + TRAVEL_Z] = 0;
+    state[at + ANIMATOR_JUMP] = stepJumpStillSet ? 1 : 0;
+    state[at + EVENT_FOOTSTEP] += stepFootstepMarkers;
     state[at + PRESSED_SHIFT_LEFT] = 0;
     state[at + PRESSED_GAMEPAD_2] = 0;
     state[at + PRESSED_SPACE] = 0;
@@ -570,16 +1695,20 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
 
     // A value that has overflowed returns to its default.
     if (!Number.isFinite(
-      state[at + JUMP_FALL_SPEED] + state[at + ANIMATOR_VERTICAL_SPEED] +
-      state[at + RUN_ACCELERATE_VELOCITY_X] + state[at + RUN_ACCELERATE_VELOCITY_Z] +
-      state[at + POSITION_X] + state[at + POSITION_Y] + state[at + POSITION_Z] +
-      state[at + VELOCITY_X] + state[at + VELOCITY_Y] + state[at + VELOCITY_Z] +
-      state[at + NORMAL_X] + state[at + NORMAL_Y] + state[at + NORMAL_Z] +
-      state[at + GROUND_COLLIDER] + state[at + WALL_COLLIDER] + state[at + WALL_NORMAL_X] +
-      state[at + WALL_NORMAL_Y] + state[at + WALL_NORMAL_Z] + state[at + TURN_YAW_VELOCITY] +
-      state[at + ROTATION_Y] + state[at + ROTATION_W] + state[at + ROTATION_YAW] +
-      state[at + ANIMATOR_SPEED]
+      state[at + LINEAR_VELOCITY_X] + state[at + LINEAR_VELOCITY_Y] +
+      state[at + LINEAR_VELOCITY_Z] + state[at + GROUND_VELOCITY_X] +
+      state[at + GROUND_VELOCITY_Y] + state[at + GROUND_VELOCITY_Z] + state[at + POSITION_X] +
+      state[at + POSITION_Y] + state[at + POSITION_Z] + state[at + VELOCITY_X] +
+      state[at + VELOCITY_Y] + state[at + VELOCITY_Z] + state[at + NORMAL_X] +
+      state[at + NORMAL_Y] + state[at + NORMAL_Z] + state[at + GROUND_COLLIDER] +
+      state[at + GROUND_TAGS_BOUNCE_ICE] + state[at + WALL_COLLIDER] + state[at + WALL_NORMAL_X] +
+      state[at + WALL_NORMAL_Y] + state[at + WALL_NORMAL_Z] + state[at + ROTATION_Y] +
+      state[at + ROTATION_W] + state[at + ROTATION_YAW] + state[at + ANIMATOR_SPEED] +
+      state[at + ANIMATOR_VERTICAL_SPEED] + state[at + JUMP_COYOTE_UNTIL] +
+      state[at + JUMP_BUFFER_UNTIL] + state[at + EVENT_FOOTSTEP]
     )) resetOverflow(at);
+    if (overflowed) resetOverflow(at);
+    overflowed = false;
   }
 
   return { start, step, commands: {} };
@@ -592,6 +1721,7 @@ const program: Program<Signature> = {
     acceleration: { type: 'float', default: 55 },
     airControl: { type: 'float', default: 0.7 },
     airJumps: { type: 'float', default: 1 },
+    bounceHeight: { type: 'float', default: 4 },
     coyoteTime: { type: 'float', default: 0.12 },
     dashCooldown: { type: 'float', default: 0.7 },
     dashSpeed: { type: 'float', default: 18 },
@@ -608,7 +1738,20 @@ const program: Program<Signature> = {
   inputs: {},
   variables: {},
   commands: {},
+  events: { footstep: [], jumped: [], landed: ['float'] },
+  emitters: [
+    { path: 'movement/Ground/jump/jumped', event: 'jumped' },
+    { path: 'movement/Ground/move/landed', event: 'landed' },
+    { path: 'movement/Air/jump/jumped', event: 'jumped' },
+    { path: 'movement/Air/move/landed', event: 'landed' },
+    { path: 'movement/Dash/move/landed', event: 'landed' },
+  ],
+  tags: ['bounce', 'ice'],
+  machines: [{ path: 'movement', modes: ['Ground', 'Air', 'Dash'] }],
   state: {
+    'event.footstep': 0,
+    'event.jumped': 0,
+    'event.landed': 0,
     'animator.Dashing': 0,
     'animator.Grounded': 1,
     'animator.Jump': 0,
@@ -634,7 +1777,24 @@ const program: Program<Signature> = {
     'playback.Base.Move.current': 0,
     'playback.Base.Move.weight': 0,
     'playback.Base.Move.time': 0,
+    airborne: 0,
+    'emit.movement/Air/jump/jumped.count': 0,
+    'emit.movement/Air/move/landed.0': 0,
+    'emit.movement/Air/move/landed.count': 0,
+    'emit.movement/Dash/move/landed.0': 0,
+    'emit.movement/Dash/move/landed.count': 0,
+    'emit.movement/Ground/jump/jumped.count': 0,
+    'emit.movement/Ground/move/landed.0': 0,
+    'emit.movement/Ground/move/landed.count': 0,
     'ground.collider': 0,
+    'ground.tags.bounce.ice': 0,
+    'ground.velocity.x': 0,
+    'ground.velocity.y': 0,
+    'ground.velocity.z': 0,
+    'jump.airJumps': 0,
+    'jump.bufferUntil': 0,
+    'jump.coyoteUntil': 0,
+    'jump.rising': 0,
     'key.ArrowDown': 0,
     'key.ArrowLeft': 0,
     'key.ArrowRight': 0,
@@ -647,16 +1807,16 @@ const program: Program<Signature> = {
     'key.KeyW': 0,
     'key.ShiftLeft': 0,
     'key.Space': 0,
+    'linearVelocity.x': 0,
+    'linearVelocity.y': 0,
+    'linearVelocity.z': 0,
+    'mode.movement.active': 0,
     movedAt: 0,
-    'node.dash/dashAllowed.remaining': 0,
-    'node.dash/timer.remaining': 0,
-    'node.jump/fall.speed': 0,
-    'node.jump/takeOff.airJumpsMade': 0,
-    'node.jump/takeOff.buffer': 0,
-    'node.jump/takeOff.grace': 0,
-    'node.run/accelerate.velocity.x': 0,
-    'node.run/accelerate.velocity.z': 0,
-    'node.turn/yaw.velocity': 0,
+    'node.movement/Air/turn/yaw.velocity': 0,
+    'node.movement/Dash/allowed.remaining': 0,
+    'node.movement/Dash/time.time': 0,
+    'node.movement/Dash/turn/yaw.velocity': 0,
+    'node.movement/Ground/turn/yaw.velocity': 0,
     'pressed.Gamepad0': 0,
     'pressed.Gamepad2': 0,
     'pressed.ShiftLeft': 0,
@@ -784,12 +1944,32 @@ const program: Program<Signature> = {
     motions: {
       fall: { duration: 2.5 },
       idle: { duration: 2.5 },
-      jog: { duration: 0.75, stride: 2.25, velocity: [0, 0, 3] },
+      jog: {
+        duration: 0.75,
+        markers: [{ at: 0.35, event: 'footstep' }, { at: 0.85, event: 'footstep' }],
+        stride: 2.25,
+        velocity: [0, 0, 3],
+      },
       jump: { duration: 0.7, loop: false },
       land: { duration: 0.4, loop: false },
-      run: { duration: 0.68, stride: 3.74, velocity: [0, 0, 5.5] },
-      sprint: { duration: 0.667, stride: 5.8696, velocity: [0, 0, 8.8] },
-      walk: { duration: 1.333, stride: 1.4396, velocity: [0, 0, 1.08] },
+      run: {
+        duration: 0.68,
+        markers: [{ at: 0.35, event: 'footstep' }, { at: 0.85, event: 'footstep' }],
+        stride: 3.74,
+        velocity: [0, 0, 5.5],
+      },
+      sprint: {
+        duration: 0.667,
+        markers: [{ at: 0.35, event: 'footstep' }, { at: 0.85, event: 'footstep' }],
+        stride: 5.8696,
+        velocity: [0, 0, 8.8],
+      },
+      walk: {
+        duration: 1.333,
+        markers: [{ at: 0.35, event: 'footstep' }, { at: 0.85, event: 'footstep' }],
+        stride: 1.4396,
+        velocity: [0, 0, 1.08],
+      },
     },
     parameters: {
       Dashing: { type: 'bool' },

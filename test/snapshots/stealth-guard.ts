@@ -115,8 +115,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       const angleLengths = Math.sqrt(lengthSquared * angleLengthSquared);
       let angleChoice = 0;
       if (angleLengths >= 1e-15) {
-        const angleGreatest = Math.max(Math.min((forwardX * towardX + forwardZ * towardZ) / angleLengths, 1), -1);
-        angleChoice = Math.acos(angleGreatest);
+        const angleAcos = Math.acos(Math.max(Math.min((forwardX * towardX + forwardZ * towardZ) / angleLengths, 1), -1));
+        angleChoice = angleAcos;
       }
       angleRadians = angleChoice * (forwardZ * towardX - forwardX * towardZ < 0 ? -1 : 1);
     }

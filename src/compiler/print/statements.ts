@@ -101,7 +101,10 @@ export class StatementPrinter {
   }
 
   private nameOf(index: number): string {
-    return (this.namers.get(index) ?? this.namer).claim(wantedName(this.code, index, this.names, this.usage.isShared(index)), this.namer);
+    return (this.namers.get(index) ?? this.namer).claim(
+      wantedName(this.code, index, this.names, this.usage.isShared(index)),
+      this.namer,
+    );
   }
 
   /** Code that nobody reads is spared the cost of good names. */

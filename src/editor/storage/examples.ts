@@ -9,7 +9,16 @@ const FILES = import.meta.glob<string>('../../../graphs/*.graph.json', {
 export const DEFAULT_EXAMPLE = 'third-person';
 
 /** Finished controllers, and then the lessons from the simplest up. Any other graph follows them. */
-const ORDER = [DEFAULT_EXAMPLE, 'platformer', 'manual-gravity', 'camera-relative', 'first-person', 'smooth-turn'];
+const ORDER = [
+  DEFAULT_EXAMPLE,
+  'adventure',
+  'platformer',
+  'planet',
+  'manual-gravity',
+  'camera-relative',
+  'first-person',
+  'smooth-turn',
+];
 const rankOf = (name: string): number => (ORDER.includes(name) ? ORDER.indexOf(name) : ORDER.length);
 
 /** The text of each bundled graph, by the name in `?graph=NAME`. */

@@ -3,12 +3,14 @@ import { Vector } from './vector.ts';
 
 /** Into 0 to 360. */
 const wrap = (degrees: Float): Float =>
-  degrees.sub(
-    degrees
-      .mul(1 / 360)
-      .floor()
-      .mul(360),
-  ).named('wrapped');
+  degrees
+    .sub(
+      degrees
+        .mul(1 / 360)
+        .floor()
+        .mul(360),
+    )
+    .named('wrapped');
 
 /**
  * The sine and cosine of half the angle whose own are in the ratio `opposite` to `adjacent`, with no trigonometry.

@@ -35,7 +35,8 @@ export function sinkStores(code: Code): Code {
     if (op !== 'select' || uses[value] > 1 || depth === MAX_DEPTH) return false;
     const arms = [args[1], args[2]];
     return (
-      (arms.some((arm) => holds(arm, key) || isInside(arm, code[value].node)) || arms.some((arm) => mayHold(arm, key, depth + 1))) &&
+      (arms.some((arm) => holds(arm, key) || isInside(arm, code[value].node)) ||
+        arms.some((arm) => mayHold(arm, key, depth + 1))) &&
       canEnter(value, depth)
     );
   };

@@ -1,0 +1,2509 @@
+// Compiled by Locograph from the graph "Planet".
+// Coordinates are graph space: left-handed, Y up, Z forward, degrees.
+import { ANIMATE, HEADROOM, MOVE, type Program, type Vec3 } from 'locograph/runtime';
+
+export interface Signature {
+  parameters: {
+    acceleration: number;
+    airControl: number;
+    bounceHeight: number;
+    center: Vec3;
+    coyoteTime: number;
+    crouchHeight: number;
+    crouchSpeed: number;
+    gravity: number;
+    groundSnap: number;
+    jumpBuffer: number;
+    jumpCut: number;
+    jumpHeight: number;
+    sprintSpeed: number;
+    terminalVelocity: number;
+    turnSmoothTime: number;
+    walkSpeed: number;
+  };
+  inputs: Record<never, never>;
+  variables: Record<never, never>;
+  commands: Record<never, never>;
+  events: { footstep: []; jumped: []; landed: [speed: number] };
+  modes: 'Ground' | 'Air';
+}
+
+// Each function works on one character, whose slots begin at `state[at]`.
+const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query, resetOverflow, state, world }) => {
+  const carry = new Float64Array(140);
+
+  let overflowed = false;
+
+  function start(at: number): void {
+    // The indices of its slots and parameters.
+    const TIME = 0, POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6, ROTATION_W = 8;
+    const ROTATION_YAW = 9, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14, GROUNDED = 15;
+    const SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19, NORMAL_Z = 20, AIRBORNE = 49;
+    const CAPSULE_HEIGHT = 50, FRAME_W = 57, FRAME_X = 58, FRAME_Y = 59, FRAME_Z = 60;
+    const GROUND_COLLIDER = 61, GROUND_TAGS_BOUNCE_ICE = 62, GROUND_VELOCITY_X = 63;
+    const GROUND_VELOCITY_Y = 64, GROUND_VELOCITY_Z = 65, JUMP_RISING = 68, LINEAR_VELOCITY_X = 83;
+    const LINEAR_VELOCITY_Y = 84, LINEAR_VELOCITY_Z = 85, MOVED_AT = 87, TRAVEL_X = 94, TRAVEL_Z = 95;
+    const WALL_COLLIDER = 96, WALL_NORMAL_X = 97, WALL_NORMAL_Y = 98, WALL_NORMAL_Z = 99;
+    const CENTER_X = 3, CENTER_Y = 4, CENTER_Z = 5;
+
+    const time = state[at + TIME];
+    const positionX = state[at + POSITION_X];
+    const positionY = state[at + POSITION_Y];
+    const positionZ = state[at + POSITION_Z];
+
+    // Subtract: Away from the centre
+    const outwardX = positionX - parameters[CENTER_X];
+    const outwardY = positionY - parameters[CENTER_Y];
+    const outwardZ = positionZ - parameters[CENTER_Z];
+
+    // SetUp: up
+    const frameX = state[at + FRAME_X];
+    const frameY = state[at + FRAME_Y];
+    const frameW = state[at + FRAME_W];
+    const frameZ = state[at + FRAME_Z];
+    const upRowXy = frameX * frameY * 2 - frameW * frameZ * 2;
+    const upRowYy = 1 - (frameX * frameX * 2 + frameZ * frameZ * 2);
+    const upRowZy = frameY * frameZ * 2 + frameW * frameX * 2;
+    const upLengthSquared = upRowXy * upRowXy + upRowYy * upRowYy + upRowZy * upRowZy;
+    const upLength = Math.sqrt(upLengthSquared);
+    const upScale = upLength > 1e-5 ? 1 / upLength : 0;
+    const upRowXyTimesUpScale = upRowXy * upScale;
+    const upLengthSquared2 = outwardX * outwardX + outwardY * outwardY + outwardZ * outwardZ;
+    const upLength2 = Math.sqrt(upLengthSquared2);
+    const upScale2 = upLength2 > 1e-5 ? 1 / upLength2 : 0;
+    const outwardXTimesUpScale2 = outwardX * upScale2;
+    const upRowYyTimesUpScale = upRowYy * upScale;
+    const outwardYTimesUpScale2 = outwardY * upScale2;
+    const upSum = upRowXyTimesUpScale * outwardXTimesUpScale2 + upRowYyTimesUpScale * outwardYTimesUpScale2;
+    const upRowZyTimesUpScale = upRowZy * upScale;
+    const outwardZTimesUpScale2 = outwardZ * upScale2;
+    const upSum2 = upSum + upRowZyTimesUpScale * outwardZTimesUpScale2 + 1;
+    let upChoice4: number;
+    let upChoice: number;
+    let upChoice2: number;
+    let upChoice3: number;
+    if (upSum2 < 1e-12) {
+      const upSum3 = upRowXyTimesUpScale * upRowXyTimesUpScale + upRowYyTimesUpScale * upRowYyTimesUpScale;
+      const upLengthSquared3 = upSum3 + upRowZyTimesUpScale * upRowZyTimesUpScale;
+      const upAlong = upLengthSquared3 < 1e-30 ? 0 : upRowYyTimesUpScale / upLengthSquared3;
+      const upRowXyTimesUpScaleTimesUpAlong = upRowXyTimesUpScale * upAlong;
+      const upDifference = 1 - upRowYyTimesUpScale * upAlong;
+      const upSum4 = upRowXyTimesUpScaleTimesUpAlong * upRowXyTimesUpScaleTimesUpAlong + upDifference * upDifference;
+      const upRowZyTimesUpScaleTimesUpAlong = upRowZyTimesUpScale * upAlong;
+      const upLengthSquared4 = upSum4 + upRowZyTimesUpScaleTimesUpAlong * upRowZyTimesUpScaleTimesUpAlong;
+      if (upLengthSquared4 < 1e-10) {
+        upChoice = 1;
+        upChoice2 = 0;
+        upChoice3 = 0;
+      } else {
+        upChoice = -upRowXyTimesUpScaleTimesUpAlong;
+        upChoice2 = upDifference;
+        upChoice3 = -upRowZyTimesUpScaleTimesUpAlong;
+      }
+      upChoice4 = 0;
+    } else {
+      const upDifference = upRowYyTimesUpScale * outwardZTimesUpScale2 - upRowZyTimesUpScale * outwardYTimesUpScale2;
+      const upDifference2 = upRowZyTimesUpScale * outwardXTimesUpScale2 - upRowXyTimesUpScale * outwardZTimesUpScale2;
+      const upDifference3 = upRowXyTimesUpScale * outwardYTimesUpScale2 - upRowYyTimesUpScale * outwardXTimesUpScale2;
+      upChoice4 = upSum2;
+      upChoice = upDifference;
+      upChoice2 = upDifference2;
+      upChoice3 = upDifference3;
+    }
+    const upSum5 = upChoice * upChoice + upChoice2 * upChoice2 + upChoice3 * upChoice3 + upChoice4 * upChoice4;
+    const upScale3 = 1 / Math.sqrt(upSum5);
+    const upChoice4TimesUpScale3 = upChoice4 * upScale3;
+    const upChoiceTimesUpScale3 = upChoice * upScale3;
+    const upChoice2TimesUpScale3 = upChoice2 * upScale3;
+    const upChoice3TimesUpScale3 = upChoice3 * upScale3;
+    const upSum6 = frameX * upChoice4TimesUpScale3 + upChoiceTimesUpScale3 * frameW + (upChoice2TimesUpScale3 * frameZ - upChoice3TimesUpScale3 * frameY);
+    const upSum7 = frameY * upChoice4TimesUpScale3 + upChoice2TimesUpScale3 * frameW + (upChoice3TimesUpScale3 * frameX - upChoiceTimesUpScale3 * frameZ);
+    const upSum8 = frameZ * upChoice4TimesUpScale3 + upChoice3TimesUpScale3 * frameW + (upChoiceTimesUpScale3 * frameY - upChoice2TimesUpScale3 * frameX);
+    const upSum9 = upChoiceTimesUpScale3 * frameX + upChoice2TimesUpScale3 * frameY + upChoice3TimesUpScale3 * frameZ;
+    const upDifference4 = upChoice4TimesUpScale3 * frameW - upSum9;
+    const upRoot = Math.sqrt(upSum6 * upSum6 + upSum7 * upSum7 + upSum8 * upSum8 + upDifference4 * upDifference4);
+    const upScale4 = 1 / upRoot;
+    const newFrameX = upSum6 * upScale4;
+    const newFrameY = upSum7 * upScale4;
+    const newFrameZ = upSum8 * upScale4;
+    const newFrameW = upDifference4 * upScale4;
+    const grounded = state[at + GROUNDED] !== 0;
+    const linearVelocityX = state[at + LINEAR_VELOCITY_X];
+    const linearVelocityY = state[at + LINEAR_VELOCITY_Y];
+    const linearVelocityZ = state[at + LINEAR_VELOCITY_Z];
+    let newLinearVelocityX = linearVelocityX;
+    let newLinearVelocityY = linearVelocityY;
+    let newLinearVelocityZ = linearVelocityZ;
+    if (grounded) {
+      const upTwiceYy = upChoice2TimesUpScale3 * upChoice2TimesUpScale3 * 2;
+      const upTwiceZz = upChoice3TimesUpScale3 * upChoice3TimesUpScale3 * 2;
+      const upTwiceXy = upChoiceTimesUpScale3 * upChoice2TimesUpScale3 * 2;
+      const upTwiceWz = upChoice4TimesUpScale3 * upChoice3TimesUpScale3 * 2;
+      const upSum3 = (1 - (upTwiceYy + upTwiceZz)) * linearVelocityX + (upTwiceXy - upTwiceWz) * linearVelocityY;
+      const upTwiceXz = upChoiceTimesUpScale3 * upChoice3TimesUpScale3 * 2;
+      const upTwiceWy = upChoice4TimesUpScale3 * upChoice2TimesUpScale3 * 2;
+      const upTwiceXx = upChoiceTimesUpScale3 * upChoiceTimesUpScale3 * 2;
+      const upSum4 = (upTwiceXy + upTwiceWz) * linearVelocityX + (1 - (upTwiceXx + upTwiceZz)) * linearVelocityY;
+      const upTwiceYz = upChoice2TimesUpScale3 * upChoice3TimesUpScale3 * 2;
+      const upTwiceWx = upChoice4TimesUpScale3 * upChoiceTimesUpScale3 * 2;
+      const upSum10 = (upTwiceXz - upTwiceWy) * linearVelocityX + (upTwiceYz + upTwiceWx) * linearVelocityY;
+      newLinearVelocityX = upSum3 + (upTwiceXz + upTwiceWy) * linearVelocityZ;
+      newLinearVelocityY = upSum4 + (upTwiceYz - upTwiceWx) * linearVelocityZ;
+      newLinearVelocityZ = upSum10 + (1 - (upTwiceXx + upTwiceYy)) * linearVelocityZ;
+    }
+
+    // MoveAndSlide: settle
+    query[MOVE.time] = time;
+    query[MOVE.since] = time;
+    query[MOVE.wasGrounded] = grounded ? 1 : 0;
+    query[MOVE.x] = positionX;
+    query[MOVE.y] = positionY;
+    query[MOVE.z] = positionZ;
+    query[MOVE.motionX] = 0;
+    query[MOVE.motionY] = 0;
+    query[MOVE.motionZ] = 0;
+    query[MOVE.snap] = 0.35;
+    query[MOVE.height] = state[at + CAPSULE_HEIGHT];
+    query[MOVE.radius] = 0.5;
+    query[MOVE.skin] = 0.08;
+    query[MOVE.slopeLimit] = 45;
+    query[MOVE.stepOffset] = 0.3;
+    query[MOVE.frameX] = newFrameX;
+    query[MOVE.frameY] = newFrameY;
+    query[MOVE.frameZ] = newFrameZ;
+    query[MOVE.frameW] = newFrameW;
+    world.moveCapsule(query);
+    const newPositionX = query[MOVE.endX];
+    const newPositionY = query[MOVE.endY];
+    const newPositionZ = query[MOVE.endZ];
+    const newGrounded = query[MOVE.grounded] !== 0;
+    const newSides = query[MOVE.sides] !== 0;
+    const newAbove = query[MOVE.above] !== 0;
+    const newNormalX = query[MOVE.normalX];
+    const newNormalY = query[MOVE.normalY];
+    const newNormalZ = query[MOVE.normalZ];
+    const settleCarriedX = query[MOVE.carriedX];
+    const settleCarriedY = query[MOVE.carriedY];
+    const settleCarriedZ = query[MOVE.carriedZ];
+    const settleCarriedYaw = query[MOVE.carriedYaw];
+    const newGroundCollider = query[MOVE.groundCollider];
+    const newGroundTagsBounceIce = query[MOVE.groundTags];
+    const settleGroundVelocityX = query[MOVE.groundVelocityX];
+    const settleGroundVelocityY = query[MOVE.groundVelocityY];
+    const settleGroundVelocityZ = query[MOVE.groundVelocityZ];
+    const newWallCollider = query[MOVE.wallCollider];
+    const newWallNormalX = query[MOVE.wallNormalX];
+    const newWallNormalY = query[MOVE.wallNormalY];
+    const newWallNormalZ = query[MOVE.wallNormalZ];
+    const newWallVelocityX = query[MOVE.wallVelocityX];
+    const newWallVelocityY = query[MOVE.wallVelocityY];
+    const newWallVelocityZ = query[MOVE.wallVelocityZ];
+    const settleTwiceZz = newFrameZ * newFrameZ * 2;
+    const settleTwiceXy = newFrameY * newFrameX * 2;
+    const settleTwiceWz = newFrameZ * newFrameW * 2;
+    const settleRowYx = settleTwiceXy - settleTwiceWz;
+    const settleTwiceXx = newFrameX * newFrameX * 2;
+    const settleRowYy = 1 - (settleTwiceXx + settleTwiceZz);
+    const settleTwiceYz = newFrameZ * newFrameY * 2;
+    const settleTwiceWx = newFrameX * newFrameW * 2;
+    const settleRowYz = settleTwiceYz + settleTwiceWx;
+    const airborne = state[at + AIRBORNE] !== 0;
+    const groundVelocityX = state[at + GROUND_VELOCITY_X];
+    const groundVelocityY = state[at + GROUND_VELOCITY_Y];
+    const groundVelocityZ = state[at + GROUND_VELOCITY_Z];
+    let settleCarrierX = groundVelocityX;
+    let settleCarrierY = groundVelocityY;
+    let settleCarrierZ = groundVelocityZ;
+    if (newGrounded) {
+      settleCarrierX = settleGroundVelocityX;
+      settleCarrierY = settleGroundVelocityY;
+      settleCarrierZ = settleGroundVelocityZ;
+    }
+    let settleLinearVelocityX = newLinearVelocityX;
+    let settleLinearVelocityY = newLinearVelocityY;
+    let settleLinearVelocityZ = newLinearVelocityZ;
+    if (newGrounded && airborne) {
+      settleLinearVelocityX = newLinearVelocityX - settleCarrierX;
+      settleLinearVelocityY = newLinearVelocityY - settleCarrierY;
+      settleLinearVelocityZ = newLinearVelocityZ - settleCarrierZ;
+    }
+    let settleVertical = 0;
+    if (!newGrounded) {
+      const settleSum = settleRowYx * settleLinearVelocityX + settleRowYy * settleLinearVelocityY + settleRowYz * settleLinearVelocityZ;
+      settleVertical = newAbove ? Math.min(settleSum, 0) : settleSum;
+    }
+
+    // SetUp: up
+    state[at + FRAME_X] = newFrameX;
+    state[at + FRAME_Y] = newFrameY;
+    state[at + FRAME_Z] = newFrameZ;
+    state[at + FRAME_W] = newFrameW;
+
+    // MoveAndSlide: settle
+    state[at + GROUNDED] = newGrounded ? 1 : 0;
+    const newAirborne = !newGrounded;
+    state[at + AIRBORNE] = newAirborne ? 1 : 0;
+    const settleTwiceYy = newFrameY * newFrameY * 2;
+    const settleRowXx = 1 - (settleTwiceYy + settleTwiceZz);
+    state[at + POSITION_X] = newPositionX;
+    const settleStrideX = newPositionX - positionX - settleCarriedX;
+    const settleStrideXTimesSettleRowXx = settleStrideX * settleRowXx;
+    const settleRowXy = settleTwiceXy + settleTwiceWz;
+    state[at + POSITION_Y] = newPositionY;
+    const settleStrideY = newPositionY - positionY - settleCarriedY;
+    const settleStrideYTimesSettleRowXy = settleStrideY * settleRowXy;
+    const settleTwiceXz = newFrameZ * newFrameX * 2;
+    const settleTwiceWy = newFrameY * newFrameW * 2;
+    const settleRowXz = settleTwiceXz - settleTwiceWy;
+    state[at + POSITION_Z] = newPositionZ;
+    const settleStrideZ = newPositionZ - positionZ - settleCarriedZ;
+    const settleStrideZTimesSettleRowXz = settleStrideZ * settleRowXz;
+    const settleDifference = -settleStrideXTimesSettleRowXx - settleStrideYTimesSettleRowXy - settleStrideZTimesSettleRowXz;
+    state[at + ABOVE] = newAbove ? 1 : 0;
+    let settleBlockedUp = 0;
+    if (!(newGrounded || newAbove)) {
+      const settleDifference2 = -(settleStrideX * settleRowYx) - settleStrideY * settleRowYy - settleStrideZ * settleRowYz;
+      settleBlockedUp = settleDifference2;
+    }
+    const settleRowZx = settleTwiceXz + settleTwiceWy;
+    const settleStrideXTimesSettleRowZx = settleStrideX * settleRowZx;
+    const settleRowZy = settleTwiceYz - settleTwiceWx;
+    const settleStrideYTimesSettleRowZy = settleStrideY * settleRowZy;
+    const settleRowZz = 1 - (settleTwiceXx + settleTwiceYy);
+    const settleStrideZTimesSettleRowZz = settleStrideZ * settleRowZz;
+    const settleDifference3 = -settleStrideXTimesSettleRowZx - settleStrideYTimesSettleRowZy - settleStrideZTimesSettleRowZz;
+    const settleLengthSquared = settleDifference * settleDifference + settleBlockedUp * settleBlockedUp + settleDifference3 * settleDifference3;
+    const settleBlocked = Math.sqrt(settleLengthSquared);
+    const settleSum2 = settleRowXx * settleLinearVelocityX + settleRowXy * settleLinearVelocityY + settleRowXz * settleLinearVelocityZ;
+    state[at + SIDES] = newSides ? 1 : 0;
+    const settleSum3 = settleRowZx * settleLinearVelocityX + settleRowZy * settleLinearVelocityY + settleRowZz * settleLinearVelocityZ;
+    let settleLinearVelocityX2: number;
+    let settleLinearVelocityY2: number;
+    let settleLinearVelocityZ2: number;
+    let newGroundVelocityX: number;
+    let newGroundVelocityY: number;
+    let newGroundVelocityZ: number;
+    if (settleBlocked > 1e-7) {
+      const settleScale = 1 / settleBlocked;
+      const settleIntoX = settleDifference * settleScale;
+      const settleIntoY = settleBlockedUp * settleScale;
+      const settleIntoZ = settleDifference3 * settleScale;
+      const settleSum = settleRowXx * settleCarrierX + settleRowXy * settleCarrierY + settleRowXz * settleCarrierZ;
+      const settleSum4 = settleRowYx * settleCarrierX + settleRowYy * settleCarrierY + settleRowYz * settleCarrierZ;
+      const settleSum5 = settleRowZx * settleCarrierX + settleRowZy * settleCarrierY + settleRowZz * settleCarrierZ;
+      let settleChoice = settleSum;
+      let settleChoice2 = settleSum4;
+      let settleChoice3 = settleSum5;
+      if (!newGrounded) {
+        const settleInheritedInto = Math.max(settleSum * settleIntoX + settleSum4 * settleIntoY + settleSum5 * settleIntoZ, 0);
+        settleChoice = settleSum - settleIntoX * settleInheritedInto;
+        settleChoice2 = settleSum4 - settleIntoY * settleInheritedInto;
+        settleChoice3 = settleSum5 - settleIntoZ * settleInheritedInto;
+      }
+      let settleRemoved = 0;
+      if (newSides) {
+        let settleChoice4 = 0;
+        let settleChoice5 = 0;
+        let settleChoice6 = 0;
+        if (newGrounded) {
+          settleChoice4 = settleSum;
+          settleChoice5 = settleSum4;
+          settleChoice6 = settleSum5;
+        }
+        const settleSum6 = settleRowXx * newWallVelocityX + settleRowXy * newWallVelocityY + settleRowXz * newWallVelocityZ;
+        const settleSum7 = settleRowYx * newWallVelocityX + settleRowYy * newWallVelocityY + settleRowYz * newWallVelocityZ;
+        const settleSum8 = (settleSum6 - settleChoice4) * settleIntoX + (settleSum7 - settleChoice5) * settleIntoY;
+        const settleSum9 = settleRowZx * newWallVelocityX + settleRowZy * newWallVelocityY + settleRowZz * newWallVelocityZ;
+        const settleReceding = Math.max(settleSum8 + (settleSum9 - settleChoice6) * settleIntoZ, 0);
+        const settleDifference2 = settleSum2 * settleIntoX + settleVertical * settleIntoY + settleSum3 * settleIntoZ - settleReceding;
+        settleRemoved = Math.max(settleDifference2, 0);
+      }
+      const settleSlidX = settleSum2 - settleIntoX * settleRemoved;
+      const settleLeast = Math.min(settleVertical - settleIntoY * settleRemoved, Math.max(settleVertical, 0));
+      const settleSlidZ = settleSum3 - settleIntoZ * settleRemoved;
+      const settleSum10 = settleRowXx * settleChoice + settleRowYx * settleChoice2 + settleRowZx * settleChoice3;
+      const settleSum11 = settleRowXy * settleChoice + settleRowYy * settleChoice2 + settleRowZy * settleChoice3;
+      const settleSum12 = settleRowXz * settleChoice + settleRowYz * settleChoice2 + settleRowZz * settleChoice3;
+      settleLinearVelocityX2 = settleRowXx * settleSlidX + settleRowYx * settleLeast + settleRowZx * settleSlidZ;
+      settleLinearVelocityY2 = settleRowXy * settleSlidX + settleRowYy * settleLeast + settleRowZy * settleSlidZ;
+      settleLinearVelocityZ2 = settleRowXz * settleSlidX + settleRowYz * settleLeast + settleRowZz * settleSlidZ;
+      newGroundVelocityX = settleSum10;
+      newGroundVelocityY = settleSum11;
+      newGroundVelocityZ = settleSum12;
+    } else {
+      settleLinearVelocityX2 = settleRowXx * settleSum2 + settleRowYx * settleVertical + settleRowZx * settleSum3;
+      settleLinearVelocityY2 = settleRowXy * settleSum2 + settleRowYy * settleVertical + settleRowZy * settleSum3;
+      settleLinearVelocityZ2 = settleRowXz * settleSum2 + settleRowYz * settleVertical + settleRowZz * settleSum3;
+      newGroundVelocityX = settleCarrierX;
+      newGroundVelocityY = settleCarrierY;
+      newGroundVelocityZ = settleCarrierZ;
+    }
+    let newLinearVelocityX2 = settleLinearVelocityX2;
+    let newLinearVelocityY2 = settleLinearVelocityY2;
+    let newLinearVelocityZ2 = settleLinearVelocityZ2;
+    if (grounded && newAirborne) {
+      newLinearVelocityX2 = settleLinearVelocityX2 + settleCarrierX;
+      newLinearVelocityY2 = settleLinearVelocityY2 + settleCarrierY;
+      newLinearVelocityZ2 = settleLinearVelocityZ2 + settleCarrierZ;
+    }
+    state[at + LINEAR_VELOCITY_X] = newLinearVelocityX2;
+    state[at + LINEAR_VELOCITY_Y] = newLinearVelocityY2;
+    state[at + LINEAR_VELOCITY_Z] = newLinearVelocityZ2;
+    const settleSum13 = settleStrideXTimesSettleRowXx + settleStrideYTimesSettleRowXy + settleStrideZTimesSettleRowXz;
+    state[at + TRAVEL_X] += settleSum13;
+    const settleSum14 = settleStrideXTimesSettleRowZx + settleStrideYTimesSettleRowZy + settleStrideZTimesSettleRowZz;
+    state[at + TRAVEL_Z] += settleSum14;
+    state[at + NORMAL_X] = newNormalX;
+    state[at + NORMAL_Y] = newNormalY;
+    state[at + NORMAL_Z] = newNormalZ;
+    state[at + GROUND_COLLIDER] = newGroundCollider;
+    state[at + GROUND_TAGS_BOUNCE_ICE] = newGroundTagsBounceIce;
+    state[at + GROUND_VELOCITY_X] = newGroundVelocityX;
+    state[at + GROUND_VELOCITY_Y] = newGroundVelocityY;
+    state[at + GROUND_VELOCITY_Z] = newGroundVelocityZ;
+    state[at + WALL_COLLIDER] = newWallCollider;
+    state[at + WALL_NORMAL_X] = newWallNormalX;
+    state[at + WALL_NORMAL_Y] = newWallNormalY;
+    state[at + WALL_NORMAL_Z] = newWallNormalZ;
+    if (settleCarriedYaw !== 0) {
+      const settleHalfAngle = settleCarriedYaw * (Math.PI / 360);
+      const settleQuarters = Math.floor(settleHalfAngle * (2 / Math.PI) + 0.5);
+      const settleSine = Math.sin(settleHalfAngle - settleQuarters * (Math.PI / 2));
+      const settleCosine = Math.sqrt(1 - settleSine * settleSine);
+      const settleSign = (settleQuarters & 2) === 0 ? 1 : -1;
+      let settleAcross = settleSine;
+      let settleAlong = settleCosine;
+      if ((settleQuarters & 1) !== 0) {
+        settleAcross = settleCosine;
+        settleAlong = -settleSine;
+      }
+      const settleSin = settleAcross * settleSign;
+      const settleCos = settleAlong * settleSign;
+      const rotationY = state[at + ROTATION_Y];
+      const rotationW = state[at + ROTATION_W];
+      const settleScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
+      state[at + ROTATION_Y] = (rotationY * settleCos + settleSin * rotationW) * settleScale;
+      state[at + ROTATION_W] = (settleCos * rotationW - settleSin * rotationY) * settleScale;
+      const rotationYaw = state[at + ROTATION_YAW];
+      const settleYaw = rotationYaw + settleCarriedYaw;
+      state[at + ROTATION_YAW] = settleYaw - Math.floor(settleYaw * (1 / 360)) * 360;
+    }
+    state[at + JUMP_RISING] = state[at + JUMP_RISING] !== 0 && newAirborne ? 1 : 0;
+    state[at + MOVED_AT] = time;
+    state[at + VELOCITY_X] = 0;
+    state[at + VELOCITY_Y] = 0;
+    state[at + VELOCITY_Z] = 0;
+
+    // A value that has overflowed returns to its default.
+    if (!Number.isFinite(
+      state[at + FRAME_X] + state[at + FRAME_Y] + state[at + FRAME_Z] + state[at + FRAME_W] +
+      state[at + POSITION_X] + state[at + POSITION_Y] + state[at + POSITION_Z] +
+      state[at + LINEAR_VELOCITY_X] + state[at + LINEAR_VELOCITY_Y] +
+      state[at + LINEAR_VELOCITY_Z] + state[at + TRAVEL_X] + state[at + TRAVEL_Z] +
+      state[at + NORMAL_X] + state[at + NORMAL_Y] + state[at + NORMAL_Z] +
+      state[at + GROUND_COLLIDER] + state[at + GROUND_TAGS_BOUNCE_ICE] +
+      state[at + GROUND_VELOCITY_X] + state[at + GROUND_VELOCITY_Y] +
+      state[at + GROUND_VELOCITY_Z] + state[at + WALL_COLLIDER] + state[at + WALL_NORMAL_X] +
+      state[at + WALL_NORMAL_Y] + state[at + WALL_NORMAL_Z] + state[at + ROTATION_Y] +
+      state[at + ROTATION_W] + state[at + ROTATION_YAW]
+    )) resetOverflow(at);
+  }
+
+  function step$ground$1(offset: number): void {
+    // The indices of its slots and parameters.
+    const at = isCrowd ? offset : 0;
+    const ROTATION_Y = 6, ROTATION_W = 8, CAMERA_YAW = 10, EVENT_JUMPED = 22, EVENT_LANDED = 23;
+    const EMIT_MOVEMENT_GROUND_JUMP_JUMPED_COUNT = 54, EMIT_MOVEMENT_GROUND_MOVE_LANDED_0 = 55;
+    const EMIT_MOVEMENT_GROUND_MOVE_LANDED_COUNT = 56, KEY_ARROW_DOWN = 69, KEY_ARROW_LEFT = 70;
+    const KEY_ARROW_RIGHT = 71, KEY_ARROW_UP = 72, KEY_GAMEPAD_0 = 73, KEY_A = 76, KEY_D = 78;
+    const KEY_S = 79, KEY_W = 80, KEY_SPACE = 82, MOVEMENT_GROUND_TURN_YAW_VELOCITY = 89;
+    const STICK_HORIZONTAL = 92, STICK_VERTICAL = 93;
+    const ACCELERATION = 0, BOUNCE_HEIGHT = 2, COYOTE_TIME = 6, GRAVITY = 9, GROUND_SNAP = 10;
+    const JUMP_BUFFER = 11, JUMP_CUT = 12, JUMP_HEIGHT = 13, TERMINAL_VELOCITY = 15;
+    const TURN_SMOOTH_TIME = 16;
+
+    const grounded = carry[0] !== 0;
+    const groundTagsBounceIce = carry[1];
+
+    // GroundContact: movement/Ground/ground
+    const groundTags = grounded ? groundTagsBounceIce : 0;
+    const groundVelocityX = carry[2];
+    const groundVelocityY = carry[3];
+    const groundVelocityZ = carry[4];
+
+    // AccelerateTo: movement/Ground/run/accelerate
+    let accelerateInheritedX = groundVelocityX;
+    let accelerateInheritedY = groundVelocityY;
+    let accelerateInheritedZ = groundVelocityZ;
+    if (grounded) {
+      accelerateInheritedX = 0;
+      accelerateInheritedY = 0;
+      accelerateInheritedZ = 0;
+    }
+
+    // Formula: Launch velocity
+    const gravity = parameters[GRAVITY];
+    const absGravity = Math.abs(gravity);
+
+    // HasTag: movement/Ground/bounce/bouncy
+    const bouncy = (groundTags & 1) > 0;
+    const newLinearVelocityX = carry[5];
+    const newLinearVelocityY = carry[6];
+    const newLinearVelocityZ = carry[7];
+    const jumpRising = carry[8] !== 0;
+    const rowXx = carry[9];
+    const sharedSum = carry[10];
+    const rowZx2 = carry[11];
+    const sharedSum2 = carry[12];
+    const rowYx = carry[13];
+    const rowYz = carry[14];
+    const rowZx = carry[15];
+    const rowZz = carry[16];
+    const rowYx2 = carry[17];
+    const rowYy = carry[18];
+    const rowYz2 = carry[19];
+
+    // SetVelocity: movement/Ground/bounce/launch
+    let nextLinearVelocityX = newLinearVelocityX;
+    let nextLinearVelocityY = newLinearVelocityY;
+    let nextLinearVelocityZ = newLinearVelocityZ;
+    let nextJumpRising = jumpRising;
+    if (bouncy) {
+      // Velocity: movement/Ground/velocity
+      const rowXxTimesSharedSum = rowXx * sharedSum;
+      const rowZx2TimesSharedSum2 = rowZx2 * sharedSum2;
+      const rowYxTimesSharedSum = rowYx * sharedSum;
+      const rowYzTimesSharedSum2 = rowYz * sharedSum2;
+      const rowZxTimesSharedSum = rowZx * sharedSum;
+      const rowZzTimesSharedSum2 = rowZz * sharedSum2;
+
+      // Formula: Launch velocity
+      const velocityRoot = Math.sqrt(Math.max(2 * parameters[BOUNCE_HEIGHT] * absGravity, 0));
+      const velocityX = rowYx2 * velocityRoot;
+      const velocityY = rowYy * velocityRoot;
+      const velocityZ = rowYz2 * velocityRoot;
+
+      // SetVelocity: movement/Ground/bounce/launch
+      const launchSum = rowYx2 * velocityX + rowYy * velocityY + rowYz2 * velocityZ;
+      nextLinearVelocityX = rowXxTimesSharedSum + rowYx2 * launchSum + rowZx2TimesSharedSum2;
+      nextLinearVelocityY = rowYxTimesSharedSum + rowYy * launchSum + rowYzTimesSharedSum2;
+      nextLinearVelocityZ = rowZxTimesSharedSum + rowYz2 * launchSum + rowZzTimesSharedSum2;
+      nextJumpRising = false;
+    }
+
+    // GetAxisRaw: movement/Ground/run/steer/horizontal
+    const positive = state[at + KEY_D] + state[at + KEY_ARROW_RIGHT] > 0 ? 1 : 0;
+    const negative = state[at + KEY_A] + state[at + KEY_ARROW_LEFT] > 0 ? 1 : 0;
+    const keys = positive - negative;
+    const stickHorizontal = state[at + STICK_HORIZONTAL];
+    const horizontal = Math.abs(keys) < Math.abs(stickHorizontal) ? stickHorizontal : keys;
+
+    // GetAxisRaw: movement/Ground/run/steer/vertical
+    const negative2 = state[at + KEY_S] + state[at + KEY_ARROW_DOWN] > 0 ? 1 : 0;
+    const keys2 = (state[at + KEY_W] + state[at + KEY_ARROW_UP] > 0 ? 1 : 0) - negative2;
+    const stickVertical = state[at + STICK_VERTICAL];
+    const vertical = Math.abs(keys2) < Math.abs(stickVertical) ? stickVertical : keys2;
+
+    // CameraAngles: movement/Ground/run/steer/camera
+    const halfAngle = state[at + CAMERA_YAW] * (Math.PI / 360);
+    const cameraQuarters = Math.floor(halfAngle * (2 / Math.PI) + 0.5);
+    const cameraSine = Math.sin(halfAngle - cameraQuarters * (Math.PI / 2));
+    const cameraCosine = Math.sqrt(1 - cameraSine * cameraSine);
+    const cameraSign = (cameraQuarters & 2) === 0 ? 1 : -1;
+    let cameraAcross = cameraSine;
+    let cameraAlong = cameraCosine;
+    if ((cameraQuarters & 1) !== 0) {
+      cameraAcross = cameraCosine;
+      cameraAlong = -cameraSine;
+    }
+    const cameraSin = cameraAcross * cameraSign;
+    const cameraCos = cameraAlong * cameraSign;
+
+    // Formula: Wish
+    const rowZz2 = 1 - cameraSin * cameraSin * 2;
+    const lengthSquared = horizontal * horizontal + vertical * vertical;
+    const scale = lengthSquared > 1 ? 1 / Math.sqrt(lengthSquared) : 1;
+    const horizontalTimesScale = horizontal * scale;
+    const twiceWy2 = cameraCos * cameraSin * 2;
+    const verticalTimesScale = vertical * scale;
+    const wishSum = rowZz2 * horizontalTimesScale + twiceWy2 * verticalTimesScale;
+    const wishDifference = rowZz2 * verticalTimesScale - twiceWy2 * horizontalTimesScale;
+    const wishX = rowXx * wishSum + rowZx2 * wishDifference;
+    const wishY = rowYx * wishSum + rowYz * wishDifference;
+    const wishZ = rowZx * wishSum + rowZz * wishDifference;
+    const speed = carry[20];
+
+    // Multiply: Wanted velocity
+    const targetX = wishX * speed;
+    const targetY = wishY * speed;
+    const targetZ = wishZ * speed;
+
+    // HasTag: movement/Ground/ice
+    const ice = (groundTags & 2) > 0;
+
+    // Select: Grip
+    const grip = ice ? 0.1 : 1;
+
+    // Multiply: movement/Ground/run/rate
+    const rate = parameters[ACCELERATION] * grip;
+
+    // AccelerateTo: movement/Ground/run/accelerate
+    const accelerateGoalX = targetX + accelerateInheritedX;
+    const accelerateGoalY = targetY + accelerateInheritedY;
+    const accelerateGoalZ = targetZ + accelerateInheritedZ;
+    const accelerateSum = rowXx * accelerateGoalX + rowYx * accelerateGoalY + rowZx * accelerateGoalZ;
+    const accelerateSum2 = rowXx * nextLinearVelocityX + rowYx * nextLinearVelocityY + rowZx * nextLinearVelocityZ;
+    const accelerateGapX = accelerateSum - accelerateSum2;
+    const accelerateSum3 = rowZx2 * accelerateGoalX + rowYz * accelerateGoalY + rowZz * accelerateGoalZ;
+    const accelerateSum4 = rowZx2 * nextLinearVelocityX + rowYz * nextLinearVelocityY + rowZz * nextLinearVelocityZ;
+    const accelerateGapZ = accelerateSum3 - accelerateSum4;
+    const accelerateLengthSquared = accelerateGapX * accelerateGapX + accelerateGapZ * accelerateGapZ;
+    const accelerateDistance = Math.sqrt(accelerateLengthSquared);
+    const dt = carry[21];
+    const accelerateGain = Math.max(rate, 0) * dt;
+    let accelerateEndX = accelerateSum;
+    let accelerateEndZ = accelerateSum3;
+    if (accelerateDistance > accelerateGain) {
+      const accelerateShare = accelerateGain / accelerateDistance;
+      accelerateEndX = accelerateSum2 + accelerateGapX * accelerateShare;
+      accelerateEndZ = accelerateSum4 + accelerateGapZ * accelerateShare;
+    }
+    const accelerateSum5 = rowXx * accelerateEndX + rowZx2 * accelerateEndZ;
+    const accelerateSum6 = rowYx * accelerateEndX + rowYz * accelerateEndZ;
+    const accelerateSum7 = rowZx * accelerateEndX + rowZz * accelerateEndZ;
+    const accelerateSum8 = rowXx * accelerateSum5 + rowYx * accelerateSum6 + rowZx * accelerateSum7;
+    const accelerateSum9 = rowYx2 * nextLinearVelocityX + rowYy * nextLinearVelocityY + rowYz2 * nextLinearVelocityZ;
+    const accelerateSum10 = rowZx2 * accelerateSum5 + rowYz * accelerateSum6 + rowZz * accelerateSum7;
+    const newLinearVelocityX2 = rowXx * accelerateSum8 + rowYx2 * accelerateSum9 + rowZx2 * accelerateSum10;
+    const newLinearVelocityY2 = rowYx * accelerateSum8 + rowYy * accelerateSum9 + rowYz * accelerateSum10;
+    const newLinearVelocityZ2 = rowZx * accelerateSum8 + rowYz2 * accelerateSum9 + rowZz * accelerateSum10;
+    const accelerateStepsLeft = accelerateGain === 0 ? 0 : accelerateDistance / accelerateGain;
+    const accelerateLag = Math.min(accelerateStepsLeft, 1) * 0.5;
+    const accelerateMeanX = accelerateEndX + (accelerateSum2 - accelerateEndX) * accelerateLag;
+    const accelerateMeanZ = accelerateEndZ + (accelerateSum4 - accelerateEndZ) * accelerateLag;
+    const accelerateDifference = rowXx * accelerateMeanX + rowZx2 * accelerateMeanZ - accelerateSum5;
+    const accelerateDifference2 = rowYx * accelerateMeanX + rowYz * accelerateMeanZ - accelerateSum6;
+    const accelerateDifference3 = rowZx * accelerateMeanX + rowZz * accelerateMeanZ - accelerateSum7;
+    const accelerateSum11 = rowXx * accelerateDifference + rowYx * accelerateDifference2 + rowZx * accelerateDifference3;
+    const accelerateSum12 = rowZx2 * accelerateDifference + rowYz * accelerateDifference2 + rowZz * accelerateDifference3;
+    const newMeanVelocityOffsetX = rowXx * accelerateSum11 + rowZx2 * accelerateSum12;
+    const newMeanVelocityOffsetY = rowYx * accelerateSum11 + rowYz * accelerateSum12;
+    const newMeanVelocityOffsetZ = rowZx * accelerateSum11 + rowZz * accelerateSum12;
+    const pressedSpace = carry[22];
+    const pressedGamepad0 = carry[23];
+
+    // GetButton: movement/Ground/jump/jumpButton
+    const jumpButtonPressed = pressedSpace + pressedGamepad0 > 0;
+
+    // StartJump: movement/Ground/jump/takeOff
+    const takeOffSum = rowYx2 * newLinearVelocityX2 + rowYy * newLinearVelocityY2 + rowYz2 * newLinearVelocityZ2;
+    const takeOffRising = takeOffSum > 0;
+    const takeOffSupported = grounded && !takeOffRising;
+    const now = carry[24];
+    const jumpCoyoteUntil = carry[25];
+    let takeOffCoyoteUntil: number;
+    if (takeOffSupported) {
+      takeOffCoyoteUntil = now + parameters[COYOTE_TIME];
+    } else {
+      takeOffCoyoteUntil = takeOffRising ? 0 : jumpCoyoteUntil;
+    }
+    const takeOffWithSlack = now + 1e-9;
+    const takeOffMayJump = takeOffSupported || takeOffCoyoteUntil > takeOffWithSlack;
+    const jumpBufferUntil = carry[26];
+    const takeOffBufferUntil = jumpButtonPressed ? now + parameters[JUMP_BUFFER] : jumpBufferUntil;
+    const takeOffWanted = jumpButtonPressed || takeOffBufferUntil > takeOffWithSlack;
+    const takeOffJumped = takeOffMayJump && takeOffWanted;
+    let newLinearVelocityX3 = newLinearVelocityX2;
+    let newLinearVelocityY3 = newLinearVelocityY2;
+    let newLinearVelocityZ3 = newLinearVelocityZ2;
+    let newMeanVelocityOffsetX2 = newMeanVelocityOffsetX;
+    let newMeanVelocityOffsetY2 = newMeanVelocityOffsetY;
+    let newMeanVelocityOffsetZ2 = newMeanVelocityOffsetZ;
+    let newJumpRising = nextJumpRising;
+    let newJumpCoyoteUntil = takeOffCoyoteUntil;
+    let newJumpBufferUntil = takeOffBufferUntil;
+    if (takeOffJumped) {
+      const takeOffSum2 = rowXx * newLinearVelocityX2 + rowYx * newLinearVelocityY2 + rowZx * newLinearVelocityZ2;
+      const takeOffRoot = Math.sqrt(Math.max(parameters[JUMP_HEIGHT] * absGravity * 2, 0));
+      const takeOffSum3 = rowYx2 * (rowYx2 * takeOffRoot) + rowYy * (rowYy * takeOffRoot) + rowYz2 * (rowYz2 * takeOffRoot);
+      const takeOffSum4 = rowZx2 * newLinearVelocityX2 + rowYz * newLinearVelocityY2 + rowZz * newLinearVelocityZ2;
+      const takeOffSum5 = rowXx * newMeanVelocityOffsetX + rowYx * newMeanVelocityOffsetY + rowZx * newMeanVelocityOffsetZ;
+      const takeOffSum6 = rowZx2 * newMeanVelocityOffsetX + rowYz * newMeanVelocityOffsetY + rowZz * newMeanVelocityOffsetZ;
+      newLinearVelocityX3 = rowXx * takeOffSum2 + rowYx2 * takeOffSum3 + rowZx2 * takeOffSum4;
+      newLinearVelocityY3 = rowYx * takeOffSum2 + rowYy * takeOffSum3 + rowYz * takeOffSum4;
+      newLinearVelocityZ3 = rowZx * takeOffSum2 + rowYz2 * takeOffSum3 + rowZz * takeOffSum4;
+      newMeanVelocityOffsetX2 = rowXx * takeOffSum5 + rowZx2 * takeOffSum6;
+      newMeanVelocityOffsetY2 = rowYx * takeOffSum5 + rowYz * takeOffSum6;
+      newMeanVelocityOffsetZ2 = rowZx * takeOffSum5 + rowZz * takeOffSum6;
+      newJumpRising = true;
+      newJumpCoyoteUntil = 0;
+      newJumpBufferUntil = 0;
+    }
+    carry[27] = newJumpRising ? 1 : 0;
+    carry[28] = newJumpCoyoteUntil;
+    carry[29] = newJumpBufferUntil;
+
+    // ApplyGravity: movement/Ground/jump/fall
+    const fallSum = rowXx * newLinearVelocityX3 + rowYx * newLinearVelocityY3 + rowZx * newLinearVelocityZ3;
+    const fallSum2 = rowYx2 * newLinearVelocityX3 + rowYy * newLinearVelocityY3 + rowYz2 * newLinearVelocityZ3;
+    let fallRising = gravity;
+    if (newJumpRising) {
+      // GetButton: movement/Ground/jump/jumpButton
+      const jumpButtonHeld = state[at + KEY_SPACE] + state[at + KEY_GAMEPAD_0] > 0;
+
+      // Select: Let go early?
+      const cut = jumpButtonHeld ? 1 : parameters[JUMP_CUT];
+
+      // ApplyGravity: movement/Ground/jump/fall
+      fallRising = gravity * cut;
+    }
+    const fallRiseTime = fallSum2 > 0 ? (fallRising < 0 ? Math.min(fallSum2 / -fallRising, dt) : dt) : 0;
+    const fallPeak = fallSum2 + fallRising * fallRiseTime;
+    const fallRest = dt - fallRiseTime;
+    const fallEnd = Math.max(fallPeak + gravity * fallRest, -parameters[TERMINAL_VELOCITY]);
+    const rowYx2TimesFallEnd = rowYx2 * fallEnd;
+    const rowYyTimesFallEnd = rowYy * fallEnd;
+    const rowYz2TimesFallEnd = rowYz2 * fallEnd;
+    const fallSum3 = rowYx2 * rowYx2TimesFallEnd + rowYy * rowYyTimesFallEnd + rowYz2 * rowYz2TimesFallEnd;
+    const fallSum4 = rowZx2 * newLinearVelocityX3 + rowYz * newLinearVelocityY3 + rowZz * newLinearVelocityZ3;
+    const newLinearVelocityX4 = rowXx * fallSum + rowYx2 * fallSum3 + rowZx2 * fallSum4;
+    const newLinearVelocityY4 = rowYx * fallSum + rowYy * fallSum3 + rowYz * fallSum4;
+    const newLinearVelocityZ4 = rowZx * fallSum + rowYz2 * fallSum3 + rowZz * fallSum4;
+    const fallSum5 = rowXx * newMeanVelocityOffsetX2 + rowYx * newMeanVelocityOffsetY2 + rowZx * newMeanVelocityOffsetZ2;
+    const fallFallingTime = Math.max(Math.min(gravity === 0 ? 0 : (fallEnd - fallPeak) / gravity, fallRest), 0);
+    const fallTwiceCurved = (fallSum2 + fallPeak) * fallRiseTime + (fallPeak + fallEnd) * fallFallingTime;
+    const fallDistance = fallTwiceCurved * 0.5 + fallEnd * (fallRest - fallFallingTime);
+    const fallMean = fallDistance / dt;
+    const fallSum6 = rowYx2 * (rowYx2 * fallMean - rowYx2TimesFallEnd) + rowYy * (rowYy * fallMean - rowYyTimesFallEnd);
+    const fallSum7 = fallSum6 + rowYz2 * (rowYz2 * fallMean - rowYz2TimesFallEnd);
+    const fallSum8 = rowZx2 * newMeanVelocityOffsetX2 + rowYz * newMeanVelocityOffsetY2 + rowZz * newMeanVelocityOffsetZ2;
+    const newMeanVelocityOffsetX3 = rowXx * fallSum5 + rowYx2 * fallSum7 + rowZx2 * fallSum8;
+    const newMeanVelocityOffsetY3 = rowYx * fallSum5 + rowYy * fallSum7 + rowYz * fallSum8;
+    const newMeanVelocityOffsetZ3 = rowZx * fallSum5 + rowYz2 * fallSum7 + rowZz * fallSum8;
+
+    // MoveAndSlide: movement/Ground/move/move
+    const moveMotionX = (newLinearVelocityX4 + newMeanVelocityOffsetX3) * dt;
+    const moveMotionY = (newLinearVelocityY4 + newMeanVelocityOffsetY3) * dt;
+    const moveMotionZ = (newLinearVelocityZ4 + newMeanVelocityOffsetZ3) * dt;
+    const movedAt = carry[30];
+    const positionX = carry[31];
+    const positionY = carry[32];
+    const positionZ = carry[33];
+    const newCapsuleHeight = carry[34];
+    const newFrameX = carry[35];
+    const newFrameY = carry[36];
+    const newFrameZ = carry[37];
+    const newFrameW = carry[38];
+    query[MOVE.time] = now;
+    query[MOVE.since] = movedAt === now ? now : now - dt;
+    query[MOVE.wasGrounded] = grounded ? 1 : 0;
+    query[MOVE.x] = positionX;
+    query[MOVE.y] = positionY;
+    query[MOVE.z] = positionZ;
+    query[MOVE.motionX] = moveMotionX;
+    query[MOVE.motionY] = moveMotionY;
+    query[MOVE.motionZ] = moveMotionZ;
+    query[MOVE.snap] = Math.max(parameters[GROUND_SNAP], 0.01);
+    query[MOVE.height] = newCapsuleHeight;
+    query[MOVE.radius] = 0.5;
+    query[MOVE.skin] = 0.08;
+    query[MOVE.slopeLimit] = 45;
+    query[MOVE.stepOffset] = 0.3;
+    query[MOVE.frameX] = newFrameX;
+    query[MOVE.frameY] = newFrameY;
+    query[MOVE.frameZ] = newFrameZ;
+    query[MOVE.frameW] = newFrameW;
+    world.moveCapsule(query);
+    const newPositionX = query[MOVE.endX];
+    const newPositionY = query[MOVE.endY];
+    const newPositionZ = query[MOVE.endZ];
+    const newGrounded = query[MOVE.grounded] !== 0;
+    const newSides = query[MOVE.sides] !== 0;
+    const newAbove = query[MOVE.above] !== 0;
+    const newNormalX = query[MOVE.normalX];
+    const newNormalY = query[MOVE.normalY];
+    const newNormalZ = query[MOVE.normalZ];
+    const moveCarriedX = query[MOVE.carriedX];
+    const moveCarriedY = query[MOVE.carriedY];
+    const moveCarriedZ = query[MOVE.carriedZ];
+    const moveCarriedYaw = query[MOVE.carriedYaw];
+    const newGroundCollider = query[MOVE.groundCollider];
+    const newGroundTagsBounceIce = query[MOVE.groundTags];
+    const moveGroundVelocityX = query[MOVE.groundVelocityX];
+    const moveGroundVelocityY = query[MOVE.groundVelocityY];
+    const moveGroundVelocityZ = query[MOVE.groundVelocityZ];
+    const newWallCollider = query[MOVE.wallCollider];
+    const newWallNormalX = query[MOVE.wallNormalX];
+    const newWallNormalY = query[MOVE.wallNormalY];
+    const newWallNormalZ = query[MOVE.wallNormalZ];
+    const newWallVelocityX = query[MOVE.wallVelocityX];
+    const newWallVelocityY = query[MOVE.wallVelocityY];
+    const newWallVelocityZ = query[MOVE.wallVelocityZ];
+    carry[39] = newPositionX;
+    carry[40] = newPositionY;
+    carry[41] = newPositionZ;
+    carry[42] = newGrounded ? 1 : 0;
+    carry[43] = newSides ? 1 : 0;
+    carry[44] = newAbove ? 1 : 0;
+    carry[45] = newNormalX;
+    carry[46] = newNormalY;
+    carry[47] = newNormalZ;
+    carry[48] = newGroundCollider;
+    carry[49] = newGroundTagsBounceIce;
+    carry[50] = newWallCollider;
+    carry[51] = newWallNormalX;
+    carry[52] = newWallNormalY;
+    carry[53] = newWallNormalZ;
+    carry[54] = newWallVelocityX;
+    carry[55] = newWallVelocityY;
+    carry[56] = newWallVelocityZ;
+    const airborne2 = carry[57] !== 0;
+    const moveLanded = newGrounded && airborne2;
+    let moveCarrierX = groundVelocityX;
+    let moveCarrierY = groundVelocityY;
+    let moveCarrierZ = groundVelocityZ;
+    if (newGrounded) {
+      moveCarrierX = moveGroundVelocityX;
+      moveCarrierY = moveGroundVelocityY;
+      moveCarrierZ = moveGroundVelocityZ;
+    }
+    carry[58] = moveCarrierX;
+    carry[59] = moveCarrierY;
+    carry[60] = moveCarrierZ;
+    let moveLinearVelocityX = newLinearVelocityX4;
+    let moveLinearVelocityY = newLinearVelocityY4;
+    let moveLinearVelocityZ = newLinearVelocityZ4;
+    if (moveLanded) {
+      moveLinearVelocityX = newLinearVelocityX4 - moveCarrierX;
+      moveLinearVelocityY = newLinearVelocityY4 - moveCarrierY;
+      moveLinearVelocityZ = newLinearVelocityZ4 - moveCarrierZ;
+    }
+    let moveVertical = 0;
+    if (!newGrounded) {
+      const moveSum = rowYx2 * moveLinearVelocityX + rowYy * moveLinearVelocityY + rowYz2 * moveLinearVelocityZ;
+      moveVertical = newAbove ? Math.min(moveSum, 0) : moveSum;
+    }
+    carry[61] = moveVertical;
+    const yawVelocity = state[at + MOVEMENT_GROUND_TURN_YAW_VELOCITY];
+    const modeEntered = carry[62] !== 0;
+
+    // SmoothDampAngle: movement/Ground/turn/yaw
+    const yawVelocity2 = modeEntered ? 0 : yawVelocity;
+    carry[63] = yawVelocity2;
+
+    // MoveAndSlide: movement/Ground/move/move
+    const moveNotTurned = moveCarriedYaw === 0;
+    const rotationYaw = carry[64];
+    let newRotationYaw = rotationYaw;
+    if (!moveNotTurned) {
+      const moveYaw = rotationYaw + moveCarriedYaw;
+      newRotationYaw = moveYaw - Math.floor(moveYaw * (1 / 360)) * 360;
+    }
+
+    // NotEqual: Any input?
+    const hasInput = wishX * wishX + wishY * wishY + wishZ * wishZ >= 1e-10;
+
+    // Formula: Heading
+    let heading = newRotationYaw;
+    if (hasInput) {
+      const headingAtan2 = Math.atan2(rowXx * wishX + rowYx * wishY + rowZx * wishZ + 0, rowZx2 * wishX + rowYz * wishY + rowZz * wishZ + 0);
+      heading = headingAtan2 * (180 / Math.PI);
+    }
+
+    // SmoothDampAngle: movement/Ground/turn/yaw
+    const yawTurn = heading - newRotationYaw;
+    const yawGoal = yawTurn - Math.ceil((yawTurn - 180) * (1 / 360)) * 360;
+    const yawOmega = 2 / Math.max(parameters[TURN_SMOOTH_TIME], 0.0001);
+    carry[65] = yawOmega;
+    const yawImpulseX = (yawVelocity2 - yawGoal * yawOmega) * dt;
+    carry[66] = yawImpulseX;
+    const yawX = yawOmega * dt;
+    const yawDecay = 1 / (((yawX * 0.235 + 0.48) * yawX + 1) * yawX + 1);
+    carry[67] = yawDecay;
+    const yawNextX = yawGoal + (yawImpulseX - yawGoal) * yawDecay;
+    const yawBeyond = yawGoal < yawNextX;
+    const yawOvershoots = yawGoal > 0 ? yawBeyond : !yawBeyond;
+    carry[68] = yawOvershoots ? 1 : 0;
+    const rotationY = carry[69];
+    const rotationW = carry[70];
+
+    // SetYaw: movement/Ground/turn/face
+    let nextRotationYaw: number;
+    if (hasInput) {
+      // SmoothDampAngle: movement/Ground/turn/yaw
+      const yaw = newRotationYaw + (yawOvershoots ? yawGoal : yawNextX);
+
+      // SetYaw: movement/Ground/turn/face
+      const faceHalfAngle = yaw * (Math.PI / 360);
+      const faceQuarters = Math.floor(faceHalfAngle * (2 / Math.PI) + 0.5);
+      const faceSine = Math.sin(faceHalfAngle - faceQuarters * (Math.PI / 2));
+      const faceCosine = Math.sqrt(1 - faceSine * faceSine);
+      const faceSign = (faceQuarters & 2) === 0 ? 1 : -1;
+      let faceAcross = faceSine;
+      let faceAlong = faceCosine;
+      if ((faceQuarters & 1) !== 0) {
+        faceAcross = faceCosine;
+        faceAlong = -faceSine;
+      }
+      state[at + ROTATION_Y] = faceAcross * faceSign;
+      state[at + ROTATION_W] = faceAlong * faceSign;
+      nextRotationYaw = yaw - Math.floor(yaw * (1 / 360)) * 360;
+    } else {
+      // MoveAndSlide: movement/Ground/move/move
+      if (!moveNotTurned) {
+        const moveHalfAngle = moveCarriedYaw * (Math.PI / 360);
+        const moveQuarters = Math.floor(moveHalfAngle * (2 / Math.PI) + 0.5);
+        const moveSine = Math.sin(moveHalfAngle - moveQuarters * (Math.PI / 2));
+        const moveCosine = Math.sqrt(1 - moveSine * moveSine);
+        const moveSign = (moveQuarters & 2) === 0 ? 1 : -1;
+        let moveAcross = moveSine;
+        let moveAlong = moveCosine;
+        if ((moveQuarters & 1) !== 0) {
+          moveAcross = moveCosine;
+          moveAlong = -moveSine;
+        }
+        const moveSin = moveAcross * moveSign;
+        const moveCos = moveAlong * moveSign;
+        const moveScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
+        state[at + ROTATION_Y] = (rotationY * moveCos + moveSin * rotationW) * moveScale;
+        state[at + ROTATION_W] = (moveCos * rotationW - moveSin * rotationY) * moveScale;
+      }
+      nextRotationYaw = newRotationYaw;
+    }
+    carry[71] = nextRotationYaw;
+    const eventJumped = carry[72];
+    const animatorJump = carry[73] !== 0;
+
+    // SetAnimatorTrigger: movement/Ground/jump/showJump
+    let nextAnimatorJump2: boolean;
+    if (takeOffJumped) {
+      // Emit: movement/Ground/jump/jumped
+      state[at + EVENT_JUMPED] = eventJumped + 1;
+      state[at + EMIT_MOVEMENT_GROUND_JUMP_JUMPED_COUNT] += 1;
+      nextAnimatorJump2 = true;
+    } else {
+      // SetAnimatorTrigger: movement/Ground/bounce/showJump
+      const nextAnimatorJump = bouncy ? true : animatorJump;
+      nextAnimatorJump2 = nextAnimatorJump;
+    }
+    carry[74] = nextAnimatorJump2 ? 1 : 0;
+    const eventLanded = carry[75];
+
+    // Emit: movement/Ground/move/landed
+    if (moveLanded) {
+      // MoveAndSlide: movement/Ground/move/move
+      const moveSum = rowYx2 * newLinearVelocityX4 + rowYy * newLinearVelocityY4 + rowYz2 * newLinearVelocityZ4;
+      const moveFallSpeed = Math.max(-moveSum, 0);
+
+      // Emit: movement/Ground/move/landed
+      state[at + EVENT_LANDED] = eventLanded + 1;
+      state[at + EMIT_MOVEMENT_GROUND_MOVE_LANDED_0] = moveFallSpeed;
+      if (!Number.isFinite(state[at + EMIT_MOVEMENT_GROUND_MOVE_LANDED_0])) overflowed = true;
+      state[at + EMIT_MOVEMENT_GROUND_MOVE_LANDED_COUNT] += 1;
+    }
+
+    // MoveAndSlide: movement/Ground/move/move
+    const newAirborne = !newGrounded;
+    carry[76] = newAirborne ? 1 : 0;
+    const moveStrideX = newPositionX - positionX - moveCarriedX;
+    carry[77] = moveStrideX;
+    const moveBlockedX = moveMotionX - moveStrideX;
+    const moveStrideY = newPositionY - positionY - moveCarriedY;
+    carry[78] = moveStrideY;
+    const moveBlockedY = moveMotionY - moveStrideY;
+    const moveStrideZ = newPositionZ - positionZ - moveCarriedZ;
+    carry[79] = moveStrideZ;
+    const moveBlockedZ = moveMotionZ - moveStrideZ;
+    const moveSum2 = rowXx * moveBlockedX + rowYx * moveBlockedY + rowZx * moveBlockedZ;
+    carry[80] = moveSum2;
+    let moveBlockedUp = 0;
+    if (!(newGrounded || newAbove)) {
+      moveBlockedUp = rowYx2 * moveBlockedX + rowYy * moveBlockedY + rowYz2 * moveBlockedZ;
+    }
+    carry[81] = moveBlockedUp;
+    const moveSum3 = rowZx2 * moveBlockedX + rowYz * moveBlockedY + rowZz * moveBlockedZ;
+    carry[82] = moveSum3;
+    const moveLengthSquared = moveSum2 * moveSum2 + moveBlockedUp * moveBlockedUp + moveSum3 * moveSum3;
+    const moveBlocked = Math.sqrt(moveLengthSquared);
+    carry[83] = moveBlocked;
+    const moveSum4 = rowXx * moveLinearVelocityX + rowYx * moveLinearVelocityY + rowZx * moveLinearVelocityZ;
+    carry[84] = moveSum4;
+    const moveSum5 = rowZx2 * moveLinearVelocityX + rowYz * moveLinearVelocityY + rowZz * moveLinearVelocityZ;
+    carry[85] = moveSum5;
+  }
+
+  function step$ground$2(offset: number): void {
+    // The indices of its slots and parameters.
+    const at = isCrowd ? offset : 0;
+    const POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_YAW = 9, VELOCITY_X = 12;
+    const VELOCITY_Y = 13, VELOCITY_Z = 14, SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19;
+    const NORMAL_Z = 20, AIRBORNE = 49, GROUND_COLLIDER = 61, GROUND_TAGS_BOUNCE_ICE = 62;
+    const GROUND_VELOCITY_X = 63, GROUND_VELOCITY_Y = 64, GROUND_VELOCITY_Z = 65;
+    const JUMP_BUFFER_UNTIL = 66, JUMP_COYOTE_UNTIL = 67, JUMP_RISING = 68, LINEAR_VELOCITY_X = 83;
+    const LINEAR_VELOCITY_Y = 84, LINEAR_VELOCITY_Z = 85, MOVEMENT_GROUND_TURN_YAW_VELOCITY = 89;
+    const WALL_COLLIDER = 96, WALL_NORMAL_X = 97, WALL_NORMAL_Y = 98, WALL_NORMAL_Z = 99;
+
+    const moveBlocked = carry[83];
+    const moveSum2 = carry[80];
+    const moveBlockedUp = carry[81];
+    const moveSum3 = carry[82];
+    const rowXx = carry[9];
+    const moveCarrierX = carry[58];
+    const rowYx = carry[13];
+    const moveCarrierY = carry[59];
+    const rowZx = carry[15];
+    const moveCarrierZ = carry[60];
+    const rowYx2 = carry[17];
+    const rowYy = carry[18];
+    const rowYz2 = carry[19];
+    const rowZx2 = carry[11];
+    const rowYz = carry[14];
+    const rowZz = carry[16];
+    const newGrounded = carry[42] !== 0;
+    const newWallVelocityX = carry[54];
+    const newWallVelocityY = carry[55];
+    const newWallVelocityZ = carry[56];
+    const moveSum4 = carry[84];
+    const moveVertical = carry[61];
+    const moveSum5 = carry[85];
+    const newSides = carry[43] !== 0;
+    const dt = carry[21];
+
+    // MoveAndSlide: movement/Ground/move/move
+    let moveLinearVelocityX2: number;
+    let moveLinearVelocityY2: number;
+    let moveLinearVelocityZ2: number;
+    let newGroundVelocityX: number;
+    let newGroundVelocityY: number;
+    let newGroundVelocityZ: number;
+    if (moveBlocked > 1e-7) {
+      const moveScale = 1 / moveBlocked;
+      const moveIntoX = moveSum2 * moveScale;
+      const moveIntoY = moveBlockedUp * moveScale;
+      const moveIntoZ = moveSum3 * moveScale;
+      const moveSum = rowXx * moveCarrierX + rowYx * moveCarrierY + rowZx * moveCarrierZ;
+      const moveSum6 = rowYx2 * moveCarrierX + rowYy * moveCarrierY + rowYz2 * moveCarrierZ;
+      const moveSum7 = rowZx2 * moveCarrierX + rowYz * moveCarrierY + rowZz * moveCarrierZ;
+      let moveChoice = moveSum;
+      let moveChoice2 = moveSum6;
+      let moveChoice3 = moveSum7;
+      let moveChoice4 = moveSum;
+      let moveChoice5 = moveSum6;
+      let moveChoice6 = moveSum7;
+      if (!newGrounded) {
+        const moveInheritedInto = Math.max(moveSum * moveIntoX + moveSum6 * moveIntoY + moveSum7 * moveIntoZ, 0);
+        moveChoice = 0;
+        moveChoice2 = 0;
+        moveChoice3 = 0;
+        moveChoice4 = moveSum - moveIntoX * moveInheritedInto;
+        moveChoice5 = moveSum6 - moveIntoY * moveInheritedInto;
+        moveChoice6 = moveSum7 - moveIntoZ * moveInheritedInto;
+      }
+      const moveDifference = rowXx * newWallVelocityX + rowYx * newWallVelocityY + rowZx * newWallVelocityZ - moveChoice;
+      const moveDifference2 = rowYx2 * newWallVelocityX + rowYy * newWallVelocityY + rowYz2 * newWallVelocityZ - moveChoice2;
+      const moveDifference3 = rowZx2 * newWallVelocityX + rowYz * newWallVelocityY + rowZz * newWallVelocityZ - moveChoice3;
+      const moveSum8 = moveDifference * moveIntoX + moveDifference2 * moveIntoY + moveDifference3 * moveIntoZ;
+      const moveDifference4 = moveSum4 * moveIntoX + moveVertical * moveIntoY + moveSum5 * moveIntoZ - Math.max(moveSum8, 0);
+      const moveExcess = Math.max(moveDifference4, 0);
+      const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
+      const moveSlidX = moveSum4 - moveIntoX * moveRemoved;
+      const moveLeast = Math.min(moveVertical - moveIntoY * moveRemoved, Math.max(moveVertical, 0));
+      const moveSlidZ = moveSum5 - moveIntoZ * moveRemoved;
+      moveLinearVelocityX2 = rowXx * moveSlidX + rowYx2 * moveLeast + rowZx2 * moveSlidZ;
+      moveLinearVelocityY2 = rowYx * moveSlidX + rowYy * moveLeast + rowYz * moveSlidZ;
+      moveLinearVelocityZ2 = rowZx * moveSlidX + rowYz2 * moveLeast + rowZz * moveSlidZ;
+      newGroundVelocityX = rowXx * moveChoice4 + rowYx2 * moveChoice5 + rowZx2 * moveChoice6;
+      newGroundVelocityY = rowYx * moveChoice4 + rowYy * moveChoice5 + rowYz * moveChoice6;
+      newGroundVelocityZ = rowZx * moveChoice4 + rowYz2 * moveChoice5 + rowZz * moveChoice6;
+    } else {
+      moveLinearVelocityX2 = rowXx * moveSum4 + rowYx2 * moveVertical + rowZx2 * moveSum5;
+      moveLinearVelocityY2 = rowYx * moveSum4 + rowYy * moveVertical + rowYz * moveSum5;
+      moveLinearVelocityZ2 = rowZx * moveSum4 + rowYz2 * moveVertical + rowZz * moveSum5;
+      newGroundVelocityX = moveCarrierX;
+      newGroundVelocityY = moveCarrierY;
+      newGroundVelocityZ = moveCarrierZ;
+    }
+    const grounded = carry[0] !== 0;
+    const newAirborne = carry[76] !== 0;
+    let newLinearVelocityX5 = moveLinearVelocityX2;
+    let newLinearVelocityY5 = moveLinearVelocityY2;
+    let newLinearVelocityZ5 = moveLinearVelocityZ2;
+    if (grounded && newAirborne) {
+      newLinearVelocityX5 = moveLinearVelocityX2 + moveCarrierX;
+      newLinearVelocityY5 = moveLinearVelocityY2 + moveCarrierY;
+      newLinearVelocityZ5 = moveLinearVelocityZ2 + moveCarrierZ;
+    }
+    const travelX = carry[86];
+    const moveStrideX = carry[77];
+    const moveStrideY = carry[78];
+    const moveStrideZ = carry[79];
+    const newTravelX = travelX + (rowXx * moveStrideX + rowYx * moveStrideY + rowZx * moveStrideZ);
+    carry[87] = newTravelX;
+    const travelZ = carry[88];
+    const newTravelZ = travelZ + (rowZx2 * moveStrideX + rowYz * moveStrideY + rowZz * moveStrideZ);
+    carry[89] = newTravelZ;
+    const newVelocityX = moveStrideX / dt;
+    const newVelocityY = moveStrideY / dt;
+    const newVelocityZ = moveStrideZ / dt;
+
+    // Formula: Ground speed
+    const groundSpeedSum = rowXx * newVelocityX + rowYx * newVelocityY + rowZx * newVelocityZ;
+    const groundSpeedSum2 = rowZx2 * newVelocityX + rowYz * newVelocityY + rowZz * newVelocityZ;
+    const groundSpeedLengthSquared = groundSpeedSum * groundSpeedSum + groundSpeedSum2 * groundSpeedSum2;
+    const groundSpeed = Math.sqrt(groundSpeedLengthSquared);
+    const animatorSpeed = carry[90];
+
+    // SetAnimatorFloat: movement/Ground/move/stride/showSpeed
+    const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
+    carry[91] = newAnimatorSpeed;
+
+    // Velocity: movement/Ground/move/stride/velocity
+    const velocityVertical2 = rowYx2 * newLinearVelocityX5 + rowYy * newLinearVelocityY5 + rowYz2 * newLinearVelocityZ5;
+    carry[92] = velocityVertical2;
+
+    // MoveAndSlide: movement/Ground/move/move
+    state[at + LINEAR_VELOCITY_X] = newLinearVelocityX5;
+    state[at + LINEAR_VELOCITY_Y] = newLinearVelocityY5;
+    state[at + LINEAR_VELOCITY_Z] = newLinearVelocityZ5;
+    const newJumpCoyoteUntil = carry[28];
+
+    // StartJump: movement/Ground/jump/takeOff
+    state[at + JUMP_COYOTE_UNTIL] = newJumpCoyoteUntil;
+    const newJumpBufferUntil = carry[29];
+    state[at + JUMP_BUFFER_UNTIL] = newJumpBufferUntil;
+    const newJumpRising = carry[27] !== 0;
+
+    // MoveAndSlide: movement/Ground/move/move
+    state[at + JUMP_RISING] = newJumpRising && newAirborne ? 1 : 0;
+    const newPositionX = carry[39];
+    state[at + POSITION_X] = newPositionX;
+    const newPositionY = carry[40];
+    state[at + POSITION_Y] = newPositionY;
+    const newPositionZ = carry[41];
+    state[at + POSITION_Z] = newPositionZ;
+    state[at + SIDES] = newSides ? 1 : 0;
+    const newAbove = carry[44] !== 0;
+    state[at + ABOVE] = newAbove ? 1 : 0;
+    state[at + VELOCITY_X] = newVelocityX;
+    state[at + VELOCITY_Y] = newVelocityY;
+    state[at + VELOCITY_Z] = newVelocityZ;
+    const newNormalX = carry[45];
+    state[at + NORMAL_X] = newNormalX;
+    const newNormalY = carry[46];
+    state[at + NORMAL_Y] = newNormalY;
+    const newNormalZ = carry[47];
+    state[at + NORMAL_Z] = newNormalZ;
+    const newGroundCollider = carry[48];
+    state[at + GROUND_COLLIDER] = newGroundCollider;
+    const newGroundTagsBounceIce = carry[49];
+    state[at + GROUND_TAGS_BOUNCE_ICE] = newGroundTagsBounceIce;
+    state[at + GROUND_VELOCITY_X] = newGroundVelocityX;
+    state[at + GROUND_VELOCITY_Y] = newGroundVelocityY;
+    state[at + GROUND_VELOCITY_Z] = newGroundVelocityZ;
+    const newWallCollider = carry[50];
+    state[at + WALL_COLLIDER] = newWallCollider;
+    const newWallNormalX = carry[51];
+    state[at + WALL_NORMAL_X] = newWallNormalX;
+    const newWallNormalY = carry[52];
+    state[at + WALL_NORMAL_Y] = newWallNormalY;
+    const newWallNormalZ = carry[53];
+    state[at + WALL_NORMAL_Z] = newWallNormalZ;
+    const nextRotationYaw = carry[71];
+
+    // SetYaw: movement/Ground/turn/face
+    state[at + ROTATION_YAW] = nextRotationYaw;
+
+    // MoveAndSlide: movement/Ground/move/move
+    state[at + AIRBORNE] = newAirborne ? 1 : 0;
+    const yawOvershoots = carry[68] !== 0;
+    const yawVelocity2 = carry[63];
+    const yawImpulseX = carry[66];
+    const yawOmega = carry[65];
+    const yawDecay = carry[67];
+
+    // SmoothDampAngle: movement/Ground/turn/yaw
+    state[at + MOVEMENT_GROUND_TURN_YAW_VELOCITY] = yawOvershoots ? 0 : (yawVelocity2 - yawImpulseX * yawOmega) * yawDecay;
+    if (!Number.isFinite(state[at + MOVEMENT_GROUND_TURN_YAW_VELOCITY])) overflowed = true;
+  }
+
+  function step$air$1(offset: number): void {
+    // The indices of its slots and parameters.
+    const at = isCrowd ? offset : 0;
+    const ROTATION_Y = 6, ROTATION_W = 8, CAMERA_YAW = 10, EVENT_JUMPED = 22, EVENT_LANDED = 23;
+    const EMIT_MOVEMENT_AIR_JUMP_JUMPED_COUNT = 51, EMIT_MOVEMENT_AIR_MOVE_LANDED_0 = 52;
+    const EMIT_MOVEMENT_AIR_MOVE_LANDED_COUNT = 53, KEY_ARROW_DOWN = 69, KEY_ARROW_LEFT = 70;
+    const KEY_ARROW_RIGHT = 71, KEY_ARROW_UP = 72, KEY_GAMEPAD_0 = 73, KEY_A = 76, KEY_D = 78;
+    const KEY_S = 79, KEY_W = 80, KEY_SPACE = 82, MOVEMENT_AIR_TURN_YAW_VELOCITY = 88;
+    const STICK_HORIZONTAL = 92, STICK_VERTICAL = 93;
+    const ACCELERATION = 0, AIR_CONTROL = 1, COYOTE_TIME = 6, GRAVITY = 9, GROUND_SNAP = 10;
+    const JUMP_BUFFER = 11, JUMP_CUT = 12, JUMP_HEIGHT = 13, TERMINAL_VELOCITY = 15;
+    const TURN_SMOOTH_TIME = 16;
+
+    const groundVelocityX = carry[2];
+    const groundVelocityY = carry[3];
+    const groundVelocityZ = carry[4];
+    const grounded = carry[0] !== 0;
+
+    // AccelerateTo: movement/Air/run/accelerate
+    let accelerateInheritedX = groundVelocityX;
+    let accelerateInheritedY = groundVelocityY;
+    let accelerateInheritedZ = groundVelocityZ;
+    if (grounded) {
+      accelerateInheritedX = 0;
+      accelerateInheritedY = 0;
+      accelerateInheritedZ = 0;
+    }
+
+    // GetAxisRaw: movement/Air/run/steer/horizontal
+    const positive = state[at + KEY_D] + state[at + KEY_ARROW_RIGHT] > 0 ? 1 : 0;
+    const negative = state[at + KEY_A] + state[at + KEY_ARROW_LEFT] > 0 ? 1 : 0;
+    const keys = positive - negative;
+    const stickHorizontal = state[at + STICK_HORIZONTAL];
+    const horizontal = Math.abs(keys) < Math.abs(stickHorizontal) ? stickHorizontal : keys;
+
+    // GetAxisRaw: movement/Air/run/steer/vertical
+    const negative2 = state[at + KEY_S] + state[at + KEY_ARROW_DOWN] > 0 ? 1 : 0;
+    const keys2 = (state[at + KEY_W] + state[at + KEY_ARROW_UP] > 0 ? 1 : 0) - negative2;
+    const stickVertical = state[at + STICK_VERTICAL];
+    const vertical = Math.abs(keys2) < Math.abs(stickVertical) ? stickVertical : keys2;
+
+    // CameraAngles: movement/Air/run/steer/camera
+    const halfAngle = state[at + CAMERA_YAW] * (Math.PI / 360);
+    const cameraQuarters = Math.floor(halfAngle * (2 / Math.PI) + 0.5);
+    const cameraSine = Math.sin(halfAngle - cameraQuarters * (Math.PI / 2));
+    const cameraCosine = Math.sqrt(1 - cameraSine * cameraSine);
+    const cameraSign = (cameraQuarters & 2) === 0 ? 1 : -1;
+    let cameraAcross = cameraSine;
+    let cameraAlong = cameraCosine;
+    if ((cameraQuarters & 1) !== 0) {
+      cameraAcross = cameraCosine;
+      cameraAlong = -cameraSine;
+    }
+    const cameraSin = cameraAcross * cameraSign;
+    const cameraCos = cameraAlong * cameraSign;
+
+    // Formula: Wish
+    const rowZz2 = 1 - cameraSin * cameraSin * 2;
+    const lengthSquared = horizontal * horizontal + vertical * vertical;
+    const scale = lengthSquared > 1 ? 1 / Math.sqrt(lengthSquared) : 1;
+    const horizontalTimesScale = horizontal * scale;
+    const twiceWy2 = cameraCos * cameraSin * 2;
+    const verticalTimesScale = vertical * scale;
+    const wishSum = rowZz2 * horizontalTimesScale + twiceWy2 * verticalTimesScale;
+    const wishDifference = rowZz2 * verticalTimesScale - twiceWy2 * horizontalTimesScale;
+    const rowXx = carry[9];
+    const rowZx2 = carry[11];
+    const wishX = rowXx * wishSum + rowZx2 * wishDifference;
+    const rowYx = carry[13];
+    const rowYz = carry[14];
+    const wishY = rowYx * wishSum + rowYz * wishDifference;
+    const rowZx = carry[15];
+    const rowZz = carry[16];
+    const wishZ = rowZx * wishSum + rowZz * wishDifference;
+    const speed = carry[20];
+
+    // Multiply: Wanted velocity
+    const targetX = wishX * speed;
+    const targetY = wishY * speed;
+    const targetZ = wishZ * speed;
+
+    // Multiply: movement/Air/run/rate
+    const rate = parameters[ACCELERATION] * parameters[AIR_CONTROL];
+
+    // AccelerateTo: movement/Air/run/accelerate
+    const accelerateGoalX = targetX + accelerateInheritedX;
+    const accelerateGoalY = targetY + accelerateInheritedY;
+    const accelerateGoalZ = targetZ + accelerateInheritedZ;
+    const accelerateSum = rowXx * accelerateGoalX + rowYx * accelerateGoalY + rowZx * accelerateGoalZ;
+    const sharedSum = carry[10];
+    const accelerateGapX = accelerateSum - sharedSum;
+    const accelerateSum2 = rowZx2 * accelerateGoalX + rowYz * accelerateGoalY + rowZz * accelerateGoalZ;
+    const sharedSum2 = carry[12];
+    const accelerateGapZ = accelerateSum2 - sharedSum2;
+    const accelerateLengthSquared = accelerateGapX * accelerateGapX + accelerateGapZ * accelerateGapZ;
+    const accelerateDistance = Math.sqrt(accelerateLengthSquared);
+    const dt = carry[21];
+    const accelerateGain = Math.max(rate, 0) * dt;
+    let accelerateEndX = accelerateSum;
+    let accelerateEndZ = accelerateSum2;
+    if (accelerateDistance > accelerateGain) {
+      const accelerateShare = accelerateGain / accelerateDistance;
+      accelerateEndX = sharedSum + accelerateGapX * accelerateShare;
+      accelerateEndZ = sharedSum2 + accelerateGapZ * accelerateShare;
+    }
+    const accelerateSum3 = rowXx * accelerateEndX + rowZx2 * accelerateEndZ;
+    const accelerateSum4 = rowYx * accelerateEndX + rowYz * accelerateEndZ;
+    const accelerateSum5 = rowZx * accelerateEndX + rowZz * accelerateEndZ;
+    const accelerateSum6 = rowXx * accelerateSum3 + rowYx * accelerateSum4 + rowZx * accelerateSum5;
+    const accelerateSum7 = rowZx2 * accelerateSum3 + rowYz * accelerateSum4 + rowZz * accelerateSum5;
+    const rowYx2 = carry[17];
+    const velocityVertical = carry[93];
+    const newLinearVelocityX2 = rowXx * accelerateSum6 + rowYx2 * velocityVertical + rowZx2 * accelerateSum7;
+    const rowYy = carry[18];
+    const newLinearVelocityY2 = rowYx * accelerateSum6 + rowYy * velocityVertical + rowYz * accelerateSum7;
+    const rowYz2 = carry[19];
+    const newLinearVelocityZ2 = rowZx * accelerateSum6 + rowYz2 * velocityVertical + rowZz * accelerateSum7;
+    const accelerateStepsLeft = accelerateGain === 0 ? 0 : accelerateDistance / accelerateGain;
+    const accelerateLag = Math.min(accelerateStepsLeft, 1) * 0.5;
+    const accelerateMeanX = accelerateEndX + (sharedSum - accelerateEndX) * accelerateLag;
+    const accelerateMeanZ = accelerateEndZ + (sharedSum2 - accelerateEndZ) * accelerateLag;
+    const accelerateDifference = rowXx * accelerateMeanX + rowZx2 * accelerateMeanZ - accelerateSum3;
+    const accelerateDifference2 = rowYx * accelerateMeanX + rowYz * accelerateMeanZ - accelerateSum4;
+    const accelerateDifference3 = rowZx * accelerateMeanX + rowZz * accelerateMeanZ - accelerateSum5;
+    const accelerateSum8 = rowXx * accelerateDifference + rowYx * accelerateDifference2 + rowZx * accelerateDifference3;
+    const accelerateSum9 = rowZx2 * accelerateDifference + rowYz * accelerateDifference2 + rowZz * accelerateDifference3;
+    const newMeanVelocityOffsetX = rowXx * accelerateSum8 + rowZx2 * accelerateSum9;
+    const newMeanVelocityOffsetY = rowYx * accelerateSum8 + rowYz * accelerateSum9;
+    const newMeanVelocityOffsetZ = rowZx * accelerateSum8 + rowZz * accelerateSum9;
+    const pressedSpace = carry[22];
+    const pressedGamepad0 = carry[23];
+
+    // GetButton: movement/Air/jump/jumpButton
+    const jumpButtonPressed = pressedSpace + pressedGamepad0 > 0;
+
+    // StartJump: movement/Air/jump/takeOff
+    const takeOffSum = rowYx2 * newLinearVelocityX2 + rowYy * newLinearVelocityY2 + rowYz2 * newLinearVelocityZ2;
+    const takeOffRising = takeOffSum > 0;
+    const takeOffSupported = grounded && !takeOffRising;
+    const now = carry[24];
+    const jumpCoyoteUntil = carry[25];
+    let takeOffCoyoteUntil: number;
+    if (takeOffSupported) {
+      takeOffCoyoteUntil = now + parameters[COYOTE_TIME];
+    } else {
+      takeOffCoyoteUntil = takeOffRising ? 0 : jumpCoyoteUntil;
+    }
+    const takeOffWithSlack = now + 1e-9;
+    const takeOffMayJump = takeOffSupported || takeOffCoyoteUntil > takeOffWithSlack;
+    const jumpBufferUntil = carry[26];
+    const takeOffBufferUntil = jumpButtonPressed ? now + parameters[JUMP_BUFFER] : jumpBufferUntil;
+    const takeOffWanted = jumpButtonPressed || takeOffBufferUntil > takeOffWithSlack;
+    const takeOffJumped = takeOffMayJump && takeOffWanted;
+    const gravity = parameters[GRAVITY];
+    const jumpRising = carry[8] !== 0;
+    let newLinearVelocityX3 = newLinearVelocityX2;
+    let newLinearVelocityY3 = newLinearVelocityY2;
+    let newLinearVelocityZ3 = newLinearVelocityZ2;
+    let newMeanVelocityOffsetX2 = newMeanVelocityOffsetX;
+    let newMeanVelocityOffsetY2 = newMeanVelocityOffsetY;
+    let newMeanVelocityOffsetZ2 = newMeanVelocityOffsetZ;
+    let newJumpCoyoteUntil = takeOffCoyoteUntil;
+    let newJumpBufferUntil = takeOffBufferUntil;
+    let newJumpRising = jumpRising;
+    if (takeOffJumped) {
+      const takeOffSum2 = rowXx * newLinearVelocityX2 + rowYx * newLinearVelocityY2 + rowZx * newLinearVelocityZ2;
+      const takeOffRoot = Math.sqrt(Math.max(parameters[JUMP_HEIGHT] * Math.abs(gravity) * 2, 0));
+      const takeOffSum3 = rowYx2 * (rowYx2 * takeOffRoot) + rowYy * (rowYy * takeOffRoot) + rowYz2 * (rowYz2 * takeOffRoot);
+      const takeOffSum4 = rowZx2 * newLinearVelocityX2 + rowYz * newLinearVelocityY2 + rowZz * newLinearVelocityZ2;
+      const takeOffSum5 = rowXx * newMeanVelocityOffsetX + rowYx * newMeanVelocityOffsetY + rowZx * newMeanVelocityOffsetZ;
+      const takeOffSum6 = rowZx2 * newMeanVelocityOffsetX + rowYz * newMeanVelocityOffsetY + rowZz * newMeanVelocityOffsetZ;
+      newLinearVelocityX3 = rowXx * takeOffSum2 + rowYx2 * takeOffSum3 + rowZx2 * takeOffSum4;
+      newLinearVelocityY3 = rowYx * takeOffSum2 + rowYy * takeOffSum3 + rowYz * takeOffSum4;
+      newLinearVelocityZ3 = rowZx * takeOffSum2 + rowYz2 * takeOffSum3 + rowZz * takeOffSum4;
+      newMeanVelocityOffsetX2 = rowXx * takeOffSum5 + rowZx2 * takeOffSum6;
+      newMeanVelocityOffsetY2 = rowYx * takeOffSum5 + rowYz * takeOffSum6;
+      newMeanVelocityOffsetZ2 = rowZx * takeOffSum5 + rowZz * takeOffSum6;
+      newJumpCoyoteUntil = 0;
+      newJumpBufferUntil = 0;
+      newJumpRising = true;
+    }
+    carry[94] = newJumpCoyoteUntil;
+    carry[95] = newJumpBufferUntil;
+    carry[96] = newJumpRising ? 1 : 0;
+
+    // ApplyGravity: movement/Air/jump/fall
+    const fallSum = rowXx * newLinearVelocityX3 + rowYx * newLinearVelocityY3 + rowZx * newLinearVelocityZ3;
+    const fallSum2 = rowYx2 * newLinearVelocityX3 + rowYy * newLinearVelocityY3 + rowYz2 * newLinearVelocityZ3;
+    let fallRising = gravity;
+    if (newJumpRising) {
+      // GetButton: movement/Air/jump/jumpButton
+      const jumpButtonHeld = state[at + KEY_SPACE] + state[at + KEY_GAMEPAD_0] > 0;
+
+      // Select: Let go early?
+      const cut = jumpButtonHeld ? 1 : parameters[JUMP_CUT];
+
+      // ApplyGravity: movement/Air/jump/fall
+      fallRising = gravity * cut;
+    }
+    const fallRiseTime = fallSum2 > 0 ? (fallRising < 0 ? Math.min(fallSum2 / -fallRising, dt) : dt) : 0;
+    const fallPeak = fallSum2 + fallRising * fallRiseTime;
+    const fallRest = dt - fallRiseTime;
+    const fallEnd = Math.max(fallPeak + gravity * fallRest, -parameters[TERMINAL_VELOCITY]);
+    const rowYx2TimesFallEnd = rowYx2 * fallEnd;
+    const rowYyTimesFallEnd = rowYy * fallEnd;
+    const rowYz2TimesFallEnd = rowYz2 * fallEnd;
+    const fallSum3 = rowYx2 * rowYx2TimesFallEnd + rowYy * rowYyTimesFallEnd + rowYz2 * rowYz2TimesFallEnd;
+    const fallSum4 = rowZx2 * newLinearVelocityX3 + rowYz * newLinearVelocityY3 + rowZz * newLinearVelocityZ3;
+    const newLinearVelocityX4 = rowXx * fallSum + rowYx2 * fallSum3 + rowZx2 * fallSum4;
+    const newLinearVelocityY4 = rowYx * fallSum + rowYy * fallSum3 + rowYz * fallSum4;
+    const newLinearVelocityZ4 = rowZx * fallSum + rowYz2 * fallSum3 + rowZz * fallSum4;
+    const fallSum5 = rowXx * newMeanVelocityOffsetX2 + rowYx * newMeanVelocityOffsetY2 + rowZx * newMeanVelocityOffsetZ2;
+    const fallFallingTime = Math.max(Math.min(gravity === 0 ? 0 : (fallEnd - fallPeak) / gravity, fallRest), 0);
+    const fallTwiceCurved = (fallSum2 + fallPeak) * fallRiseTime + (fallPeak + fallEnd) * fallFallingTime;
+    const fallDistance = fallTwiceCurved * 0.5 + fallEnd * (fallRest - fallFallingTime);
+    const fallMean = fallDistance / dt;
+    const fallSum6 = rowYx2 * (rowYx2 * fallMean - rowYx2TimesFallEnd) + rowYy * (rowYy * fallMean - rowYyTimesFallEnd);
+    const fallSum7 = fallSum6 + rowYz2 * (rowYz2 * fallMean - rowYz2TimesFallEnd);
+    const fallSum8 = rowZx2 * newMeanVelocityOffsetX2 + rowYz * newMeanVelocityOffsetY2 + rowZz * newMeanVelocityOffsetZ2;
+    const newMeanVelocityOffsetX3 = rowXx * fallSum5 + rowYx2 * fallSum7 + rowZx2 * fallSum8;
+    const newMeanVelocityOffsetY3 = rowYx * fallSum5 + rowYy * fallSum7 + rowYz * fallSum8;
+    const newMeanVelocityOffsetZ3 = rowZx * fallSum5 + rowYz2 * fallSum7 + rowZz * fallSum8;
+
+    // MoveAndSlide: movement/Air/move/move
+    const moveMotionX = (newLinearVelocityX4 + newMeanVelocityOffsetX3) * dt;
+    const moveMotionY = (newLinearVelocityY4 + newMeanVelocityOffsetY3) * dt;
+    const moveMotionZ = (newLinearVelocityZ4 + newMeanVelocityOffsetZ3) * dt;
+    const movedAt = carry[30];
+    const positionX = carry[31];
+    const positionY = carry[32];
+    const positionZ = carry[33];
+    const newCapsuleHeight = carry[34];
+    const newFrameX = carry[35];
+    const newFrameY = carry[36];
+    const newFrameZ = carry[37];
+    const newFrameW = carry[38];
+    query[MOVE.time] = now;
+    query[MOVE.since] = movedAt === now ? now : now - dt;
+    query[MOVE.wasGrounded] = grounded ? 1 : 0;
+    query[MOVE.x] = positionX;
+    query[MOVE.y] = positionY;
+    query[MOVE.z] = positionZ;
+    query[MOVE.motionX] = moveMotionX;
+    query[MOVE.motionY] = moveMotionY;
+    query[MOVE.motionZ] = moveMotionZ;
+    query[MOVE.snap] = Math.max(parameters[GROUND_SNAP], 0.01);
+    query[MOVE.height] = newCapsuleHeight;
+    query[MOVE.radius] = 0.5;
+    query[MOVE.skin] = 0.08;
+    query[MOVE.slopeLimit] = 45;
+    query[MOVE.stepOffset] = 0.3;
+    query[MOVE.frameX] = newFrameX;
+    query[MOVE.frameY] = newFrameY;
+    query[MOVE.frameZ] = newFrameZ;
+    query[MOVE.frameW] = newFrameW;
+    world.moveCapsule(query);
+    const newPositionX = query[MOVE.endX];
+    const newPositionY = query[MOVE.endY];
+    const newPositionZ = query[MOVE.endZ];
+    const newGrounded = query[MOVE.grounded] !== 0;
+    const newSides = query[MOVE.sides] !== 0;
+    const newAbove = query[MOVE.above] !== 0;
+    const newNormalX = query[MOVE.normalX];
+    const newNormalY = query[MOVE.normalY];
+    const newNormalZ = query[MOVE.normalZ];
+    const moveCarriedX = query[MOVE.carriedX];
+    const moveCarriedY = query[MOVE.carriedY];
+    const moveCarriedZ = query[MOVE.carriedZ];
+    const moveCarriedYaw = query[MOVE.carriedYaw];
+    const newGroundCollider = query[MOVE.groundCollider];
+    const newGroundTagsBounceIce = query[MOVE.groundTags];
+    const moveGroundVelocityX = query[MOVE.groundVelocityX];
+    const moveGroundVelocityY = query[MOVE.groundVelocityY];
+    const moveGroundVelocityZ = query[MOVE.groundVelocityZ];
+    const newWallCollider = query[MOVE.wallCollider];
+    const newWallNormalX = query[MOVE.wallNormalX];
+    const newWallNormalY = query[MOVE.wallNormalY];
+    const newWallNormalZ = query[MOVE.wallNormalZ];
+    const newWallVelocityX = query[MOVE.wallVelocityX];
+    const newWallVelocityY = query[MOVE.wallVelocityY];
+    const newWallVelocityZ = query[MOVE.wallVelocityZ];
+    carry[97] = newPositionX;
+    carry[98] = newPositionY;
+    carry[99] = newPositionZ;
+    carry[100] = newGrounded ? 1 : 0;
+    carry[101] = newSides ? 1 : 0;
+    carry[102] = newAbove ? 1 : 0;
+    carry[103] = newNormalX;
+    carry[104] = newNormalY;
+    carry[105] = newNormalZ;
+    carry[106] = newGroundCollider;
+    carry[107] = newGroundTagsBounceIce;
+    carry[108] = newWallCollider;
+    carry[109] = newWallNormalX;
+    carry[110] = newWallNormalY;
+    carry[111] = newWallNormalZ;
+    carry[112] = newWallVelocityX;
+    carry[113] = newWallVelocityY;
+    carry[114] = newWallVelocityZ;
+    const airborne2 = carry[57] !== 0;
+    const moveLanded = newGrounded && airborne2;
+    let moveCarrierX = groundVelocityX;
+    let moveCarrierY = groundVelocityY;
+    let moveCarrierZ = groundVelocityZ;
+    if (newGrounded) {
+      moveCarrierX = moveGroundVelocityX;
+      moveCarrierY = moveGroundVelocityY;
+      moveCarrierZ = moveGroundVelocityZ;
+    }
+    carry[115] = moveCarrierX;
+    carry[116] = moveCarrierY;
+    carry[117] = moveCarrierZ;
+    let moveLinearVelocityX = newLinearVelocityX4;
+    let moveLinearVelocityY = newLinearVelocityY4;
+    let moveLinearVelocityZ = newLinearVelocityZ4;
+    if (moveLanded) {
+      moveLinearVelocityX = newLinearVelocityX4 - moveCarrierX;
+      moveLinearVelocityY = newLinearVelocityY4 - moveCarrierY;
+      moveLinearVelocityZ = newLinearVelocityZ4 - moveCarrierZ;
+    }
+    const moveSum = rowYx2 * moveLinearVelocityX + rowYy * moveLinearVelocityY + rowYz2 * moveLinearVelocityZ;
+    const moveVertical = newGrounded ? 0 : newAbove ? Math.min(moveSum, 0) : moveSum;
+    carry[118] = moveVertical;
+    const yawVelocity = state[at + MOVEMENT_AIR_TURN_YAW_VELOCITY];
+    const modeEntered = carry[62] !== 0;
+
+    // SmoothDampAngle: movement/Air/turn/yaw
+    const yawVelocity2 = modeEntered ? 0 : yawVelocity;
+    carry[119] = yawVelocity2;
+
+    // MoveAndSlide: movement/Air/move/move
+    const moveNotTurned = moveCarriedYaw === 0;
+    const rotationYaw = carry[64];
+    let newRotationYaw = rotationYaw;
+    if (!moveNotTurned) {
+      const moveYaw = rotationYaw + moveCarriedYaw;
+      newRotationYaw = moveYaw - Math.floor(moveYaw * (1 / 360)) * 360;
+    }
+
+    // NotEqual: Any input?
+    const hasInput = wishX * wishX + wishY * wishY + wishZ * wishZ >= 1e-10;
+
+    // Formula: Heading
+    let heading = newRotationYaw;
+    if (hasInput) {
+      const headingAtan2 = Math.atan2(rowXx * wishX + rowYx * wishY + rowZx * wishZ + 0, rowZx2 * wishX + rowYz * wishY + rowZz * wishZ + 0);
+      heading = headingAtan2 * (180 / Math.PI);
+    }
+
+    // SmoothDampAngle: movement/Air/turn/yaw
+    const yawTurn = heading - newRotationYaw;
+    const yawGoal = yawTurn - Math.ceil((yawTurn - 180) * (1 / 360)) * 360;
+    const yawOmega = 2 / Math.max(parameters[TURN_SMOOTH_TIME], 0.0001);
+    carry[120] = yawOmega;
+    const yawImpulseX = (yawVelocity2 - yawGoal * yawOmega) * dt;
+    carry[121] = yawImpulseX;
+    const yawX = yawOmega * dt;
+    const yawDecay = 1 / (((yawX * 0.235 + 0.48) * yawX + 1) * yawX + 1);
+    carry[122] = yawDecay;
+    const yawNextX = yawGoal + (yawImpulseX - yawGoal) * yawDecay;
+    const yawBeyond = yawGoal < yawNextX;
+    const yawOvershoots = yawGoal > 0 ? yawBeyond : !yawBeyond;
+    carry[123] = yawOvershoots ? 1 : 0;
+    const animatorJump = carry[73] !== 0;
+
+    // SetAnimatorTrigger: movement/Air/jump/showJump
+    const nextAnimatorJump = takeOffJumped ? true : animatorJump;
+    carry[124] = nextAnimatorJump ? 1 : 0;
+    const eventJumped = carry[72];
+
+    // Emit: movement/Air/jump/jumped
+    if (takeOffJumped) {
+      state[at + EVENT_JUMPED] = eventJumped + 1;
+      state[at + EMIT_MOVEMENT_AIR_JUMP_JUMPED_COUNT] += 1;
+    }
+    const rotationY = carry[69];
+    const rotationW = carry[70];
+
+    // SetYaw: movement/Air/turn/face
+    let nextRotationYaw: number;
+    if (hasInput) {
+      // SmoothDampAngle: movement/Air/turn/yaw
+      const yaw = newRotationYaw + (yawOvershoots ? yawGoal : yawNextX);
+
+      // SetYaw: movement/Air/turn/face
+      const faceHalfAngle = yaw * (Math.PI / 360);
+      const faceQuarters = Math.floor(faceHalfAngle * (2 / Math.PI) + 0.5);
+      const faceSine = Math.sin(faceHalfAngle - faceQuarters * (Math.PI / 2));
+      const faceCosine = Math.sqrt(1 - faceSine * faceSine);
+      const faceSign = (faceQuarters & 2) === 0 ? 1 : -1;
+      let faceAcross = faceSine;
+      let faceAlong = faceCosine;
+      if ((faceQuarters & 1) !== 0) {
+        faceAcross = faceCosine;
+        faceAlong = -faceSine;
+      }
+      state[at + ROTATION_Y] = faceAcross * faceSign;
+      state[at + ROTATION_W] = faceAlong * faceSign;
+      nextRotationYaw = yaw - Math.floor(yaw * (1 / 360)) * 360;
+    } else {
+      // MoveAndSlide: movement/Air/move/move
+      if (!moveNotTurned) {
+        const moveHalfAngle = moveCarriedYaw * (Math.PI / 360);
+        const moveQuarters = Math.floor(moveHalfAngle * (2 / Math.PI) + 0.5);
+        const moveSine = Math.sin(moveHalfAngle - moveQuarters * (Math.PI / 2));
+        const moveCosine = Math.sqrt(1 - moveSine * moveSine);
+        const moveSign = (moveQuarters & 2) === 0 ? 1 : -1;
+        let moveAcross = moveSine;
+        let moveAlong = moveCosine;
+        if ((moveQuarters & 1) !== 0) {
+          moveAcross = moveCosine;
+          moveAlong = -moveSine;
+        }
+        const moveSin = moveAcross * moveSign;
+        const moveCos = moveAlong * moveSign;
+        const moveScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
+        state[at + ROTATION_Y] = (rotationY * moveCos + moveSin * rotationW) * moveScale;
+        state[at + ROTATION_W] = (moveCos * rotationW - moveSin * rotationY) * moveScale;
+      }
+      nextRotationYaw = newRotationYaw;
+    }
+    carry[125] = nextRotationYaw;
+    const eventLanded = carry[75];
+
+    // Emit: movement/Air/move/landed
+    if (moveLanded) {
+      // MoveAndSlide: movement/Air/move/move
+      const moveSum2 = rowYx2 * newLinearVelocityX4 + rowYy * newLinearVelocityY4 + rowYz2 * newLinearVelocityZ4;
+      const moveFallSpeed = Math.max(-moveSum2, 0);
+
+      // Emit: movement/Air/move/landed
+      state[at + EMIT_MOVEMENT_AIR_MOVE_LANDED_0] = moveFallSpeed;
+      if (!Number.isFinite(state[at + EMIT_MOVEMENT_AIR_MOVE_LANDED_0])) overflowed = true;
+      state[at + EVENT_LANDED] = eventLanded + 1;
+      state[at + EMIT_MOVEMENT_AIR_MOVE_LANDED_COUNT] += 1;
+    }
+
+    // MoveAndSlide: movement/Air/move/move
+    const newAirborne = !newGrounded;
+    carry[126] = newAirborne ? 1 : 0;
+    const moveStrideX = newPositionX - positionX - moveCarriedX;
+    carry[127] = moveStrideX;
+    const moveBlockedX = moveMotionX - moveStrideX;
+    const moveStrideY = newPositionY - positionY - moveCarriedY;
+    carry[128] = moveStrideY;
+    const moveBlockedY = moveMotionY - moveStrideY;
+    const moveStrideZ = newPositionZ - positionZ - moveCarriedZ;
+    carry[129] = moveStrideZ;
+    const moveBlockedZ = moveMotionZ - moveStrideZ;
+    const moveSum3 = rowXx * moveBlockedX + rowYx * moveBlockedY + rowZx * moveBlockedZ;
+    carry[130] = moveSum3;
+    let moveBlockedUp = 0;
+    if (!(newGrounded || newAbove)) {
+      moveBlockedUp = rowYx2 * moveBlockedX + rowYy * moveBlockedY + rowYz2 * moveBlockedZ;
+    }
+    carry[131] = moveBlockedUp;
+    const moveSum4 = rowZx2 * moveBlockedX + rowYz * moveBlockedY + rowZz * moveBlockedZ;
+    carry[132] = moveSum4;
+    const moveLengthSquared = moveSum3 * moveSum3 + moveBlockedUp * moveBlockedUp + moveSum4 * moveSum4;
+    const moveBlocked = Math.sqrt(moveLengthSquared);
+    carry[133] = moveBlocked;
+    const moveSum5 = rowXx * moveLinearVelocityX + rowYx * moveLinearVelocityY + rowZx * moveLinearVelocityZ;
+    carry[134] = moveSum5;
+    const moveSum6 = rowZx2 * moveLinearVelocityX + rowYz * moveLinearVelocityY + rowZz * moveLinearVelocityZ;
+    carry[135] = moveSum6;
+  }
+
+  function step$air$2(offset: number): void {
+    // The indices of its slots and parameters.
+    const at = isCrowd ? offset : 0;
+    const POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_YAW = 9, VELOCITY_X = 12;
+    const VELOCITY_Y = 13, VELOCITY_Z = 14, SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19;
+    const NORMAL_Z = 20, AIRBORNE = 49, GROUND_COLLIDER = 61, GROUND_TAGS_BOUNCE_ICE = 62;
+    const GROUND_VELOCITY_X = 63, GROUND_VELOCITY_Y = 64, GROUND_VELOCITY_Z = 65;
+    const JUMP_BUFFER_UNTIL = 66, JUMP_COYOTE_UNTIL = 67, JUMP_RISING = 68, LINEAR_VELOCITY_X = 83;
+    const LINEAR_VELOCITY_Y = 84, LINEAR_VELOCITY_Z = 85, MOVEMENT_AIR_TURN_YAW_VELOCITY = 88;
+    const WALL_COLLIDER = 96, WALL_NORMAL_X = 97, WALL_NORMAL_Y = 98, WALL_NORMAL_Z = 99;
+
+    const moveBlocked = carry[133];
+    const moveSum3 = carry[130];
+    const moveBlockedUp = carry[131];
+    const moveSum4 = carry[132];
+    const rowXx = carry[9];
+    const moveCarrierX = carry[115];
+    const rowYx = carry[13];
+    const moveCarrierY = carry[116];
+    const rowZx = carry[15];
+    const moveCarrierZ = carry[117];
+    const rowYx2 = carry[17];
+    const rowYy = carry[18];
+    const rowYz2 = carry[19];
+    const rowZx2 = carry[11];
+    const rowYz = carry[14];
+    const rowZz = carry[16];
+    const newGrounded = carry[100] !== 0;
+    const newWallVelocityX = carry[112];
+    const newWallVelocityY = carry[113];
+    const newWallVelocityZ = carry[114];
+    const moveSum5 = carry[134];
+    const moveVertical = carry[118];
+    const moveSum6 = carry[135];
+    const newSides = carry[101] !== 0;
+    const dt = carry[21];
+
+    // MoveAndSlide: movement/Air/move/move
+    let moveLinearVelocityX2: number;
+    let moveLinearVelocityY2: number;
+    let moveLinearVelocityZ2: number;
+    let newGroundVelocityX: number;
+    let newGroundVelocityY: number;
+    let newGroundVelocityZ: number;
+    if (moveBlocked > 1e-7) {
+      const moveScale = 1 / moveBlocked;
+      const moveIntoX = moveSum3 * moveScale;
+      const moveIntoY = moveBlockedUp * moveScale;
+      const moveIntoZ = moveSum4 * moveScale;
+      const moveSum2 = rowXx * moveCarrierX + rowYx * moveCarrierY + rowZx * moveCarrierZ;
+      const moveSum7 = rowYx2 * moveCarrierX + rowYy * moveCarrierY + rowYz2 * moveCarrierZ;
+      const moveSum8 = rowZx2 * moveCarrierX + rowYz * moveCarrierY + rowZz * moveCarrierZ;
+      let moveChoice = moveSum2;
+      let moveChoice2 = moveSum7;
+      let moveChoice3 = moveSum8;
+      let moveChoice4 = moveSum2;
+      let moveChoice5 = moveSum7;
+      let moveChoice6 = moveSum8;
+      if (!newGrounded) {
+        const moveInheritedInto = Math.max(moveSum2 * moveIntoX + moveSum7 * moveIntoY + moveSum8 * moveIntoZ, 0);
+        moveChoice = 0;
+        moveChoice2 = 0;
+        moveChoice3 = 0;
+        moveChoice4 = moveSum2 - moveIntoX * moveInheritedInto;
+        moveChoice5 = moveSum7 - moveIntoY * moveInheritedInto;
+        moveChoice6 = moveSum8 - moveIntoZ * moveInheritedInto;
+      }
+      const moveDifference = rowXx * newWallVelocityX + rowYx * newWallVelocityY + rowZx * newWallVelocityZ - moveChoice;
+      const moveDifference2 = rowYx2 * newWallVelocityX + rowYy * newWallVelocityY + rowYz2 * newWallVelocityZ - moveChoice2;
+      const moveDifference3 = rowZx2 * newWallVelocityX + rowYz * newWallVelocityY + rowZz * newWallVelocityZ - moveChoice3;
+      const moveSum9 = moveDifference * moveIntoX + moveDifference2 * moveIntoY + moveDifference3 * moveIntoZ;
+      const moveDifference4 = moveSum5 * moveIntoX + moveVertical * moveIntoY + moveSum6 * moveIntoZ - Math.max(moveSum9, 0);
+      const moveExcess = Math.max(moveDifference4, 0);
+      const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
+      const moveSlidX = moveSum5 - moveIntoX * moveRemoved;
+      const moveLeast = Math.min(moveVertical - moveIntoY * moveRemoved, Math.max(moveVertical, 0));
+      const moveSlidZ = moveSum6 - moveIntoZ * moveRemoved;
+      moveLinearVelocityX2 = rowXx * moveSlidX + rowYx2 * moveLeast + rowZx2 * moveSlidZ;
+      moveLinearVelocityY2 = rowYx * moveSlidX + rowYy * moveLeast + rowYz * moveSlidZ;
+      moveLinearVelocityZ2 = rowZx * moveSlidX + rowYz2 * moveLeast + rowZz * moveSlidZ;
+      newGroundVelocityX = rowXx * moveChoice4 + rowYx2 * moveChoice5 + rowZx2 * moveChoice6;
+      newGroundVelocityY = rowYx * moveChoice4 + rowYy * moveChoice5 + rowYz * moveChoice6;
+      newGroundVelocityZ = rowZx * moveChoice4 + rowYz2 * moveChoice5 + rowZz * moveChoice6;
+    } else {
+      moveLinearVelocityX2 = rowXx * moveSum5 + rowYx2 * moveVertical + rowZx2 * moveSum6;
+      moveLinearVelocityY2 = rowYx * moveSum5 + rowYy * moveVertical + rowYz * moveSum6;
+      moveLinearVelocityZ2 = rowZx * moveSum5 + rowYz2 * moveVertical + rowZz * moveSum6;
+      newGroundVelocityX = moveCarrierX;
+      newGroundVelocityY = moveCarrierY;
+      newGroundVelocityZ = moveCarrierZ;
+    }
+    const grounded = carry[0] !== 0;
+    const newAirborne = carry[126] !== 0;
+    let newLinearVelocityX5 = moveLinearVelocityX2;
+    let newLinearVelocityY5 = moveLinearVelocityY2;
+    let newLinearVelocityZ5 = moveLinearVelocityZ2;
+    if (grounded && newAirborne) {
+      newLinearVelocityX5 = moveLinearVelocityX2 + moveCarrierX;
+      newLinearVelocityY5 = moveLinearVelocityY2 + moveCarrierY;
+      newLinearVelocityZ5 = moveLinearVelocityZ2 + moveCarrierZ;
+    }
+    const travelX = carry[86];
+    const moveStrideX = carry[127];
+    const moveStrideY = carry[128];
+    const moveStrideZ = carry[129];
+    const newTravelX = travelX + (rowXx * moveStrideX + rowYx * moveStrideY + rowZx * moveStrideZ);
+    carry[136] = newTravelX;
+    const travelZ = carry[88];
+    const newTravelZ = travelZ + (rowZx2 * moveStrideX + rowYz * moveStrideY + rowZz * moveStrideZ);
+    carry[137] = newTravelZ;
+    const newVelocityX = moveStrideX / dt;
+    const newVelocityY = moveStrideY / dt;
+    const newVelocityZ = moveStrideZ / dt;
+
+    // Formula: Ground speed
+    const groundSpeedSum = rowXx * newVelocityX + rowYx * newVelocityY + rowZx * newVelocityZ;
+    const groundSpeedSum2 = rowZx2 * newVelocityX + rowYz * newVelocityY + rowZz * newVelocityZ;
+    const groundSpeedLengthSquared = groundSpeedSum * groundSpeedSum + groundSpeedSum2 * groundSpeedSum2;
+    const groundSpeed = Math.sqrt(groundSpeedLengthSquared);
+    const animatorSpeed = carry[90];
+
+    // SetAnimatorFloat: movement/Air/move/stride/showSpeed
+    const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
+    carry[138] = newAnimatorSpeed;
+
+    // Velocity: movement/Air/move/stride/velocity
+    const velocityVertical2 = rowYx2 * newLinearVelocityX5 + rowYy * newLinearVelocityY5 + rowYz2 * newLinearVelocityZ5;
+    carry[139] = velocityVertical2;
+
+    // MoveAndSlide: movement/Air/move/move
+    state[at + LINEAR_VELOCITY_X] = newLinearVelocityX5;
+    state[at + LINEAR_VELOCITY_Y] = newLinearVelocityY5;
+    state[at + LINEAR_VELOCITY_Z] = newLinearVelocityZ5;
+    const newJumpCoyoteUntil = carry[94];
+
+    // StartJump: movement/Air/jump/takeOff
+    state[at + JUMP_COYOTE_UNTIL] = newJumpCoyoteUntil;
+    const newJumpBufferUntil = carry[95];
+    state[at + JUMP_BUFFER_UNTIL] = newJumpBufferUntil;
+    const newJumpRising = carry[96] !== 0;
+
+    // MoveAndSlide: movement/Air/move/move
+    state[at + JUMP_RISING] = newJumpRising && newAirborne ? 1 : 0;
+    const newPositionX = carry[97];
+    state[at + POSITION_X] = newPositionX;
+    const newPositionY = carry[98];
+    state[at + POSITION_Y] = newPositionY;
+    const newPositionZ = carry[99];
+    state[at + POSITION_Z] = newPositionZ;
+    state[at + SIDES] = newSides ? 1 : 0;
+    const newAbove = carry[102] !== 0;
+    state[at + ABOVE] = newAbove ? 1 : 0;
+    state[at + VELOCITY_X] = newVelocityX;
+    state[at + VELOCITY_Y] = newVelocityY;
+    state[at + VELOCITY_Z] = newVelocityZ;
+    const newNormalX = carry[103];
+    state[at + NORMAL_X] = newNormalX;
+    const newNormalY = carry[104];
+    state[at + NORMAL_Y] = newNormalY;
+    const newNormalZ = carry[105];
+    state[at + NORMAL_Z] = newNormalZ;
+    const newGroundCollider = carry[106];
+    state[at + GROUND_COLLIDER] = newGroundCollider;
+    const newGroundTagsBounceIce = carry[107];
+    state[at + GROUND_TAGS_BOUNCE_ICE] = newGroundTagsBounceIce;
+    state[at + GROUND_VELOCITY_X] = newGroundVelocityX;
+    state[at + GROUND_VELOCITY_Y] = newGroundVelocityY;
+    state[at + GROUND_VELOCITY_Z] = newGroundVelocityZ;
+    const newWallCollider = carry[108];
+    state[at + WALL_COLLIDER] = newWallCollider;
+    const newWallNormalX = carry[109];
+    state[at + WALL_NORMAL_X] = newWallNormalX;
+    const newWallNormalY = carry[110];
+    state[at + WALL_NORMAL_Y] = newWallNormalY;
+    const newWallNormalZ = carry[111];
+    state[at + WALL_NORMAL_Z] = newWallNormalZ;
+    const nextRotationYaw = carry[125];
+
+    // SetYaw: movement/Air/turn/face
+    state[at + ROTATION_YAW] = nextRotationYaw;
+
+    // MoveAndSlide: movement/Air/move/move
+    state[at + AIRBORNE] = newAirborne ? 1 : 0;
+    const yawOvershoots = carry[123] !== 0;
+    const yawVelocity2 = carry[119];
+    const yawImpulseX = carry[121];
+    const yawOmega = carry[120];
+    const yawDecay = carry[122];
+
+    // SmoothDampAngle: movement/Air/turn/yaw
+    state[at + MOVEMENT_AIR_TURN_YAW_VELOCITY] = yawOvershoots ? 0 : (yawVelocity2 - yawImpulseX * yawOmega) * yawDecay;
+    if (!Number.isFinite(state[at + MOVEMENT_AIR_TURN_YAW_VELOCITY])) overflowed = true;
+  }
+
+  const step$parts = { step$ground$1, step$ground$2, step$air$1, step$air$2 };
+
+  function step(offset: number): void {
+    // The indices of its slots and parameters.
+    const at = isCrowd ? offset : 0;
+    const TIME = 0, DT = 1, POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6;
+    const ROTATION_W = 8, ROTATION_YAW = 9, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14;
+    const GROUNDED = 15, NORMAL_X = 18, NORMAL_Y = 19, NORMAL_Z = 20, EVENT_FOOTSTEP = 21;
+    const EVENT_JUMPED = 22, EVENT_LANDED = 23, ANIMATOR_CROUCHING = 24, ANIMATOR_GROUNDED = 25;
+    const ANIMATOR_JUMP = 26, ANIMATOR_SPEED = 27, ANIMATOR_VERTICAL_SPEED = 28, AIRBORNE = 49;
+    const CAPSULE_HEIGHT = 50, FRAME_W = 57, FRAME_X = 58, FRAME_Y = 59, FRAME_Z = 60;
+    const GROUND_COLLIDER = 61, GROUND_TAGS_BOUNCE_ICE = 62, GROUND_VELOCITY_X = 63;
+    const GROUND_VELOCITY_Y = 64, GROUND_VELOCITY_Z = 65, JUMP_BUFFER_UNTIL = 66;
+    const JUMP_COYOTE_UNTIL = 67, JUMP_RISING = 68, KEY_GAMEPAD_1 = 74, KEY_GAMEPAD_10 = 75;
+    const KEY_C = 77, KEY_SHIFT_LEFT = 81, LINEAR_VELOCITY_X = 83, LINEAR_VELOCITY_Y = 84;
+    const LINEAR_VELOCITY_Z = 85, MODE_MOVEMENT_ACTIVE = 86, MOVED_AT = 87, PRESSED_GAMEPAD_0 = 90;
+    const PRESSED_SPACE = 91, TRAVEL_X = 94, TRAVEL_Z = 95, WALL_COLLIDER = 96, WALL_NORMAL_X = 97;
+    const WALL_NORMAL_Y = 98, WALL_NORMAL_Z = 99;
+    const CENTER_X = 3, CENTER_Y = 4, CENTER_Z = 5, CROUCH_HEIGHT = 7, CROUCH_SPEED = 8;
+    const SPRINT_SPEED = 14, WALK_SPEED = 17;
+    const CROUCHING_PARAMETER = 6, GROUNDED_PARAMETER = 7, JUMP_PARAMETER = 8, SPEED_PARAMETER = 9;
+    const VERTICAL_SPEED_PARAMETER = 10, FOOTSTEP_MARKERS = 11;
+    const AIR_MODE = 850893878, GROUND_MODE = 1012312115;
+
+    const time = state[at + TIME];
+    const dt = state[at + DT];
+    const now = time + dt;
+    const movedAt = state[at + MOVED_AT];
+
+    // MoveAndSlide: movement/Air/move/move
+    state[at + MOVED_AT] = now;
+
+    // Output: step
+    state[at + TIME] = now;
+    const positionX = state[at + POSITION_X];
+    const positionY = state[at + POSITION_Y];
+    const positionZ = state[at + POSITION_Z];
+
+    // Subtract: Away from the centre
+    const outwardX = positionX - parameters[CENTER_X];
+    const outwardY = positionY - parameters[CENTER_Y];
+    const outwardZ = positionZ - parameters[CENTER_Z];
+
+    // SetUp: up
+    const frameX = state[at + FRAME_X];
+    const frameY = state[at + FRAME_Y];
+    const frameW = state[at + FRAME_W];
+    const frameZ = state[at + FRAME_Z];
+    const upRowXy = frameX * frameY * 2 - frameW * frameZ * 2;
+    const upRowYy = 1 - (frameX * frameX * 2 + frameZ * frameZ * 2);
+    const upRowZy = frameY * frameZ * 2 + frameW * frameX * 2;
+    const upLengthSquared = upRowXy * upRowXy + upRowYy * upRowYy + upRowZy * upRowZy;
+    const upLength = Math.sqrt(upLengthSquared);
+    const upScale = upLength > 1e-5 ? 1 / upLength : 0;
+    const upRowXyTimesUpScale = upRowXy * upScale;
+    const upLengthSquared2 = outwardX * outwardX + outwardY * outwardY + outwardZ * outwardZ;
+    const upLength2 = Math.sqrt(upLengthSquared2);
+    const upScale2 = upLength2 > 1e-5 ? 1 / upLength2 : 0;
+    const outwardXTimesUpScale2 = outwardX * upScale2;
+    const upRowYyTimesUpScale = upRowYy * upScale;
+    const outwardYTimesUpScale2 = outwardY * upScale2;
+    const upSum = upRowXyTimesUpScale * outwardXTimesUpScale2 + upRowYyTimesUpScale * outwardYTimesUpScale2;
+    const upRowZyTimesUpScale = upRowZy * upScale;
+    const outwardZTimesUpScale2 = outwardZ * upScale2;
+    const upSum2 = upSum + upRowZyTimesUpScale * outwardZTimesUpScale2 + 1;
+    let upChoice4: number;
+    let upChoice: number;
+    let upChoice2: number;
+    let upChoice3: number;
+    if (upSum2 < 1e-12) {
+      const upSum3 = upRowXyTimesUpScale * upRowXyTimesUpScale + upRowYyTimesUpScale * upRowYyTimesUpScale;
+      const upLengthSquared3 = upSum3 + upRowZyTimesUpScale * upRowZyTimesUpScale;
+      const upAlong = upLengthSquared3 < 1e-30 ? 0 : upRowYyTimesUpScale / upLengthSquared3;
+      const upRowXyTimesUpScaleTimesUpAlong = upRowXyTimesUpScale * upAlong;
+      const upDifference = 1 - upRowYyTimesUpScale * upAlong;
+      const upSum4 = upRowXyTimesUpScaleTimesUpAlong * upRowXyTimesUpScaleTimesUpAlong + upDifference * upDifference;
+      const upRowZyTimesUpScaleTimesUpAlong = upRowZyTimesUpScale * upAlong;
+      const upLengthSquared4 = upSum4 + upRowZyTimesUpScaleTimesUpAlong * upRowZyTimesUpScaleTimesUpAlong;
+      if (upLengthSquared4 < 1e-10) {
+        upChoice = 1;
+        upChoice2 = 0;
+        upChoice3 = 0;
+      } else {
+        upChoice = -upRowXyTimesUpScaleTimesUpAlong;
+        upChoice2 = upDifference;
+        upChoice3 = -upRowZyTimesUpScaleTimesUpAlong;
+      }
+      upChoice4 = 0;
+    } else {
+      const upDifference = upRowYyTimesUpScale * outwardZTimesUpScale2 - upRowZyTimesUpScale * outwardYTimesUpScale2;
+      const upDifference2 = upRowZyTimesUpScale * outwardXTimesUpScale2 - upRowXyTimesUpScale * outwardZTimesUpScale2;
+      const upDifference3 = upRowXyTimesUpScale * outwardYTimesUpScale2 - upRowYyTimesUpScale * outwardXTimesUpScale2;
+      upChoice4 = upSum2;
+      upChoice = upDifference;
+      upChoice2 = upDifference2;
+      upChoice3 = upDifference3;
+    }
+    const upSum5 = upChoice * upChoice + upChoice2 * upChoice2 + upChoice3 * upChoice3 + upChoice4 * upChoice4;
+    const upScale3 = 1 / Math.sqrt(upSum5);
+    const upChoice4TimesUpScale3 = upChoice4 * upScale3;
+    const upChoiceTimesUpScale3 = upChoice * upScale3;
+    const upChoice2TimesUpScale3 = upChoice2 * upScale3;
+    const upChoice3TimesUpScale3 = upChoice3 * upScale3;
+    const upSum6 = frameX * upChoice4TimesUpScale3 + upChoiceTimesUpScale3 * frameW + (upChoice2TimesUpScale3 * frameZ - upChoice3TimesUpScale3 * frameY);
+    const upSum7 = frameY * upChoice4TimesUpScale3 + upChoice2TimesUpScale3 * frameW + (upChoice3TimesUpScale3 * frameX - upChoiceTimesUpScale3 * frameZ);
+    const upSum8 = frameZ * upChoice4TimesUpScale3 + upChoice3TimesUpScale3 * frameW + (upChoiceTimesUpScale3 * frameY - upChoice2TimesUpScale3 * frameX);
+    const upSum9 = upChoiceTimesUpScale3 * frameX + upChoice2TimesUpScale3 * frameY + upChoice3TimesUpScale3 * frameZ;
+    const upDifference4 = upChoice4TimesUpScale3 * frameW - upSum9;
+    const upRoot = Math.sqrt(upSum6 * upSum6 + upSum7 * upSum7 + upSum8 * upSum8 + upDifference4 * upDifference4);
+    const upScale4 = 1 / upRoot;
+    const newFrameX = upSum6 * upScale4;
+    state[at + FRAME_X] = newFrameX;
+    const newFrameY = upSum7 * upScale4;
+    state[at + FRAME_Y] = newFrameY;
+    const newFrameZ = upSum8 * upScale4;
+    state[at + FRAME_Z] = newFrameZ;
+    const newFrameW = upDifference4 * upScale4;
+    state[at + FRAME_W] = newFrameW;
+    const grounded = state[at + GROUNDED] !== 0;
+    const linearVelocityX = state[at + LINEAR_VELOCITY_X];
+    const linearVelocityY = state[at + LINEAR_VELOCITY_Y];
+    const linearVelocityZ = state[at + LINEAR_VELOCITY_Z];
+    let newLinearVelocityX = linearVelocityX;
+    let newLinearVelocityY = linearVelocityY;
+    let newLinearVelocityZ = linearVelocityZ;
+    if (grounded) {
+      const upTwiceYy = upChoice2TimesUpScale3 * upChoice2TimesUpScale3 * 2;
+      const upTwiceZz = upChoice3TimesUpScale3 * upChoice3TimesUpScale3 * 2;
+      const upTwiceXy = upChoiceTimesUpScale3 * upChoice2TimesUpScale3 * 2;
+      const upTwiceWz = upChoice4TimesUpScale3 * upChoice3TimesUpScale3 * 2;
+      const upSum3 = (1 - (upTwiceYy + upTwiceZz)) * linearVelocityX + (upTwiceXy - upTwiceWz) * linearVelocityY;
+      const upTwiceXz = upChoiceTimesUpScale3 * upChoice3TimesUpScale3 * 2;
+      const upTwiceWy = upChoice4TimesUpScale3 * upChoice2TimesUpScale3 * 2;
+      const upTwiceXx = upChoiceTimesUpScale3 * upChoiceTimesUpScale3 * 2;
+      const upSum4 = (upTwiceXy + upTwiceWz) * linearVelocityX + (1 - (upTwiceXx + upTwiceZz)) * linearVelocityY;
+      const upTwiceYz = upChoice2TimesUpScale3 * upChoice3TimesUpScale3 * 2;
+      const upTwiceWx = upChoice4TimesUpScale3 * upChoiceTimesUpScale3 * 2;
+      const upSum10 = (upTwiceXz - upTwiceWy) * linearVelocityX + (upTwiceYz + upTwiceWx) * linearVelocityY;
+      newLinearVelocityX = upSum3 + (upTwiceXz + upTwiceWy) * linearVelocityZ;
+      newLinearVelocityY = upSum4 + (upTwiceYz - upTwiceWx) * linearVelocityZ;
+      newLinearVelocityZ = upSum10 + (1 - (upTwiceXx + upTwiceYy)) * linearVelocityZ;
+    }
+
+    // GetButton: crouch/crouchButton
+    const crouchButtonHeld = state[at + KEY_C] + state[at + KEY_GAMEPAD_1] > 0;
+    const capsuleHeight = state[at + CAPSULE_HEIGHT];
+
+    // Select: crouch/height
+    const height = crouchButtonHeld ? parameters[CROUCH_HEIGHT] : 2;
+
+    // SetHeight: crouch/resize
+    const resizeWanted = Math.max(height, 1);
+    let resizeBlocked = false;
+    if (capsuleHeight < resizeWanted) {
+      query[HEADROOM.time] = now;
+      query[HEADROOM.x] = positionX;
+      query[HEADROOM.y] = positionY;
+      query[HEADROOM.z] = positionZ;
+      query[HEADROOM.height] = capsuleHeight;
+      query[HEADROOM.radius] = 0.5;
+      query[HEADROOM.skin] = 0.08;
+      query[HEADROOM.wanted] = resizeWanted;
+      query[HEADROOM.frameX] = newFrameX;
+      query[HEADROOM.frameY] = newFrameY;
+      query[HEADROOM.frameZ] = newFrameZ;
+      query[HEADROOM.frameW] = newFrameW;
+      world.measureHeadroom(query);
+      const resizeFits = query[HEADROOM.fits];
+      resizeBlocked = resizeFits < resizeWanted;
+    }
+    const newCapsuleHeight = resizeBlocked ? capsuleHeight : resizeWanted;
+    state[at + CAPSULE_HEIGHT] = newCapsuleHeight;
+
+    // Or: Crouched?
+    const crouched = crouchButtonHeld || resizeBlocked;
+
+    // SetAnimatorBool: crouch/showCrouching
+    state[at + ANIMATOR_CROUCHING] = crouched ? 1 : 0;
+    const groundVelocityX = state[at + GROUND_VELOCITY_X];
+    const groundVelocityY = state[at + GROUND_VELOCITY_Y];
+    const groundVelocityZ = state[at + GROUND_VELOCITY_Z];
+    const groundTagsBounceIce = state[at + GROUND_TAGS_BOUNCE_ICE];
+
+    // Velocity: movement/Ground/velocity
+    const twiceYy = newFrameY * newFrameY * 2;
+    const twiceZz = newFrameZ * newFrameZ * 2;
+    const rowXx = 1 - (twiceYy + twiceZz);
+    const twiceXy = newFrameY * newFrameX * 2;
+    const twiceWz = newFrameZ * newFrameW * 2;
+    const rowYx = twiceXy + twiceWz;
+    const twiceXz = newFrameZ * newFrameX * 2;
+    const twiceWy = newFrameY * newFrameW * 2;
+    const rowZx = twiceXz - twiceWy;
+    const sharedSum = rowXx * newLinearVelocityX + rowYx * newLinearVelocityY + rowZx * newLinearVelocityZ;
+    const rowZx2 = twiceXz + twiceWy;
+    const twiceYz = newFrameZ * newFrameY * 2;
+    const twiceWx = newFrameX * newFrameW * 2;
+    const rowYz = twiceYz - twiceWx;
+    const twiceXx = newFrameX * newFrameX * 2;
+    const rowZz = 1 - (twiceXx + twiceYy);
+    const sharedSum2 = rowZx2 * newLinearVelocityX + rowYz * newLinearVelocityY + rowZz * newLinearVelocityZ;
+    const rowYx2 = twiceXy - twiceWz;
+    const rowYy = 1 - (twiceXx + twiceZz);
+    const rowYz2 = twiceYz + twiceWx;
+    const velocityVertical = rowYx2 * newLinearVelocityX + rowYy * newLinearVelocityY + rowYz2 * newLinearVelocityZ;
+
+    // Formula: In the air?
+    const airborne = !grounded || velocityVertical > 0;
+
+    // StateMachine: Movement
+    const modeMovementActive = state[at + MODE_MOVEMENT_ACTIVE];
+    const modeStarting = airborne ? AIR_MODE : GROUND_MODE;
+    let modeNext: number;
+    if (modeMovementActive === GROUND_MODE) {
+      let modeStartingIndex = 1;
+      if (!airborne) {
+        // Formula: Standing?
+        const standing = grounded && velocityVertical <= 0;
+
+        // StateMachine: Movement
+        modeStartingIndex = standing ? 0 : -1;
+      }
+      modeNext = modeStartingIndex > 0 ? modeStarting : 0;
+    } else {
+      modeNext = modeMovementActive === AIR_MODE ? (airborne ? 0 : GROUND_MODE) : modeStarting;
+    }
+    const modeEntered = modeNext > 0;
+    const modeActive = modeEntered ? modeNext : modeMovementActive;
+    state[at + MODE_MOVEMENT_ACTIVE] = modeActive;
+    const jumpRising = state[at + JUMP_RISING] !== 0;
+    const animatorJump = state[at + ANIMATOR_JUMP] !== 0;
+
+    // Formula: Speed
+    let speed = parameters[CROUCH_SPEED];
+    if (!crouched) {
+      // GetButton: pace/sprintButton
+      const sprintButtonHeld = state[at + KEY_SHIFT_LEFT] + state[at + KEY_GAMEPAD_10] > 0;
+
+      // Formula: Speed
+      speed = sprintButtonHeld ? parameters[SPRINT_SPEED] : parameters[WALK_SPEED];
+    }
+    const pressedSpace = state[at + PRESSED_SPACE];
+    const pressedGamepad0 = state[at + PRESSED_GAMEPAD_0];
+    const jumpCoyoteUntil = state[at + JUMP_COYOTE_UNTIL];
+    const jumpBufferUntil = state[at + JUMP_BUFFER_UNTIL];
+    const eventJumped = state[at + EVENT_JUMPED];
+    const airborne2 = state[at + AIRBORNE] !== 0;
+    const travelX = state[at + TRAVEL_X];
+    const travelZ = state[at + TRAVEL_Z];
+    const rotationY = state[at + ROTATION_Y];
+    const rotationW = state[at + ROTATION_W];
+    const rotationYaw = state[at + ROTATION_YAW];
+    const eventLanded = state[at + EVENT_LANDED];
+    const animatorSpeed = state[at + ANIMATOR_SPEED];
+
+    // StateMachine: Movement
+    let newAnimatorJump: boolean;
+    let newTravelX2: number;
+    let newTravelZ2: number;
+    let newAnimatorGrounded: boolean;
+    let newAnimatorSpeed2: number;
+    let newAnimatorVerticalSpeed: number;
+    if (modeActive === GROUND_MODE) {
+      carry[0] = grounded ? 1 : 0;
+      carry[1] = groundTagsBounceIce;
+      carry[2] = groundVelocityX;
+      carry[3] = groundVelocityY;
+      carry[4] = groundVelocityZ;
+      carry[5] = newLinearVelocityX;
+      carry[6] = newLinearVelocityY;
+      carry[7] = newLinearVelocityZ;
+      carry[8] = jumpRising ? 1 : 0;
+      carry[9] = rowXx;
+      carry[10] = sharedSum;
+      carry[11] = rowZx2;
+      carry[12] = sharedSum2;
+      carry[13] = rowYx;
+      carry[14] = rowYz;
+      carry[15] = rowZx;
+      carry[16] = rowZz;
+      carry[17] = rowYx2;
+      carry[18] = rowYy;
+      carry[19] = rowYz2;
+      carry[20] = speed;
+      carry[21] = dt;
+      carry[22] = pressedSpace;
+      carry[23] = pressedGamepad0;
+      carry[24] = now;
+      carry[25] = jumpCoyoteUntil;
+      carry[26] = jumpBufferUntil;
+      carry[30] = movedAt;
+      carry[31] = positionX;
+      carry[32] = positionY;
+      carry[33] = positionZ;
+      carry[34] = newCapsuleHeight;
+      carry[35] = newFrameX;
+      carry[36] = newFrameY;
+      carry[37] = newFrameZ;
+      carry[38] = newFrameW;
+      carry[57] = airborne2 ? 1 : 0;
+      carry[62] = modeEntered ? 1 : 0;
+      carry[64] = rotationYaw;
+      carry[69] = rotationY;
+      carry[70] = rotationW;
+      carry[72] = eventJumped;
+      carry[73] = animatorJump ? 1 : 0;
+      carry[75] = eventLanded;
+      carry[86] = travelX;
+      carry[88] = travelZ;
+      carry[90] = animatorSpeed;
+      step$parts.step$ground$1(at);
+      step$parts.step$ground$2(at);
+      const nextAnimatorJump2 = carry[74] !== 0;
+      const newTravelX = carry[87];
+      const newTravelZ = carry[89];
+      const newGrounded = carry[42] !== 0;
+      const newAnimatorSpeed = carry[91];
+      const velocityVertical2 = carry[92];
+      newAnimatorJump = nextAnimatorJump2;
+      newTravelX2 = newTravelX;
+      newTravelZ2 = newTravelZ;
+      newAnimatorGrounded = newGrounded;
+      newAnimatorSpeed2 = newAnimatorSpeed;
+      newAnimatorVerticalSpeed = velocityVertical2;
+    } else {
+      carry[2] = groundVelocityX;
+      carry[3] = groundVelocityY;
+      carry[4] = groundVelocityZ;
+      carry[0] = grounded ? 1 : 0;
+      carry[9] = rowXx;
+      carry[11] = rowZx2;
+      carry[13] = rowYx;
+      carry[14] = rowYz;
+      carry[15] = rowZx;
+      carry[16] = rowZz;
+      carry[20] = speed;
+      carry[10] = sharedSum;
+      carry[12] = sharedSum2;
+      carry[21] = dt;
+      carry[17] = rowYx2;
+      carry[93] = velocityVertical;
+      carry[18] = rowYy;
+      carry[19] = rowYz2;
+      carry[22] = pressedSpace;
+      carry[23] = pressedGamepad0;
+      carry[24] = now;
+      carry[25] = jumpCoyoteUntil;
+      carry[26] = jumpBufferUntil;
+      carry[8] = jumpRising ? 1 : 0;
+      carry[30] = movedAt;
+      carry[31] = positionX;
+      carry[32] = positionY;
+      carry[33] = positionZ;
+      carry[34] = newCapsuleHeight;
+      carry[35] = newFrameX;
+      carry[36] = newFrameY;
+      carry[37] = newFrameZ;
+      carry[38] = newFrameW;
+      carry[57] = airborne2 ? 1 : 0;
+      carry[62] = modeEntered ? 1 : 0;
+      carry[64] = rotationYaw;
+      carry[73] = animatorJump ? 1 : 0;
+      carry[72] = eventJumped;
+      carry[69] = rotationY;
+      carry[70] = rotationW;
+      carry[75] = eventLanded;
+      carry[86] = travelX;
+      carry[88] = travelZ;
+      carry[90] = animatorSpeed;
+      step$parts.step$air$1(at);
+      step$parts.step$air$2(at);
+      const nextAnimatorJump = carry[124] !== 0;
+      const newTravelX = carry[136];
+      const newTravelZ = carry[137];
+      const newGrounded = carry[100] !== 0;
+      const newAnimatorSpeed = carry[138];
+      const velocityVertical2 = carry[139];
+      newAnimatorJump = nextAnimatorJump;
+      newTravelX2 = newTravelX;
+      newTravelZ2 = newTravelZ;
+      newAnimatorGrounded = newGrounded;
+      newAnimatorSpeed2 = newAnimatorSpeed;
+      newAnimatorVerticalSpeed = velocityVertical2;
+    }
+    state[at + GROUNDED] = newAnimatorGrounded ? 1 : 0;
+    state[at + ANIMATOR_GROUNDED] = newAnimatorGrounded ? 1 : 0;
+    state[at + ANIMATOR_SPEED] = newAnimatorSpeed2;
+    state[at + ANIMATOR_VERTICAL_SPEED] = newAnimatorVerticalSpeed;
+
+    // Output: step
+    animation[ANIMATE.dt] = dt;
+    animation[ANIMATE.distance] = Math.sqrt(newTravelX2 * newTravelX2 + newTravelZ2 * newTravelZ2);
+    animation[CROUCHING_PARAMETER] = crouched ? 1 : 0;
+    animation[GROUNDED_PARAMETER] = newAnimatorGrounded ? 1 : 0;
+    animation[JUMP_PARAMETER] = newAnimatorJump ? 1 : 0;
+    animation[SPEED_PARAMETER] = newAnimatorSpeed2;
+    animation[VERTICAL_SPEED_PARAMETER] = newAnimatorVerticalSpeed;
+    animate(at);
+    const stepJumpStillSet = animation[JUMP_PARAMETER] !== 0;
+    const stepFootstepMarkers = animation[FOOTSTEP_MARKERS];
+    state[at + ANIMATOR_JUMP] = stepJumpStillSet ? 1 : 0;
+    state[at + TRAVEL_X] = 0;
+    state[at + TRAVEL_Z] = 0;
+    state[at + EVENT_FOOTSTEP] += stepFootstepMarkers;
+    state[at + PRESSED_SPACE] = 0;
+    state[at + PRESSED_GAMEPAD_0] = 0;
+
+    // A value that has overflowed returns to its default.
+    if (!Number.isFinite(
+      state[at + FRAME_X] + state[at + FRAME_Y] + state[at + FRAME_Z] + state[at + FRAME_W] +
+      state[at + LINEAR_VELOCITY_X] + state[at + LINEAR_VELOCITY_Y] +
+      state[at + LINEAR_VELOCITY_Z] + state[at + JUMP_COYOTE_UNTIL] +
+      state[at + JUMP_BUFFER_UNTIL] + state[at + POSITION_X] + state[at + POSITION_Y] +
+      state[at + POSITION_Z] + state[at + VELOCITY_X] + state[at + VELOCITY_Y] +
+      state[at + VELOCITY_Z] + state[at + NORMAL_X] + state[at + NORMAL_Y] + state[at + NORMAL_Z] +
+      state[at + GROUND_COLLIDER] + state[at + GROUND_TAGS_BOUNCE_ICE] +
+      state[at + GROUND_VELOCITY_X] + state[at + GROUND_VELOCITY_Y] +
+      state[at + GROUND_VELOCITY_Z] + state[at + WALL_COLLIDER] + state[at + WALL_NORMAL_X] +
+      state[at + WALL_NORMAL_Y] + state[at + WALL_NORMAL_Z] + state[at + ROTATION_Y] +
+      state[at + ROTATION_W] + state[at + ROTATION_YAW] + state[at + ANIMATOR_SPEED] +
+      state[at + ANIMATOR_VERTICAL_SPEED] + state[at + EVENT_FOOTSTEP]
+    )) resetOverflow(at);
+    if (overflowed) resetOverflow(at);
+    overflowed = false;
+  }
+
+  return { start, step, commands: {} };
+};
+
+const program: Program<Signature> = {
+  format: 2,
+  name: 'Planet',
+  parameters: {
+    acceleration: { type: 'float', default: 30 },
+    airControl: { type: 'float', default: 0.4 },
+    bounceHeight: { type: 'float', default: 4 },
+    center: { type: 'vector', default: [36, 24, -36] },
+    coyoteTime: { type: 'float', default: 0.12 },
+    crouchHeight: { type: 'float', default: 1.25 },
+    crouchSpeed: { type: 'float', default: 1.6 },
+    gravity: { type: 'float', default: -20 },
+    groundSnap: { type: 'float', default: 0.35 },
+    jumpBuffer: { type: 'float', default: 0.12 },
+    jumpCut: { type: 'float', default: 3 },
+    jumpHeight: { type: 'float', default: 1.2 },
+    sprintSpeed: { type: 'float', default: 7 },
+    terminalVelocity: { type: 'float', default: 40 },
+    turnSmoothTime: { type: 'float', default: 0.09 },
+    walkSpeed: { type: 'float', default: 3.5 },
+  },
+  inputs: {},
+  variables: {},
+  commands: {},
+  events: { footstep: [], jumped: [], landed: ['float'] },
+  emitters: [
+    { path: 'movement/Ground/jump/jumped', event: 'jumped' },
+    { path: 'movement/Ground/move/landed', event: 'landed' },
+    { path: 'movement/Air/jump/jumped', event: 'jumped' },
+    { path: 'movement/Air/move/landed', event: 'landed' },
+  ],
+  tags: ['bounce', 'ice'],
+  machines: [{ path: 'movement', modes: ['Ground', 'Air'] }],
+  state: {
+    'event.footstep': 0,
+    'event.jumped': 0,
+    'event.landed': 0,
+    'animator.Crouching': 0,
+    'animator.Grounded': 1,
+    'animator.Jump': 0,
+    'animator.Speed': 0,
+    'animator.VerticalSpeed': 0,
+    'layerWeight.Base': 1,
+    'playback.Base.phase': 0,
+    'playback.Base.clockPhase': 0,
+    'playback.Base.elapsed': 0,
+    'playback.Base.fade': 0,
+    'playback.Base.Crouch.current': 0,
+    'playback.Base.Crouch.weight': 0,
+    'playback.Base.Crouch.time': 0,
+    'playback.Base.Fall.current': 0,
+    'playback.Base.Fall.weight': 0,
+    'playback.Base.Fall.time': 0,
+    'playback.Base.Jump.current': 0,
+    'playback.Base.Jump.weight': 0,
+    'playback.Base.Jump.time': 0,
+    'playback.Base.Land.current': 0,
+    'playback.Base.Land.weight': 0,
+    'playback.Base.Land.time': 0,
+    'playback.Base.Move.current': 0,
+    'playback.Base.Move.weight': 0,
+    'playback.Base.Move.time': 0,
+    airborne: 0,
+    'capsule.height': 2,
+    'emit.movement/Air/jump/jumped.count': 0,
+    'emit.movement/Air/move/landed.0': 0,
+    'emit.movement/Air/move/landed.count': 0,
+    'emit.movement/Ground/jump/jumped.count': 0,
+    'emit.movement/Ground/move/landed.0': 0,
+    'emit.movement/Ground/move/landed.count': 0,
+    'frame.w': 1,
+    'frame.x': 0,
+    'frame.y': 0,
+    'frame.z': 0,
+    'ground.collider': 0,
+    'ground.tags.bounce.ice': 0,
+    'ground.velocity.x': 0,
+    'ground.velocity.y': 0,
+    'ground.velocity.z': 0,
+    'jump.bufferUntil': 0,
+    'jump.coyoteUntil': 0,
+    'jump.rising': 0,
+    'key.ArrowDown': 0,
+    'key.ArrowLeft': 0,
+    'key.ArrowRight': 0,
+    'key.ArrowUp': 0,
+    'key.Gamepad0': 0,
+    'key.Gamepad1': 0,
+    'key.Gamepad10': 0,
+    'key.KeyA': 0,
+    'key.KeyC': 0,
+    'key.KeyD': 0,
+    'key.KeyS': 0,
+    'key.KeyW': 0,
+    'key.ShiftLeft': 0,
+    'key.Space': 0,
+    'linearVelocity.x': 0,
+    'linearVelocity.y': 0,
+    'linearVelocity.z': 0,
+    'mode.movement.active': 0,
+    movedAt: 0,
+    'node.movement/Air/turn/yaw.velocity': 0,
+    'node.movement/Ground/turn/yaw.velocity': 0,
+    'pressed.Gamepad0': 0,
+    'pressed.Space': 0,
+    'stick.Horizontal': 0,
+    'stick.Vertical': 0,
+    'travel.x': 0,
+    'travel.z': 0,
+    'wall.collider': 0,
+    'wall.normal.x': 0,
+    'wall.normal.y': 0,
+    'wall.normal.z': 0,
+  },
+  fixed: ['rotation.x', 'rotation.z'],
+  controls: {
+    Crouch: { positive: ['KeyC', 'Gamepad1'] },
+    Horizontal: {
+      negative: ['KeyA', 'ArrowLeft'],
+      positive: ['KeyD', 'ArrowRight'],
+      stick: 'LeftX',
+    },
+    Jump: { positive: ['Space', 'Gamepad0'] },
+    Sprint: { positive: ['ShiftLeft', 'Gamepad10'] },
+    Vertical: {
+      negative: ['KeyS', 'ArrowDown'],
+      positive: ['KeyW', 'ArrowUp'],
+      stick: 'LeftY',
+    },
+  },
+  capsule: { height: 2, radius: 0.5, skin: 0.08, slopeLimit: 45, stepOffset: 0.3 },
+  view: { camera: 'orbit' },
+  drivesCamera: false,
+  navigates: false,
+  animator: {
+    layers: [
+      {
+        initial: 'Move',
+        name: 'Base',
+        states: {
+          Crouch: {
+            motion: {
+              children: [{ at: 0, motion: 'crouch' }, { at: 1.5, motion: 'crouchWalk' }],
+              parameter: 'Speed',
+              type: '1d',
+            },
+          },
+          Fall: { motion: 'fall' },
+          Jump: { motion: 'jump' },
+          Land: { motion: 'land' },
+          Move: {
+            motion: {
+              children: [
+                { at: 0, motion: 'idle' },
+                { at: 1.08, motion: 'walk' },
+                { at: 3, motion: 'jog' },
+                { at: 5.5, motion: 'run' },
+                { at: 8.8, motion: 'sprint' },
+              ],
+              parameter: 'Speed',
+              type: '1d',
+            },
+          },
+        },
+        transitions: [
+          { conditions: [{ is: 'true', parameter: 'Jump' }], duration: 0.08, to: 'Jump' },
+          {
+            conditions: [{ is: 'true', parameter: 'Jump' }],
+            duration: 0.12,
+            from: 'Jump',
+            to: 'Jump',
+          },
+          {
+            conditions: [
+              { is: 'true', parameter: 'Crouching' },
+              { is: 'true', parameter: 'Grounded' },
+            ],
+            duration: 0.15,
+            to: 'Crouch',
+          },
+          {
+            conditions: [
+              { is: 'false', parameter: 'Grounded' },
+              { is: 'less', parameter: 'VerticalSpeed', value: -3 },
+            ],
+            duration: 0.2,
+            from: 'Crouch',
+            to: 'Fall',
+          },
+          {
+            conditions: [{ is: 'false', parameter: 'Crouching' }],
+            duration: 0.2,
+            from: 'Crouch',
+            to: 'Move',
+          },
+          {
+            conditions: [
+              { is: 'false', parameter: 'Grounded' },
+              { is: 'less', parameter: 'VerticalSpeed', value: -3 },
+            ],
+            duration: 0.2,
+            from: 'Move',
+            to: 'Fall',
+          },
+          {
+            after: 0.1,
+            conditions: [{ is: 'true', parameter: 'Grounded' }],
+            duration: 0.12,
+            from: 'Jump',
+            to: 'Move',
+          },
+          {
+            conditions: [{ is: 'less', parameter: 'VerticalSpeed', value: -1 }],
+            duration: 0.3,
+            from: 'Jump',
+            to: 'Fall',
+          },
+          {
+            conditions: [
+              { is: 'true', parameter: 'Grounded' },
+              { is: 'greater', parameter: 'Speed', value: 0.5 },
+            ],
+            duration: 0.1,
+            from: 'Fall',
+            to: 'Move',
+          },
+          {
+            conditions: [{ is: 'true', parameter: 'Grounded' }],
+            duration: 0.06,
+            from: 'Fall',
+            to: 'Land',
+          },
+          {
+            conditions: [{ is: 'greater', parameter: 'Speed', value: 0.5 }],
+            duration: 0.15,
+            from: 'Land',
+            to: 'Move',
+          },
+          { after: 0.3, duration: 0.15, from: 'Land', to: 'Move' },
+        ],
+      },
+    ],
+    motions: {
+      crouch: { duration: 2.5 },
+      crouchWalk: {
+        duration: 0.85,
+        markers: [{ at: 0.35, event: 'footstep' }, { at: 0.85, event: 'footstep' }],
+        stride: 1.275,
+        velocity: [0, 0, 1.5],
+      },
+      fall: { duration: 2.5 },
+      idle: { duration: 2.5 },
+      jog: {
+        duration: 0.75,
+        markers: [{ at: 0.35, event: 'footstep' }, { at: 0.85, event: 'footstep' }],
+        stride: 2.25,
+        velocity: [0, 0, 3],
+      },
+      jump: { duration: 0.7, loop: false },
+      land: { duration: 0.4, loop: false },
+      run: {
+        duration: 0.68,
+        markers: [{ at: 0.35, event: 'footstep' }, { at: 0.85, event: 'footstep' }],
+        stride: 3.74,
+        velocity: [0, 0, 5.5],
+      },
+      sprint: {
+        duration: 0.667,
+        markers: [{ at: 0.35, event: 'footstep' }, { at: 0.85, event: 'footstep' }],
+        stride: 5.8696,
+        velocity: [0, 0, 8.8],
+      },
+      walk: {
+        duration: 1.333,
+        markers: [{ at: 0.35, event: 'footstep' }, { at: 0.85, event: 'footstep' }],
+        stride: 1.4396,
+        velocity: [0, 0, 1.08],
+      },
+    },
+    parameters: {
+      Crouching: { type: 'bool' },
+      Grounded: { default: true, type: 'bool' },
+      Jump: { type: 'trigger' },
+      Speed: { type: 'float' },
+      VerticalSpeed: { type: 'float' },
+    },
+  },
+  bind,
+};
+
+export default program;
