@@ -1,5 +1,6 @@
 import type * as Rapier from '@dimforge/rapier3d-compat';
 import { Quaternion, Vector3 } from 'three';
+import { warnOnce } from '../runtime/warn.ts';
 import { vectorToGraph } from '../viewport/space.ts';
 import type { BodyType, Placement } from '../world/level.ts';
 import type { ColliderHandle, LevelWorld } from '../world/world.ts';
@@ -50,7 +51,7 @@ export class ColliderCopy {
         isNavigable ? this.type : 'kinematic',
       ),
     );
-    if (this.handles.length === 0) console.warn(`The ${name} has no surface, so characters pass through it.`);
+    if (this.handles.length === 0) warnOnce(`The ${name} has no surface, so characters pass through it.`);
   }
 
   /** Whether it is still a copy of the source, apart from its pose. */

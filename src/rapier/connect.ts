@@ -1,5 +1,6 @@
 import type * as Rapier from '@dimforge/rapier3d-compat';
 import type { Controller } from '../runtime/controller.ts';
+import { warnOnce } from '../runtime/warn.ts';
 import { internalsOf } from '../viewport/scene-world.ts';
 import { parseTags } from '../viewport/user-data.ts';
 import type { SceneWorld } from '../viewport/world-types.ts';
@@ -31,7 +32,7 @@ export interface RapierConnection {
 function tagsOfBody(collider: Rapier.Collider): string[] | undefined {
   const tags = parseTags((Object(collider.parent()?.userData) as { tags?: unknown }).tags);
   if (!tags)
-    console.warn("A rigid body's userData.tags is ignored, since it is not a list of names or comma-separated text.");
+    warnOnce("A rigid body's userData.tags is ignored, since it is not a list of names or comma-separated text.");
   return tags;
 }
 

@@ -1,5 +1,7 @@
 import { Dispatcher, type EventsOf } from './dispatcher.ts';
 import type { HostEvent, Pointer, Pose, Snapshot, Teleport } from './events.ts';
+import { Membership } from './group/membership.ts';
+import { recordedCapsules } from './group/neighbors.ts';
 import { warnOfAxis, warnOfKey } from './input-names.ts';
 import { declared, liveProperties, setParameter, type Instance } from './instance.ts';
 import { activeModes } from './modes.ts';
@@ -47,6 +49,8 @@ export class Character<S extends Signature = Signature> {
   readonly offset: number;
   /** @internal */
   protected dispatcher: Dispatcher | undefined = undefined;
+  /** @internal */
+  membership: Membership | undefined = undefined;
   private named: Named<S> | undefined = undefined;
 
   /** @internal */
@@ -273,6 +277,15 @@ export class Character<S extends Signature = Signature> {
     if (event.camera) this.setCamera(event.camera.yaw ?? this.camera.yaw, event.camera.pitch ?? this.camera.pitch);
     for (const name in event.inputs) this.setInput(name, event.inputs[name]);
     if (event.call !== undefined) this.call(event.call, event.args ?? []);
+    if (event.neighbors) this.join().recorded = recordedCapsules(event.neighbors);
+  }
+
+  /**
+   * Lets it meet other characters.
+   * @internal
+   */
+  join(): Membership {
+    return (this.membership ??= new Membership(this));
   }
 
   snapshot(): Snapshot {

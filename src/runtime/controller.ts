@@ -83,6 +83,7 @@ export class Controller<S extends Signature = Signature> extends Character<S> {
     const snapshot = carriedOver(this.snapshot(), before.program, program);
     this.instance = instantiate(program, world, 1);
     this.tuning = undefined;
+    this.membership?.attach();
     carryParameters(before, this.instance);
     this.restore(snapshot);
   }

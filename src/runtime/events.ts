@@ -42,6 +42,11 @@ export interface HostEvent {
   inputs?: Record<string, Value>;
   call?: string;
   args?: readonly Value[];
+  /**
+   * The other characters that it meets in the next step, in place of those of its group. A listener hears this during
+   * the step that met them, so a recording files it with that step's input.
+   */
+  neighbors?: readonly (readonly number[])[];
 }
 
 /** A copy of a character's state. Its keys let it be restored into another version of the graph. */

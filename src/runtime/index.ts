@@ -5,6 +5,7 @@ export { createCrowd, type Crowd, type CrowdOptions } from './crowd.ts';
 export type { EventsOf } from './dispatcher.ts';
 export type { HostEvent, Pose, Snapshot, Teleport } from './events.ts';
 export { createFixedStep, type FixedStep } from './fixed-step.ts';
+export { createCharacterGroup, type CharacterGroup } from './group/group.ts';
 export { flatWorld } from './flat-world.ts';
 export type { Machine, MachineInfo, Program, ProgramFunctions, Signature, Value, Vec3 } from './program.ts';
 export { CAST, HEADROOM, MOVE, OVERLAP, PATH, QUERY_SIZE, TAG_SET, TRIGGER, type World } from './world.ts';

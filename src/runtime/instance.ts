@@ -20,7 +20,9 @@ export interface Instance {
   /** The characters that have listeners. */
   readonly listening: { begin(): void; collect(stepped: boolean): void; dispatch(): void }[];
   readonly animator: Animator | undefined;
-  readonly functions: ProgramFunctions;
+  functions: ProgramFunctions;
+  /** Makes functions that ask another world, and share all else with these. */
+  bind(world: World): ProgramFunctions;
 }
 
 /** The most slots that one command argument takes. */
@@ -58,21 +60,35 @@ export function instantiate(program: Program, world: World, count: number): Inst
       if (!Number.isFinite(state[at + slot])) state[at + slot] = initial[slot];
     }
   };
-  const bound = program.bind({
+  function bind(asked: World): ProgramFunctions {
+    const bound = program.bind({
+      state,
+      parameters,
+      world: isFormat1 ? worldForFormat1(asked, query) : asked,
+      query: isFormat1 ? animation : query,
+      animation,
+      animate: animator ? (at) => animator.advance(at) : () => {},
+      isCrowd: count > 1,
+      crowded: count > 1,
+      resetOverflow,
+      mend: resetOverflow,
+    });
+    return withTimedCommands(bound, program, layout.slots, state);
+  }
+  const commandArguments = isFormat1 ? animation.subarray(FIRST_OPTIONAL) : query.subarray(QUERY_SIZE);
+  return {
+    program,
+    layout,
+    world,
     state,
     parameters,
-    world: isFormat1 ? worldForFormat1(world, query) : world,
-    query: isFormat1 ? animation : query,
-    animation,
-    animate: animator ? (at) => animator.advance(at) : () => {},
-    isCrowd: count > 1,
-    crowded: count > 1,
-    resetOverflow,
-    mend: resetOverflow,
-  });
-  const functions = withTimedCommands(bound, program, layout.slots, state);
-  const commandArguments = isFormat1 ? animation.subarray(FIRST_OPTIONAL) : query.subarray(QUERY_SIZE);
-  return { program, layout, world, state, parameters, query, commandArguments, animator, functions, listening: [] };
+    query,
+    commandArguments,
+    animator,
+    functions: bind(world),
+    bind,
+    listening: [],
+  };
 }
 
 /** Looks a name up among a program's own, so that `toString` is as unknown as any other misspelling. */

@@ -1,7 +1,9 @@
 import { createNanoEvents, type Emitter } from 'nanoevents';
 import type { Controller } from '../runtime/controller.ts';
 import { createFixedStep } from '../runtime/fixed-step.ts';
+import { createCharacterGroup } from '../runtime/group/group.ts';
 import { MAX_DT, TIME } from '../runtime/slots.ts';
+import { warnOnce } from '../runtime/warn.ts';
 import type { World } from '../runtime/world.ts';
 import { createWorld, type LevelWorld } from '../world/world.ts';
 import { castInto, createHit } from './cast.ts';
@@ -17,6 +19,21 @@ export interface Member {
   step(dt: number): void;
   show(dt: number, blend: number): void;
   dispose(): void;
+}
+
+/** Members that are also a group of characters. */
+class CollidingMembers extends Set<Member> {
+  private readonly group = createCharacterGroup();
+
+  override add(member: Member): this {
+    this.group.add(member.controller);
+    return super.add(member);
+  }
+
+  override delete(member: Member): boolean {
+    this.group.remove(member.controller);
+    return super.delete(member);
+  }
 }
 
 /** The parts of a step, in their order. */
@@ -53,10 +70,9 @@ export function createSceneWorld(level?: LevelSource, options: SceneWorldOptions
   const physics: World & Partial<LevelWorld> = options.physics ?? builtIn;
   const colliders = new SceneColliders(builtIn);
   const clock = createFixedStep(options.rate);
-  const members = new Set<Member>();
+  const members = options.collide ? new CollidingMembers() : new Set<Member>();
   const events = createNanoEvents<StepEvents>();
   let time = 0;
-  let hasWarnedOfRay = false;
 
   function setTime(value: number): void {
     time = value;
@@ -120,8 +136,7 @@ export function createSceneWorld(level?: LevelSource, options: SceneWorldOptions
       const sum = origin.x + origin.y + origin.z + direction.x + direction.y + direction.z;
       if (!Number.isFinite(sum) || !(maxDistance >= 0)) {
         const problem = Number.isFinite(sum) ? 'a maxDistance that is not 0 or more' : 'a vector that is not finite';
-        if (!hasWarnedOfRay) console.warn(`world.raycast was given ${problem}, and hits nothing.`);
-        hasWarnedOfRay = true;
+        warnOnce(`world.raycast was given ${problem}, and hits nothing.`);
         return undefined;
       }
       const hit = createHit();

@@ -1,4 +1,5 @@
 import type { Object3D } from 'three';
+import { warnOnce } from '../runtime/warn.ts';
 import type { ColliderSettings } from '../world/level.ts';
 
 /** Blender exports a custom property as whichever of these its type is. */
@@ -11,19 +12,15 @@ const FLAGS = new Map<unknown, boolean>([
   ['false', false],
 ]);
 
-const warned = new WeakSet<Object3D>();
-
 /** A game may keep data of its own under these keys, so a value that makes no sense here is no error. */
-function warnOnce(object: Object3D, key: string, expected: string): void {
-  if (warned.has(object)) return;
-  warned.add(object);
-  console.warn(`userData.${key} of "${nameOf(object)}" is ignored, since it is not ${expected}.`);
+function warnOfValue(object: Object3D, key: string, expected: string): void {
+  warnOnce(`userData.${key} of "${nameOf(object)}" is ignored, since it is not ${expected}.`);
 }
 
 function flagOf(object: Object3D, key: 'solid' | 'trigger'): boolean | undefined {
   const value: unknown = object.userData[key];
   const flag = FLAGS.get(typeof value === 'string' ? value.trim().toLowerCase() : value);
-  if (flag === undefined && value !== undefined) warnOnce(object, key, 'true or false');
+  if (flag === undefined && value !== undefined) warnOfValue(object, key, 'true or false');
   return flag;
 }
 
@@ -36,7 +33,7 @@ export function parseTags(value: unknown): string[] | undefined {
 
 function ownTags(object: Object3D): string[] {
   const tags = parseTags(object.userData.tags);
-  if (!tags) warnOnce(object, 'tags', 'a list of names or comma-separated text');
+  if (!tags) warnOfValue(object, 'tags', 'a list of names or comma-separated text');
   return tags ?? [];
 }
 

@@ -11,6 +11,8 @@ export interface SceneWorldOptions {
   rate?: number;
   /** Your own physics, in place of the built-in colliders. It is asked in graph space. */
   physics?: World;
+  /** Whether its characters block one another, and steer round one another when they navigate. */
+  collide?: boolean;
 }
 
 /** A platform's motion, which is a function of the world's time. */

@@ -1,3 +1,4 @@
+import { warnOnce } from '../runtime/warn.ts';
 import type { World } from '../runtime/world.ts';
 import { checkCollider, checkPose } from './check-collider.ts';
 import { Bodies } from './collision/bodies.ts';
@@ -45,7 +46,7 @@ export interface LevelWorld extends Required<World> {
 }
 
 export interface WorldOptions {
-  /** Hears, once for each, of a graph's tags that are probably misspelt. By default, `console.warn`. */
+  /** Hears, once for each, of a graph's tags that are probably misspelt. By default, the console does. */
   onWarning?: (message: string) => void;
 }
 
@@ -57,7 +58,7 @@ const BODY_TYPES: readonly BodyType[] = ['static', 'kinematic', 'dynamic'];
 
 /** Makes a world, by default of the floor alone. An invalid collider throws a TypeError that names the field. */
 export function createWorld(level: Level = {}, options: WorldOptions = {}): LevelWorld {
-  const tagMasks = new TagMasks(options.onWarning ?? ((message) => console.warn(message)));
+  const tagMasks = new TagMasks(options.onWarning ?? warnOnce);
   const bodies = new Bodies(tagMasks);
   const cache = new TriangleCache(bodies);
   const mover = new Mover(bodies, cache);
