@@ -17,4 +17,4 @@ export { addNavigation, bakeNavigation, createNavigationBaker } from './navigati
 export type { NavigationBaker, WorldNavigation } from './navigation/bake.ts';
 export type { Agent, NavigationMesh } from './navigation/mesh.ts';
 export { createNavigation } from './navigation/navigation.ts';
-export type { Navigation, Path } from './navigation/navigation.ts';
+export type { Navigation, Path, ScenePath } from './navigation/navigation.ts';

@@ -4,7 +4,7 @@ import { listColliders } from '../level-parts.ts';
 import { FLOOR, type Collider, type Level } from '../level.ts';
 import type { LevelWorld } from '../world.ts';
 import { GRID_ORIGIN, gridFor, rectangle, TILE_CELLS, type Grid, type Polygon, type Tile } from './grid.ts';
-import { checkHeight, MAX_TILES, tooLargeError, type NamedTriangles } from './limits.ts';
+import { checkHeight, tooLargeError, type NamedTriangles } from './limits.ts';
 import type { Agent, NavigationMesh } from './mesh.ts';
 import { createNavigation, type Navigation } from './navigation.ts';
 import { stitch } from './stitch.ts';
@@ -12,7 +12,7 @@ import { bakeTile } from './tile.ts';
 
 /** Bakes one level after another for one agent, and keeps the tiles that are the same as in the last. */
 export interface NavigationBaker {
-  /** Gives exactly what `bakeNavigation` would. */
+  /** Gives exactly what `bakeNavigation` would. If no tile changed, that is the mesh that it gave last. */
   bake(level: Level): NavigationMesh;
   /** How many tiles the last `bake` found new, changed or gone. */
   readonly changedTiles: number;
@@ -68,7 +68,7 @@ function sortIntoTiles(grid: Grid, triangles: Float64Array): Tile[] | undefined 
         let tile = column.get(z);
         if (!tile) {
           column.set(z, (tile = { x: x * TILE_CELLS, z: z * TILE_CELLS, triangles: [] }));
-          if (tiles.push(tile) > MAX_TILES) return undefined;
+          if (tiles.push(tile) > grid.maxTiles) return undefined;
         }
         tile.triangles.push(at);
       }
@@ -100,6 +100,7 @@ function bareFloor(grid: Grid, tile: Tile): Polygon[] {
 export function createNavigationBaker(agent: Agent = {}): NavigationBaker {
   const grid = gridFor(agent);
   let baked = new Map<string, BakedTile>();
+  let mesh: NavigationMesh | undefined;
   const baker = {
     changedTiles: 0,
     bake(level: Level): NavigationMesh {
@@ -121,10 +122,13 @@ export function createNavigationBaker(agent: Agent = {}): NavigationBaker {
       }
       const keys = new Set([...before.keys(), ...baked.keys()]);
       baker.changedTiles = [...keys].filter((key) => before.get(key) !== baked.get(key)).length;
-      return stitch(
+      // Arrays that a worker has transferred are empty.
+      if (mesh?.starts.length && baker.changedTiles === 0) return mesh;
+      mesh = stitch(
         grid,
         [...baked.values()].flatMap(({ polygons }) => polygons),
       );
+      return mesh;
     },
   };
   return baker;
@@ -156,7 +160,7 @@ export function addNavigation(
     findPath: ((from: never, to: never) => current.findPath(from, to)) as Navigation['findPath'],
     rebake() {
       const mesh = baker.bake(world.staticLevel());
-      if (baker.changedTiles > 0) current = createNavigation(mesh);
+      if (mesh !== current.mesh) current = createNavigation(mesh);
       return baker.changedTiles;
     },
   };

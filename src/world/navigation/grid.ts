@@ -9,6 +9,11 @@ export const CELL_HEIGHT = 0.025;
 /** The x and z of cell 0, at the floor's corner. */
 export const GRID_ORIGIN = -FLOOR.size[0] / 2;
 
+/** Metres. A wider cell could hold two risers of a stair, so a large agent gets up to twice as many cells across. */
+const STAIR_CELL = 0.175;
+/** For the default capsule, a square of 720 m. */
+const MAX_TILES = 10_000;
+
 /** An agent, measured in voxels. */
 export interface Grid {
   /** Metres. */
@@ -20,6 +25,7 @@ export interface Grid {
   climb: number;
   /** Cells round a tile that are baked with it, so that it agrees with its neighbours. */
   border: number;
+  maxTiles: number;
   walkableNormalY: number;
 }
 
@@ -46,7 +52,8 @@ export function gridFor(agent: Agent): Grid {
     if (typeof value === 'number' && value >= 0 && value <= 1000) continue;
     throw new TypeError(`agent.${name} must be a number from 0 to 1000, but is ${String(value)}.`);
   }
-  const cellSize = Math.max(0.1, Math.ceil((radius + skin) / 4 / 0.025) * 0.025);
+  const usualCell = Math.max(0.1, Math.ceil((radius + skin) / 4 / 0.025) * 0.025);
+  const cellSize = Math.max(usualCell / 2, Math.min(usualCell, STAIR_CELL));
   const radiusCells = Math.max(1, Math.ceil((radius + skin) / cellSize - 1e-6));
   const walkableNormalY = Math.cos((Math.min(slopeLimit, 87) * Math.PI) / 180) - 1e-6;
   // A capsule's round foot rides over a low edge even with no step offset.
@@ -57,6 +64,7 @@ export function gridFor(agent: Agent): Grid {
     radius: radiusCells,
     height: Math.max(6, Math.ceil((Math.max(height, 2 * radius) + 2 * skin) / CELL_HEIGHT - 1e-6)),
     climb: Math.max(2, Math.floor(climb / CELL_HEIGHT + 1e-6)),
+    maxTiles: Math.round((MAX_TILES * usualCell * usualCell) / (cellSize * cellSize)),
     border: radiusCells + 3,
     walkableNormalY,
   };

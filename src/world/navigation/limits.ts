@@ -1,8 +1,6 @@
 import { boundTriangles, NORMAL } from '../collision/triangles.ts';
 import { TILE_CELLS, type Grid, type Tile } from './grid.ts';
 
-/** For the default capsule, a square of about 700 m. */
-export const MAX_TILES = 10_000;
 /** Metres between the lowest and the highest ground of one tile. navcat counts 8,191 voxels upward, and no more. */
 export const MAX_GROUND_RANGE = 400;
 
@@ -42,7 +40,7 @@ export function tooLargeError(grid: Grid, parts: NamedTriangles[]): RangeError {
   const { name, width, depth } = sizes.reduce((most, size) =>
     size.width * size.depth > most.width * most.depth ? size : most,
   );
-  const side = Math.sqrt(MAX_TILES) * TILE_CELLS * grid.cellSize;
+  const side = Math.sqrt(grid.maxTiles) * TILE_CELLS * grid.cellSize;
   return new RangeError(
     `This level is too large to navigate: it may cover as much as a square of ${metres(side)}. ` +
       `Its largest collider is ${name}, which spans ${metres(width)} by ${metres(depth)}. ${ADVICE}`,

@@ -7,13 +7,18 @@ import type { PathFinder } from '../world.ts';
 import type { NavigationMesh } from './mesh.ts';
 import { Planner } from './planner.ts';
 
-export interface Path<Point = Vec3> {
+export interface Path {
   /** From the start to the end, both included. */
-  corners: Point[];
+  corners: Vec3[];
   /** Metres, as seen from above. */
   length: number;
   /** False when it ends short, at the nearest point to the destination that can be reached. */
   complete: boolean;
+}
+
+/** A path in three.js coordinates. */
+export interface ScenePath extends Omit<Path, 'corners'> {
+  corners: Vector3[];
 }
 
 export interface Navigation extends PathFinder {
@@ -21,7 +26,7 @@ export interface Navigation extends PathFinder {
   /** The whole path of which `nextCorner` gives the first corner. Arrays are in graph space. */
   findPath(from: Vec3, to: Vec3): Path;
   /** Vector3s are in three.js coordinates, and so are the corners that come back. */
-  findPath(from: Vector3Like, to: Vector3Like): Path<Vector3>;
+  findPath(from: Vector3Like, to: Vector3Like): ScenePath;
 }
 
 const PATH_LIMITS = limitsOf(PATH.cornerX, {});
@@ -54,7 +59,7 @@ function toGraphSpace(point: Vec3 | Vector3Like, name: string): number[] {
 
 const query = new Float64Array(QUERY_SIZE);
 
-function findPath(planner: Planner, from: Vec3 | Vector3Like, to: Vec3 | Vector3Like): Path<Vec3 | Vector3> {
+function findPath(planner: Planner, from: Vec3 | Vector3Like, to: Vec3 | Vector3Like): Path | ScenePath {
   query.set(toGraphSpace(from, 'from'), PATH.x);
   query.set(toGraphSpace(to, 'to'), PATH.destinationX);
   if (isList(from) !== isList(to)) {
@@ -69,7 +74,7 @@ function findPath(planner: Planner, from: Vec3 | Vector3Like, to: Vec3 | Vector3
     planner.readCorner(index);
     corners.push(pointOf(planner.corner));
   }
-  return { corners, length: planner.length, complete: planner.isComplete };
+  return { corners, length: planner.length, complete: planner.isComplete } as Path | ScenePath;
 }
 
 /** Finds paths on a baked mesh. Attach it with `world.setNavigation`; several worlds can share one. */
