@@ -140,9 +140,12 @@ export const graphSchema = z.strictObject({
   controls: named(binding).optional().describe('Axes and buttons. Each replaces the default one of its name.'),
   view: z
     .strictObject({
-      camera: z.enum(['orbit', 'first-person', 'overhead'] satisfies runtime.View['camera'][]).optional(),
+      camera: z.enum(['orbit', 'first-person', 'overhead', 'side'] satisfies runtime.View['camera'][]).optional(),
       distance: z.number().positive().optional(),
       pitch: z.number().min(-90).max(90).optional(),
+      yaw: z.number().optional(),
+      swing: z.number().min(0).optional(),
+      zoomToFirstPerson: z.boolean().optional(),
     })
     .optional(),
   stage: z

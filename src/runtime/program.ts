@@ -41,7 +41,7 @@ export interface Binding {
 
 /** How a host should frame the character. */
 export interface View {
-  camera: 'orbit' | 'first-person' | 'overhead';
+  camera: 'orbit' | 'first-person' | 'overhead' | 'side';
   distance?: number;
   /** The starting pitch in degrees. Positive looks down. */
   pitch?: number;
@@ -49,6 +49,7 @@ export interface View {
   yaw?: number;
   /** How fast the camera swings behind a moving character, in 1/s. */
   swing?: number;
+  /** Whether zooming an orbit camera all the way in goes on into first person. */
   zoomToFirstPerson?: boolean;
 }
 

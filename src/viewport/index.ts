@@ -1,7 +1,15 @@
 export type { CastFilter, Hit, SceneHit } from './cast.ts';
 export { createCharacter } from './scene-character.ts';
 export { createSceneWorld } from './scene-world.ts';
-export type { SceneCharacter, SceneCharacterOptions, ScenePose, SceneValue } from './types.ts';
+export type {
+  SceneCharacter,
+  SceneCharacterOptions,
+  SceneContact,
+  SceneEvents,
+  ScenePose,
+  SceneTeleport,
+  SceneValue,
+} from './types.ts';
 export type { LevelSource, PlatformMotion, SceneWorld, SceneWorldOptions } from './world-types.ts';
 export type { LoadedModel } from './models/borrow-clips.ts';
 export { describeReport, fitCharacter, type FitOptions, type FittedCharacter } from './models/fit-character.ts';

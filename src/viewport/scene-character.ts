@@ -1,22 +1,29 @@
 import { Quaternion, Vector3 } from 'three';
+import type { Contact } from '../runtime/character.ts';
 import { createController, type Controller } from '../runtime/controller.ts';
+import { checkProgram } from '../runtime/instance.ts';
 import type { Program, Signature, View } from '../runtime/program.ts';
 import { ROTATION } from '../runtime/slots.ts';
+import { warnOnce } from '../runtime/warn.ts';
+import { checkCharacterOptions, viewOf } from './character-options.ts';
 import { createDevices } from './devices/devices.ts';
 import { createCharacterView, warnOfUnboundClips } from './character-view.ts';
-import { createFollowCamera, startingAngles } from './follow-camera.ts';
-import { namedValues, parametersToGraph, poseToGraph, type NamedValues } from './scene-values.ts';
+import { createFollowCamera, leavesMouseFree, startingAngles } from './follow-camera.ts';
+import { createCharacterEvents } from './scene-events.ts';
+import {
+  checkedPose,
+  checkedVector,
+  namedValues,
+  parametersToGraph,
+  poseToGraph,
+  type NamedValues,
+} from './scene-values.ts';
 import { internalsOf, type Member } from './scene-world.ts';
-import { anglesToGraph, quaternionToScene, vectorToScene, yawToScene } from './space.ts';
+import { anglesToGraph, frameToScene, quaternionToScene, vectorToGraph, vectorToScene, yawToScene } from './space.ts';
 import { createTrack } from './track.ts';
-import type { SceneCharacter, SceneCharacterOptions } from './types.ts';
+import type { SceneCharacter, SceneCharacterOptions, SceneContact } from './types.ts';
 
-/** The overrides that are given, over the graph's own view. */
-function viewOf(program: Program, overrides: Partial<View> = {}): View {
-  const own = overrides.camera && overrides.camera !== program.view.camera ? undefined : program.view;
-  const { camera = program.view.camera, distance = own?.distance, pitch = own?.pitch } = overrides;
-  return { camera, distance, pitch };
-}
+const OBJECT_MOVED = "Each update puts a character's object back where the character is. Move it with teleport.";
 
 function startController(program: Program, options: SceneCharacterOptions): Controller {
   const pose = poseToGraph(options);
@@ -30,6 +37,8 @@ function startController(program: Program, options: SceneCharacterOptions): Cont
 }
 
 function createAnyCharacter(program: Program, options: SceneCharacterOptions): SceneCharacter {
+  checkProgram(program);
+  checkCharacterOptions(options);
   const host = internalsOf(options.world);
   const controller = startController(program, options);
   const start = poseToGraph(options);
@@ -37,8 +46,9 @@ function createAnyCharacter(program: Program, options: SceneCharacterOptions): S
   const track = createTrack(controller);
   const characterView = createCharacterView(options.footIk);
   const camera = options.camera && createFollowCamera(options.camera, controller, track, view);
-  const locks = (): boolean => view().camera !== 'overhead';
-  const devices = options.devices && createDevices(options.devices, { camera, locks });
+  const locks = (): boolean => !leavesMouseFree(view());
+  const devices = options.devices && createDevices(options.devices, { camera, locks, gamepad: options.gamepad });
+  const events = createCharacterEvents(controller);
   let served: { program: Program; values: NamedValues } | undefined;
 
   /** Catches up with a hot swap, whether it came through this character or through its controller. */
@@ -49,6 +59,17 @@ function createAnyCharacter(program: Program, options: SceneCharacterOptions): S
     }
     return served.values;
   }
+
+  const frame = (): Quaternion => frameToScene(controller, controller.state, new Quaternion());
+
+  function contactToScene(contact: Contact | undefined): SceneContact | undefined {
+    if (!contact) return undefined;
+    const { collider, normal } = contact;
+    return { object: options.world.objectOf(collider), tags: host.tagsOf(collider), normal: vectorToScene(normal) };
+  }
+
+  /** Where the object was last put. */
+  const shownAt = characterView.object.position.clone();
 
   const member: Member = {
     controller,
@@ -63,13 +84,16 @@ function createAnyCharacter(program: Program, options: SceneCharacterOptions): S
       characterView.step(controller);
     },
     show(dt, blend) {
+      if (!characterView.object.position.equals(shownAt)) warnOnce(OBJECT_MOVED);
       track.sample(blend);
       camera?.place(dt);
       characterView.show(controller, track, camera?.inside ?? false);
+      shownAt.copy(characterView.object.position);
     },
     dispose() {
       host.members.delete(member);
       devices?.dispose();
+      camera?.dispose();
       characterView.setModel(undefined);
       characterView.object.removeFromParent();
     },
@@ -106,7 +130,11 @@ function createAnyCharacter(program: Program, options: SceneCharacterOptions): S
       return vectorToScene(controller.position);
     },
     get forward() {
-      return new Vector3(0, 0, -1).applyQuaternion(quaternionToScene(controller.state, new Quaternion(), ROTATION));
+      const rotation = quaternionToScene(controller.state, new Quaternion(), ROTATION);
+      return new Vector3(0, 0, -1).applyQuaternion(frame().multiply(rotation));
+    },
+    get up() {
+      return new Vector3(0, 1, 0).applyQuaternion(frame());
     },
     get velocity() {
       return vectorToScene(controller.velocity);
@@ -117,28 +145,50 @@ function createAnyCharacter(program: Program, options: SceneCharacterOptions): S
     get grounded() {
       return controller.grounded;
     },
+    get ground() {
+      return contactToScene(controller.ground);
+    },
+    get wall() {
+      return contactToScene(controller.wall);
+    },
+    get mode() {
+      return controller.mode;
+    },
+    get modes() {
+      return controller.modes;
+    },
     get missingClips() {
       return characterView.report(controller.program)?.missing ?? [];
     },
     get clipReport() {
       return characterView.report(controller.program);
     },
-    playClip: (clip, how = {}) => characterView.playClip(controller, clip, how, () => how.onEnd?.()),
+    playClip: (clip, how = {}) =>
+      characterView.playClip(controller, clip, how, (layer, name) => {
+        how.onEnd?.();
+        events.emitClipEnded(layer, name);
+      }),
+    on: events.on as SceneCharacter['on'],
     press: (code) => controller.press(code),
     release: (code) => controller.release(code),
     setAxis: (axis, value) => controller.setAxis(axis, value),
     moveMouse: (dx, dy) => controller.moveMouse(dx, dy),
     setCameraDirection(direction) {
-      const { yaw, pitch } = anglesToGraph(direction);
+      const local = new Vector3().copy(Object(direction)).applyQuaternion(frame().invert());
+      if (!(local.lengthSq() > 0)) return warnOnce('setCameraDirection takes a Vector3 that is finite and not zero.');
+      const { yaw, pitch } = anglesToGraph(local);
       camera?.aim(yaw, pitch);
       controller.setCamera(yaw, pitch);
     },
-    teleport(pose) {
-      controller.teleport(poseToGraph(pose));
+    addImpulse: (impulse) => controller.addImpulse(vectorToGraph(checkedVector(impulse, 'addImpulse'))),
+    setVelocity: (velocity) => controller.setVelocity(vectorToGraph(checkedVector(velocity, 'setVelocity'))),
+    teleport(to) {
+      const pose = checkedPose(to, 'teleport');
+      controller.teleport({ ...poseToGraph(pose), ...(pose.keepVelocity && { keepVelocity: true }) });
       show();
     },
-    restart(pose) {
-      controller.restart(pose ? poseToGraph(pose) : start);
+    restart(at) {
+      controller.restart(at ? poseToGraph(checkedPose(at, 'restart')) : start);
       show();
     },
     snapshot: () => controller.snapshot(),
@@ -148,7 +198,10 @@ function createAnyCharacter(program: Program, options: SceneCharacterOptions): S
       devices?.resync(controller);
       show();
     },
-    swap: (next) => controller.swap(next),
+    swap(next) {
+      checkProgram(next);
+      controller.swap(next);
+    },
     dispose: member.dispose,
   };
 }

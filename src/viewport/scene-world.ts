@@ -53,6 +53,7 @@ export interface WorldInternals {
   members: Set<Member>;
   events: Emitter<StepEvents>;
   setTime(time: number): void;
+  tagsOf(collider: number): readonly string[];
 }
 
 const internals = new WeakMap<SceneWorld, WorldInternals>();
@@ -73,6 +74,17 @@ export function createSceneWorld(level?: LevelSource, options: SceneWorldOptions
   const members = options.collide ? new CollidingMembers() : new Set<Member>();
   const events = createNanoEvents<StepEvents>();
   let time = 0;
+  let longFrames = 0;
+
+  const tagsOf = (collider: number): readonly string[] => physics.collider?.(collider)?.tags ?? [];
+
+  /** One long frame is a stall. Many in a row are milliseconds, or the time since the start. */
+  function checkFrame(dt: number): void {
+    longFrames = dt > 2 ? longFrames + 1 : 0;
+    if (typeof dt === 'number' && !Number.isNaN(dt) && longFrames < 5) return;
+    const given = longFrames > 0 ? 'more than 2 five times in a row' : 'no number';
+    warnOnce(`world.update takes the seconds since the last frame, but was given ${given}.`);
+  }
 
   function setTime(value: number): void {
     time = value;
@@ -102,6 +114,7 @@ export function createSceneWorld(level?: LevelSource, options: SceneWorldOptions
       return time;
     },
     update(dt) {
+      checkFrame(dt);
       const seconds = dt > 0 ? Math.min(dt, 1) : 0;
       for (const member of members) member.poll(seconds);
       colliders.beginFrame();
@@ -141,7 +154,7 @@ export function createSceneWorld(level?: LevelSource, options: SceneWorldOptions
       }
       const hit = createHit();
       if (!castInto(hit, physics, time, origin, direction, maxDistance, 0, filter)) return undefined;
-      return { ...hit, object: colliders.objectOf(hit.collider), tags: physics.collider?.(hit.collider)?.tags ?? [] };
+      return { ...hit, object: colliders.objectOf(hit.collider), tags: tagsOf(hit.collider) };
     },
     onStep: (listener) => events.on('step', listener),
     dispose() {
@@ -153,7 +166,7 @@ export function createSceneWorld(level?: LevelSource, options: SceneWorldOptions
       internals.delete(world);
     },
   };
-  internals.set(world, { physics, builtIn: options.physics ? undefined : builtIn, members, events, setTime });
+  internals.set(world, { physics, builtIn: options.physics ? undefined : builtIn, members, events, setTime, tagsOf });
   if (source) world.add({ scene: source.object, animations: source.clips });
   return world;
 }

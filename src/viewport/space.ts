@@ -1,4 +1,5 @@
 import { Euler, MathUtils, Vector3, type Object3D, type Quaternion, type Vector3Like } from 'three';
+import type { Character } from '../runtime/character.ts';
 import type { Vec3 } from '../runtime/program.ts';
 
 // Graph space is left-handed with Z forward, in degrees. A three.js scene is right-handed, in radians. The one is the
@@ -17,6 +18,12 @@ export function vectorToGraph({ x, y, z }: Vector3Like): Vec3 {
 
 export function quaternionToScene(slots: ArrayLike<number>, target: Quaternion, at = 0): Quaternion {
   return target.set(0 - slots[at], 0 - slots[at + 1], slots[at + 2], slots[at + 3]);
+}
+
+/** A character's frame in the scene: the turn that takes +Y to its up. A graph that never sets its up has no slots. */
+export function frameToScene(character: Character, state: ArrayLike<number>, target: Quaternion): Quaternion {
+  const read = (key: string, identity: number): number => state[character.slot(key)] ?? identity;
+  return target.set(0 - read('frame.x', 0), 0 - read('frame.y', 0), read('frame.z', 0), read('frame.w', 1));
 }
 
 /** Radians from −π to π. */

@@ -1,7 +1,7 @@
 import { MathUtils, Quaternion, Vector3 } from 'three';
 import type { Controller } from '../runtime/controller.ts';
 import { POSITION, ROTATION, TIME } from '../runtime/slots.ts';
-import { quaternionToScene, signedAngle, vectorToScene } from './space.ts';
+import { frameToScene, quaternionToScene, signedAngle, vectorToScene } from './space.ts';
 
 /** A character between its last two steps, in three.js coordinates. */
 export interface Track {
@@ -10,7 +10,10 @@ export interface Track {
   readonly blend: number;
   readonly time: number;
   readonly position: Vector3;
+  /** The body's whole turn, its frame included. */
   readonly quaternion: Quaternion;
+  /** The turn that takes +Y to the character's up. */
+  readonly frame: Quaternion;
   /** The capsule's, which crouching lowers. */
   readonly height: number;
   /** Counts the teleports, restores and restarts, across which nothing should be smoothed. */
@@ -57,6 +60,7 @@ export function createTrack(controller: Controller): Track {
     time: controller.time,
     position: new Vector3(),
     quaternion: new Quaternion(),
+    frame: new Quaternion(),
     height: controller.program.capsule.height,
     cuts: 0,
     angle(slot: number): number {
@@ -79,6 +83,8 @@ export function createTrack(controller: Controller): Track {
       track.height = heightSlot < 0 ? controller.program.capsule.height : state[heightSlot];
       vectorToScene(previous, track.position, POSITION).lerp(vectorToScene(state, end, POSITION), blend);
       quaternionToScene(previous, track.quaternion, ROTATION).slerp(quaternionToScene(state, endTurn, ROTATION), blend);
+      frameToScene(controller, previous, track.frame).slerp(frameToScene(controller, state, endTurn), blend);
+      track.quaternion.premultiply(track.frame);
     },
   };
   track.sample(1);

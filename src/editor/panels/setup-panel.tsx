@@ -5,7 +5,7 @@ import { withField } from '../../graph/edits/tables.ts';
 import type { Graph } from '../../graph/schema.ts';
 import { useGraph, usePanelServices } from '../panel-context.ts';
 import { Button } from '../widgets/buttons.tsx';
-import { Select, VectorField } from '../widgets/fields.tsx';
+import { Checkbox, Select, VectorField } from '../widgets/fields.tsx';
 import { Row, Section } from '../widgets/form.tsx';
 import { OptionalNumber } from '../widgets/optional-number.tsx';
 import { ProseField, TextField } from '../widgets/text-field.tsx';
@@ -76,7 +76,7 @@ function Capsule(): ReactNode {
   );
 }
 
-const CAMERAS = { orbit: 'Orbit', 'first-person': 'First person', overhead: 'Overhead' };
+const CAMERAS = { orbit: 'Orbit', 'first-person': 'First person', overhead: 'Overhead', side: 'Side' };
 
 function View(): ReactNode {
   const [view, setView] = useTable('view', 'Change view');
@@ -87,7 +87,7 @@ function View(): ReactNode {
         <Select
           label="Camera"
           value={view.camera ?? 'orbit'}
-          options={['orbit', 'first-person', 'overhead']}
+          options={['orbit', 'first-person', 'overhead', 'side']}
           titles={CAMERAS}
           onChange={(camera) => setView({ ...view, camera })}
         />
@@ -100,6 +100,23 @@ function View(): ReactNode {
           <OptionalNumber {...number} field="pitch" label="Camera pitch" unit="degrees" min={-90} max={90} step={1} />
         </Row>
       </div>
+      <div className="ui-columns">
+        <Row label="Yaw" help="Where it looks at first. 0 is along +Z">
+          <OptionalNumber {...number} field="yaw" label="Camera yaw" unit="degrees" step={1} />
+        </Row>
+        <Row label="Swing" help="How fast it swings behind a moving character">
+          <OptionalNumber {...number} field="swing" label="Camera swing" placeholder="off" unit="1/s" min={0} />
+        </Row>
+      </div>
+      {(view.camera ?? 'orbit') === 'orbit' && (
+        <Row label="First person" help="Zooming all the way in goes on into first person">
+          <Checkbox
+            label="Zoom into first person"
+            value={view.zoomToFirstPerson ?? false}
+            onChange={(isOn) => setView(withField(view, 'zoomToFirstPerson', isOn || undefined))}
+          />
+        </Row>
+      )}
     </Section>
   );
 }

@@ -1,5 +1,6 @@
 import type { Program } from '../../runtime/program.ts';
 import { codesOf, controlsOf, isGamepadCode, keyLabel, type Control } from '../../viewport/devices/controls.ts';
+import { leavesMouseFree } from '../../viewport/follow-camera.ts';
 import type { Bound } from './bindings.ts';
 import type { StageSource } from './types.ts';
 
@@ -52,7 +53,7 @@ function buttonHints(program: Program): Hint[] {
 /** Whether the mouse must stay free, to click or to drag with. */
 export function needsCursor(program: Program, bound: Bound): boolean {
   const sources: StageSource[] = ['click', 'clickDirection', 'patrol', 'dummyPosition', 'dummyInSight'];
-  return program.view.camera === 'overhead' || bound.names(...sources).length > 0;
+  return leavesMouseFree(program.view) || bound.names(...sources).length > 0;
 }
 
 function pointerHints(program: Program, bound: Bound): Hint[] {
@@ -65,7 +66,7 @@ function pointerHints(program: Program, bound: Bound): Hint[] {
     { keys: ['Click'], action: click },
     { keys: [click ? 'Right-click' : 'Click'], action: named('clickDirection') },
     { keys: ['Drag'], action: (named('dummyPosition') || named('dummyInSight')) && 'Move the dummy' },
-    look,
+    ...(program.view.camera === 'side' && !program.drivesCamera ? [] : [look]),
     { keys: ['Wheel'], action: program.view.camera === 'first-person' ? '' : 'Zoom', minor: true },
   ].filter((hint) => hint.action);
 }

@@ -44,6 +44,8 @@ export interface StageContext {
   /** Whether the clock is stopped, or a recording is playing. */
   inspecting(): boolean;
   invalidate(): void;
+  /** Called when the hints name other keys, since the keyboard's layout has become known. */
+  labelsChanged(): void;
 }
 
 const RESPAWN_KEY = 'KeyR';
@@ -91,6 +93,7 @@ export function createStageCharacter(
   const devices = createDevices(screen.canvas, {
     camera,
     inspecting: context.inspecting,
+    labelsChanged: context.labelsChanged,
     locks: () => !needsCursor(program, bound) && !context.inspecting(),
     click(event) {
       const [{ origin, direction }, hit] = [rayOf(event), createHit()];
@@ -110,11 +113,10 @@ export function createStageCharacter(
   });
 
   function configure(next: StageSetup): void {
-    if (
-      controller.program.view.camera !== program.view.camera ||
-      controller.program.view.pitch !== program.view.pitch
-    ) {
-      camera.aim(controller.camera.yaw, startingAngles(controller.program.view, 0).pitch);
+    const { view } = controller.program;
+    if ((['camera', 'yaw', 'pitch'] as const).some((field) => view[field] !== program.view[field])) {
+      const { yaw, pitch } = startingAngles(view, controller.camera.yaw);
+      camera.aim(yaw, pitch);
     }
     [setup, program] = [next, controller.program];
     bound = boundOf(program, setup);
@@ -145,7 +147,10 @@ export function createStageCharacter(
     configure,
     respawn,
     poll: devices.poll,
-    dispose: devices.dispose,
+    dispose() {
+      devices.dispose();
+      camera.dispose();
+    },
     get bound() {
       return bound;
     },
@@ -171,7 +176,7 @@ export function createStageCharacter(
     },
     resume() {
       devices.discard();
-      camera.recentre();
+      camera.recenter();
       devices.resync(controller);
     },
   };

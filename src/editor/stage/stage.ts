@@ -98,6 +98,7 @@ export function createStage(container: HTMLElement, { manual = false, ...edits }
       stageLevel,
       inspecting,
       invalidate: view.invalidate,
+      labelsChanged: showHints,
     });
     refresh();
     placeCamera();

@@ -151,7 +151,11 @@ function clip(polygon: Point[], axis: number, bound: number, sign: number): Poin
     if (before >= 0) kept.push(from);
     if (before >= 0 === after >= 0) continue;
     const part = before / (before - after);
-    kept.push([from[0] + (to[0] - from[0]) * part, from[1] + (to[1] - from[1]) * part, from[2] + (to[2] - from[2]) * part]);
+    kept.push([
+      from[0] + (to[0] - from[0]) * part,
+      from[1] + (to[1] - from[1]) * part,
+      from[2] + (to[2] - from[2]) * part,
+    ]);
   }
   return kept;
 }
