@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { check, compile } from '../../src/compiler/index.ts';
 import { parseGraph } from '../../src/graph/read.ts';
-import { nearest } from '../../src/graph/suggest.ts';
+import { nearest, suggest } from '../../src/graph/suggest.ts';
 import { keyCodeError } from '../../src/graph/key-codes.ts';
 import { createController } from '../../src/runtime/controller.ts';
 import { formula, graphOf, node } from '../graph-kit.ts';
@@ -90,4 +90,8 @@ test('a suggestion sees swapped letters', () => {
   expect(keyCodeError('KyeW')).toContain('Did you mean "KeyW"?');
   expect(nearest('ture', ['Time', 'turn', 'true'])).toBe('true');
   expect(nearest('ture', ['Time'])).toBeUndefined();
+});
+
+test('a suggestion explains a name that differs only in how its accents are encoded', () => {
+  expect(suggest('vélocité'.normalize('NFD'), ['vélocité'])).toContain('accents are encoded differently');
 });
