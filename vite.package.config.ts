@@ -8,6 +8,7 @@ const ENTRIES = [
   'world/index',
   'viewport/index',
   'rapier/index',
+  'react/index',
   'testing/index',
   'vite/index',
   'vite/hot',
@@ -23,6 +24,8 @@ export default defineConfig({
   publicDir: false,
   logLevel: 'warn',
   ssr: { noExternal: true },
+  // Never the development runtime of JSX, which a game's production build of React lacks.
+  oxc: { jsx: { development: false } },
   resolve: { mainFields: ['module', 'main'] },
   build: {
     ssr: true,

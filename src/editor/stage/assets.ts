@@ -123,7 +123,7 @@ export function prepareLevel(models: readonly ModelFile[], scale: number, capsul
   const lines = [
     ...models.flatMap(describeMissingTextures),
     cramped
-      ? `The capsule, ${2 * (capsule?.radius ?? 0.5)} m wide, can reach ${share} of the floor that a smaller one could.`
+      ? `The capsule, ${2 * (capsule?.radius ?? 0.5)} m wide, can reach ${share} of the floor that a slim one could.`
       : `${triangles.toLocaleString('en')} triangles over ${Math.round(size.x)} by ${Math.round(size.z)} m.`,
   ];
   const missingTextures = models.flatMap((each) => each.missingTextures);

@@ -1,4 +1,4 @@
-import { Box3, Vector3, type Object3D } from 'three';
+import { Box3, MathUtils, Vector3, type Object3D } from 'three';
 import type { Capsule } from '../../runtime/program.ts';
 import type { World } from '../../runtime/world.ts';
 import { createWorld } from '../../world/world.ts';
@@ -15,7 +15,7 @@ export interface Spawn {
   /** Square metres that the capsule can walk to from there. */
   area: number;
   /**
-   * The largest area that the capsule can walk in, as a share of what one of half its size could. Under 0.5, the level
+   * How much of the level the capsule can walk in, as a share of what a slim person's could. Under 0.5, the level
    * is made for smaller characters, or is in other units. At 0 the capsule fits nowhere, and the spawn is the smaller one's.
    */
   coverage: number;
@@ -27,8 +27,15 @@ const SPAWN_NAMES = /^(player[_ ]?)?(spawn|start)([_ ]?point)?$/i;
 const ROOM = 3;
 const VIEW = 15;
 const BEARINGS = 16;
-/** A roof is as large as the floor under it, so a cell that is upstairs counts for less. */
-const UPSTAIRS = 0.6;
+/** Metres: a slim person's, with whom a capsule is compared. */
+const SLIM_RADIUS = 0.2;
+
+const scaled = (capsule: Capsule, scale: number): Capsule => ({
+  ...capsule,
+  height: scale * capsule.height,
+  radius: scale * capsule.radius,
+  skin: scale * capsule.skin,
+});
 
 function markerIn(level: Object3D): Vector3 | undefined {
   let marker: Object3D | undefined;
@@ -46,8 +53,16 @@ function middleOf(triangles: Float32Array): Vector3 {
 const best = <T>(items: readonly T[], score: (item: T) => number): T | undefined =>
   items.map((item) => ({ item, score: score(item) })).sort((a, b) => b.score - a.score)[0]?.item;
 
-const largestOf = (areas: Cell[][]): Cell[] =>
-  best(areas, (cells) => cells.reduce((sum, { upstairs }) => sum + (upstairs ? UPSTAIRS : 1), 0)) ?? [];
+const sizeOf = (cells: readonly Cell[]): number => cells.reduce((sum, { weight }) => sum + weight, 0);
+const largestOf = (areas: Cell[][]): Cell[] => best(areas, sizeOf) ?? [];
+
+/** The lesser of two shares: of the largest area, which a narrow door cuts, and of all the floor. */
+function coverageOf(own: Cell[][], smaller: Cell[][]): number {
+  const shares = [largestOf, (areas: Cell[][]) => areas.flat()].map(
+    (part) => sizeOf(part(own)) / (sizeOf(part(smaller)) || 1),
+  );
+  return Math.min(1, ...shares);
+}
 
 const nearestTo = (point: Vector3, cells: readonly Cell[]): Cell | undefined =>
   best(cells, ({ position }) => -point.distanceTo(new Vector3(...position)));
@@ -55,7 +70,8 @@ const nearestTo = (point: Vector3, cells: readonly Cell[]): Cell | undefined =>
 /** The cells of an area that have enough room around them, or else those that have the most. */
 function roomiestOf(area: Cell[], spacing: number): Cell[] {
   const edge = area.filter(({ neighbours }) => STEPS.some((_, direction) => !neighbours[direction]));
-  const fromEdge = [...spreadFrom(edge)];
+  const heaviest = best(area, ({ weight }) => weight)?.weight;
+  const fromEdge = [...spreadFrom(edge)].filter(([{ weight }]) => weight === heaviest);
   const enough = Math.min(ROOM / spacing, fromEdge[fromEdge.length - 1][1]);
   return fromEdge.filter(([, steps]) => steps >= enough).map(([cell]) => cell);
 }
@@ -85,7 +101,11 @@ function facingOpenGround(world: World, start: Cell, spacing: number, { height }
   const [hit, head] = [createHit(), vectorToScene(start.position).add(new Vector3(0, height, 0))];
   const score = (index: number): number => {
     castInto(hit, world, 0, head, new Vector3(Math.sin(turns[index]), 0, Math.cos(turns[index])), ROOM);
-    return 2 * open[index] + open[(index + 1) % BEARINGS] + open[(index + BEARINGS - 1) % BEARINGS] + hit.distance;
+    // Levels are mostly built square, and look best seen so.
+    const square = index % (BEARINGS / 4) === 0 ? 2 : 0;
+    return (
+      (2 + square) * open[index] + open[(index + 1) % BEARINGS] + open[(index + BEARINGS - 1) % BEARINGS] + hit.distance
+    );
   };
   return turns[best([...turns.keys()], (index) => Math.round(score(index))) ?? 0];
 }
@@ -104,8 +124,10 @@ export function findSpawn(level: Object3D, capsule: Partial<Capsule> = {}): Spaw
   const grid = createFloorGrid(positions, near);
   const world = createWorld({ floor: false, meshes: [{ positions }] });
   try {
-    const half = { ...own, height: own.height / 2, radius: own.radius / 2, skin: own.skin / 2 };
-    const [fitting, smaller] = [own, half].map((each) => findWalkableAreas(world, grid, each));
+    const areasFor = (scale: number): Cell[][] => findWalkableAreas(world, grid, scaled(own, scale), own.height / 4);
+    const fitting = areasFor(1);
+    let smaller = areasFor(MathUtils.clamp(SLIM_RADIUS / own.radius, 0.4, 0.9));
+    if (smaller.length === 0) smaller = areasFor(0.1);
     const areas = fitting.length > 0 ? fitting : smaller;
     if (areas.length === 0) throw new Error('No floor with room to stand was found. Check its scale.');
     const start = nearestTo(near, marker ? areas.flat() : roomiestOf(largestOf(areas), grid.spacing)) as Cell;
@@ -113,7 +135,7 @@ export function findSpawn(level: Object3D, capsule: Partial<Capsule> = {}): Spaw
       position: vectorToScene(start.position),
       rotationY: facingOpenGround(world, start, grid.spacing, own),
       area: (fitting.find((area) => area.includes(start))?.length ?? 0) * grid.spacing ** 2,
-      coverage: Math.min(1, largestOf(fitting).length / (largestOf(smaller).length || 1)),
+      coverage: coverageOf(fitting, smaller),
     };
   } finally {
     world.dispose();

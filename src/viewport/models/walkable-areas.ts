@@ -1,14 +1,14 @@
 import type { Capsule, Vec3 } from '../../runtime/program.ts';
-import { MOVE, OVERLAP, QUERY_SIZE, type World } from '../../runtime/world.ts';
-import { floorsIn, type FloorGrid } from './floors.ts';
+import { CAST, MOVE, OVERLAP, QUERY_SIZE, type World } from '../../runtime/world.ts';
+import { floorsIn, type Crossing, type FloorGrid } from './floors.ts';
 
 /** A point of a floor grid at which a capsule can stand, in graph space. */
 export interface Cell {
   position: Vec3;
   /** Those that it can walk to, by the direction's index in `STEPS`. */
   neighbours: (Cell | undefined)[];
-  /** Whether there is another floor under it, as there is under a roof. */
-  upstairs: boolean;
+  /** How much it counts for, from 0 to 1. */
+  weight: number;
 }
 
 /** Columns along x and z to each neighbour. Opposite directions are two apart. */
@@ -22,6 +22,9 @@ export const STEPS = [
 /** A walk between two cells takes no more moves than this, however large the level. */
 const MOST_MOVES = 8;
 
+/** The weight of a cell over another floor, as on a roof or a bed, and of one by a drop, as on top of a wall. */
+const WEIGHTS = { raised: 0.5, ledge: 0.05 };
+
 const query = new Float64Array(QUERY_SIZE);
 
 /** Whether a capsule that stands at a point is clear of the walls, judged by a sphere at its waist and at its head. */
@@ -31,6 +34,25 @@ function hasRoom(world: World, [x, y, z]: Vec3, { height, radius, skin }: Capsul
     world.overlapSphere(query);
     return query[OVERLAP.hit] === 0;
   });
+}
+
+/** Whether the ground falls away within `reach` metres, on any side that has no wall. */
+function isLedge(world: World, [x, y, z]: Vec3, reach: number): boolean {
+  const hits = (from: number[], direction: number[], distance: number): boolean => {
+    query.fill(0).set([...from, ...direction, distance], CAST.x);
+    world.cast(query);
+    return query[CAST.hit] !== 0;
+  };
+  return STEPS.some(
+    ([byX, byZ]) =>
+      !hits([x + byX * reach, y + reach, z + byZ * reach], [0, -1, 0], 2 * reach) &&
+      !hits([x, y + reach, z], [byX, 0, byZ], reach),
+  );
+}
+
+function weightOf(world: World, position: Vec3, column: readonly Crossing[], reach: number): number {
+  if (isLedge(world, position, reach)) return WEIGHTS.ledge;
+  return column.some(({ y, rise }) => rise > 0 && y < position[1] - reach / 2) ? WEIGHTS.raised : 1;
 }
 
 /** Whether the mover gets a capsule from one point to a higher one. It could then also come back down. */
@@ -60,17 +82,18 @@ export function spreadFrom(cells: readonly Cell[]): Map<Cell, number> {
   return reached;
 }
 
-/** The parts of a level within which a capsule can walk from anywhere to anywhere. */
+/** The parts of a level within which a capsule can walk from anywhere to anywhere. `ledge` is metres from a drop. */
 export function findWalkableAreas(
   world: World,
   { spacing, x, z, width, columns }: FloorGrid,
   capsule: Capsule,
+  ledge: number,
 ): Cell[][] {
   const cells = columns.map((column, index) =>
     floorsIn(column, capsule)
       .map((y): Vec3 => [x + (index % width) * spacing, y, z + Math.floor(index / width) * spacing])
       .filter((position) => hasRoom(world, position, capsule))
-      .map((position, storey): Cell => ({ position, neighbours: [], upstairs: storey > 0 })),
+      .map((position): Cell => ({ position, neighbours: [], weight: weightOf(world, position, column, ledge) })),
   );
   cells.forEach((column, index) => {
     for (const [direction, [byX, byZ]] of STEPS.slice(0, 2).entries()) {

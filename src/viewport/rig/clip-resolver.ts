@@ -113,7 +113,7 @@ function derive(library: ClipLibrary, { motion, terms, speed, capsule }: Part): 
   const name = terms.join(' ');
   const posture = POSTURES.get(name);
   if (posture) {
-    const space = { wall: capsule.radius + capsule.skin, water: 0.725 * capsule.height, stride: motion.stride };
+    const space = { wall: capsule.radius + capsule.skin, height: capsule.height, stride: motion.stride };
     const pose = (phase: number): void => posture(humanoid, idle, phase, space);
     return library.remember(name + JSON.stringify(space), () => humanoid.sampler.record(name, 1, 32, pose));
   }

@@ -1,9 +1,12 @@
 import { MathUtils, Vector3, type Object3D } from 'three';
 import { reach, type Humanoid, type Leg, type Limb } from './humanoid.ts';
 import { about, FORWARD, LEFT, positionOf, setPosition, setRotation, turn, UP } from './pose-sampler.ts';
-import type { Posture } from './postures.ts';
+import type { Posture, PostureSpace } from './postures.ts';
 
 const { euclideanModulo, lerp, smoothstep } = MathUtils;
+
+/** The share of a floating capsule that is under the surface. */
+const WATER_LEVEL = 0.725;
 
 /** Outward, up and forward. */
 type Offset = [outward: number, up: number, forward: number];
@@ -43,9 +46,11 @@ function through(keys: Offset[], phase: number): Offset {
   return keys[at].map((value, axis) => lerp(value, keys[at + 1][axis], t)) as Offset;
 }
 
-/** How far the body keeps from a wall: within reach of the hands, with room for the knees and the head. */
-const standOff = ({ arms, legs }: Humanoid): number =>
-  Math.max(0.3, 0.42 * Math.max(legs[0].length, arms[0]?.length ?? 0));
+/** How far the body keeps from a wall: within reach of the hands, with room for the knees and for a large head. */
+function standOff({ legs, head }: Humanoid, { wall, height }: PostureSpace): number {
+  const headSize = head.length > 0 ? 0.915 * height - positionOf(head[head.length - 1]).y : 0;
+  return Math.max(0.46 * legs[0].length, Math.min(wall, 0.58 * headSize), 0.5 * wall);
+}
 
 /** A hand or a foot that holds a rung for half of a cycle. `height` runs from −1 to 1, and `away` from 0 to 1. */
 function rung(phase: number): { height: number; away: number } {
@@ -55,9 +60,13 @@ function rung(phase: number): { height: number; away: number } {
 }
 
 /** Each hand moves with the opposite foot. What holds a rung goes down as fast as the body goes up. */
-export const climb: Posture = (humanoid, _, phase, { wall, stride = 1.2 }) => {
+export const climb: Posture = (humanoid, _, phase, space) => {
+  const { wall, stride = 1.2 } = space;
   const { hips, legs, arms } = humanoid;
-  move(hips, new Vector3(0.03 * wave(phase) * legs[0].length, 0, wall - standOff(humanoid) - positionOf(hips).z));
+  move(
+    hips,
+    new Vector3(0.03 * wave(phase) * legs[0].length, 0, wall - standOff(humanoid, space) - positionOf(hips).z),
+  );
   lean(humanoid, 0.05, 0.05, -0.45);
   for (const leg of legs) {
     const { height, away } = rung(phase + (leg.side > 0 ? 0 : 0.5));
@@ -85,11 +94,11 @@ const BREASTSTROKE: Offset[] = [
 ];
 
 /** Lies forward with the shoulders at the surface and the head out. The arms sweep and the legs kick. */
-export const swim: Posture = (humanoid, _, phase, { water }) => {
+export const swim: Posture = (humanoid, _, phase, { height }) => {
   const { hips, legs, arms } = humanoid;
   lean(humanoid, 1.35, -0.25 + 0.08 * wave(phase), -0.85);
   const shoulders = shouldersOf(humanoid);
-  move(hips, new Vector3(0, water - 0.02 - 0.025 * wave(phase) - shoulders.y, 0.25 - shoulders.z));
+  move(hips, new Vector3(0, WATER_LEVEL * height + 0.01 - 0.02 * wave(phase) - shoulders.y, 0.25 - shoulders.z));
   for (const arm of arms) reach(arm, from(arm, through(BREASTSTROKE, phase)), sided(arm, [1, -0.2, -0.3]));
   for (const leg of legs) {
     const kick = leg.side * wave(2 * phase);
@@ -98,10 +107,10 @@ export const swim: Posture = (humanoid, _, phase, { water }) => {
 };
 
 /** Floats upright with the shoulders at the surface. The hands scull and the legs pedal. */
-export const tread: Posture = (humanoid, _, phase, { water }) => {
+export const tread: Posture = (humanoid, _, phase, { height }) => {
   const { hips, legs, arms } = humanoid;
   lean(humanoid, 0.2, 0.05, -0.25);
-  move(hips, UP.clone().multiplyScalar(water - 0.03 + 0.02 * wave(2 * phase) - shouldersOf(humanoid).y));
+  move(hips, UP.clone().multiplyScalar(WATER_LEVEL * height - 0.03 + 0.02 * wave(2 * phase) - shouldersOf(humanoid).y));
   for (const arm of arms) {
     const sweep = wave(2 * phase);
     reach(arm, from(arm, [0.55 + 0.25 * sweep, -0.3, 0.5 - 0.2 * sweep]), sided(arm, [0.6, -0.4, -1]));
@@ -145,10 +154,11 @@ const MANTLE: Record<'hand' | 'leadingFoot' | 'trailingFoot' | 'lean', Offset[]>
   ],
 };
 
-export const mantle: Posture = (humanoid, _, phase, { wall }) => {
+export const mantle: Posture = (humanoid, _, phase, space) => {
+  const { wall } = space;
   const { hips, legs, arms } = humanoid;
   const [angle, sink, closeness] = through(MANTLE.lean, phase);
-  move(hips, new Vector3(0, -sink * legs[0].length, closeness * (wall - standOff(humanoid))));
+  move(hips, new Vector3(0, -sink * legs[0].length, closeness * (wall - standOff(humanoid, space))));
   lean(humanoid, angle / 2, angle / 2, -0.3 - angle / 2);
   for (const arm of arms) reach(arm, from(arm, through(MANTLE.hand, phase)), sided(arm, [0.7, -0.2, -0.7]));
   for (const leg of legs) {
@@ -158,9 +168,10 @@ export const mantle: Posture = (humanoid, _, phase, { wall }) => {
 };
 
 /** Faces the wall, braking with one hand high and one foot against it, and looks down over the other shoulder. */
-export const wallSlide: Posture = (humanoid, _, phase, { wall }) => {
+export const wallSlide: Posture = (humanoid, _, phase, space) => {
+  const { wall } = space;
   const { hips, legs, arms, head } = humanoid;
-  move(hips, FORWARD.clone().multiplyScalar(wall - 1.15 * standOff(humanoid) - positionOf(hips).z));
+  move(hips, FORWARD.clone().multiplyScalar(wall - 1.08 * standOff(humanoid, space) - positionOf(hips).z));
   lean(humanoid, -0.1, 0.25, 0.1);
   for (const bone of head) turn(bone, about(UP, 0.6 / head.length));
   for (const arm of arms) {

@@ -6,8 +6,8 @@ import { about, FORWARD, LEFT, positionOf, rotationOf, setPosition, setRotation,
 export interface PostureSpace {
   /** From the character's axis to a wall or a ladder that its capsule touches. */
   wall: number;
-  /** From the capsule's foot up to the surface, when it floats. */
-  water: number;
+  /** The capsule's. */
+  height: number;
   /** The motion's, if it has one. */
   stride: number | undefined;
 }
