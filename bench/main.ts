@@ -4,6 +4,7 @@ import { writeOthers, writePages } from './report/page.ts';
 import { markdown, targetTable, type Findings } from './report/report.ts';
 import { animator } from './sections/animator.ts';
 import { chromium } from './sections/chromium.ts';
+import { collidingCrowd } from './sections/colliding-crowd.ts';
 import { collision } from './sections/collision.ts';
 import { compare, comparisonJson, comparisonTable, comparisonTargets, type Comparison } from './sections/compare.ts';
 import { crowd } from './sections/crowd.ts';
@@ -12,7 +13,7 @@ import { navigation } from './sections/navigation.ts';
 import { object3d } from './sections/object3d.ts';
 import { scale } from './sections/scale.ts';
 
-const SECTIONS = { object3d, animator, 'custom-nodes': customNodes, scale, crowd, collision, navigation, chromium };
+const SECTIONS = { object3d, animator, 'custom-nodes': customNodes, scale, crowd, collision, 'colliding-crowd': collidingCrowd, navigation, chromium };
 
 /** Prints each table as soon as it is measured, and the targets last. */
 async function report(options: Options): Promise<void> {

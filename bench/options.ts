@@ -11,6 +11,7 @@ export const SECTIONS = [
   'scale',
   'crowd',
   'collision',
+  'colliding-crowd',
   'navigation',
   'chromium',
 ] as const;

@@ -151,7 +151,7 @@ export class CapsuleSweeper {
     const { probe } = this;
     probe.length = EDGE_REACH;
     probe.leastNormalY = this.walkableNormalY;
-    return probe.cast(this.capsule, this.cache);
+    return probe.cast(this.capsule, this.cache) && probe.contact.onFace;
   }
 
   /** Whether there is a surface straight below, within `ray.length` of the feet. */

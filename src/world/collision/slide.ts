@@ -40,7 +40,8 @@ export function slideSideways(sweeper: CapsuleSweeper, wanted: Vector): number {
         sweeper.wallNormal.copy(normal);
         sweeper.wallBody = sweeper.sweep.body;
       }
-      if (slide === 0 && sweeper.contact.onFace && normal.y >= WALL_NORMAL_Y && sweeper.findsSlopeBelow()) {
+      // Where a steep face meets the ground depends on the ground's slope, which no contact has told yet.
+      if (slide === 0 && normal.y >= WALL_NORMAL_Y && sweeper.findsSlopeBelow()) {
         const ground = sweeper.probe.contact.normal;
         slopeX = -ground.x / ground.y;
         slopeZ = -ground.z / ground.y;
