@@ -206,7 +206,7 @@ export const StartJump = defineNode({
 });
 
 /** Takes out of the velocity what a move could not do. `blocked` is the displacement that was stopped. */
-function slide(moved: Character, frame: UpFrame, blocked: Vector, dt: Float): Character {
+function slide(moved: Character, frame: UpFrame, blocked: Vector, stride: Vector, dt: Float): Character {
   const [grounded, above, sides] = ['grounded', 'above', 'sides'].map((key) => moved.get(key, 'bool'));
   const [own, carrier, wall, lost] = [
     velocityOf(moved),
@@ -225,7 +225,11 @@ function slide(moved: Character, frame: UpFrame, blocked: Vector, dt: Float): Ch
   const excess = velocity.dot(direction).sub(receding).max(0).named('excess');
   // Without a wall it only grazed something, and loses no more than that cost.
   const removed = sides.select(excess, excess.min(distance.mul(2).div(dt))).named('removed');
-  const slid = velocity.sub(direction.mul(removed)).named('slid');
+  // Along a wall it keeps no more speed than it really had. Any more would rock it from side to side in a corner.
+  const along = velocity.sub(direction.mul(velocity.dot(direction))).named('along');
+  const achieved = along.dot(frame.fromWorld(stride)).div(along.lengthSquared().mul(dt)).named('achieved');
+  const friction = sides.and(grounded).select(Float.of(1).sub(achieved).max(0).min(1), 0).named('friction');
+  const slid = velocity.sub(direction.mul(removed)).sub(along.mul(friction)).named('slid');
   const inherited = grounded.select(
     carrier,
     carrier.sub(direction.mul(carrier.dot(direction).max(0).named('inheritedInto'))),
@@ -268,7 +272,7 @@ export const MoveAndSlide = defineNode({
     const landed = grounded.and(character.get('airborne', 'bool')).named('landed');
     const carrier = moved.get('ground.velocity', 'vector');
     const onLanding = moved.with({ linearVelocity: velocity.sub(carrier) });
-    const slid = slide(landed.select(onLanding, moved), frame, motion.sub(stride).named('blocked'), context.dt);
+    const slid = slide(landed.select(onLanding, moved), frame, motion.sub(stride).named('blocked'), stride, context.dt);
     const onLeaving = slid.with({ linearVelocity: velocityOf(slid).add(carrier) });
     const after = wasGrounded
       .and(grounded.not())

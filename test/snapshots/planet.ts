@@ -30,7 +30,7 @@ export interface Signature {
 
 // Each function works on one character, whose slots begin at `state[at]`.
 const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query, resetOverflow, state, world }) => {
-  const carry = new Float64Array(140);
+  const carry = new Float64Array(144);
 
   let overflowed = false;
 
@@ -277,6 +277,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const settleSum2 = settleRowXx * settleLinearVelocityX + settleRowXy * settleLinearVelocityY + settleRowXz * settleLinearVelocityZ;
     state[at + SIDES] = newSides ? 1 : 0;
     const settleSum3 = settleRowZx * settleLinearVelocityX + settleRowZy * settleLinearVelocityY + settleRowZz * settleLinearVelocityZ;
+    const settleSum4 = settleStrideXTimesSettleRowXx + settleStrideYTimesSettleRowXy + settleStrideZTimesSettleRowXz;
+    const settleSum5 = settleStrideXTimesSettleRowZx + settleStrideYTimesSettleRowZy + settleStrideZTimesSettleRowZz;
     let settleLinearVelocityX2: number;
     let settleLinearVelocityY2: number;
     let settleLinearVelocityZ2: number;
@@ -289,17 +291,18 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       const settleIntoY = settleBlockedUp * settleScale;
       const settleIntoZ = settleDifference3 * settleScale;
       const settleSum = settleRowXx * settleCarrierX + settleRowXy * settleCarrierY + settleRowXz * settleCarrierZ;
-      const settleSum4 = settleRowYx * settleCarrierX + settleRowYy * settleCarrierY + settleRowYz * settleCarrierZ;
-      const settleSum5 = settleRowZx * settleCarrierX + settleRowZy * settleCarrierY + settleRowZz * settleCarrierZ;
+      const settleSum6 = settleRowYx * settleCarrierX + settleRowYy * settleCarrierY + settleRowYz * settleCarrierZ;
+      const settleSum7 = settleRowZx * settleCarrierX + settleRowZy * settleCarrierY + settleRowZz * settleCarrierZ;
       let settleChoice = settleSum;
-      let settleChoice2 = settleSum4;
-      let settleChoice3 = settleSum5;
+      let settleChoice2 = settleSum6;
+      let settleChoice3 = settleSum7;
       if (!newGrounded) {
-        const settleInheritedInto = Math.max(settleSum * settleIntoX + settleSum4 * settleIntoY + settleSum5 * settleIntoZ, 0);
+        const settleInheritedInto = Math.max(settleSum * settleIntoX + settleSum6 * settleIntoY + settleSum7 * settleIntoZ, 0);
         settleChoice = settleSum - settleIntoX * settleInheritedInto;
-        settleChoice2 = settleSum4 - settleIntoY * settleInheritedInto;
-        settleChoice3 = settleSum5 - settleIntoZ * settleInheritedInto;
+        settleChoice2 = settleSum6 - settleIntoY * settleInheritedInto;
+        settleChoice3 = settleSum7 - settleIntoZ * settleInheritedInto;
       }
+      const settleSum8 = settleSum2 * settleIntoX + settleVertical * settleIntoY + settleSum3 * settleIntoZ;
       let settleRemoved = 0;
       if (newSides) {
         let settleChoice4 = 0;
@@ -307,29 +310,30 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
         let settleChoice6 = 0;
         if (newGrounded) {
           settleChoice4 = settleSum;
-          settleChoice5 = settleSum4;
-          settleChoice6 = settleSum5;
+          settleChoice5 = settleSum6;
+          settleChoice6 = settleSum7;
         }
-        const settleSum6 = settleRowXx * newWallVelocityX + settleRowXy * newWallVelocityY + settleRowXz * newWallVelocityZ;
-        const settleSum7 = settleRowYx * newWallVelocityX + settleRowYy * newWallVelocityY + settleRowYz * newWallVelocityZ;
-        const settleSum8 = (settleSum6 - settleChoice4) * settleIntoX + (settleSum7 - settleChoice5) * settleIntoY;
-        const settleSum9 = settleRowZx * newWallVelocityX + settleRowZy * newWallVelocityY + settleRowZz * newWallVelocityZ;
-        const settleReceding = Math.max(settleSum8 + (settleSum9 - settleChoice6) * settleIntoZ, 0);
-        const settleDifference2 = settleSum2 * settleIntoX + settleVertical * settleIntoY + settleSum3 * settleIntoZ - settleReceding;
-        settleRemoved = Math.max(settleDifference2, 0);
+        const settleSum9 = settleRowXx * newWallVelocityX + settleRowXy * newWallVelocityY + settleRowXz * newWallVelocityZ;
+        const settleSum10 = settleRowYx * newWallVelocityX + settleRowYy * newWallVelocityY + settleRowYz * newWallVelocityZ;
+        const settleSum11 = (settleSum9 - settleChoice4) * settleIntoX + (settleSum10 - settleChoice5) * settleIntoY;
+        const settleSum12 = settleRowZx * newWallVelocityX + settleRowZy * newWallVelocityY + settleRowZz * newWallVelocityZ;
+        const settleReceding = Math.max(settleSum11 + (settleSum12 - settleChoice6) * settleIntoZ, 0);
+        settleRemoved = Math.max(settleSum8 - settleReceding, 0);
       }
-      const settleSlidX = settleSum2 - settleIntoX * settleRemoved;
-      const settleLeast = Math.min(settleVertical - settleIntoY * settleRemoved, Math.max(settleVertical, 0));
-      const settleSlidZ = settleSum3 - settleIntoZ * settleRemoved;
-      const settleSum10 = settleRowXx * settleChoice + settleRowYx * settleChoice2 + settleRowZx * settleChoice3;
-      const settleSum11 = settleRowXy * settleChoice + settleRowYy * settleChoice2 + settleRowZy * settleChoice3;
-      const settleSum12 = settleRowXz * settleChoice + settleRowYz * settleChoice2 + settleRowZz * settleChoice3;
+      const settleFriction = newSides && newGrounded ? 1 : 0;
+      const settleSlidX = settleSum2 - settleIntoX * settleRemoved - (settleSum2 - settleIntoX * settleSum8) * settleFriction;
+      const settleSlidY = settleVertical - settleIntoY * settleRemoved - (settleVertical - settleIntoY * settleSum8) * settleFriction;
+      const settleLeast = Math.min(settleSlidY, Math.max(settleVertical, 0));
+      const settleSlidZ = settleSum3 - settleIntoZ * settleRemoved - (settleSum3 - settleIntoZ * settleSum8) * settleFriction;
+      const settleSum13 = settleRowXx * settleChoice + settleRowYx * settleChoice2 + settleRowZx * settleChoice3;
+      const settleSum14 = settleRowXy * settleChoice + settleRowYy * settleChoice2 + settleRowZy * settleChoice3;
+      const settleSum15 = settleRowXz * settleChoice + settleRowYz * settleChoice2 + settleRowZz * settleChoice3;
       settleLinearVelocityX2 = settleRowXx * settleSlidX + settleRowYx * settleLeast + settleRowZx * settleSlidZ;
       settleLinearVelocityY2 = settleRowXy * settleSlidX + settleRowYy * settleLeast + settleRowZy * settleSlidZ;
       settleLinearVelocityZ2 = settleRowXz * settleSlidX + settleRowYz * settleLeast + settleRowZz * settleSlidZ;
-      newGroundVelocityX = settleSum10;
-      newGroundVelocityY = settleSum11;
-      newGroundVelocityZ = settleSum12;
+      newGroundVelocityX = settleSum13;
+      newGroundVelocityY = settleSum14;
+      newGroundVelocityZ = settleSum15;
     } else {
       settleLinearVelocityX2 = settleRowXx * settleSum2 + settleRowYx * settleVertical + settleRowZx * settleSum3;
       settleLinearVelocityY2 = settleRowXy * settleSum2 + settleRowYy * settleVertical + settleRowZy * settleSum3;
@@ -349,10 +353,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     state[at + LINEAR_VELOCITY_X] = newLinearVelocityX2;
     state[at + LINEAR_VELOCITY_Y] = newLinearVelocityY2;
     state[at + LINEAR_VELOCITY_Z] = newLinearVelocityZ2;
-    const settleSum13 = settleStrideXTimesSettleRowXx + settleStrideYTimesSettleRowXy + settleStrideZTimesSettleRowXz;
-    state[at + TRAVEL_X] += settleSum13;
-    const settleSum14 = settleStrideXTimesSettleRowZx + settleStrideYTimesSettleRowZy + settleStrideZTimesSettleRowZz;
-    state[at + TRAVEL_Z] += settleSum14;
+    state[at + TRAVEL_X] += settleSum4;
+    state[at + TRAVEL_Z] += settleSum5;
     state[at + NORMAL_X] = newNormalX;
     state[at + NORMAL_Y] = newNormalY;
     state[at + NORMAL_Z] = newNormalZ;
@@ -930,6 +932,10 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     carry[84] = moveSum4;
     const moveSum5 = rowZx2 * moveLinearVelocityX + rowYz * moveLinearVelocityY + rowZz * moveLinearVelocityZ;
     carry[85] = moveSum5;
+    const moveSum6 = rowXx * moveStrideX + rowYx * moveStrideY + rowZx * moveStrideZ;
+    carry[86] = moveSum6;
+    const moveSum7 = rowZx2 * moveStrideX + rowYz * moveStrideY + rowZz * moveStrideZ;
+    carry[87] = moveSum7;
   }
 
   function step$ground$2(offset: number): void {
@@ -960,14 +966,19 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const rowYz = carry[14];
     const rowZz = carry[16];
     const newGrounded = carry[42] !== 0;
-    const newWallVelocityX = carry[54];
-    const newWallVelocityY = carry[55];
-    const newWallVelocityZ = carry[56];
     const moveSum4 = carry[84];
     const moveVertical = carry[61];
     const moveSum5 = carry[85];
+    const newWallVelocityX = carry[54];
+    const newWallVelocityY = carry[55];
+    const newWallVelocityZ = carry[56];
     const newSides = carry[43] !== 0;
     const dt = carry[21];
+    const moveSum6 = carry[86];
+    const moveStrideX = carry[77];
+    const moveStrideY = carry[78];
+    const moveStrideZ = carry[79];
+    const moveSum7 = carry[87];
 
     // MoveAndSlide: movement/Ground/move/move
     let moveLinearVelocityX2: number;
@@ -982,33 +993,48 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       const moveIntoY = moveBlockedUp * moveScale;
       const moveIntoZ = moveSum3 * moveScale;
       const moveSum = rowXx * moveCarrierX + rowYx * moveCarrierY + rowZx * moveCarrierZ;
-      const moveSum6 = rowYx2 * moveCarrierX + rowYy * moveCarrierY + rowYz2 * moveCarrierZ;
-      const moveSum7 = rowZx2 * moveCarrierX + rowYz * moveCarrierY + rowZz * moveCarrierZ;
+      const moveSum8 = rowYx2 * moveCarrierX + rowYy * moveCarrierY + rowYz2 * moveCarrierZ;
+      const moveSum9 = rowZx2 * moveCarrierX + rowYz * moveCarrierY + rowZz * moveCarrierZ;
       let moveChoice = moveSum;
-      let moveChoice2 = moveSum6;
-      let moveChoice3 = moveSum7;
+      let moveChoice2 = moveSum8;
+      let moveChoice3 = moveSum9;
       let moveChoice4 = moveSum;
-      let moveChoice5 = moveSum6;
-      let moveChoice6 = moveSum7;
+      let moveChoice5 = moveSum8;
+      let moveChoice6 = moveSum9;
       if (!newGrounded) {
-        const moveInheritedInto = Math.max(moveSum * moveIntoX + moveSum6 * moveIntoY + moveSum7 * moveIntoZ, 0);
+        const moveInheritedInto = Math.max(moveSum * moveIntoX + moveSum8 * moveIntoY + moveSum9 * moveIntoZ, 0);
         moveChoice = 0;
         moveChoice2 = 0;
         moveChoice3 = 0;
         moveChoice4 = moveSum - moveIntoX * moveInheritedInto;
-        moveChoice5 = moveSum6 - moveIntoY * moveInheritedInto;
-        moveChoice6 = moveSum7 - moveIntoZ * moveInheritedInto;
+        moveChoice5 = moveSum8 - moveIntoY * moveInheritedInto;
+        moveChoice6 = moveSum9 - moveIntoZ * moveInheritedInto;
       }
+      const moveSum10 = moveSum4 * moveIntoX + moveVertical * moveIntoY + moveSum5 * moveIntoZ;
       const moveDifference = rowXx * newWallVelocityX + rowYx * newWallVelocityY + rowZx * newWallVelocityZ - moveChoice;
       const moveDifference2 = rowYx2 * newWallVelocityX + rowYy * newWallVelocityY + rowYz2 * newWallVelocityZ - moveChoice2;
       const moveDifference3 = rowZx2 * newWallVelocityX + rowYz * newWallVelocityY + rowZz * newWallVelocityZ - moveChoice3;
-      const moveSum8 = moveDifference * moveIntoX + moveDifference2 * moveIntoY + moveDifference3 * moveIntoZ;
-      const moveDifference4 = moveSum4 * moveIntoX + moveVertical * moveIntoY + moveSum5 * moveIntoZ - Math.max(moveSum8, 0);
-      const moveExcess = Math.max(moveDifference4, 0);
+      const moveSum11 = moveDifference * moveIntoX + moveDifference2 * moveIntoY + moveDifference3 * moveIntoZ;
+      const moveExcess = Math.max(moveSum10 - Math.max(moveSum11, 0), 0);
       const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
-      const moveSlidX = moveSum4 - moveIntoX * moveRemoved;
-      const moveLeast = Math.min(moveVertical - moveIntoY * moveRemoved, Math.max(moveVertical, 0));
-      const moveSlidZ = moveSum5 - moveIntoZ * moveRemoved;
+      const moveAlongX = moveSum4 - moveIntoX * moveSum10;
+      const moveAlongY = moveVertical - moveIntoY * moveSum10;
+      const moveAlongZ = moveSum5 - moveIntoZ * moveSum10;
+      let moveFriction = 0;
+      if (newSides && newGrounded) {
+        const moveLengthSquared2 = moveAlongX * moveAlongX + moveAlongY * moveAlongY + moveAlongZ * moveAlongZ;
+        const moveLengthSquared2TimesDt = moveLengthSquared2 * dt;
+        let moveAchieved = 0;
+        if (moveLengthSquared2TimesDt !== 0) {
+          const moveSum12 = moveAlongX * moveSum6 + moveAlongY * (rowYx2 * moveStrideX + rowYy * moveStrideY + rowYz2 * moveStrideZ);
+          moveAchieved = (moveSum12 + moveAlongZ * moveSum7) / moveLengthSquared2TimesDt;
+        }
+        moveFriction = Math.min(Math.max(1 - moveAchieved, 0), 1);
+      }
+      const moveSlidX = moveSum4 - moveIntoX * moveRemoved - moveAlongX * moveFriction;
+      const moveSlidY = moveVertical - moveIntoY * moveRemoved - moveAlongY * moveFriction;
+      const moveLeast = Math.min(moveSlidY, Math.max(moveVertical, 0));
+      const moveSlidZ = moveSum5 - moveIntoZ * moveRemoved - moveAlongZ * moveFriction;
       moveLinearVelocityX2 = rowXx * moveSlidX + rowYx2 * moveLeast + rowZx2 * moveSlidZ;
       moveLinearVelocityY2 = rowYx * moveSlidX + rowYy * moveLeast + rowYz * moveSlidZ;
       moveLinearVelocityZ2 = rowZx * moveSlidX + rowYz2 * moveLeast + rowZz * moveSlidZ;
@@ -1033,15 +1059,12 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       newLinearVelocityY5 = moveLinearVelocityY2 + moveCarrierY;
       newLinearVelocityZ5 = moveLinearVelocityZ2 + moveCarrierZ;
     }
-    const travelX = carry[86];
-    const moveStrideX = carry[77];
-    const moveStrideY = carry[78];
-    const moveStrideZ = carry[79];
-    const newTravelX = travelX + (rowXx * moveStrideX + rowYx * moveStrideY + rowZx * moveStrideZ);
-    carry[87] = newTravelX;
-    const travelZ = carry[88];
-    const newTravelZ = travelZ + (rowZx2 * moveStrideX + rowYz * moveStrideY + rowZz * moveStrideZ);
-    carry[89] = newTravelZ;
+    const travelX = carry[88];
+    const newTravelX = travelX + moveSum6;
+    carry[89] = newTravelX;
+    const travelZ = carry[90];
+    const newTravelZ = travelZ + moveSum7;
+    carry[91] = newTravelZ;
     const newVelocityX = moveStrideX / dt;
     const newVelocityY = moveStrideY / dt;
     const newVelocityZ = moveStrideZ / dt;
@@ -1051,15 +1074,15 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const groundSpeedSum2 = rowZx2 * newVelocityX + rowYz * newVelocityY + rowZz * newVelocityZ;
     const groundSpeedLengthSquared = groundSpeedSum * groundSpeedSum + groundSpeedSum2 * groundSpeedSum2;
     const groundSpeed = Math.sqrt(groundSpeedLengthSquared);
-    const animatorSpeed = carry[90];
+    const animatorSpeed = carry[92];
 
     // SetAnimatorFloat: movement/Ground/move/stride/showSpeed
     const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
-    carry[91] = newAnimatorSpeed;
+    carry[93] = newAnimatorSpeed;
 
     // Velocity: movement/Ground/move/stride/velocity
     const velocityVertical2 = rowYx2 * newLinearVelocityX5 + rowYy * newLinearVelocityY5 + rowYz2 * newLinearVelocityZ5;
-    carry[92] = velocityVertical2;
+    carry[94] = velocityVertical2;
 
     // MoveAndSlide: movement/Ground/move/move
     state[at + LINEAR_VELOCITY_X] = newLinearVelocityX5;
@@ -1237,7 +1260,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const accelerateSum6 = rowXx * accelerateSum3 + rowYx * accelerateSum4 + rowZx * accelerateSum5;
     const accelerateSum7 = rowZx2 * accelerateSum3 + rowYz * accelerateSum4 + rowZz * accelerateSum5;
     const rowYx2 = carry[17];
-    const velocityVertical = carry[93];
+    const velocityVertical = carry[95];
     const newLinearVelocityX2 = rowXx * accelerateSum6 + rowYx2 * velocityVertical + rowZx2 * accelerateSum7;
     const rowYy = carry[18];
     const newLinearVelocityY2 = rowYx * accelerateSum6 + rowYy * velocityVertical + rowYz * accelerateSum7;
@@ -1307,9 +1330,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       newJumpBufferUntil = 0;
       newJumpRising = true;
     }
-    carry[94] = newJumpCoyoteUntil;
-    carry[95] = newJumpBufferUntil;
-    carry[96] = newJumpRising ? 1 : 0;
+    carry[96] = newJumpCoyoteUntil;
+    carry[97] = newJumpBufferUntil;
+    carry[98] = newJumpRising ? 1 : 0;
 
     // ApplyGravity: movement/Air/jump/fall
     const fallSum = rowXx * newLinearVelocityX3 + rowYx * newLinearVelocityY3 + rowZx * newLinearVelocityZ3;
@@ -1407,24 +1430,24 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const newWallVelocityX = query[MOVE.wallVelocityX];
     const newWallVelocityY = query[MOVE.wallVelocityY];
     const newWallVelocityZ = query[MOVE.wallVelocityZ];
-    carry[97] = newPositionX;
-    carry[98] = newPositionY;
-    carry[99] = newPositionZ;
-    carry[100] = newGrounded ? 1 : 0;
-    carry[101] = newSides ? 1 : 0;
-    carry[102] = newAbove ? 1 : 0;
-    carry[103] = newNormalX;
-    carry[104] = newNormalY;
-    carry[105] = newNormalZ;
-    carry[106] = newGroundCollider;
-    carry[107] = newGroundTagsBounceIce;
-    carry[108] = newWallCollider;
-    carry[109] = newWallNormalX;
-    carry[110] = newWallNormalY;
-    carry[111] = newWallNormalZ;
-    carry[112] = newWallVelocityX;
-    carry[113] = newWallVelocityY;
-    carry[114] = newWallVelocityZ;
+    carry[99] = newPositionX;
+    carry[100] = newPositionY;
+    carry[101] = newPositionZ;
+    carry[102] = newGrounded ? 1 : 0;
+    carry[103] = newSides ? 1 : 0;
+    carry[104] = newAbove ? 1 : 0;
+    carry[105] = newNormalX;
+    carry[106] = newNormalY;
+    carry[107] = newNormalZ;
+    carry[108] = newGroundCollider;
+    carry[109] = newGroundTagsBounceIce;
+    carry[110] = newWallCollider;
+    carry[111] = newWallNormalX;
+    carry[112] = newWallNormalY;
+    carry[113] = newWallNormalZ;
+    carry[114] = newWallVelocityX;
+    carry[115] = newWallVelocityY;
+    carry[116] = newWallVelocityZ;
     const airborne2 = carry[57] !== 0;
     const moveLanded = newGrounded && airborne2;
     let moveCarrierX = groundVelocityX;
@@ -1435,9 +1458,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       moveCarrierY = moveGroundVelocityY;
       moveCarrierZ = moveGroundVelocityZ;
     }
-    carry[115] = moveCarrierX;
-    carry[116] = moveCarrierY;
-    carry[117] = moveCarrierZ;
+    carry[117] = moveCarrierX;
+    carry[118] = moveCarrierY;
+    carry[119] = moveCarrierZ;
     let moveLinearVelocityX = newLinearVelocityX4;
     let moveLinearVelocityY = newLinearVelocityY4;
     let moveLinearVelocityZ = newLinearVelocityZ4;
@@ -1448,13 +1471,13 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     }
     const moveSum = rowYx2 * moveLinearVelocityX + rowYy * moveLinearVelocityY + rowYz2 * moveLinearVelocityZ;
     const moveVertical = newGrounded ? 0 : newAbove ? Math.min(moveSum, 0) : moveSum;
-    carry[118] = moveVertical;
+    carry[120] = moveVertical;
     const yawVelocity = state[at + MOVEMENT_AIR_TURN_YAW_VELOCITY];
     const modeEntered = carry[62] !== 0;
 
     // SmoothDampAngle: movement/Air/turn/yaw
     const yawVelocity2 = modeEntered ? 0 : yawVelocity;
-    carry[119] = yawVelocity2;
+    carry[121] = yawVelocity2;
 
     // MoveAndSlide: movement/Air/move/move
     const moveNotTurned = moveCarriedYaw === 0;
@@ -1479,21 +1502,21 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const yawTurn = heading - newRotationYaw;
     const yawGoal = yawTurn - Math.ceil((yawTurn - 180) * (1 / 360)) * 360;
     const yawOmega = 2 / Math.max(parameters[TURN_SMOOTH_TIME], 0.0001);
-    carry[120] = yawOmega;
+    carry[122] = yawOmega;
     const yawImpulseX = (yawVelocity2 - yawGoal * yawOmega) * dt;
-    carry[121] = yawImpulseX;
+    carry[123] = yawImpulseX;
     const yawX = yawOmega * dt;
     const yawDecay = 1 / (((yawX * 0.235 + 0.48) * yawX + 1) * yawX + 1);
-    carry[122] = yawDecay;
+    carry[124] = yawDecay;
     const yawNextX = yawGoal + (yawImpulseX - yawGoal) * yawDecay;
     const yawBeyond = yawGoal < yawNextX;
     const yawOvershoots = yawGoal > 0 ? yawBeyond : !yawBeyond;
-    carry[123] = yawOvershoots ? 1 : 0;
+    carry[125] = yawOvershoots ? 1 : 0;
     const animatorJump = carry[73] !== 0;
 
     // SetAnimatorTrigger: movement/Air/jump/showJump
     const nextAnimatorJump = takeOffJumped ? true : animatorJump;
-    carry[124] = nextAnimatorJump ? 1 : 0;
+    carry[126] = nextAnimatorJump ? 1 : 0;
     const eventJumped = carry[72];
 
     // Emit: movement/Air/jump/jumped
@@ -1547,7 +1570,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       }
       nextRotationYaw = newRotationYaw;
     }
-    carry[125] = nextRotationYaw;
+    carry[127] = nextRotationYaw;
     const eventLanded = carry[75];
 
     // Emit: movement/Air/move/landed
@@ -1565,32 +1588,36 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
 
     // MoveAndSlide: movement/Air/move/move
     const newAirborne = !newGrounded;
-    carry[126] = newAirborne ? 1 : 0;
+    carry[128] = newAirborne ? 1 : 0;
     const moveStrideX = newPositionX - positionX - moveCarriedX;
-    carry[127] = moveStrideX;
+    carry[129] = moveStrideX;
     const moveBlockedX = moveMotionX - moveStrideX;
     const moveStrideY = newPositionY - positionY - moveCarriedY;
-    carry[128] = moveStrideY;
+    carry[130] = moveStrideY;
     const moveBlockedY = moveMotionY - moveStrideY;
     const moveStrideZ = newPositionZ - positionZ - moveCarriedZ;
-    carry[129] = moveStrideZ;
+    carry[131] = moveStrideZ;
     const moveBlockedZ = moveMotionZ - moveStrideZ;
     const moveSum3 = rowXx * moveBlockedX + rowYx * moveBlockedY + rowZx * moveBlockedZ;
-    carry[130] = moveSum3;
+    carry[132] = moveSum3;
     let moveBlockedUp = 0;
     if (!(newGrounded || newAbove)) {
       moveBlockedUp = rowYx2 * moveBlockedX + rowYy * moveBlockedY + rowYz2 * moveBlockedZ;
     }
-    carry[131] = moveBlockedUp;
+    carry[133] = moveBlockedUp;
     const moveSum4 = rowZx2 * moveBlockedX + rowYz * moveBlockedY + rowZz * moveBlockedZ;
-    carry[132] = moveSum4;
+    carry[134] = moveSum4;
     const moveLengthSquared = moveSum3 * moveSum3 + moveBlockedUp * moveBlockedUp + moveSum4 * moveSum4;
     const moveBlocked = Math.sqrt(moveLengthSquared);
-    carry[133] = moveBlocked;
+    carry[135] = moveBlocked;
     const moveSum5 = rowXx * moveLinearVelocityX + rowYx * moveLinearVelocityY + rowZx * moveLinearVelocityZ;
-    carry[134] = moveSum5;
+    carry[136] = moveSum5;
     const moveSum6 = rowZx2 * moveLinearVelocityX + rowYz * moveLinearVelocityY + rowZz * moveLinearVelocityZ;
-    carry[135] = moveSum6;
+    carry[137] = moveSum6;
+    const moveSum7 = rowXx * moveStrideX + rowYx * moveStrideY + rowZx * moveStrideZ;
+    carry[138] = moveSum7;
+    const moveSum8 = rowZx2 * moveStrideX + rowYz * moveStrideY + rowZz * moveStrideZ;
+    carry[139] = moveSum8;
   }
 
   function step$air$2(offset: number): void {
@@ -1604,31 +1631,36 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const LINEAR_VELOCITY_Y = 84, LINEAR_VELOCITY_Z = 85, MOVEMENT_AIR_TURN_YAW_VELOCITY = 88;
     const WALL_COLLIDER = 96, WALL_NORMAL_X = 97, WALL_NORMAL_Y = 98, WALL_NORMAL_Z = 99;
 
-    const moveBlocked = carry[133];
-    const moveSum3 = carry[130];
-    const moveBlockedUp = carry[131];
-    const moveSum4 = carry[132];
+    const moveBlocked = carry[135];
+    const moveSum3 = carry[132];
+    const moveBlockedUp = carry[133];
+    const moveSum4 = carry[134];
     const rowXx = carry[9];
-    const moveCarrierX = carry[115];
+    const moveCarrierX = carry[117];
     const rowYx = carry[13];
-    const moveCarrierY = carry[116];
+    const moveCarrierY = carry[118];
     const rowZx = carry[15];
-    const moveCarrierZ = carry[117];
+    const moveCarrierZ = carry[119];
     const rowYx2 = carry[17];
     const rowYy = carry[18];
     const rowYz2 = carry[19];
     const rowZx2 = carry[11];
     const rowYz = carry[14];
     const rowZz = carry[16];
-    const newGrounded = carry[100] !== 0;
-    const newWallVelocityX = carry[112];
-    const newWallVelocityY = carry[113];
-    const newWallVelocityZ = carry[114];
-    const moveSum5 = carry[134];
-    const moveVertical = carry[118];
-    const moveSum6 = carry[135];
-    const newSides = carry[101] !== 0;
+    const newGrounded = carry[102] !== 0;
+    const moveSum5 = carry[136];
+    const moveVertical = carry[120];
+    const moveSum6 = carry[137];
+    const newWallVelocityX = carry[114];
+    const newWallVelocityY = carry[115];
+    const newWallVelocityZ = carry[116];
+    const newSides = carry[103] !== 0;
     const dt = carry[21];
+    const moveSum7 = carry[138];
+    const moveStrideX = carry[129];
+    const moveStrideY = carry[130];
+    const moveStrideZ = carry[131];
+    const moveSum8 = carry[139];
 
     // MoveAndSlide: movement/Air/move/move
     let moveLinearVelocityX2: number;
@@ -1643,33 +1675,48 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       const moveIntoY = moveBlockedUp * moveScale;
       const moveIntoZ = moveSum4 * moveScale;
       const moveSum2 = rowXx * moveCarrierX + rowYx * moveCarrierY + rowZx * moveCarrierZ;
-      const moveSum7 = rowYx2 * moveCarrierX + rowYy * moveCarrierY + rowYz2 * moveCarrierZ;
-      const moveSum8 = rowZx2 * moveCarrierX + rowYz * moveCarrierY + rowZz * moveCarrierZ;
+      const moveSum9 = rowYx2 * moveCarrierX + rowYy * moveCarrierY + rowYz2 * moveCarrierZ;
+      const moveSum10 = rowZx2 * moveCarrierX + rowYz * moveCarrierY + rowZz * moveCarrierZ;
       let moveChoice = moveSum2;
-      let moveChoice2 = moveSum7;
-      let moveChoice3 = moveSum8;
+      let moveChoice2 = moveSum9;
+      let moveChoice3 = moveSum10;
       let moveChoice4 = moveSum2;
-      let moveChoice5 = moveSum7;
-      let moveChoice6 = moveSum8;
+      let moveChoice5 = moveSum9;
+      let moveChoice6 = moveSum10;
       if (!newGrounded) {
-        const moveInheritedInto = Math.max(moveSum2 * moveIntoX + moveSum7 * moveIntoY + moveSum8 * moveIntoZ, 0);
+        const moveInheritedInto = Math.max(moveSum2 * moveIntoX + moveSum9 * moveIntoY + moveSum10 * moveIntoZ, 0);
         moveChoice = 0;
         moveChoice2 = 0;
         moveChoice3 = 0;
         moveChoice4 = moveSum2 - moveIntoX * moveInheritedInto;
-        moveChoice5 = moveSum7 - moveIntoY * moveInheritedInto;
-        moveChoice6 = moveSum8 - moveIntoZ * moveInheritedInto;
+        moveChoice5 = moveSum9 - moveIntoY * moveInheritedInto;
+        moveChoice6 = moveSum10 - moveIntoZ * moveInheritedInto;
       }
+      const moveSum11 = moveSum5 * moveIntoX + moveVertical * moveIntoY + moveSum6 * moveIntoZ;
       const moveDifference = rowXx * newWallVelocityX + rowYx * newWallVelocityY + rowZx * newWallVelocityZ - moveChoice;
       const moveDifference2 = rowYx2 * newWallVelocityX + rowYy * newWallVelocityY + rowYz2 * newWallVelocityZ - moveChoice2;
       const moveDifference3 = rowZx2 * newWallVelocityX + rowYz * newWallVelocityY + rowZz * newWallVelocityZ - moveChoice3;
-      const moveSum9 = moveDifference * moveIntoX + moveDifference2 * moveIntoY + moveDifference3 * moveIntoZ;
-      const moveDifference4 = moveSum5 * moveIntoX + moveVertical * moveIntoY + moveSum6 * moveIntoZ - Math.max(moveSum9, 0);
-      const moveExcess = Math.max(moveDifference4, 0);
+      const moveSum12 = moveDifference * moveIntoX + moveDifference2 * moveIntoY + moveDifference3 * moveIntoZ;
+      const moveExcess = Math.max(moveSum11 - Math.max(moveSum12, 0), 0);
       const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
-      const moveSlidX = moveSum5 - moveIntoX * moveRemoved;
-      const moveLeast = Math.min(moveVertical - moveIntoY * moveRemoved, Math.max(moveVertical, 0));
-      const moveSlidZ = moveSum6 - moveIntoZ * moveRemoved;
+      const moveAlongX = moveSum5 - moveIntoX * moveSum11;
+      const moveAlongY = moveVertical - moveIntoY * moveSum11;
+      const moveAlongZ = moveSum6 - moveIntoZ * moveSum11;
+      let moveFriction = 0;
+      if (newSides && newGrounded) {
+        const moveLengthSquared2 = moveAlongX * moveAlongX + moveAlongY * moveAlongY + moveAlongZ * moveAlongZ;
+        const moveLengthSquared2TimesDt = moveLengthSquared2 * dt;
+        let moveAchieved = 0;
+        if (moveLengthSquared2TimesDt !== 0) {
+          const moveSum13 = moveAlongX * moveSum7 + moveAlongY * (rowYx2 * moveStrideX + rowYy * moveStrideY + rowYz2 * moveStrideZ);
+          moveAchieved = (moveSum13 + moveAlongZ * moveSum8) / moveLengthSquared2TimesDt;
+        }
+        moveFriction = Math.min(Math.max(1 - moveAchieved, 0), 1);
+      }
+      const moveSlidX = moveSum5 - moveIntoX * moveRemoved - moveAlongX * moveFriction;
+      const moveSlidY = moveVertical - moveIntoY * moveRemoved - moveAlongY * moveFriction;
+      const moveLeast = Math.min(moveSlidY, Math.max(moveVertical, 0));
+      const moveSlidZ = moveSum6 - moveIntoZ * moveRemoved - moveAlongZ * moveFriction;
       moveLinearVelocityX2 = rowXx * moveSlidX + rowYx2 * moveLeast + rowZx2 * moveSlidZ;
       moveLinearVelocityY2 = rowYx * moveSlidX + rowYy * moveLeast + rowYz * moveSlidZ;
       moveLinearVelocityZ2 = rowZx * moveSlidX + rowYz2 * moveLeast + rowZz * moveSlidZ;
@@ -1685,7 +1732,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       newGroundVelocityZ = moveCarrierZ;
     }
     const grounded = carry[0] !== 0;
-    const newAirborne = carry[126] !== 0;
+    const newAirborne = carry[128] !== 0;
     let newLinearVelocityX5 = moveLinearVelocityX2;
     let newLinearVelocityY5 = moveLinearVelocityY2;
     let newLinearVelocityZ5 = moveLinearVelocityZ2;
@@ -1694,15 +1741,12 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       newLinearVelocityY5 = moveLinearVelocityY2 + moveCarrierY;
       newLinearVelocityZ5 = moveLinearVelocityZ2 + moveCarrierZ;
     }
-    const travelX = carry[86];
-    const moveStrideX = carry[127];
-    const moveStrideY = carry[128];
-    const moveStrideZ = carry[129];
-    const newTravelX = travelX + (rowXx * moveStrideX + rowYx * moveStrideY + rowZx * moveStrideZ);
-    carry[136] = newTravelX;
-    const travelZ = carry[88];
-    const newTravelZ = travelZ + (rowZx2 * moveStrideX + rowYz * moveStrideY + rowZz * moveStrideZ);
-    carry[137] = newTravelZ;
+    const travelX = carry[88];
+    const newTravelX = travelX + moveSum7;
+    carry[140] = newTravelX;
+    const travelZ = carry[90];
+    const newTravelZ = travelZ + moveSum8;
+    carry[141] = newTravelZ;
     const newVelocityX = moveStrideX / dt;
     const newVelocityY = moveStrideY / dt;
     const newVelocityZ = moveStrideZ / dt;
@@ -1712,75 +1756,75 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const groundSpeedSum2 = rowZx2 * newVelocityX + rowYz * newVelocityY + rowZz * newVelocityZ;
     const groundSpeedLengthSquared = groundSpeedSum * groundSpeedSum + groundSpeedSum2 * groundSpeedSum2;
     const groundSpeed = Math.sqrt(groundSpeedLengthSquared);
-    const animatorSpeed = carry[90];
+    const animatorSpeed = carry[92];
 
     // SetAnimatorFloat: movement/Air/move/stride/showSpeed
     const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
-    carry[138] = newAnimatorSpeed;
+    carry[142] = newAnimatorSpeed;
 
     // Velocity: movement/Air/move/stride/velocity
     const velocityVertical2 = rowYx2 * newLinearVelocityX5 + rowYy * newLinearVelocityY5 + rowYz2 * newLinearVelocityZ5;
-    carry[139] = velocityVertical2;
+    carry[143] = velocityVertical2;
 
     // MoveAndSlide: movement/Air/move/move
     state[at + LINEAR_VELOCITY_X] = newLinearVelocityX5;
     state[at + LINEAR_VELOCITY_Y] = newLinearVelocityY5;
     state[at + LINEAR_VELOCITY_Z] = newLinearVelocityZ5;
-    const newJumpCoyoteUntil = carry[94];
+    const newJumpCoyoteUntil = carry[96];
 
     // StartJump: movement/Air/jump/takeOff
     state[at + JUMP_COYOTE_UNTIL] = newJumpCoyoteUntil;
-    const newJumpBufferUntil = carry[95];
+    const newJumpBufferUntil = carry[97];
     state[at + JUMP_BUFFER_UNTIL] = newJumpBufferUntil;
-    const newJumpRising = carry[96] !== 0;
+    const newJumpRising = carry[98] !== 0;
 
     // MoveAndSlide: movement/Air/move/move
     state[at + JUMP_RISING] = newJumpRising && newAirborne ? 1 : 0;
-    const newPositionX = carry[97];
+    const newPositionX = carry[99];
     state[at + POSITION_X] = newPositionX;
-    const newPositionY = carry[98];
+    const newPositionY = carry[100];
     state[at + POSITION_Y] = newPositionY;
-    const newPositionZ = carry[99];
+    const newPositionZ = carry[101];
     state[at + POSITION_Z] = newPositionZ;
     state[at + SIDES] = newSides ? 1 : 0;
-    const newAbove = carry[102] !== 0;
+    const newAbove = carry[104] !== 0;
     state[at + ABOVE] = newAbove ? 1 : 0;
     state[at + VELOCITY_X] = newVelocityX;
     state[at + VELOCITY_Y] = newVelocityY;
     state[at + VELOCITY_Z] = newVelocityZ;
-    const newNormalX = carry[103];
+    const newNormalX = carry[105];
     state[at + NORMAL_X] = newNormalX;
-    const newNormalY = carry[104];
+    const newNormalY = carry[106];
     state[at + NORMAL_Y] = newNormalY;
-    const newNormalZ = carry[105];
+    const newNormalZ = carry[107];
     state[at + NORMAL_Z] = newNormalZ;
-    const newGroundCollider = carry[106];
+    const newGroundCollider = carry[108];
     state[at + GROUND_COLLIDER] = newGroundCollider;
-    const newGroundTagsBounceIce = carry[107];
+    const newGroundTagsBounceIce = carry[109];
     state[at + GROUND_TAGS_BOUNCE_ICE] = newGroundTagsBounceIce;
     state[at + GROUND_VELOCITY_X] = newGroundVelocityX;
     state[at + GROUND_VELOCITY_Y] = newGroundVelocityY;
     state[at + GROUND_VELOCITY_Z] = newGroundVelocityZ;
-    const newWallCollider = carry[108];
+    const newWallCollider = carry[110];
     state[at + WALL_COLLIDER] = newWallCollider;
-    const newWallNormalX = carry[109];
+    const newWallNormalX = carry[111];
     state[at + WALL_NORMAL_X] = newWallNormalX;
-    const newWallNormalY = carry[110];
+    const newWallNormalY = carry[112];
     state[at + WALL_NORMAL_Y] = newWallNormalY;
-    const newWallNormalZ = carry[111];
+    const newWallNormalZ = carry[113];
     state[at + WALL_NORMAL_Z] = newWallNormalZ;
-    const nextRotationYaw = carry[125];
+    const nextRotationYaw = carry[127];
 
     // SetYaw: movement/Air/turn/face
     state[at + ROTATION_YAW] = nextRotationYaw;
 
     // MoveAndSlide: movement/Air/move/move
     state[at + AIRBORNE] = newAirborne ? 1 : 0;
-    const yawOvershoots = carry[123] !== 0;
-    const yawVelocity2 = carry[119];
-    const yawImpulseX = carry[121];
-    const yawOmega = carry[120];
-    const yawDecay = carry[122];
+    const yawOvershoots = carry[125] !== 0;
+    const yawVelocity2 = carry[121];
+    const yawImpulseX = carry[123];
+    const yawOmega = carry[122];
+    const yawDecay = carry[124];
 
     // SmoothDampAngle: movement/Air/turn/yaw
     state[at + MOVEMENT_AIR_TURN_YAW_VELOCITY] = yawOvershoots ? 0 : (yawVelocity2 - yawImpulseX * yawOmega) * yawDecay;
@@ -2094,17 +2138,17 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       carry[72] = eventJumped;
       carry[73] = animatorJump ? 1 : 0;
       carry[75] = eventLanded;
-      carry[86] = travelX;
-      carry[88] = travelZ;
-      carry[90] = animatorSpeed;
+      carry[88] = travelX;
+      carry[90] = travelZ;
+      carry[92] = animatorSpeed;
       step$parts.step$ground$1(at);
       step$parts.step$ground$2(at);
       const nextAnimatorJump2 = carry[74] !== 0;
-      const newTravelX = carry[87];
-      const newTravelZ = carry[89];
+      const newTravelX = carry[89];
+      const newTravelZ = carry[91];
       const newGrounded = carry[42] !== 0;
-      const newAnimatorSpeed = carry[91];
-      const velocityVertical2 = carry[92];
+      const newAnimatorSpeed = carry[93];
+      const velocityVertical2 = carry[94];
       newAnimatorJump = nextAnimatorJump2;
       newTravelX2 = newTravelX;
       newTravelZ2 = newTravelZ;
@@ -2127,7 +2171,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       carry[12] = sharedSum2;
       carry[21] = dt;
       carry[17] = rowYx2;
-      carry[93] = velocityVertical;
+      carry[95] = velocityVertical;
       carry[18] = rowYy;
       carry[19] = rowYz2;
       carry[22] = pressedSpace;
@@ -2153,17 +2197,17 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       carry[69] = rotationY;
       carry[70] = rotationW;
       carry[75] = eventLanded;
-      carry[86] = travelX;
-      carry[88] = travelZ;
-      carry[90] = animatorSpeed;
+      carry[88] = travelX;
+      carry[90] = travelZ;
+      carry[92] = animatorSpeed;
       step$parts.step$air$1(at);
       step$parts.step$air$2(at);
-      const nextAnimatorJump = carry[124] !== 0;
-      const newTravelX = carry[136];
-      const newTravelZ = carry[137];
-      const newGrounded = carry[100] !== 0;
-      const newAnimatorSpeed = carry[138];
-      const velocityVertical2 = carry[139];
+      const nextAnimatorJump = carry[126] !== 0;
+      const newTravelX = carry[140];
+      const newTravelZ = carry[141];
+      const newGrounded = carry[102] !== 0;
+      const newAnimatorSpeed = carry[142];
+      const velocityVertical2 = carry[143];
       newAnimatorJump = nextAnimatorJump;
       newTravelX2 = newTravelX;
       newTravelZ2 = newTravelZ;

@@ -649,9 +649,24 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
         const moveReceding = Math.max(moveSum2 + (newWallVelocityZ - moveChoice3) * moveIntoZ, 0);
         const moveExcess = Math.max(moveSum - moveReceding, 0);
         const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
-        moveLinearVelocityX2 = moveLinearVelocityX - moveIntoX * moveRemoved;
-        moveLinearVelocityY2 = Math.min(moveVertical - moveIntoY * moveRemoved, Math.max(moveVertical, 0));
-        moveLinearVelocityZ2 = moveLinearVelocityZ - moveIntoZ * moveRemoved;
+        const moveAlongX = moveLinearVelocityX - moveIntoX * moveSum;
+        const moveAlongY = moveVertical - moveIntoY * moveSum;
+        const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveSum;
+        let moveFriction = 0;
+        if (newSides && newGrounded) {
+          const moveLengthSquared2 = moveAlongX * moveAlongX + moveAlongY * moveAlongY + moveAlongZ * moveAlongZ;
+          const moveLengthSquared2TimesDt = moveLengthSquared2 * dt;
+          let moveAchieved = 0;
+          if (moveLengthSquared2TimesDt !== 0) {
+            const moveRatio = (moveAlongX * moveStrideX + moveAlongY * moveStrideY + moveAlongZ * moveStrideZ) / moveLengthSquared2TimesDt;
+            moveAchieved = moveRatio;
+          }
+          moveFriction = Math.min(Math.max(1 - moveAchieved, 0), 1);
+        }
+        const moveSlidY = moveVertical - moveIntoY * moveRemoved - moveAlongY * moveFriction;
+        moveLinearVelocityX2 = moveLinearVelocityX - moveIntoX * moveRemoved - moveAlongX * moveFriction;
+        moveLinearVelocityY2 = Math.min(moveSlidY, Math.max(moveVertical, 0));
+        moveLinearVelocityZ2 = moveLinearVelocityZ - moveIntoZ * moveRemoved - moveAlongZ * moveFriction;
       }
       let newLinearVelocityX2: number;
       let newLinearVelocityZ2: number;
@@ -1050,9 +1065,24 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
         const moveReceding = Math.max(moveSum2 + (newWallVelocityZ - moveChoice3) * moveIntoZ, 0);
         const moveExcess = Math.max(moveSum - moveReceding, 0);
         const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
-        moveLinearVelocityX2 = moveLinearVelocityX - moveIntoX * moveRemoved;
-        moveLinearVelocityY2 = Math.min(moveVertical - moveIntoY * moveRemoved, Math.max(moveVertical, 0));
-        moveLinearVelocityZ2 = moveLinearVelocityZ - moveIntoZ * moveRemoved;
+        const moveAlongX = moveLinearVelocityX - moveIntoX * moveSum;
+        const moveAlongY = moveVertical - moveIntoY * moveSum;
+        const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveSum;
+        let moveFriction = 0;
+        if (newSides && newGrounded) {
+          const moveLengthSquared2 = moveAlongX * moveAlongX + moveAlongY * moveAlongY + moveAlongZ * moveAlongZ;
+          const moveLengthSquared2TimesDt = moveLengthSquared2 * dt;
+          let moveAchieved = 0;
+          if (moveLengthSquared2TimesDt !== 0) {
+            const moveRatio = (moveAlongX * moveStrideX + moveAlongY * moveStrideY + moveAlongZ * moveStrideZ) / moveLengthSquared2TimesDt;
+            moveAchieved = moveRatio;
+          }
+          moveFriction = Math.min(Math.max(1 - moveAchieved, 0), 1);
+        }
+        const moveSlidY = moveVertical - moveIntoY * moveRemoved - moveAlongY * moveFriction;
+        moveLinearVelocityX2 = moveLinearVelocityX - moveIntoX * moveRemoved - moveAlongX * moveFriction;
+        moveLinearVelocityY2 = Math.min(moveSlidY, Math.max(moveVertical, 0));
+        moveLinearVelocityZ2 = moveLinearVelocityZ - moveIntoZ * moveRemoved - moveAlongZ * moveFriction;
       }
       let newLinearVelocityX2: number;
       let newLinearVelocityZ2: number;
