@@ -13,7 +13,17 @@ import { navigation } from './sections/navigation.ts';
 import { object3d } from './sections/object3d.ts';
 import { scale } from './sections/scale.ts';
 
-const SECTIONS = { object3d, animator, 'custom-nodes': customNodes, scale, crowd, collision, 'colliding-crowd': collidingCrowd, navigation, chromium };
+const SECTIONS = {
+  object3d,
+  animator,
+  'custom-nodes': customNodes,
+  scale,
+  crowd,
+  collision,
+  'colliding-crowd': collidingCrowd,
+  navigation,
+  chromium,
+};
 
 /** Prints each table as soon as it is measured, and the targets last. */
 async function report(options: Options): Promise<void> {

@@ -16,7 +16,9 @@ const crowdOf = (count: number, collide: boolean): Case => ({
 });
 
 export async function collidingCrowd({ effort }: Options): Promise<Findings> {
-  const cases = COUNTS.flatMap((count) => [true, false].map((collide) => [`${count} ${collide}`, crowdOf(count, collide)] as const));
+  const cases = COUNTS.flatMap((count) =>
+    [true, false].map((collide) => [`${count} ${collide}`, crowdOf(count, collide)] as const),
+  );
   const found = await measure(Object.fromEntries(cases), effort);
   const rows = COUNTS.map((count) => ({
     count,
@@ -27,11 +29,25 @@ export async function collidingCrowd({ effort }: Options): Promise<Findings> {
   const [few, many] = [rows[0], rows[rows.length - 1]];
   const table = [
     ["One member's step", 'Passing through', 'Colliding', 'Ratio', 'Bytes'],
-    ...rows.map(({ count, alone, colliding, bytes }) => [`A crowd of ${figure(count)}`, duration(alone), duration(colliding), times(colliding / alone), figure(bytes)]),
+    ...rows.map(({ count, alone, colliding, bytes }) => [
+      `A crowd of ${figure(count)}`,
+      duration(alone),
+      duration(colliding),
+      times(colliding / alone),
+      figure(bytes),
+    ]),
   ];
   const targets = [
-    atMost(`A colliding member of ${figure(many.count)} against one of ${few.count}`, many.colliding / few.colliding, GROWTH_LIMIT),
-    atMost('A colliding member against one that passes through', Math.max(...rows.map(({ alone, colliding }) => colliding / alone)), COST_LIMIT),
+    atMost(
+      `A colliding member of ${figure(many.count)} against one of ${few.count}`,
+      many.colliding / few.colliding,
+      GROWTH_LIMIT,
+    ),
+    atMost(
+      'A colliding member against one that passes through',
+      Math.max(...rows.map(({ alone, colliding }) => colliding / alone)),
+      COST_LIMIT,
+    ),
   ];
   return { tables: { 'colliding-crowd': table }, targets };
 }
