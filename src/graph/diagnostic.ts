@@ -33,7 +33,7 @@ export function formatDiagnostic(diagnostic: Diagnostic, file?: string): string 
   const place = [...(file === undefined ? [] : [file]), ...position].join(':');
   const inNode = node !== undefined && [subgraph && `${subgraph}/`, node, socket && `.${socket}`].join('');
   const inFormula = line === undefined && column !== undefined ? `, column ${column}` : '';
-  const subject = inNode || path?.join('.');
+  const subject = inNode || path?.map((key) => (String(key).includes('.') ? JSON.stringify(key) : key)).join('.');
   const text = `${place && `${place}: `}${severity} ${code}${subject ? ` at ${subject}${inFormula}` : ''}: ${message}`;
   // Users' text must not send control codes to a terminal.
   return text.replace(/\p{Cc}/gu, ' ');

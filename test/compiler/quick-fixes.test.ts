@@ -5,7 +5,7 @@ import { parseGraph } from '../../src/graph/read.ts';
 import { nearest, suggest } from '../../src/graph/suggest.ts';
 import { keyCodeError } from '../../src/graph/key-codes.ts';
 import { createController } from '../../src/runtime/controller.ts';
-import { formula, graphOf, node } from '../graph-kit.ts';
+import { formula, graphOf, modeOf, node } from '../graph-kit.ts';
 
 const problemsOf = (graph) => check(graph).diagnostics.filter(({ severity }) => severity !== 'hint');
 
@@ -47,6 +47,19 @@ describe('an unbound name in a formula', () => {
   ])('%s is bound to the likely name', (text, inputs, declared, title, distance) => {
     const graph = moving(`vec(0, 0, ${text})`, inputs, declared);
     expect(distanceIn(fixed(graph, 'unbound-name', 'Nothing is bound', title), 0.1)).toBe(distance);
+  });
+
+  test.each([
+    ['speed > 1', 'Bind speed to the parameter speed'],
+    ['ture', 'Change ture to true'],
+  ])("in a state machine's condition %s gets the same warning", (when, title) => {
+    const machine = { modes: [{ name: 'Idle' }, { name: 'Go' }], transitions: [{ to: 'Go', when }] };
+    const subgraphs = {
+      Idle: modeOf({ stay: node('Translate') }),
+      Go: modeOf({ go: node('Translate', { motion: [0, 0, 1] }) }),
+    };
+    const graph = { ...graphOf({ modes: { ...node('StateMachine'), machine } }), subgraphs, parameters: speed };
+    expect(distanceIn(fixed(graph, 'unbound-name', 'Nothing is bound', title), 0.1)).toBe(1);
   });
 
   test('is no problem in a node that does not run', () => {

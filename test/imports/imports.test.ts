@@ -171,7 +171,9 @@ describe('editing imports', () => {
 
 test("the package's library is a graph file, and each of its subgraphs can be imported alone with no options", () => {
   expect(parseGraph(readFileSync('library/movement.graph.json'))).toEqual({ graph: LIBRARY, diagnostics: [] });
-  for (const name of Object.keys(LIBRARY.subgraphs ?? {})) {
+  const names = Object.keys(LIBRARY.subgraphs!);
+  expect(names).toContain('Swim');
+  for (const name of names) {
     expect(errorsOf({ ...emptyGraph(), imports: { [LIBRARY_SOURCE]: [name] } }, {})).toEqual([]);
   }
 });
