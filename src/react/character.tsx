@@ -1,5 +1,5 @@
 import { useThree } from '@react-three/fiber';
-import { createContext, use, useContext, useEffect, useRef, useState, type ReactNode, type Ref } from 'react';
+import { createContext, use, useContext, useEffect, useMemo, useRef, useState, type ReactNode, type Ref } from 'react';
 import type { AnimationClip, Camera, Object3D } from 'three';
 import type { Snapshot } from '../runtime/events.ts';
 import type { Program, Signature } from '../runtime/program.ts';
@@ -13,6 +13,7 @@ import type { SceneValues } from '../viewport/types.ts';
 import { sharedModel, type ModelSources } from './character-model.ts';
 import { toVector, useEvents, useValues, type EventProps, type Point } from './character-props.ts';
 import { useLatest } from './use-latest.ts';
+import { useOwned, type Recipe } from './use-owned.ts';
 import { useWorld } from './world.tsx';
 
 interface OwnProps<S extends Signature> extends Pick<
@@ -71,35 +72,39 @@ function AnyCharacter(props: OwnProps<Signature> & { program: Program }): ReactN
   const shared = model && !isObject(model) ? use(sharedModel(model, program, { renderer })) : undefined;
   const start = { position: position && toVector(position), rotationY };
   const latest = useLatest({ program, start, parameters, view });
-  const live = useRef<SceneCharacter>(undefined);
   const left = useRef<{ world: SceneWorld; snapshot: Snapshot }>(undefined);
-  const [character, setCharacter] = useState<SceneCharacter>();
 
-  // Not a layout effect, which would end when a Suspense boundary above shows its fallback again.
-  useEffect(() => {
-    const { program, start, parameters } = latest.current;
-    const look = shared ? { model: shared.take(), clips: shared.clips } : { model: ownModel, clips: ownClips };
-    const made = createCharacter(program, {
-      ...{ world, parameters, footIk, camera: follower, devices: element, ...start, ...look },
-      get view() {
-        return latest.current.view;
+  const recipe = useMemo((): Recipe<SceneCharacter> => {
+    let shown = ownModel;
+    return {
+      make() {
+        const { program, start, parameters } = latest.current;
+        shown = shared?.take() ?? ownModel;
+        const made = createCharacter(program, {
+          ...{ world, parameters, footIk, camera: follower, devices: element, ...start },
+          ...{ model: shown, clips: shared?.clips ?? ownClips },
+          get view() {
+            return latest.current.view;
+          },
+        });
+        // With another model or camera it carries on from where it was.
+        if (left.current?.world === world) made.restore(left.current.snapshot);
+        return made;
       },
-    });
-    // With another model or camera it is still the same character.
-    if (left.current?.world === world) made.restore(left.current.snapshot);
-    setCharacter((live.current = made));
-    return () => {
-      left.current = { world, snapshot: made.snapshot() };
-      made.dispose();
-      if (look.model) shared?.giveBack(look.model);
+      free(made) {
+        left.current = { world, snapshot: made.snapshot() };
+        made.dispose();
+        if (shown) shared?.giveBack(shown);
+      },
     };
   }, [world, shared, ownModel, ownClips, footIk, follower, element, latest]);
+  const [character, live] = useOwned(recipe);
 
   // From `live`, so that the parent's first effects already have it.
   useEffect(() => {
     const cleanUp = setRef(ref, live.current ?? null);
     return () => void (typeof cleanUp === 'function' ? cleanUp() : setRef(ref, null));
-  }, [ref, character]);
+  }, [ref, character, live]);
 
   const applied = useRef({ program, place: JSON.stringify(start) });
   useEffect(() => {
