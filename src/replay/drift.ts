@@ -147,7 +147,7 @@ export function findDrift(analysis: Analysis, scenario: Scenario, world: World):
   const events = scenario.events?.map((event) => ({ ...event, at: Math.round((event.at ?? 0) * SLOW) / SLOW }));
   const [slow, fast] = [SLOW, FAST].map((rate) => {
     const series = signals.map(() => new Float64Array((steps * rate) / SLOW));
-    playScenario(graph.program, { ...scenario, events, rate, seconds: steps / SLOW }, world, (controller, frame) =>
+    playScenario(graph.program, { ...scenario, events, rate, seconds: steps / SLOW }, world, ({ controller, frame }) =>
       signals.forEach(({ read }, index) => (series[index][frame - 1] = read(controller))),
     );
     return series;

@@ -3,6 +3,7 @@ import type { Literal } from '../graph/schema.ts';
 import type { HostEvent } from '../runtime/events.ts';
 import { layoutOf } from '../runtime/layout.ts';
 import type { Program, Value, ValueType } from '../runtime/program.ts';
+import { readsVelocity } from '../testing/check-scenario.ts';
 
 /** In the order in which `apply` does them. */
 const FIELDS = [
@@ -20,6 +21,7 @@ const FIELDS = [
   'camera',
   'inputs',
   'call',
+  'neighbors',
 ];
 
 const fits = (type: ValueType | undefined, value: Value): boolean =>
@@ -38,11 +40,12 @@ export function filterEntries<T>(
 export function fitEvent(event: HostEvent, program: Program): HostEvent {
   const { call, args = [] } = event;
   // Most events are keys and looks, which fit any program, and copying them would be a third of a replay's time.
-  if ((event.parameters ?? event.axes ?? event.inputs ?? call) === undefined && !program.drivesCamera) return event;
+  if ((event.parameters ?? event.axes ?? event.inputs ?? event.velocity ?? event.impulse ?? call) === undefined && !program.drivesCamera) return event;
   const types = call === undefined ? undefined : own(program.commands, call);
   const callable = types?.length === args.length && args.every((value, index) => fits(types[index], value));
   return {
     ...event,
+    ...(!readsVelocity(program) && { velocity: undefined, impulse: undefined }),
     parameters: filterEntries(event.parameters, (name, value) => fits(own(program.parameters, name)?.type, value)),
     axes: filterEntries(event.axes, (axis) => layoutOf(program).sticks.has(axis)),
     camera: program.drivesCamera ? undefined : event.camera,

@@ -12,13 +12,15 @@ export interface GraphVersion {
 
 /** One step. The first frame of a list is where the list starts: only its state counts. */
 export interface RecordedFrame {
-  /** What the host did before the step, but for changes of parameters, which are in `version`. */
+  /** What the host did before the step, and the characters met in it. Changes of parameters are in `version`. */
   events: readonly HostEvent[];
   /** After the step. */
   state: Snapshot;
   /** The active modes after the step, outermost first. */
   modes: readonly string[];
   version: GraphVersion;
+  /** Where a scenario's other characters are after the step. */
+  otherPositions?: readonly Vec3[];
 }
 
 export function captureFrame(character: Character, events: readonly HostEvent[], version: GraphVersion): RecordedFrame {

@@ -1,11 +1,12 @@
 import type { Graph } from '../graph/schema.ts';
 import { createController, type Controller } from '../runtime/controller.ts';
+import type { HostEvent } from '../runtime/events.ts';
 import type { Program, Value } from '../runtime/program.ts';
 import type { World } from '../runtime/world.ts';
-import { scheduleOf, startScenario } from '../testing/playback.ts';
-import { rateOf, stepsOf, type Scenario } from '../testing/scenario-schema.ts';
+import { Playback } from '../testing/playback.ts';
+import { stepsOf, type Scenario, type ScenarioEvent } from '../testing/scenario-schema.ts';
 import { fitEvent } from './events.ts';
-import { captureFrame, NO_EVENTS, type RecordedFrame, type GraphVersion } from './frames.ts';
+import { captureFrame, type RecordedFrame, type GraphVersion } from './frames.ts';
 
 /** Where, and how fast, frames were recorded. */
 export interface ReplayOptions {
@@ -48,26 +49,25 @@ export function replay(
       applyInput(controller, frame);
       controller.step(1 / options.rate);
     }
-    return captureFrame(controller, frame.events, wanted);
+    return { ...frame, ...captureFrame(controller, frame.events, wanted) };
   });
 }
 
 /** The frames of a scenario. What the program has no place for is left out. */
 export function recordScenario(scenario: Scenario, graph: Graph, program: Program, world: World): RecordedFrame[] {
+  const fit = (events: Scenario['events']): ScenarioEvent[] | undefined => events?.map((event) => fitEvent(event, program));
   const { parameters } = fitEvent({ parameters: scenario.parameters }, program);
-  const controller = startScenario(program, { ...scenario, parameters }, world);
-  const schedule = scheduleOf(scenario);
+  const others = scenario.others?.map((other) => ({ ...other, events: fit(other.events) }));
+  const playback = new Playback(program, { ...scenario, parameters, events: fit(scenario.events), others }, world);
+  const { controller } = playback;
+  const events: HostEvent[] = [];
   let version: GraphVersion = { graph, parameters: { ...defaultsOf(program), ...parameters } };
-  const frames: RecordedFrame[] = [captureFrame(controller, NO_EVENTS, version)];
-  for (let step = 0; step < stepsOf(scenario); step++) {
-    const events = (schedule.get(step) ?? []).map(({ at, ...event }) => {
-      const { parameters: changed, ...rest } = fitEvent(event, program);
-      controller.apply({ ...rest, parameters: changed });
-      if (changed) version = { graph, parameters: { ...version.parameters, ...changed } };
-      return rest;
-    });
-    controller.step(1 / rateOf(scenario));
-    frames.push(captureFrame(controller, events, version));
-  }
-  return frames;
+  controller.listener = (event) => {
+    if (event.parameters) version = { graph, parameters: { ...version.parameters, ...event.parameters } };
+    else events.push(event);
+  };
+  return Array.from({ length: stepsOf(scenario) + 1 }, (_, frame) => {
+    if (frame > 0) playback.step();
+    return { ...captureFrame(controller, events.splice(0), version), otherPositions: playback.otherPositions };
+  });
 }

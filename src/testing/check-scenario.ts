@@ -12,7 +12,7 @@ import { layoutOf } from '../runtime/layout.ts';
 import type { Program, Value, ValueType } from '../runtime/program.ts';
 import { MAX_DT } from '../runtime/slots.ts';
 import { checkCollider } from '../world/check-collider.ts';
-import { rateOf, SCENARIO_LIMITS, stepsOf, type Scenario } from './scenario-schema.ts';
+import { rateOf, SCENARIO_LIMITS, stepsOf, type Scenario, type ScenarioEvent } from './scenario-schema.ts';
 import { columnsOf } from './trace.ts';
 
 type Diagnostics = Generator<Diagnostic, void>;
@@ -25,6 +25,9 @@ export function unknownName(kind: string, name: string, known: readonly string[]
   const otherwise = known.length === 0 ? 'It has none.' : `It has: ${known.slice(0, 40).join(', ')}.`;
   return `The graph has no ${kind} "${excerpt(name)}". ${suggest(name, known, otherwise)}`;
 }
+
+export const readsVelocity = (program: Program): boolean =>
+  layoutOf(program).keys.some((key) => key.startsWith('linearVelocity.'));
 
 const TYPE_DESCRIPTIONS: Record<ValueType, string> = {
   float: 'a number',
@@ -102,6 +105,11 @@ function* checkEvent(event: HostEvent, program: Program | undefined, path: Path)
   yield* checkValue(program, 'parameter', event.parameters, path);
   yield* checkValue(program, 'input', event.inputs, path);
   yield* checkCall(program, event, path);
+  for (const field of ['velocity', 'impulse'] as const) {
+    if (!event[field] || readsVelocity(program)) continue;
+    const message = `The graph never reads its velocity, so "${field}" could change nothing. Move it with MoveAndSlide.`;
+    yield diagnosticAt([...path, field], 'unread-velocity', message);
+  }
   for (const axis of Object.keys(event.axes ?? {})) yield* checkAxis(program, axis, [...path, 'axes', axis]);
   if (event.camera && program.drivesCamera) {
     const message = 'This graph turns the camera itself, so "camera" changes nothing. Use "mouse" or "start.camera".';
@@ -111,7 +119,7 @@ function* checkEvent(event: HostEvent, program: Program | undefined, path: Path)
 
 function* checkLength(scenario: Scenario, columns: number): Diagnostics {
   const [steps, rate] = [stepsOf(scenario), rateOf(scenario)];
-  const most = Math.min(SCENARIO_LIMITS.steps, Math.floor(SCENARIO_LIMITS.traceValues / columns));
+  const most = Math.min(SCENARIO_LIMITS.steps, Math.floor(SCENARIO_LIMITS.traceValues / columns), Math.floor(SCENARIO_LIMITS.characterSteps / (1 + (scenario.others?.length ?? 0))));
   if (steps > most) {
     const message = `${scenario.seconds} s at ${rate} Hz is ${steps} steps, and the limit is ${most}.`;
     yield diagnosticAt(['seconds'], 'limit', message);
@@ -153,23 +161,30 @@ function* checkTags({ level = {} }: Scenario, { tags: used = [] }: Program): Dia
   }
 }
 
+function* checkEvents(events: readonly ScenarioEvent[] = [], seconds: number, program: Program | undefined, path: Path): Diagnostics {
+  for (const [index, event] of events.entries()) {
+    yield* checkEvent(event, program, [...path, index]);
+    if ((event.at ?? 0) <= seconds) continue;
+    const message = `This event comes after the end, at ${seconds} s, so it never applies.`;
+    yield diagnosticAt([...path, index, 'at'], 'late-event', message, 'warning');
+  }
+}
+
 function* checkAll(scenario: Scenario, program: Program | undefined): Diagnostics {
-  const columns = program ? columnsOf(program).map(({ name }) => name) : [];
+  const columns = program ? columnsOf(program, scenario).map(({ name }) => name) : [];
   yield* checkLength(scenario, columns.length);
   yield* checkLevel(scenario);
   yield* checkEvent({ parameters: scenario.parameters }, program, []);
-  for (const [index, event] of scenario.events?.entries() ?? []) {
-    yield* checkEvent(event, program, ['events', index]);
-    if ((event.at ?? 0) > scenario.seconds) {
-      const message = `This event comes after the end, at ${scenario.seconds} s, so it never applies.`;
-      yield diagnosticAt(['events', index, 'at'], 'late-event', message, 'warning');
-    }
+  yield* checkEvents(scenario.events, scenario.seconds, program, ['events']);
+  for (const [index, { events }] of scenario.others?.entries() ?? []) {
+    yield* checkEvents(events, scenario.seconds, program, ['others', index, 'events']);
   }
   if (!program) return;
   yield* checkTags(scenario, program);
   for (const [index, { column }] of scenario.expect?.entries() ?? []) {
     if (columns.includes(column)) continue;
-    yield diagnosticAt(['expect', index, 'column'], 'unknown-column', unknownName('column', column, columns));
+    const message = column === 'gap' ? 'The column "gap" needs "others": more characters to measure it to.' : unknownName('column', column, columns);
+    yield diagnosticAt(['expect', index, 'column'], 'unknown-column', message);
   }
   const { keys, slots } = layoutOf(program);
   for (const key of Object.keys(scenario.start?.state ?? {})) {

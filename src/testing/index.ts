@@ -6,6 +6,6 @@ export { play, type EmittedEvent, type Play, type PlayOptions } from './play.ts'
 export { runScenario, type RunOptions, type ScenarioResult } from './run.ts';
 export { parseScenario } from './scenario-file.ts';
 export { stringifyScenario } from './scenario-text.ts';
-export type { Expectation, Scenario, ScenarioEvent } from './scenario-schema.ts';
+export type { Expectation, OtherCharacter, Scenario, ScenarioEvent } from './scenario-schema.ts';
 export type { GraphSource } from './subjects.ts';
 export type { Trace } from './trace.ts';

@@ -1,5 +1,5 @@
 import type { Program } from '../runtime/program.ts';
-import type { Scenario } from './scenario-schema.ts';
+import type { Scenario, ScenarioEvent } from './scenario-schema.ts';
 import { columnsOf } from './trace.ts';
 
 /** An accented letter can be saved as one character or as two, which look alike. This gives names the graph's form. */
@@ -12,16 +12,18 @@ export function normalizeNames(scenario: Scenario, program: Program): Scenario {
   const spell = (name: string): string => (known.has(name) ? name : (spellings.get(name.normalize()) ?? name));
   const spellKeys = <T>(table: Record<string, T> | undefined): Record<string, T> | undefined =>
     table && Object.fromEntries(Object.entries(table).map(([name, value]) => [spell(name), value]));
+  const spellEvent = (event: ScenarioEvent): ScenarioEvent => ({
+    ...event,
+    parameters: spellKeys(event.parameters),
+    axes: spellKeys(event.axes),
+    inputs: spellKeys(event.inputs),
+    call: event.call && spell(event.call),
+  });
   return {
     ...scenario,
     parameters: spellKeys(scenario.parameters),
-    events: scenario.events?.map((event) => ({
-      ...event,
-      parameters: spellKeys(event.parameters),
-      axes: spellKeys(event.axes),
-      inputs: spellKeys(event.inputs),
-      call: event.call && spell(event.call),
-    })),
+    events: scenario.events?.map(spellEvent),
+    others: scenario.others?.map((other) => ({ ...other, events: other.events?.map(spellEvent) })),
     expect: scenario.expect?.map((expectation) => ({ ...expectation, column: spell(expectation.column) })),
   };
 }

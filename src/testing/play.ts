@@ -4,12 +4,12 @@ import type { Controller } from '../runtime/controller.ts';
 import type { HostEvent } from '../runtime/events.ts';
 import type { Signature, Vec3 } from '../runtime/program.ts';
 import type { Level } from '../world/level.ts';
-import { startScenario } from './playback.ts';
+import { Playback } from './playback.ts';
 import type { RunOptions } from './run.ts';
 import { toScenario } from './scenario-text.ts';
-import { SCENARIO_LIMITS, type Scenario, type ScenarioEvent, type ScenarioStart } from './scenario-schema.ts';
+import { SCENARIO_LIMITS, type OtherCharacter, type Scenario, type ScenarioEvent, type ScenarioStart } from './scenario-schema.ts';
 import { errorOf, programOf, scenarioOf, type GraphSource } from './subjects.ts';
-import { rounded, startTrace, type Sample, type Trace } from './trace.ts';
+import { eventsOf, rounded, startTrace, type Sample, type Trace } from './trace.ts';
 import { worldFor } from './world.ts';
 
 export interface PlayOptions<S extends Signature = Signature> extends RunOptions {
@@ -17,6 +17,8 @@ export interface PlayOptions<S extends Signature = Signature> extends RunOptions
   parameters?: Partial<S['parameters']>;
   /** By default, a floor 100 m square. */
   level?: Level;
+  /** More characters of the same graph. All collide. */
+  others?: readonly OtherCharacter[];
 }
 
 export interface EmittedEvent {
@@ -33,22 +35,28 @@ export class Play<S extends Signature = Signature> {
   readonly controller: Controller<S>;
   /** Every event that the character has emitted so far, in order. */
   readonly events: EmittedEvent[] = [];
+  readonly others: readonly Controller<S>[];
+  private readonly playback: Playback<S>;
   private readonly setup: Scenario;
-  private readonly applied: ScenarioEvent[] = [];
+  /** What has been done to the character, and then to each of the others. */
+  private readonly applied: ScenarioEvent[][];
   private readonly record: (sample: Sample) => void;
   /** Steps asked for, with their fractions, so that many short waits add up to one long one. */
   private due = 0;
-  /** The time at the end of the step being taken, or else now. */
-  private eventTime = 0;
 
   /** @internal */
-  constructor(controller: Controller<S>, setup: Scenario) {
-    this.controller = controller;
-    this.setup = setup;
+  constructor(playback: Playback<S>, setup: Scenario) {
+    const { controller, others } = playback;
+    [this.playback, this.controller, this.others, this.setup] = [playback, controller, others, setup];
     [this.trace, this.record] = startTrace(controller.program, setup);
-    controller.listener = (event) => this.applied.push({ at: this.time, ...structuredClone(event) });
-    for (const name of [...Object.keys(controller.program.events ?? {}), 'clipEnded']) {
-      (controller as Controller).on(name, (...args) => this.events.push({ name, args, time: this.eventTime }));
+    this.applied = [controller, ...others].map((character) => {
+      const events: ScenarioEvent[] = [];
+      // The others are in the scenario themselves, so what a character met is not needed.
+      character.listener = (event) => event.neighbors ?? events.push({ at: this.time, ...structuredClone(event) });
+      return events;
+    });
+    for (const name of [...eventsOf(controller.program), 'clipEnded']) {
+      (controller as Controller).on(name, (...args) => this.events.push({ name, args, time: playback.frame / this.trace.rate }));
     }
   }
 
@@ -149,9 +157,8 @@ export class Play<S extends Signature = Signature> {
     }
     this.due += count;
     while (this.trace.frames < Math.round(this.due)) {
-      this.eventTime = (this.trace.frames + 1) / this.trace.rate;
-      this.controller.step(1 / this.trace.rate);
-      this.record(this.controller);
+      this.playback.step();
+      this.record(this.playback);
     }
     return this;
   }
@@ -171,7 +178,9 @@ export class Play<S extends Signature = Signature> {
 
   /** All that was done so far, as a scenario that replays it. */
   toScenario(): Scenario {
-    return { ...this.setup, seconds: this.time, events: [...this.applied] };
+    const [events, ...ofOthers] = this.applied.map((list) => [...list]);
+    const others = this.setup.others?.map((other, index) => ({ ...other, events: ofOthers[index] }));
+    return { ...this.setup, seconds: this.time, events, ...(others && { others }) };
   }
 }
 
@@ -181,6 +190,9 @@ export function play<S extends Signature = Signature>(
   { nodes, readImport, world, ...options }: PlayOptions<NoInfer<S>> = {},
 ): Play<S> {
   const program = programOf(graph, { nodes, readImport });
-  const setup = scenarioOf({ ...options, seconds: 0 } as Scenario, { program });
-  return new Play(startScenario(program, setup, world ?? worldFor(program, setup.level)), setup);
+  // It is checked as lasting until the last event of the others.
+  const times = options.others?.flatMap(({ events = [] }) => events.map(({ at = 0 }) => at)) ?? [];
+  const seconds = times.reduce((last, at) => Math.max(last, at), 0);
+  const setup = scenarioOf({ ...options, seconds } as Scenario, { program });
+  return new Play(new Playback(program, setup, world ?? worldFor(program, setup.level)), setup);
 }

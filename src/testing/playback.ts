@@ -1,11 +1,11 @@
 import { own } from '../graph/document.ts';
 import { createController, type Controller } from '../runtime/controller.ts';
 import type { Snapshot } from '../runtime/events.ts';
-import { layoutOf } from '../runtime/layout.ts';
-import type { Program, Signature } from '../runtime/program.ts';
+import { createCharacterGroup } from '../runtime/group/group.ts';
+import type { Program, Signature, Vec3 } from '../runtime/program.ts';
 import type { World } from '../runtime/world.ts';
 import { rateOf, stepsOf, type Scenario, type ScenarioEvent } from './scenario-schema.ts';
-import { startTrace, type Trace } from './trace.ts';
+import { startTrace, type Sample, type Trace } from './trace.ts';
 
 /** A snapshot as a scenario's `start.state` holds it. */
 export function stateOf({ keys, values }: Snapshot): Record<string, number> {
@@ -14,33 +14,16 @@ export function stateOf({ keys, values }: Snapshot): Record<string, number> {
 
 /** Slots that the state leaves out keep what `start` gave them. */
 function restoreState(controller: Controller, state: Record<string, number>): void {
-  const { keys, slots, initial } = layoutOf(controller.program);
-  const values = keys.map((key, slot) => own(state, key) ?? controller.state[slot]);
-  const fromThisGraph =
-    Object.keys(state).length === keys.length &&
-    keys.every((key) => Object.hasOwn(state, key)) &&
-    controller.program.fixed.every((key) => state[key] === initial[slots.get(key) ?? -1]);
-  // The layout's own list of keys asks for an exact copy, and any other list for one that keeps what fits.
-  controller.restore({ keys: fromThisGraph ? keys : [...keys], values });
-}
-
-/** A character as it is before a scenario's first event. */
-export function startScenario<S extends Signature>(
-  program: Program<S>,
-  { start = {}, parameters }: Pick<Scenario, 'start' | 'parameters'>,
-  world: World,
-): Controller<S> {
-  const { state, ...pose } = start;
-  const controller = createController(program as Program, { ...pose, world, parameters });
-  if (state) restoreState(controller, state);
-  return controller as Controller<S>;
+  const { keys, values } = controller.snapshot();
+  // With the program's own list of keys, the values would be copied unchecked.
+  controller.restore({ keys: [...keys], values: keys.map((key, slot) => own(state, key) ?? values[slot]) });
 }
 
 /** The events that apply before each step, counted from 0, in file order. */
-export function scheduleOf(scenario: Scenario): Map<number, ScenarioEvent[]> {
+function scheduleOf(events: readonly ScenarioEvent[] = [], rate: number): Map<number, ScenarioEvent[]> {
   const schedule = new Map<number, ScenarioEvent[]>();
-  for (const event of scenario.events ?? []) {
-    const step = Math.round((event.at ?? 0) * rateOf(scenario));
+  for (const event of events) {
+    const step = Math.round((event.at ?? 0) * rate);
     const due = schedule.get(step) ?? [];
     due.push(event);
     schedule.set(step, due);
@@ -48,22 +31,66 @@ export function scheduleOf(scenario: Scenario): Map<number, ScenarioEvent[]> {
   return schedule;
 }
 
-/** Plays a checked scenario in a world made from its level, and calls `afterStep` with each frame, counted from 1. */
+/** A checked scenario being played, in a world made from its level. */
+export class Playback<S extends Signature = Signature> implements Sample {
+  readonly controller: Controller<S>;
+  readonly others: readonly Controller<S>[];
+  /** How many steps have been taken. */
+  frame = 0;
+  private readonly dt: number;
+  private readonly characters: { controller: Controller; schedule: Map<number, ScenarioEvent[]> }[];
+
+  constructor(program: Program<S>, scenario: Scenario, world: World) {
+    const { start: { state, ...pose } = {}, parameters, events, others = [] } = scenario;
+    const rate = rateOf(scenario);
+    this.dt = 1 / rate;
+    this.characters = [{ ...pose, events }, ...others].map(({ events, ...start }) => ({
+      controller: createController(program as Program, { time: pose.time, ...start, world, parameters }),
+      schedule: scheduleOf(events, rate),
+    }));
+    const controllers = this.characters.map(({ controller }) => controller);
+    [this.controller, ...this.others] = controllers as Controller<S>[];
+    if (state) restoreState(controllers[0], state);
+    if (others.length === 0) return;
+    const group = createCharacterGroup();
+    for (const controller of controllers) group.add(controller);
+  }
+
+  get state(): Float64Array {
+    return this.controller.state;
+  }
+
+  get modes(): string[] {
+    return this.controller.modes;
+  }
+
+  get otherPositions(): Vec3[] {
+    return this.others.map(({ position }) => position);
+  }
+
+  /** Applies the events that are due, and takes a step. */
+  step(): void {
+    for (const { controller, schedule } of this.characters) {
+      schedule.get(this.frame)?.forEach((event) => controller.apply(event));
+    }
+    this.frame++;
+    for (const { controller } of this.characters) controller.step(this.dt);
+  }
+}
+
+/** Plays a whole scenario, and gives its main character at the end. */
 export function playScenario(
   program: Program,
   scenario: Scenario,
   world: World,
-  afterStep: (controller: Controller, frame: number) => void,
+  afterStep: (playback: Playback) => void,
 ): Controller {
-  const controller = startScenario(program, scenario, world);
-  const schedule = scheduleOf(scenario);
-  const [dt, steps] = [1 / rateOf(scenario), stepsOf(scenario)];
-  for (let step = 0; step < steps; step++) {
-    schedule.get(step)?.forEach((event) => controller.apply(event));
-    controller.step(dt);
-    afterStep(controller, step + 1);
+  const playback = new Playback(program, scenario, world);
+  for (let left = stepsOf(scenario); left > 0; left--) {
+    playback.step();
+    afterStep(playback);
   }
-  return controller;
+  return playback.controller;
 }
 
 export function traceScenario(program: Program, scenario: Scenario, world: World): Trace {

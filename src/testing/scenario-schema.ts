@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { triple } from '../graph/schema-parts.ts';
 import type { HostEvent, Pose } from '../runtime/events.ts';
-import type { Value } from '../runtime/program.ts';
+import { NEIGHBOR_SIZE } from '../runtime/group/neighbors.ts';
+import type { Value, Vec3 } from '../runtime/program.ts';
 import type { Level } from '../world/level.ts';
 import { levelSchema } from './level-schema.ts';
 
@@ -11,6 +12,9 @@ export const DEFAULT_RATE = 60;
 export const SCENARIO_LIMITS = {
   rate: 10_000,
   steps: 1_000_000,
+  others: 1000,
+  /** Steps times characters. */
+  characterSteps: 5_000_000,
   /** Steps times columns. */
   traceValues: 40_000_000,
   /** Frames that the expectations look at, all told. */
@@ -42,6 +46,13 @@ export interface ScenarioStart extends Pose {
   state?: Record<string, number>;
 }
 
+/** One more character of the same graph and parameters. */
+export interface OtherCharacter {
+  position: Vec3;
+  yaw?: number;
+  events?: readonly ScenarioEvent[];
+}
+
 /** A play-through as data. Coordinates are graph space. */
 export interface Scenario {
   $schema?: string;
@@ -54,6 +65,8 @@ export interface Scenario {
   parameters?: Record<string, Value>;
   level?: Level;
   events?: readonly ScenarioEvent[];
+  /** All characters collide, and those that navigate avoid each other. */
+  others?: readonly OtherCharacter[];
   expect?: readonly Expectation[];
 }
 
@@ -71,7 +84,7 @@ const pixels = z.tuple([z.number(), z.number()]);
 
 const event = z.strictObject({
   at: seconds.optional().describe('Seconds. It applies before step number round(at × rate), counted from 0.'),
-  restart: pose.optional().describe("Begins anew at this pose and runs the graph's start."),
+  restart: pose.optional().describe("Starts again at this pose and runs the graph's start."),
   teleport: pose.extend({ keepVelocity: z.boolean().optional().describe('By default, it stops.') }).optional(),
   velocity: triple.optional().describe("Replaces the character's velocity, in m/s."),
   impulse: triple.optional().describe('Is added to its velocity, in m/s.'),
@@ -89,6 +102,7 @@ const event = z.strictObject({
   inputs: values.optional().describe("Values for the graph's inputs, held until changed."),
   call: z.string().optional().describe('A command.'),
   args: z.array(value).optional(),
+  neighbors: z.array(z.array(z.number()).length(NEIGHBOR_SIZE)).max(SCENARIO_LIMITS.others).optional().describe('Recorded: the characters met in this step.'),
 });
 
 export const expectationSchema = z.strictObject({
@@ -118,6 +132,7 @@ export const scenarioSchema: z.ZodType<Scenario> = z.strictObject({
   parameters: values.optional(),
   level: levelSchema.optional(),
   events: z.array(event).optional(),
+  others: z.array(pose.extend({ position: triple, events: z.array(event).optional() })).max(SCENARIO_LIMITS.others).optional().describe('More characters of the same graph. All collide.'),
   expect: z.array(expectationSchema).optional(),
 });
 

@@ -56,5 +56,5 @@ export function parseScenarioText(source: string | DecodedText, options?: Scenar
 /** The text of a scenario file, with one event and one expectation a line. Every number keeps all its digits. */
 export function stringifyScenario(scenario: Scenario): string {
   const plain = { ...scenario, level: plainLevel(scenario.level) };
-  return writeJson(scenarioSchema, plain, (path) => path.length === 1 && /^(events|expect)$/.test(`${path[0]}`));
+  return writeJson(scenarioSchema, plain, (path) => path.length === 1 && /^(events|others|expect)$/.test(`${path[0]}`));
 }

@@ -1,6 +1,6 @@
 import { own } from '../graph/document.ts';
 import { layoutOf } from '../runtime/layout.ts';
-import type { Program } from '../runtime/program.ts';
+import type { Program, Vec3 } from '../runtime/program.ts';
 import { CAMERA_PITCH, CAMERA_YAW, GROUNDED, POSITION, ROTATION, VELOCITY } from '../runtime/slots.ts';
 import { COMPONENTS, eulerAt, yawAt } from '../runtime/values.ts';
 import { rateOf, type Scenario } from './scenario-schema.ts';
@@ -18,10 +18,12 @@ export interface Sample {
   state: Float64Array;
   /** The active modes. */
   modes: readonly string[];
+  /** Of a scenario's `others`. */
+  otherPositions?: readonly Vec3[];
 }
 
 /** What of a scenario its trace depends on. */
-export type TraceSetup = Pick<Scenario, 'rate' | 'start'>;
+export type TraceSetup = Pick<Scenario, 'rate' | 'start' | 'others'>;
 
 export interface Column {
   name: string;
@@ -43,6 +45,19 @@ const CORE_COLUMNS: readonly Column[] = [
   slotColumn('camera.pitch', CAMERA_PITCH),
 ];
 
+/** The least horizontal distance between any two characters. */
+function gapOf({ state, otherPositions = [] }: Sample): number {
+  const points = [[state[POSITION], 0, state[POSITION + 2]], ...otherPositions].sort(([a], [b]) => a - b);
+  let gap = Infinity;
+  points.forEach(([x, , z], index) => {
+    for (let next = index + 1; next < points.length && points[next][0] - x < gap; next++) {
+      const [dx, dz] = [points[next][0] - x, points[next][2] - z];
+      gap = Math.min(gap, Math.sqrt(dx * dx + dz * dz));
+    }
+  });
+  return gap;
+}
+
 export const EVENT_PREFIX = 'event.';
 
 /** The names of a program's modes, in all its machines. */
@@ -53,7 +68,7 @@ export function modesOf(program: Program): string[] {
 export const eventsOf = (program: Program): string[] => Object.keys(program.events ?? {}).sort();
 
 /** The columns of a program's trace, in order. A rotation variable's three are Euler degrees. */
-export function columnsOf(program: Program, { start }: TraceSetup = {}): Column[] {
+export function columnsOf(program: Program, { start, others }: TraceSetup = {}): Column[] {
   const { slots } = layoutOf(program);
   const columnsFor = (name: string, type: keyof typeof COMPONENTS): Column[] => {
     const slot = slots.get(name + COMPONENTS[type][0]);
@@ -80,6 +95,7 @@ export function columnsOf(program: Program, { start }: TraceSetup = {}): Column[
       .sort()
       .map((name): Column => ({ name: `mode.${name}`, read: (sample) => Number(sample.modes.includes(name)) })),
     ...eventsOf(program).map((name) => countColumn(EVENT_PREFIX + name)),
+    ...(others?.length ? [{ name: 'gap', read: gapOf }] : []),
   ];
 }
 

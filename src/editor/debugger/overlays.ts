@@ -156,12 +156,15 @@ function drawPast(overlay: Overlay, { transport, rates }: Debugger): void {
 /** Draws all that the debugger has on show. `feet` is where the character is drawn. */
 export function drawOverlays(overlay: Overlay, feet: Vec3, debug: Debugger): void {
   const { shown, transport } = debug;
-  const { controller } = transport.recorder;
+  const { controller, recording, cursor } = transport.recorder;
   const { radius, skin, height: standing } = controller.program.capsule;
   const height = controller.state[controller.slot('capsule.height')] ?? standing;
   const mesh = shown.has('navmesh') ? transport.stage.navigation?.mesh : undefined;
   if (mesh) drawMesh(overlay, mesh);
   if (transport.inspecting) drawPast(overlay, debug);
+  for (const position of recording.frame(cursor).otherPositions ?? []) {
+    overlay.capsule(along(position, UP, skin), radius, standing, COLORS.ghost);
+  }
   if (shown.has('capsule')) overlay.capsule(along(feet, UP, skin), radius, height, COLORS.capsule);
   drawQueries(overlay, debug);
   drawArrows(overlay, debug, along(feet, UP, height / 2));
