@@ -48,11 +48,11 @@ export function measure(graph: Graph, rounds = ROUNDS): Record<string, number[]>
     controller.step(1 / RATE);
     recorder.record();
   }
-  const rewired = (round: number): Graph => {
-    const { move } = graph.nodes;
-    const inputs = { ...move.inputs, snap: 0.3 + round / 1000 };
-    return { ...graph, nodes: { ...graph.nodes, move: { ...move, inputs } } };
-  };
+  // Any change of logic makes the compiler write new code, which the engine has yet to optimize.
+  const rewired = (round: number): Graph => ({
+    ...graph,
+    capsule: { ...graph.capsule, stepOffset: 0.3 + round / 1000 },
+  });
   return {
     'a dragged parameter': timeReplays(
       recorder,

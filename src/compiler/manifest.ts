@@ -156,6 +156,7 @@ export function manifestOf(
     view: canonical({ ...graph.view, camera: graph.view?.camera ?? 'orbit' }),
     drivesCamera: keysOf(lowered.get('step')?.code ?? [], 'store').some((key) => key.startsWith('camera.')),
     navigates: codes.some((code) => code.some(({ op, detail }) => op === 'call' && detail === 'nextCorner')),
+    ...(!touched.includes('rotation.yaw') && { ignoresYaw: true }),
     ...(animator && { animator }),
   };
 }

@@ -26,7 +26,7 @@ export interface Drift {
   fast: number;
 }
 
-/** One number that a node gives in every step. */
+/** One number that a node gives in every step. Its series holds NaN for the steps in which its mode was inactive. */
 interface Signal {
   node: FlatNode;
   name: string;
@@ -54,7 +54,7 @@ function wireSignals(node: FlatNode, { read }: InspectableGraph): Signal[] {
       node,
       name: name + suffix,
       kind: 'wire',
-      read: () => Number([read(node.path, name) ?? 0].flat()[axis]),
+      read: () => Number([read(node.path, name)].flat()[axis] ?? 0),
     }));
   });
 }
@@ -73,7 +73,9 @@ function writeSignals(node: FlatNode, { inputs, outputs }: Wiring): Signal[] {
 }
 
 /** A node such as Position or GetVariable only hands on what another has written, and so is never to blame. */
-function computes({ definition, feeds }: FlatNode): boolean {
+function computes({ definition, feeds, joins, shownAs }: FlatNode): boolean {
+  // A machine only picks among its modes, whose own nodes are watched.
+  if (joins ?? shownAs) return false;
   return definition.state !== undefined || [...feeds].some(([name, feed]) => feed && name !== 'character');
 }
 
@@ -95,6 +97,8 @@ function firstGap(slow: Float64Array, fast: Float64Array, scale: number, toleran
   // The last steps have no fast steps after them to be compared with.
   for (let step = 0, end = SUBSTEPS - 1; end + SLACK < fast.length; step++, end += SUBSTEPS) {
     const near = fast.subarray(Math.max(0, end - SLACK), end + SLACK + 1);
+    // Near a change of mode, the two runs may be in different ones.
+    if (Number.isNaN(slow[step]) || near.some(Number.isNaN)) continue;
     const [least, most] = [Math.min(...near) * scale, Math.max(...near) * scale];
     const agrees = (turn: number): boolean =>
       slow[step] + turn >= least - allowed && slow[step] + turn <= most + allowed;
@@ -105,7 +109,7 @@ function firstGap(slow: Float64Array, fast: Float64Array, scale: number, toleran
 
 /** How far from an origin a value stays for two steps running. A spike of one step, as the mouse gives, is ignored. */
 function reachOf(series: Float64Array, origin: number): number {
-  const distances = series.map((value) => Math.abs(value - origin));
+  const distances = series.map((value) => Math.abs(value - origin) || 0);
   return distances.reduce((most, distance, step) => Math.max(most, Math.min(distance, distances[step + 1] ?? 0)), 0);
 }
 
@@ -115,7 +119,9 @@ function sizesOf(signals: readonly Signal[], slow: Float64Array[], fast: Float64
   const sizes = new Map<string, number>();
   signals.forEach((signal, index) => {
     const runs = signal.kind === 'pose' ? [slow[index], fast[index]] : [fast[index]];
-    const size = Math.max(...runs.map((run) => reachOf(run, signal.kind === 'pose' ? run[0] : 0)));
+    const size = Math.max(
+      ...runs.map((run) => reachOf(run, signal.kind === 'pose' ? (run.find(Number.isFinite) ?? 0) : 0)),
+    );
     sizes.set(wholeOf(signal), Math.max(size, sizes.get(wholeOf(signal)) ?? 0));
   });
   return signals.map((signal) => sizes.get(wholeOf(signal)) ?? 0);
@@ -148,7 +154,9 @@ export function findDrift(analysis: Analysis, scenario: Scenario, world: World):
   const [slow, fast] = [SLOW, FAST].map((rate) => {
     const series = signals.map(() => new Float64Array((steps * rate) / SLOW));
     playScenario(graph.program, { ...scenario, events, rate, seconds: steps / SLOW }, world, ({ controller, frame }) =>
-      signals.forEach(({ read }, index) => (series[index][frame - 1] = read(controller))),
+      signals.forEach(
+        ({ node, read }, index) => (series[index][frame - 1] = graph.isInActiveMode(node) ? read(controller) : NaN),
+      ),
     );
     return series;
   });

@@ -40,7 +40,11 @@ export function filterEntries<T>(
 export function fitEvent(event: HostEvent, program: Program): HostEvent {
   const { call, args = [] } = event;
   // Most events are keys and looks, which fit any program, and copying them would be a third of a replay's time.
-  if ((event.parameters ?? event.axes ?? event.inputs ?? event.velocity ?? event.impulse ?? call) === undefined && !program.drivesCamera) return event;
+  if (
+    (event.parameters ?? event.axes ?? event.inputs ?? event.velocity ?? event.impulse ?? call) === undefined &&
+    !program.drivesCamera
+  )
+    return event;
   const types = call === undefined ? undefined : own(program.commands, call);
   const callable = types?.length === args.length && args.every((value, index) => fits(types[index], value));
   return {

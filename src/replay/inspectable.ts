@@ -9,6 +9,8 @@ import type { Value } from '../runtime/program.ts';
 export interface InspectableGraph extends Interpreted {
   flat: FlatGraph;
   lowered: ReadonlyMap<string, LoweredFunction>;
+  /** Whether every mode around a node was active in the last step. */
+  isInActiveMode(node: FlatNode): boolean;
 }
 
 export function inspectable(analysis: Analysis): InspectableGraph {
@@ -38,5 +40,5 @@ export function inspectable(analysis: Analysis): InspectableGraph {
     return copy && isInActiveMode(copy) ? read(copy.path, source.socket) : undefined;
   }
 
-  return { flat, lowered, program, read: readActive };
+  return { flat, lowered, program, read: readActive, isInActiveMode };
 }

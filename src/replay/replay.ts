@@ -55,7 +55,8 @@ export function replay(
 
 /** The frames of a scenario. What the program has no place for is left out. */
 export function recordScenario(scenario: Scenario, graph: Graph, program: Program, world: World): RecordedFrame[] {
-  const fit = (events: Scenario['events']): ScenarioEvent[] | undefined => events?.map((event) => fitEvent(event, program));
+  const fit = (events: Scenario['events']): ScenarioEvent[] | undefined =>
+    events?.map((event) => fitEvent(event, program));
   const { parameters } = fitEvent({ parameters: scenario.parameters }, program);
   const others = scenario.others?.map((other) => ({ ...other, events: fit(other.events) }));
   const playback = new Playback(program, { ...scenario, parameters, events: fit(scenario.events), others }, world);

@@ -10,7 +10,7 @@ import { checkedPose, place } from './pose.ts';
 import type { Program, Signature, Value, ValueType, Vec3 } from './program.ts';
 import { SLOT_BOUND, slotKindOf } from './slot-kinds.ts';
 import { CAMERA_PITCH, CAMERA_YAW, GROUNDED, NORMAL, POSITION, ROTATION, SIDES, TIME, VELOCITY } from './slots.ts';
-import { restoreSnapshot } from './snapshot.ts';
+import { restoreSnapshot, SlotSnapshot } from './snapshot.ts';
 import { COMPONENTS, readValue, writeValue, yawAt } from './values.ts';
 
 const AXES = COMPONENTS.vector;
@@ -290,7 +290,7 @@ export class Character<S extends Signature = Signature> {
 
   snapshot(): Snapshot {
     const { keys } = this.instance.layout;
-    return { keys, values: this.state.slice(this.offset, this.offset + keys.length) };
+    return new SlotSnapshot(keys, this.state.slice(this.offset, this.offset + keys.length));
   }
 
   /** Restores a snapshot exactly. From another version of the graph, it keeps what still fits. */

@@ -7,5 +7,7 @@ export type { HostEvent, Pose, Snapshot, Teleport } from './events.ts';
 export { createFixedStep, type FixedStep } from './fixed-step.ts';
 export { createCharacterGroup, type CharacterGroup } from './group/group.ts';
 export { flatWorld } from './flat-world.ts';
+export { createRollback, type Rollback, type RollbackOptions } from './network/rollback.ts';
+export { decodeSnapshot, encodeSnapshot } from './network/snapshot-bytes.ts';
 export type { Machine, MachineInfo, Program, ProgramFunctions, Signature, Value, Vec3 } from './program.ts';
 export { CAST, HEADROOM, MOVE, OVERLAP, PATH, QUERY_SIZE, TAG_SET, TRIGGER, type World } from './world.ts';

@@ -1,14 +1,13 @@
+import { hashOf } from './hash.ts';
 import type { Layout } from './layout.ts';
 import type { Program } from './program.ts';
 
 /**
- * The number that stands for a mode in a slot: the FNV-1a hash of its name, as a small integer that is never 0.
+ * The number that stands for a mode in a slot: the hash of its name, as a small integer that is never 0.
  * Unlike an index, it stays the same when modes are added or reordered.
  */
 export function modeId(name: string): number {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < name.length; index++) hash = Math.imul(hash ^ name.charCodeAt(index), 0x01000193);
-  return (hash >>> 3) | (1 << 29);
+  return (hashOf(name) >>> 3) | (1 << 29);
 }
 
 /**

@@ -122,6 +122,8 @@ export interface Program<S extends Signature = Signature> {
   drivesCamera: boolean;
   /** Whether the graph asks for paths, and so needs a world with navigation. */
   navigates: boolean;
+  /** The code never reads the slot `rotation.yaw`, and so does not keep it current. */
+  ignoresYaw?: boolean;
   animator?: AnimatorData;
   bind(machine: Machine): ProgramFunctions;
   /** Carries the types only; never set. */

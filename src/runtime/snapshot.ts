@@ -5,7 +5,32 @@ import { SLOT_BOUND, slotKindOf } from './slot-kinds.ts';
 import { ROTATION, YAW } from './slots.ts';
 import { yawAt } from './values.ts';
 
-/** JSON turns a typed array into an object with the same indices, so that is accepted too. */
+/** A snapshot as JSON holds it. JSON has no -0, so the slots that hold one are listed. */
+interface SnapshotJson extends Snapshot {
+  negativeZeros?: number[];
+}
+
+/** A snapshot that keeps every bit through `JSON.stringify`. */
+export class SlotSnapshot implements Snapshot {
+  readonly keys: readonly string[];
+  readonly values: Float64Array;
+
+  constructor(keys: readonly string[], values: Float64Array) {
+    this.keys = keys;
+    this.values = values;
+  }
+
+  toJSON(): SnapshotJson {
+    const values = [...this.values];
+    return {
+      keys: this.keys,
+      values,
+      negativeZeros: values.flatMap((value, slot) => (Object.is(value, -0) ? slot : [])),
+    };
+  }
+}
+
+/** JSON turns a bare typed array into an object with the same indices, so that is accepted too. */
 function checkSnapshot(snapshot: Snapshot): void {
   const { keys, values } = snapshot ?? {};
   if (!Array.isArray(keys) || typeof values !== 'object' || !values) {
@@ -22,19 +47,24 @@ export function restoreSnapshot({ layout, state, program }: Instance, at: number
     return state.set(snapshot.values, at);
   }
   checkSnapshot(snapshot);
-  const { keys, values } = snapshot;
+  const { keys, values, negativeZeros }: SnapshotJson = snapshot;
+  const isNegativeZero = (index: number): boolean =>
+    values[index] === 0 && Array.isArray(negativeZeros) && negativeZeros.includes(index);
   state.set(layout.initial, at);
   keys.forEach((key, index) => {
     const slot = layout.slots.get(key);
     const limit = slotKindOf(key)?.bounded ? SLOT_BOUND : Number.MAX_VALUE;
-    if (slot !== undefined && Math.abs(values[index]) <= limit) state[at + slot] = values[index];
+    if (slot !== undefined && Math.abs(values[index]) <= limit)
+      state[at + slot] = isNegativeZero(index) ? -0 : values[index];
   });
   const yaw = yawAt(state, at + ROTATION);
   layout.keys.forEach((key, slot) => {
-    if (program.fixed.includes(key)) state[at + slot] = layout.initial[slot];
+    if (program.fixed.includes(key) && state[at + slot] !== layout.initial[slot])
+      state[at + slot] = layout.initial[slot];
   });
-  // A program that does not read the yaw leaves it stale, and one that stays upright cannot take a tilted pose.
-  const stale = Math.abs(state[at + YAW] - yaw) > 1e-6;
+  // Another version may have left the yaw stale, and a program that stays upright cannot take a tilted pose.
+  const turns = (state[at + YAW] - yaw) / 360;
+  const stale = !program.ignoresYaw && Math.abs(turns - Math.round(turns)) > 1e-8;
   const tilted = Math.abs(Math.hypot(...state.subarray(at + ROTATION, at + YAW)) - 1) > 1e-9;
   if (tilted) place(state, at, { yaw });
   else if (stale) state[at + YAW] = yaw;

@@ -119,7 +119,11 @@ function* checkEvent(event: HostEvent, program: Program | undefined, path: Path)
 
 function* checkLength(scenario: Scenario, columns: number): Diagnostics {
   const [steps, rate] = [stepsOf(scenario), rateOf(scenario)];
-  const most = Math.min(SCENARIO_LIMITS.steps, Math.floor(SCENARIO_LIMITS.traceValues / columns), Math.floor(SCENARIO_LIMITS.characterSteps / (1 + (scenario.others?.length ?? 0))));
+  const most = Math.min(
+    SCENARIO_LIMITS.steps,
+    Math.floor(SCENARIO_LIMITS.traceValues / columns),
+    Math.floor(SCENARIO_LIMITS.characterSteps / (1 + (scenario.others?.length ?? 0))),
+  );
   if (steps > most) {
     const message = `${scenario.seconds} s at ${rate} Hz is ${steps} steps, and the limit is ${most}.`;
     yield diagnosticAt(['seconds'], 'limit', message);
@@ -161,7 +165,12 @@ function* checkTags({ level = {} }: Scenario, { tags: used = [] }: Program): Dia
   }
 }
 
-function* checkEvents(events: readonly ScenarioEvent[] = [], seconds: number, program: Program | undefined, path: Path): Diagnostics {
+function* checkEvents(
+  events: readonly ScenarioEvent[] = [],
+  seconds: number,
+  program: Program | undefined,
+  path: Path,
+): Diagnostics {
   for (const [index, event] of events.entries()) {
     yield* checkEvent(event, program, [...path, index]);
     if ((event.at ?? 0) <= seconds) continue;
@@ -183,7 +192,10 @@ function* checkAll(scenario: Scenario, program: Program | undefined): Diagnostic
   yield* checkTags(scenario, program);
   for (const [index, { column }] of scenario.expect?.entries() ?? []) {
     if (columns.includes(column)) continue;
-    const message = column === 'gap' ? 'The column "gap" needs "others": more characters to measure it to.' : unknownName('column', column, columns);
+    const message =
+      column === 'gap'
+        ? 'The column "gap" needs "others": more characters to measure it to.'
+        : unknownName('column', column, columns);
     yield diagnosticAt(['expect', index, 'column'], 'unknown-column', message);
   }
   const { keys, slots } = layoutOf(program);

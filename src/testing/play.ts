@@ -7,7 +7,13 @@ import type { Level } from '../world/level.ts';
 import { Playback } from './playback.ts';
 import type { RunOptions } from './run.ts';
 import { toScenario } from './scenario-text.ts';
-import { SCENARIO_LIMITS, type OtherCharacter, type Scenario, type ScenarioEvent, type ScenarioStart } from './scenario-schema.ts';
+import {
+  SCENARIO_LIMITS,
+  type OtherCharacter,
+  type Scenario,
+  type ScenarioEvent,
+  type ScenarioStart,
+} from './scenario-schema.ts';
 import { errorOf, programOf, scenarioOf, type GraphSource } from './subjects.ts';
 import { eventsOf, rounded, startTrace, type Sample, type Trace } from './trace.ts';
 import { worldFor } from './world.ts';
@@ -56,7 +62,9 @@ export class Play<S extends Signature = Signature> {
       return events;
     });
     for (const name of [...eventsOf(controller.program), 'clipEnded']) {
-      (controller as Controller).on(name, (...args) => this.events.push({ name, args, time: playback.frame / this.trace.rate }));
+      (controller as Controller).on(name, (...args) =>
+        this.events.push({ name, args, time: playback.frame / this.trace.rate }),
+      );
     }
   }
 

@@ -36,7 +36,9 @@ export function compareRates(
 ): RateComparison {
   const runs = rates.map((rate): RateRun => {
     const path: Vec3[] = [];
-    const { position, yaw } = playScenario(program, { ...scenario, rate }, world, ({ controller }) => path.push(controller.position));
+    const { position, yaw } = playScenario(program, { ...scenario, rate }, world, ({ controller }) =>
+      path.push(controller.position),
+    );
     return { rate, path, position, yaw };
   });
   let widest: Omit<RateComparison, 'runs'> = { drift: 0, between: [rates[0], rates[rates.length - 1]] };

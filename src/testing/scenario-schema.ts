@@ -102,7 +102,11 @@ const event = z.strictObject({
   inputs: values.optional().describe("Values for the graph's inputs, held until changed."),
   call: z.string().optional().describe('A command.'),
   args: z.array(value).optional(),
-  neighbors: z.array(z.array(z.number()).length(NEIGHBOR_SIZE)).max(SCENARIO_LIMITS.others).optional().describe('Recorded: the characters met in this step.'),
+  neighbors: z
+    .array(z.array(z.number()).length(NEIGHBOR_SIZE))
+    .max(SCENARIO_LIMITS.others)
+    .optional()
+    .describe('Recorded: the characters met in this step.'),
 });
 
 export const expectationSchema = z.strictObject({
@@ -132,7 +136,11 @@ export const scenarioSchema: z.ZodType<Scenario> = z.strictObject({
   parameters: values.optional(),
   level: levelSchema.optional(),
   events: z.array(event).optional(),
-  others: z.array(pose.extend({ position: triple, events: z.array(event).optional() })).max(SCENARIO_LIMITS.others).optional().describe('More characters of the same graph. All collide.'),
+  others: z
+    .array(pose.extend({ position: triple, events: z.array(event).optional() }))
+    .max(SCENARIO_LIMITS.others)
+    .optional()
+    .describe('More characters of the same graph. All collide.'),
   expect: z.array(expectationSchema).optional(),
 });
 

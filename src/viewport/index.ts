@@ -1,5 +1,7 @@
 export type { CastFilter, Hit, SceneHit } from './cast.ts';
+export { createRemoteCharacter, type RemoteCharacter, type RemoteCharacterOptions } from './remote-character.ts';
 export { createCharacter } from './scene-character.ts';
+export { createSceneRollback, type SceneRollback, type SceneRollbackOptions } from './scene-rollback.ts';
 export { createSceneWorld } from './scene-world.ts';
 export type {
   SceneCharacter,

@@ -18,12 +18,29 @@ import {
   poseToGraph,
   type NamedValues,
 } from './scene-values.ts';
-import { internalsOf, type Member } from './scene-world.ts';
+import { internalsOf, type Member, type WorldInternals } from './scene-world.ts';
 import { anglesToGraph, frameToScene, quaternionToScene, vectorToGraph, vectorToScene, yawToScene } from './space.ts';
-import { createTrack } from './track.ts';
+import { createTrack, type Track } from './track.ts';
 import type { SceneCharacter, SceneCharacterOptions, SceneContact } from './types.ts';
 
 const OBJECT_MOVED = "Each update puts a character's object back where the character is. Move it with teleport.";
+
+/** The side of a character that its rollback sees. */
+export interface CharacterParts {
+  controller: Controller;
+  track: Track;
+  world: WorldInternals;
+  /** Called once the devices and the camera have set a step's input. */
+  beforeStep?: () => void;
+}
+
+const partsByCharacter = new WeakMap<object, CharacterParts>();
+
+export function partsOf(character: object): CharacterParts {
+  const parts = partsByCharacter.get(character);
+  if (!parts) throw new TypeError('This takes a character from createCharacter.');
+  return parts;
+}
 
 function startController(program: Program, options: SceneCharacterOptions): Controller {
   const pose = poseToGraph(options);
@@ -71,6 +88,7 @@ function createAnyCharacter(program: Program, options: SceneCharacterOptions): S
   /** Where the object was last put. */
   const shownAt = characterView.object.position.clone();
 
+  const parts: CharacterParts = { controller, track, world: host };
   const member: Member = {
     controller,
     poll(dt) {
@@ -80,6 +98,7 @@ function createAnyCharacter(program: Program, options: SceneCharacterOptions): S
     step(dt) {
       devices?.send(controller, dt);
       camera?.send();
+      parts.beforeStep?.();
       track.step(dt);
       characterView.step(controller);
     },
@@ -111,7 +130,7 @@ function createAnyCharacter(program: Program, options: SceneCharacterOptions): S
   }
   host.members.add(member);
 
-  return {
+  const character: SceneCharacter = {
     object: characterView.object,
     controller,
     get parameters() {
@@ -204,6 +223,8 @@ function createAnyCharacter(program: Program, options: SceneCharacterOptions): S
     },
     dispose: member.dispose,
   };
+  partsByCharacter.set(character, parts);
+  return character;
 }
 
 /** Puts a character in a world, and runs its graph's `start`. From then on the world's `update` drives it. */

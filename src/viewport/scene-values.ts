@@ -15,7 +15,7 @@ export function checkedVector(value: unknown, what: string): Vector3Like {
 }
 
 /** Numbers and booleans pass as they are, and the runtime checks them. */
-function valueToGraph(type: ValueType | undefined, value: unknown, what: string): Value {
+export function valueToGraph(type: ValueType | undefined, value: unknown, what: string): Value {
   if (type === 'vector') return vectorToGraph(checkedVector(value, what));
   return type === 'rotation' ? eulerToGraph(checkedVector(value, what)) : (value as Value);
 }

@@ -52,6 +52,8 @@ export interface WorldInternals {
   builtIn: LevelWorld | undefined;
   members: Set<Member>;
   events: Emitter<StepEvents>;
+  /** Seconds a step. */
+  dt: number;
   setTime(time: number): void;
   tagsOf(collider: number): readonly string[];
 }
@@ -113,6 +115,9 @@ export function createSceneWorld(level?: LevelSource, options: SceneWorldOptions
     get time() {
       return time;
     },
+    get renderTime() {
+      return Math.max(0, time - (1 - clock.blend) * clock.dt);
+    },
     update(dt) {
       checkFrame(dt);
       const seconds = dt > 0 ? Math.min(dt, 1) : 0;
@@ -124,7 +129,7 @@ export function createSceneWorld(level?: LevelSource, options: SceneWorldOptions
         colliders.beginStep(Math.min(1, (taken - owed) / frame));
         step();
       }
-      colliders.endFrame(Math.max(0, time - (1 - clock.blend) * clock.dt));
+      colliders.endFrame(world.renderTime);
       for (const member of members) member.show(seconds, clock.blend);
     },
     add(value) {
@@ -166,7 +171,15 @@ export function createSceneWorld(level?: LevelSource, options: SceneWorldOptions
       internals.delete(world);
     },
   };
-  internals.set(world, { physics, builtIn: options.physics ? undefined : builtIn, members, events, setTime, tagsOf });
+  internals.set(world, {
+    physics,
+    builtIn: options.physics ? undefined : builtIn,
+    members,
+    events,
+    dt: clock.dt,
+    setTime,
+    tagsOf,
+  });
   if (source) world.add({ scene: source.object, animations: source.clips });
   return world;
 }

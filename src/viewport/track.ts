@@ -1,6 +1,8 @@
 import { MathUtils, Quaternion, Vector3 } from 'three';
 import type { Controller } from '../runtime/controller.ts';
+import type { Snapshot } from '../runtime/events.ts';
 import { POSITION, ROTATION, TIME } from '../runtime/slots.ts';
+import { Correction, type Smoothing } from './correction.ts';
 import { frameToScene, quaternionToScene, signedAngle, vectorToScene } from './space.ts';
 
 /** A character between its last two steps, in three.js coordinates. */
@@ -22,6 +24,10 @@ export interface Track {
   angle(slot: number): number;
   /** Takes a step, and remembers what came before it. */
   step(dt: number): void;
+  /** As `step`, but to a later snapshot. */
+  stepTo(snapshot: Snapshot): void;
+  /** Runs a resimulation, which takes its steps by the function given. The pose then eases from where it was shown. */
+  correct<T>(resimulate: (step: (dt: number) => void) => T, smoothing: Smoothing): T;
   /** Sets the fields above to `blend` of the way through the last step. */
   sample(blend: number): void;
 }
@@ -39,7 +45,11 @@ export function createTrack(controller: Controller): Track {
   const left = WATCHED.map((slot) => state[slot]);
   const remember = (): void => WATCHED.forEach((slot, index) => (left[index] = state[slot]));
 
+  const hasMoved = (): boolean => WATCHED.some((slot, index) => Math.abs(state[slot] - left[index]) > 1e-9);
+  let correction: Correction | undefined;
+
   function cut(): void {
+    correction = undefined;
     track.previous.set(state);
     track.cuts++;
   }
@@ -50,7 +60,13 @@ export function createTrack(controller: Controller): Track {
       state = controller.state;
       track.previous = state.slice();
     }
-    if (WATCHED.some((slot, index) => Math.abs(state[slot] - left[index]) > 1e-9)) cut();
+    if (hasMoved()) cut();
+    remember();
+  }
+
+  function endStep(): void {
+    const covered = vectorToScene(track.previous, start, POSITION).distanceTo(vectorToScene(state, end, POSITION));
+    if (covered > TELEPORT_SPEED * (state[TIME] - track.previous[TIME])) cut();
     remember();
   }
 
@@ -70,9 +86,30 @@ export function createTrack(controller: Controller): Track {
       noticeHost();
       track.previous.set(state);
       controller.step(dt);
-      const covered = vectorToScene(track.previous, start, POSITION).distanceTo(vectorToScene(state, end, POSITION));
-      if (covered > TELEPORT_SPEED * dt) cut();
+      endStep();
+    },
+    stepTo(snapshot: Snapshot): void {
+      noticeHost();
+      track.previous.set(state);
+      controller.restore(snapshot);
+      endStep();
+    },
+    correct<T>(resimulate: (step: (dt: number) => void) => T, smoothing: Smoothing): T {
+      track.sample(track.blend);
+      const shown = { position: track.position.clone(), quaternion: track.quaternion.clone() };
+      let hasStepped = false;
+      const result = resimulate((dt) => {
+        hasStepped = true;
+        track.previous.set(state);
+        controller.step(dt);
+      });
+      if (!hasStepped && hasMoved()) track.previous.set(state);
       remember();
+      correction = undefined;
+      track.sample(track.blend);
+      if (shown.position.distanceTo(track.position) > smoothing.snapDistance) cut();
+      else correction = new Correction(shown, track, smoothing.smoothTime);
+      return result;
     },
     sample(blend: number): void {
       noticeHost();
@@ -85,6 +122,7 @@ export function createTrack(controller: Controller): Track {
       quaternionToScene(previous, track.quaternion, ROTATION).slerp(quaternionToScene(state, endTurn, ROTATION), blend);
       frameToScene(controller, previous, track.frame).slerp(frameToScene(controller, state, endTurn), blend);
       track.quaternion.premultiply(track.frame);
+      correction?.applyTo(track);
     },
   };
   track.sample(1);

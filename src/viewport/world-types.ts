@@ -34,6 +34,8 @@ export interface PlatformMotion {
 export interface SceneWorld extends Pick<LevelWorld, 'staticLevel' | 'setNavigation' | 'tags'> {
   /** Seconds played. */
   readonly time: number;
+  /** The time that the models show, which lies between the last two steps. */
+  readonly renderTime: number;
   /** Takes the fixed steps that are due after `dt` seconds, then places every model and camera. Call it each frame. */
   update(dt: number): void;
   /**

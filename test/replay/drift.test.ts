@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { selfContained } from '../../src/compiler/imports/edits.ts';
 import { emptyGraph } from '../../src/graph/document.ts';
 import { findDrift } from '../../src/replay/drift.ts';
-import { bundled, prepare } from './harness.ts';
+import { bundled, plainThirdPerson, prepare } from './harness.ts';
 
 const from = (source) => ({ from: source });
 const formula = (text, inputs) => ({ type: 'Formula', settings: { formula: text }, inputs });
@@ -67,8 +68,15 @@ test.each(['Translate', 'CharacterMove'])('with no dt, the %s that takes a speed
   expect(driftOf(glider({ direction: 'vec(0, 0, speed / 10)', mover }))).toMatchObject({ node: 'move' });
 });
 
+test('modes that change at different moments at each rate are no drift', () => {
+  const graph = selfContained(bundled('third-person'));
+  const { world } = prepare(graph, {});
+  const jump = { seconds: 2, events: [...events, { at: 1.1, press: ['Space'] }] };
+  expect(findDrift(prepare(graph).analysis, jump, world)).toBeUndefined();
+});
+
 test('in third-person, nothing drifts until a Lerp by a constant takes the place of its acceleration', () => {
-  const graph = bundled('third-person');
+  const graph = plainThirdPerson();
   expect(driftOf(graph)).toBeUndefined();
   const { nodes } = graph.subgraphs.Run;
   nodes.ease = { type: 'Lerp', inputs: { a: from('contact.velocity'), b: from('target.result'), t: 0.2 } };

@@ -22,6 +22,10 @@ export const LEVEL = {
 
 export const bundled = (name) => parseGraph(readFileSync(`graphs/${name}.graph.json`)).graph!;
 
+/** third-person as first released, which holds its own subgraphs and has no modes. */
+export const plainThirdPerson = () =>
+  parseGraph(readFileSync('test/fixtures/release/graphs/third-person.graph.json')).graph!;
+
 export function prepare(graph, level = LEVEL) {
   const { program, analysis, diagnostics } = compile(graph);
   if (!program) throw new Error(diagnostics.map(({ message }) => message).join('\n'));

@@ -9,9 +9,9 @@ import { Recording, RECORDING_LIMITS } from '../../src/replay/recording.ts';
 import { levelThatFits, vitestFile } from '../../src/replay/test-files.ts';
 import { toTest } from '../../src/replay/to-scenario.ts';
 import { runScenario } from '../../src/testing/run.ts';
-import { anyPlay, bitsOf, bundled, prepare, RATE, startRecording } from './harness.ts';
+import { anyPlay, bitsOf, bundled, plainThirdPerson, prepare, RATE, startRecording } from './harness.ts';
 
-const hero = prepare(bundled('third-person'), {});
+const hero = prepare(plainThirdPerson(), {});
 const apexOf = (frames) => Math.max(...frames.map((frame) => positionIn(frame)[1]));
 
 /** Half a second's walk, then a held jump of 1 m, which is over by frame 120. */
@@ -108,7 +108,7 @@ test('a path breaks at a respawn', () => {
   expect(pathsOf(all()).map((path) => path[0][0])).toEqual([0, 5]);
 });
 
-test('a branch that Select passes over, a held effect and an idle function have no say', () => {
+test('a branch that Select passes over, a held effect and an idle function are inactive', () => {
   const { recorder } = jumped();
   const inspector = new Inspector(hero.analysis, hero.world);
   const at = (number) => inspector.inspect(...recorder.recording.shown([number - 1, number]), RATE);

@@ -257,6 +257,7 @@ const program: Program<Signature> = {
   view: { camera: 'orbit' },
   drivesCamera: false,
   navigates: false,
+  ignoresYaw: true,
   animator: {
     layers: [
       {

@@ -467,6 +467,7 @@ const program: Program<Signature> = {
   view: { camera: 'overhead' },
   drivesCamera: false,
   navigates: false,
+  ignoresYaw: true,
   animator: {
     layers: [
       {

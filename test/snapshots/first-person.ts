@@ -243,6 +243,7 @@ const program: Program<Signature> = {
   view: { camera: 'first-person' },
   drivesCamera: true,
   navigates: false,
+  ignoresYaw: true,
   animator: {
     layers: [
       {

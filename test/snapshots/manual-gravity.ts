@@ -274,6 +274,7 @@ const program: Program<Signature> = {
   view: { camera: 'orbit', pitch: 28 },
   drivesCamera: false,
   navigates: false,
+  ignoresYaw: true,
   animator: {
     layers: [
       {

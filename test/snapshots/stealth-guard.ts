@@ -404,6 +404,7 @@ const program: Program<Signature> = {
   view: { camera: 'overhead' },
   drivesCamera: false,
   navigates: true,
+  ignoresYaw: true,
   animator: {
     layers: [
       {

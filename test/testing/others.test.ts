@@ -15,7 +15,11 @@ const HEAD_ON = {
 };
 
 test('gap is the least horizontal distance between any two characters', () => {
-  const others = [{ position: [30, 9, 4] }, { position: [30, 0, 10], events: [{ press: ['KeyS'] }] }, { position: [3, 0, 4] }];
+  const others = [
+    { position: [30, 9, 4] },
+    { position: [30, 0, 10], events: [{ press: ['KeyS'] }] },
+    { position: [3, 0, 4] },
+  ];
   const { gap } = runScenario(CART, { rate: 4, seconds: 2, others }).trace.columns;
   // The first and the last are 5 m apart, until the second has rolled at 2 m/s to within that of the third.
   expect(gap).toEqual([5, 5, 4.5, 4, 3.5, 3, 2.5, 2]);
@@ -23,11 +27,19 @@ test('gap is the least horizontal distance between any two characters', () => {
 
 test('the events of others are checked, and gap needs them', () => {
   const messagesFor = (scenario) =>
-    parseScenario(JSON.stringify({ seconds: 1, ...scenario }), { program: hero.program }).diagnostics.map(({ path, message }) => `${path.join('.')}: ${message}`);
-  expect(messagesFor({ others: [{ position: [0, 0, 2], events: [{ press: ['W'] }] }] })).toEqual([expect.stringMatching(/^others.0.events.0.press.0: .*"KeyW"/)]);
+    parseScenario(JSON.stringify({ seconds: 1, ...scenario }), { program: hero.program }).diagnostics.map(
+      ({ path, message }) => `${path.join('.')}: ${message}`,
+    );
+  expect(messagesFor({ others: [{ position: [0, 0, 2], events: [{ press: ['W'] }] }] })).toEqual([
+    expect.stringMatching(/^others.0.events.0.press.0: .*"KeyW"/),
+  ]);
   expect(messagesFor({ expect: [{ column: 'gap', min: 1 }] })).toEqual([expect.stringContaining('needs "others"')]);
-  expect(messagesFor({ seconds: 100, others: Array(1000).fill({ position: [0, 0, 0] }) })).toEqual([expect.stringContaining('the limit is 4995')]);
-  expect(() => runScenario(CART, { seconds: 1, events: [{ impulse: [1, 0, 0] }] })).toThrow('Move it with MoveAndSlide');
+  expect(messagesFor({ seconds: 100, others: Array(1000).fill({ position: [0, 0, 0] }) })).toEqual([
+    expect.stringContaining('the limit is 4995'),
+  ]);
+  expect(() => runScenario(CART, { seconds: 1, events: [{ impulse: [1, 0, 0] }] })).toThrow(
+    'Move it with MoveAndSlide',
+  );
 });
 
 test('a play with others gives a scenario that replays all of them', () => {
@@ -43,7 +55,9 @@ test('a recording keeps what the character met, so it replays alone to the bit, 
   const alone = runScenario(hero.program, { ...HEAD_ON, others: [] }).trace.columns['position.x'].at(-1);
   const met = runScenario(hero.program, HEAD_ON).trace.columns['position.x'].at(-1);
   expect([alone, met < -0.2]).toEqual([0, true]);
-  expect(replay(frames, hero.program, hero).map(({ state }) => bitsOf(state))).toEqual(frames.map(({ state }) => bitsOf(state)));
+  expect(replay(frames, hero.program, hero).map(({ state }) => bitsOf(state))).toEqual(
+    frames.map(({ state }) => bitsOf(state)),
+  );
 
   const saved = JSON.parse(stringifyScenario(toTest(frames, hero.program, hero)));
   const { trace, failures } = runScenario(hero.program, saved);

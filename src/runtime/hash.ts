@@ -1,0 +1,6 @@
+/** The FNV-1a hash of a text, as an unsigned 32-bit integer. */
+export function hashOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return hash >>> 0;
+}
