@@ -1,4 +1,5 @@
 import { ask } from '../ir/builder/ask.ts';
+import { Float } from '../ir/builder/scalar.ts';
 import { Vector } from '../ir/builder/vector.ts';
 import { defineNode } from './define.ts';
 import { bool, float, onCharacter, vector } from './sockets.ts';
@@ -21,16 +22,17 @@ export const NavAgent = defineNode({
       unit: 'm/s²',
       summary: 'How hard it slows down, to stop exactly at the stopping distance. 0 keeps full speed.',
     }),
+    avoid: bool({ default: true, summary: 'Whether it steers round other characters, where characters collide.' }),
   },
   outputs: {
-    desiredVelocity: vector({ unit: 'm/s', summary: 'Horizontal, toward the next corner. Zero once it has arrived.' }),
+    desiredVelocity: vector({ unit: 'm/s', summary: 'Horizontal, toward the next corner or round others. Zero once it has arrived.' }),
     remaining: float({ unit: 'm', summary: 'Along the path.' }),
     arrived: bool({ summary: "The path's end is within the stopping distance." }),
     reachable: bool({ summary: 'If not, the path ends as near as it can.' }),
     corner: vector({ unit: 'm' }),
   },
-  build({ character: { position }, destination, speed, stoppingDistance, braking }, { time, dt }) {
-    const path = ask('nextCorner', { time, x: position, destinationX: destination });
+  build({ character: { position }, destination, speed, stoppingDistance, braking, avoid }, { time, dt }) {
+    const path = ask('nextCorner', { time, x: position, destinationX: destination, speed: avoid.select(speed, 0) });
     const [corner, remaining] = [path.vector('cornerX'), path.float('remaining')];
     const brakes = braking.gt(0).named('brakes');
     const arrived = remaining.le(brakes.select(stoppingDistance.add(ARRIVAL_TOLERANCE), stoppingDistance));
@@ -39,7 +41,8 @@ export const NavAgent = defineNode({
     const slowed = ahead.mul(braking.max(0)).mul(2).sqrt().min(ahead.div(dt)).named('slowed');
     const pace = brakes.select(speed.min(slowed), speed).named('pace');
     const heading = corner.sub(position).horizontal().named('toCorner').normalize();
-    const desiredVelocity = arrived.select(Vector.ZERO, heading.mul(pace));
+    const detour = new Vector(path.float('avoidX'), Float.of(0), path.float('avoidZ'));
+    const desiredVelocity = arrived.select(Vector.ZERO, heading.add(detour).mul(pace));
     return { desiredVelocity, remaining, arrived, reachable: path.bool('complete'), corner };
   },
 });

@@ -193,6 +193,8 @@ export const PATH = {
   destinationX: 4,
   destinationY: 5,
   destinationZ: 6,
+  /** The m/s at which it means to follow the path, if it wants to be steered round other characters. */
+  speed: 51,
   // Results. With no path at all, the corner is the position and `remaining` is 0.
   cornerX: 7,
   cornerY: 8,
@@ -200,6 +202,9 @@ export const PATH = {
   /** Metres along the path to its end, which is the nearest reachable point when the path is not complete. */
   remaining: 10,
   complete: 11,
+  /** To be added to the unit direction of the corner, to steer round other characters. A world may leave them 0. */
+  avoidX: 89,
+  avoidZ: 90,
 } as const;
 
 /** Room for the arguments and results of any world query. A command's arguments lie after it, out of their way. */

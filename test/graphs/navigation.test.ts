@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createController } from '../../src/runtime/index.ts';
+import { createCharacterGroup, createController, createCrowd } from '../../src/runtime/index.ts';
 import { addNavigation, createWorld } from '../../src/world/index.ts';
 import { bundled, programOf } from '../viewport/graphs.ts';
 
@@ -37,6 +37,76 @@ test.each(RATES)('an agent that brakes stops exactly on its destination, and nev
   // Braking at 2 m/s² takes 4 m from 4 m/s, and 1 m from 2 m/s.
   expect(samples.find(({ z }) => z > 1.5).speed).toBeCloseTo(4);
   expect(samples.find(({ z }) => z > 5).speed).toBeCloseTo(2, 0);
+});
+
+/** Plays trips from one point to another. Gives the least gap between axes, and where each ended. */
+function travel(program, trips, seconds, rate, world = undefined) {
+  const place = (index) => {
+    const [from, to] = trips[index];
+    return { position: from, yaw: (Math.atan2(to[0] - from[0], to[2] - from[2]) * 180) / Math.PI };
+  };
+  const crowd = createCrowd(program, { count: trips.length, collide: true, place, world });
+  crowd.members.forEach((member, index) => (member.inputs.destination = trips[index][1]));
+  let gap = Infinity;
+  const ends = () => crowd.members.map(({ position }) => position);
+  play(crowd, seconds, rate, () =>
+    ends().forEach((a, index, all) => all.slice(0, index).forEach((b) => (gap = Math.min(gap, distance(a, b))))),
+  );
+  return { gap, ends: ends(), missed: Math.max(...ends().map((end, index) => distance(end, trips[index][1]))) };
+}
+
+const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
+const ring = (count, radius) =>
+  Array.from({ length: count }, (_, index) => {
+    const [x, z] = [Math.sin, Math.cos].map((f) => radius * f((2 * Math.PI * index) / count));
+    return [[x, 0, z], [-x, 0, -z]];
+  });
+const STANDING = [[0, 0, 0], [0, 0, 0]];
+const guard = programOf(bundled('stealth-guard'));
+/** Metres between the axes of two capsules that touch. */
+const TOUCHING = 1.16;
+
+test.each(RATES)('agents pass head on, in a ring, and round one that stands, without touching, at %i Hz', (rate) => {
+  for (const trips of [ring(2, 8), ring(6, 8), [ring(2, 8)[0], STANDING]]) {
+    const { gap, missed } = travel(agent({}), trips, 8, rate);
+    expect(gap).toBeGreaterThan(TOUCHING + 0.05);
+    expect(missed).toBeLessThan(0.81);
+  }
+});
+
+test('with avoid off, an agent walks into one that stands', () => {
+  const { gap, missed } = travel(agent({ avoid: false }), [ring(2, 8)[0], STANDING], 3, 60);
+  expect([gap, missed]).toEqual([expect.closeTo(TOUCHING), expect.closeTo(8 + TOUCHING)]);
+});
+
+test('twenty guards that meet in one place get out of the jam', () => {
+  expect(travel(guard, ring(20, 12), 30, 30).missed).toBeLessThan(1.5);
+});
+
+test('avoidance does not depend on the order of the characters', () => {
+  const trips = ring(7, 6);
+  expect(travel(guard, trips.toReversed(), 4, 30).ends.reverse()).toEqual(travel(guard, trips, 4, 30).ends);
+});
+
+test('an agent does not dodge off a bridge', () => {
+  const world = createWorld({ floor: false, boxes: [{ center: [0, -0.5, 0], size: [1.8, 1, 20] }] });
+  addNavigation(world);
+  const { ends } = travel(agent({}), [ring(2, 6)[0], STANDING], 6, 60, world);
+  expect(ends[0][1]).toBeCloseTo(0);
+});
+
+test('an agent walks straight at the character that it chases, and forgets the others when it leaves their group', () => {
+  expect(travel(agent({}), [[[0, 0, -5], [0, 0, 0]], STANDING], 3, 60).ends[0]).toEqual([0, expect.closeTo(0), expect.closeTo(-TOUCHING)]);
+
+  const [walker, other] = [-3, 0].map((z) => createController(agent({}), { position: [0, 0, z] }));
+  const group = createCharacterGroup();
+  [walker, other].forEach((character) => group.add(character));
+  walker.inputs.destination = [0, 0, 1e6];
+  walker.step(1 / 60);
+  expect(walker.velocity[0]).toBeGreaterThan(0.3);
+  group.remove(walker);
+  walker.step(1 / 60);
+  expect(walker.velocity[0]).toBeCloseTo(0);
 });
 
 test.each([

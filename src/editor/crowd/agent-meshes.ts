@@ -21,7 +21,7 @@ import type { Vec3 } from '../../runtime/program.ts';
 import { POSITION, ROTATION } from '../../runtime/slots.ts';
 import { quaternionToScene, vectorToScene } from '../../viewport/space.ts';
 import type { CrowdDemo } from './crowd-demo.ts';
-import { lanesOf, MAX_MEMBERS, ridgeHeightAt } from './plaza.ts';
+import { MAX_MEMBERS, ridgeHeightAt, type Lane } from './plaza.ts';
 
 /** Every member, in two draw calls: the bodies and their shadows. */
 export interface AgentMeshes {
@@ -104,19 +104,24 @@ export function createAgentMeshes(): AgentMeshes {
     new MeshBasicMaterial({ color: 0x1b2440, transparent: true, opacity: 0.22, depthWrite: false }),
   );
   const color = new Color();
-  lanesOf(MAX_MEMBERS).forEach(({ band }, index) => {
-    bodies.setColorAt(
-      index,
-      color.setHex(COLORS[band % COLORS.length]).offsetHSL(0, 0, 0.05 * Math.sin(index * index)),
-    );
-  });
+  let painted: readonly Lane[] | undefined;
+  function paint(lanes: readonly Lane[]): void {
+    lanes.forEach((lane, index) => {
+      bodies.setColorAt(index, color.setHex(COLORS[lane.color % COLORS.length]).offsetHSL(0, 0, 0.05 * Math.sin(index * index)));
+    });
+    if (bodies.instanceColor) bodies.instanceColor.needsUpdate = true;
+    painted = lanes;
+  }
+  // The first colour makes the buffer, as large as the mesh is then.
+  bodies.setColorAt(0, color);
   const phases = Float32Array.from({ length: MAX_MEMBERS }, (_, index) => (index * index) % 7);
   const [position, before, rotation, matrix] = [new Vector3(), new Vector3(), new Quaternion(), new Matrix4()];
   const scale = new Vector3(1, 1, 1);
 
   return {
     object: new Group().add(bodies, shadows),
-    show({ crowd: { state, stride, members } }, ridged, dt) {
+    show({ crowd: { state, stride, members }, lanes }, ridged, dt) {
+      if (lanes !== painted) paint(lanes);
       bodies.count = shadows.count = members.length;
       for (let index = 0; index < members.length; index++) {
         vectorToScene(state, position, index * stride + POSITION);

@@ -17,6 +17,15 @@ export interface CrowdGraph {
   setup: StageSetup;
 }
 
+export interface CrowdSettings {
+  graph: CrowdGraph;
+  count: number;
+  /** Whether the ground has ridges, and so is real collision. */
+  ridged: boolean;
+  /** Whether the members collide with one another. They then circle both ways in each lane, so that they meet. */
+  collide: boolean;
+}
+
 /** A crowd that circles the plaza. Each member is steered as a player would steer it, and by nothing else. */
 export interface CrowdDemo {
   readonly crowd: Crowd;
@@ -50,6 +59,9 @@ export function canSteer(graph: CrowdGraph): boolean {
   return axes.length + inputs.length + commands.length > 0;
 }
 
+/** Such a graph has no use for a flat plaza. */
+export const setsUp = (program: Program): boolean => Object.keys(program.state).some((key) => key.startsWith('frame.'));
+
 /** Whether its step moves a capsule. One that does not would walk through the ridges. */
 export function collides(program: Program): boolean {
   let moved = false;
@@ -61,7 +73,7 @@ export function collides(program: Program): boolean {
     },
   };
   const probe = createController(program, { world });
-  probe.setAxis('Vertical', 1);
+  if (probe.slot('stick.Vertical') >= 0) probe.setAxis('Vertical', 1);
   probe.step(1 / 60);
   return moved;
 }
@@ -71,17 +83,18 @@ function startOf({ radius, angle, direction }: Lane, ridged: boolean): Pose {
   return { position: [x, ridged ? ridgeHeightAt(x, z) : 0, z], yaw: angle * DEGREES + 90 * direction };
 }
 
-/** With `previous`, a demo of the same program on the same ground, its members carry on as they were. */
-export function createCrowdDemo(graph: CrowdGraph, count: number, ridged: boolean, previous?: CrowdDemo): CrowdDemo {
+/** With `previous`, a demo that differs only in its count, its members carry on as they were. */
+export function createCrowdDemo({ graph, count, ridged, collide }: CrowdSettings, previous?: CrowdDemo): CrowdDemo {
   const { program } = graph;
-  const lanes = lanesOf(count);
+  const lanes = lanesOf(count, collide);
   const world = ridged ? createRidgedWorld() : flatWorld;
   const time = previous?.crowd.members[0]?.time;
-  const crowd = createCrowd(program, { count, world, time, place: (index) => startOf(lanes[index], ridged) });
+  const crowd = createCrowd(program, { count, world, time, collide, place: (index) => startOf(lanes[index], ridged) });
   const { state, members } = crowd;
   if (previous) state.set(previous.crowd.state.subarray(0, state.length));
   const { inputs, commands } = destinationsOf(graph);
   const jumpKey = Object.hasOwn(program.controls, 'Jump') ? program.controls.Jump.positive?.[0] : undefined;
+  const [readsHorizontal, readsVertical] = ['Horizontal', 'Vertical'].map((axis) => `stick.${axis}` in program.state);
   let turn = 0;
 
   function pointAhead(member: Character, { radius, direction }: Lane, lead: number): Vec3 {
@@ -94,8 +107,8 @@ export function createCrowdDemo(graph: CrowdGraph, count: number, ridged: boolea
     const [x, , z] = pointAhead(member, lane, STEERING_LEAD);
     const heading = Math.atan2(x - state[member.offset + POSITION], z - state[member.offset + POSITION + 2]);
     const fromCamera = heading - state[member.offset + CAMERA_YAW] / DEGREES;
-    member.setAxis('Horizontal', Math.sin(fromCamera));
-    member.setAxis('Vertical', Math.cos(fromCamera));
+    if (readsHorizontal) member.setAxis('Horizontal', Math.sin(fromCamera));
+    if (readsVertical) member.setAxis('Vertical', Math.cos(fromCamera));
     if (program.view.camera === 'first-person') member.moveMouse(MOUSE_GAIN * signedAngle(fromCamera * DEGREES), 0);
   }
 
@@ -103,7 +116,7 @@ export function createCrowdDemo(graph: CrowdGraph, count: number, ridged: boolea
     if (inputs.length + commands.length === 0) pushStick(member, lane);
     for (const name of inputs) member.inputs[name] = pointAhead(member, lane, DESTINATION_LEAD);
     for (const name of commands) member.commands[name](pointAhead(member, lane, DESTINATION_LEAD));
-    if (jumpKey === undefined) return;
+    if (jumpKey === undefined || collide) return;
     const sinceWave = member.time - lane.radius / WAVE.speed;
     if (sinceWave > 0 && sinceWave % WAVE.period < WAVE.press) member.press(jumpKey);
     else member.release(jumpKey);

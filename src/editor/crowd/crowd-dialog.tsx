@@ -1,15 +1,16 @@
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { Dialog } from '../widgets/dialog.tsx';
-import { Checkbox } from '../widgets/fields.tsx';
+import { Checkbox, Select } from '../widgets/fields.tsx';
 import { createCrowdView, type CrowdView, type StepTime } from './crowd-view.ts';
 import { collides } from './crowd-demo.ts';
 import { MAX_MEMBERS } from './plaza.ts';
 import { useApp } from '../app.ts';
-import { chooseGraph } from './choose-graph.ts';
+import { chooseGraph, type Interaction } from './choose-graph.ts';
 import './crowd.css';
 
 const FIRST_COUNT = 1000;
 const COUNT_STEP = 100;
+const INTERACTIONS = { none: 'Pass through each other', collide: 'Collide with each other', avoid: 'Collide and avoid' };
 const FRAME_MILLISECONDS = 1000 / 60;
 
 const formatted = (value: number, digits = 3): string =>
@@ -41,7 +42,9 @@ function Timing({ time }: { time: StepTime | undefined }): ReactNode {
 
 export default function CrowdDialog({ onClose }: { onClose(): void }): ReactNode {
   const { session } = useApp();
-  const [{ graph, caption }] = useState(() => chooseGraph(session));
+  const [interaction, setInteraction] = useState<Interaction>('none');
+  const { graph, caption } = useMemo(() => chooseGraph(session, interaction), [session, interaction]);
+  const collide = interaction !== 'none';
   const hasCapsule = useMemo(() => collides(graph.program), [graph]);
   const [count, setCount] = useState(FIRST_COUNT);
   const [ridged, setRidged] = useState(false);
@@ -56,7 +59,7 @@ export default function CrowdDialog({ onClose }: { onClose(): void }): ReactNode
     return created.dispose;
   }, []);
 
-  useEffect(() => view?.show({ graph, count, ridged }), [view, graph, count, ridged]);
+  useEffect(() => view?.show({ graph, count, ridged: ridged && hasCapsule, collide }), [view, graph, count, ridged, hasCapsule, collide]);
 
   // The stage behind would take time from the crowd.
   useEffect(() => {
@@ -94,6 +97,7 @@ export default function CrowdDialog({ onClose }: { onClose(): void }): ReactNode
             <strong>{formatted(count, 5)}</strong> characters
           </span>
         </label>
+        <Select label="Other characters" value={interaction} options={['none', 'collide', 'avoid']} titles={INTERACTIONS} onChange={setInteraction} />
         {hasCapsule && (
           <label title="Off, the members stand on an endless flat floor, which needs no sweep.">
             <Checkbox label="Collide with ridges" value={ridged} onChange={setRidged} />

@@ -4,16 +4,9 @@ import { runLoop } from '../stage/loop.ts';
 import { createScenery } from '../stage/scenery.ts';
 import { createScreen } from '../stage/screen.ts';
 import { createAgentMeshes } from './agent-meshes.ts';
-import { createCrowdDemo, type CrowdGraph, type CrowdDemo } from './crowd-demo.ts';
+import { createCrowdDemo, type CrowdDemo, type CrowdSettings } from './crowd-demo.ts';
 import { GROUND, RIDGES } from './plaza.ts';
 import { typicalTime } from './typical-time.ts';
-
-export interface CrowdSettings {
-  graph: CrowdGraph;
-  count: number;
-  /** Whether the ground has ridges, and so is real collision. */
-  ridged: boolean;
-}
 
 /** The typical time of `crowd.step` alone, without the steering or the drawing. */
 export interface StepTime {
@@ -63,10 +56,10 @@ export function createCrowdView(parent: HTMLElement, report: (time: StepTime) =>
   orbit.addEventListener('start', () => (framing = undefined));
 
   function applySettings(settings: CrowdSettings): void {
-    const { graph, count, ridged } = settings;
-    const previous = shown?.graph === graph && shown.ridged === ridged ? shown.demo : undefined;
-    const demo = createCrowdDemo(graph, count, ridged, previous);
-    if (count !== shown?.count) framing = 8 + 1.15 * demo.lanes[count - 1].radius;
+    const { graph, count, ridged, collide } = settings;
+    const previous = shown?.graph === graph && shown.ridged === ridged && shown.collide === collide ? shown.demo : undefined;
+    const demo = createCrowdDemo(settings, previous);
+    if (count !== shown?.count || collide !== shown.collide) framing = 8 + 1.15 * demo.lanes[count - 1].radius;
     if (!shown && framing) camera.position.setLength(framing);
     shown = { ...settings, demo };
     ridges.visible = ridged;

@@ -8,8 +8,8 @@ export const MAX_MEMBERS = 10_000;
 /** One member's circle about the centre. Coordinates are graph space. */
 export interface Lane {
   radius: number;
-  /** Neighbouring lanes make a band, which circles in one direction and has one colour. */
-  band: number;
+  /** The number of its colour. */
+  color: number;
   /** 1 is clockwise from above, and −1 is anticlockwise. */
   direction: number;
   /** Where the member starts, in radians from +Z toward +X. */
@@ -21,15 +21,23 @@ const LANES_IN_BAND = 3;
 /** Metres between lanes, between bands besides, and between members along a lane. */
 const [LANE_GAP, BAND_GAP, MEMBER_GAP] = [1.3, 1.6, 2.1];
 
-/** Fills lanes from the centre out, so that a member's lane does not depend on the count. */
-export function lanesOf(count: number): Lane[] {
+/** Members that meet head on need this many times the room along a lane. */
+const PASSING_ROOM = 3;
+
+/**
+ * Fills lanes from the centre out, so that a member's lane does not depend on the count. Neighbouring lanes make a
+ * band, which circles in one direction and has one colour. With `headOn`, every lane is used in both directions.
+ */
+export function lanesOf(count: number, headOn = false): Lane[] {
   const lanes: Lane[] = [];
   for (let ring = 0; lanes.length < count; ring++) {
     const band = Math.floor(ring / LANES_IN_BAND);
     const radius = INNER_RADIUS + ring * LANE_GAP + band * BAND_GAP;
-    const places = Math.floor((2 * Math.PI * radius) / MEMBER_GAP);
+    const places = Math.floor((2 * Math.PI * radius) / (MEMBER_GAP * (headOn ? PASSING_ROOM : 1)));
     for (let place = 0; place < places && lanes.length < count; place++) {
-      lanes.push({ radius, band, direction: band % 2 ? -1 : 1, angle: ring + (2 * Math.PI * place) / places });
+      const isReversed = (headOn ? place : band) % 2 === 1;
+      const color = headOn ? (isReversed ? 0 : 5) : band;
+      lanes.push({ radius, color, direction: isReversed ? -1 : 1, angle: ring + (2 * Math.PI * place) / places });
     }
   }
   return lanes;
@@ -37,7 +45,7 @@ export function lanesOf(count: number): Lane[] {
 
 export const GROUND: Box = { center: [0, -0.5, 0], size: [1200, 1, 1200] };
 
-const RIDGE = { height: 1.1, halfWidth: 4, halfLength: 130 };
+const RIDGE = { height: 1.1, halfWidth: 4, halfLength: 210 };
 
 function ridge(alongX: boolean): TriangleMesh {
   const { height, halfWidth, halfLength } = RIDGE;

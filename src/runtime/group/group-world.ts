@@ -1,4 +1,5 @@
 import type { World } from '../world.ts';
+import { avoidNeighbors } from './avoidance.ts';
 import { Blocker } from './blocking.ts';
 import type { Neighbors } from './neighbors.ts';
 
@@ -10,7 +11,10 @@ export function groupWorld(world: World, neighbors: Neighbors): World {
     measureHeadroom: (query) => world.measureHeadroom(query),
     cast: (query) => world.cast(query),
     overlapSphere: (query) => world.overlapSphere(query),
-    nextCorner: (query) => world.nextCorner(query),
+    nextCorner(query) {
+      world.nextCorner(query);
+      avoidNeighbors(query, neighbors, world);
+    },
     overlapTriggers: world.overlapTriggers && ((query) => world.overlapTriggers?.(query)),
   };
 }

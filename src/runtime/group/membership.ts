@@ -1,6 +1,7 @@
 import type { HostEvent } from '../events.ts';
 import type { Instance } from '../instance.ts';
 import { POSITION, VELOCITY } from '../slots.ts';
+import { PATH } from '../world.ts';
 import { groupWorld } from './group-world.ts';
 import { NEIGHBOR, Neighbors, type Capsules } from './neighbors.ts';
 
@@ -36,6 +37,8 @@ function bindGroupStep(instance: Instance): (Membership | undefined)[] {
       const membership = list[(at / stride) | 0];
       if (!membership?.beginStep()) return alone(at);
       amongOthers(at);
+      // A function that runs with no others around does not write these.
+      instance.query[PATH.avoidX] = instance.query[PATH.avoidZ] = 0;
       membership.endStep();
     },
   };
