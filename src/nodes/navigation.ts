@@ -25,7 +25,10 @@ export const NavAgent = defineNode({
     avoid: bool({ default: true, summary: 'Whether it steers round other characters, where characters collide.' }),
   },
   outputs: {
-    desiredVelocity: vector({ unit: 'm/s', summary: 'Horizontal, toward the next corner or round others. Zero once it has arrived.' }),
+    desiredVelocity: vector({
+      unit: 'm/s',
+      summary: 'Horizontal, toward the next corner or round others. Zero once it has arrived.',
+    }),
     remaining: float({ unit: 'm', summary: 'Along the path.' }),
     arrived: bool({ summary: "The path's end is within the stopping distance." }),
     reachable: bool({ summary: 'If not, the path ends as near as it can.' }),

@@ -67,4 +67,7 @@ test('an address opens the crowd, and a graph that cannot be steered gives way t
   await expect(dialogOf(page)).toContainText('so each member runs the example “Third person”');
   await dialogOf(page).getByRole('checkbox', { name: 'Collide with ridges' }).check();
   await expect(dialogOf(page).getByRole('group', { name: 'a character' })).toHaveText(/^[\d.]+ [nµ]s/);
+
+  await dialogOf(page).getByRole('combobox', { name: 'Other characters' }).selectOption('Collide and avoid');
+  await expect(dialogOf(page)).toContainText('so each member runs the example “Stealth guard”');
 });

@@ -87,7 +87,23 @@ test('the mouse looks by dragging and under pointer lock, and the wheel zooms', 
   await stageCanvas(page).evaluate((canvas) =>
     canvas.dispatchEvent(new PointerEvent('pointermove', { movementX: 50 })),
   );
-  expect((await advance(page, 1)).camera.yaw).toBeGreaterThan(before + 5);
+  expect((await advance(page, 1)).camera.yaw).toBeCloseTo(before + 11);
+  await stageCanvas(page).evaluate((canvas) => {
+    for (const movementX of [-720, 50]) canvas.dispatchEvent(new PointerEvent('pointermove', { movementX }));
+  });
+  expect((await advance(page, 1)).camera.yaw).toBeCloseTo(before + 22);
+});
+
+test('the hints show the letters of an AZERTY keyboard', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.keyboard.getLayoutMap = async () => new Map(Object.entries({ KeyW: 'z' }));
+  });
+  await openStage(page, 'camera-relative');
+  const move = page.getByRole('list', { name: 'Controls' }).getByRole('listitem').first();
+  await expect(move).toHaveText(/^Z\s*A\s*S\s*D/);
+  // A browser that does not tell its layout shows it by what a key types.
+  await page.evaluate(() => window.dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyA', key: 'q' })));
+  await expect(move).toHaveText(/^Z\s*Q\s*S\s*D/);
 });
 
 test('a graph that turns the camera gets each pixel of the mouse once', async ({ page }) => {

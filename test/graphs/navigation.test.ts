@@ -59,9 +59,15 @@ const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
 const ring = (count, radius) =>
   Array.from({ length: count }, (_, index) => {
     const [x, z] = [Math.sin, Math.cos].map((f) => radius * f((2 * Math.PI * index) / count));
-    return [[x, 0, z], [-x, 0, -z]];
+    return [
+      [x, 0, z],
+      [-x, 0, -z],
+    ];
   });
-const STANDING = [[0, 0, 0], [0, 0, 0]];
+const STANDING = [
+  [0, 0, 0],
+  [0, 0, 0],
+];
 const guard = programOf(bundled('stealth-guard'));
 /** Metres between the axes of two capsules that touch. */
 const TOUCHING = 1.16;
@@ -95,8 +101,36 @@ test('an agent does not dodge off a bridge', () => {
   expect(ends[0][1]).toBeCloseTo(0);
 });
 
+test.each([
+  ['agents', agent({})],
+  ['guards', guard],
+])('%s that crowd toward one narrow door all get through it', (_, program) => {
+  const sides = [-1, 1].map((side) => ({ center: [side * 6.7, 1.5, 0], size: [12, 3, 0.3] }));
+  const world = createWorld({ floor: false, boxes: [{ center: [0, -0.5, 0], size: [22, 1, 22] }, ...sides] });
+  addNavigation(world);
+  const trips = [-7.5, -4.5, -1.5, 1.5, 4.5, 7.5].map((x) => [
+    [x, 0, -Math.sqrt(60 - x * x)],
+    [x, 0, 8],
+  ]);
+  const { ends } = travel(program, trips, 25, 30, world);
+  expect(Math.min(...ends.map(([, , z]) => z))).toBeGreaterThan(4);
+});
+
 test('an agent walks straight at the character that it chases, and forgets the others when it leaves their group', () => {
-  expect(travel(agent({}), [[[0, 0, -5], [0, 0, 0]], STANDING], 3, 60).ends[0]).toEqual([0, expect.closeTo(0), expect.closeTo(-TOUCHING)]);
+  expect(
+    travel(
+      agent({}),
+      [
+        [
+          [0, 0, -5],
+          [0, 0, 0],
+        ],
+        STANDING,
+      ],
+      3,
+      60,
+    ).ends[0],
+  ).toEqual([0, expect.closeTo(0), expect.closeTo(-TOUCHING)]);
 
   const [walker, other] = [-3, 0].map((z) => createController(agent({}), { position: [0, 0, z] }));
   const group = createCharacterGroup();

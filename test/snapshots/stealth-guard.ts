@@ -52,10 +52,13 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     query[PATH.destinationX] = state[at + INPUT_DESTINATION_X];
     query[PATH.destinationY] = state[at + INPUT_DESTINATION_Y];
     query[PATH.destinationZ] = state[at + INPUT_DESTINATION_Z];
+    query[PATH.speed] = 3.5;
     world.nextCorner(query);
     const agentCornerX = query[PATH.cornerX];
     const agentCornerZ = query[PATH.cornerZ];
     const agentRemaining = query[PATH.remaining];
+    const agentAvoidX = query[PATH.avoidX];
+    const agentAvoidZ = query[PATH.avoidZ];
     let agentDesiredVelocityX = 0;
     let agentDesiredVelocityZ = 0;
     if (agentRemaining > 0.8) {
@@ -64,8 +67,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       const agentLengthSquared = agentToCornerX * agentToCornerX + agentToCornerZ * agentToCornerZ;
       const agentLength = Math.sqrt(agentLengthSquared);
       const agentScale = agentLength > 1e-5 ? 1 / agentLength : 0;
-      agentDesiredVelocityX = agentToCornerX * agentScale * 3.5;
-      agentDesiredVelocityZ = agentToCornerZ * agentScale * 3.5;
+      agentDesiredVelocityX = (agentToCornerX * agentScale + agentAvoidX) * 3.5;
+      agentDesiredVelocityZ = (agentToCornerZ * agentScale + agentAvoidZ) * 3.5;
     }
     const playerInSight = state[at + INPUT_PLAYER_IN_SIGHT] !== 0;
 

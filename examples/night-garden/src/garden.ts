@@ -6,6 +6,8 @@ const at = (x: number, z: number, y = 0): THREE.Vector3 => new THREE.Vector3(x, 
 
 export const START = at(0, 13);
 export const GEMS = [at(0, 9, 1), at(-12, 1, 1), at(12, 1, 2.9), at(0, -11, 2.2), at(-11, -12, 1)];
+/** The middle of a bed of gravel, on which every step is loud. */
+export const GRAVEL_BED = at(-11.5, -12);
 export const ROUTES = [
   [at(-4, -4), at(-4, 4), at(4, 4), at(4, -4)],
   [at(9, -6), at(-9, -6), at(-9, 4), at(-9, -6)],
@@ -13,6 +15,7 @@ export const ROUTES = [
 
 const material = (color: string): THREE.Material => new THREE.MeshLambertMaterial({ color, flatShading: true });
 const [GRASS, HEDGE, STONE, WOOD, PATH] = ['#3d6b55', '#2b6548', '#9aa0bd', '#a9784e', '#76799a'].map(material);
+const GRAVEL = material('#c9bfa6');
 
 function solid(geometry: THREE.BufferGeometry, surface: THREE.Material, position: Triple): THREE.Mesh {
   const mesh = new THREE.Mesh(geometry, surface);
@@ -29,6 +32,11 @@ function block(surface: THREE.Material, x: number, z: number, size: Triple): THR
 function scenery<T extends THREE.Object3D>(object: T): T {
   object.userData.solid = false;
   return object;
+}
+
+/** In Blender, these are custom properties. */
+function tagged<T extends THREE.Object3D>(object: T, userData: { tags: string; trigger?: boolean }): T {
+  return Object.assign(object, { userData });
 }
 
 function tree(x: number, z: number, height: number): THREE.Object3D {
@@ -53,6 +61,7 @@ export function createGarden(): THREE.Group {
     scenery(solid(new THREE.BoxGeometry(160, 1, 160), GRASS, [0, -0.55, 0])),
     scenery(block(PATH, 0, 7, [3, 0.02, 30])),
     scenery(solid(new THREE.CylinderGeometry(5.4, 5.4, 0.06, 24), PATH, [0, 0, 0])),
+    tagged(block(GRAVEL, GRAVEL_BED.x, GRAVEL_BED.z, [7, 0.04, 4.5]), { tags: 'gravel' }),
     ...fountain(),
     ...[-16, 22].map((z) => block(STONE, 0, z, [33, 3, 1])),
     ...sides.flatMap((side) => [
@@ -72,9 +81,11 @@ export function createGarden(): THREE.Group {
   );
 }
 
+/** A trigger blocks nothing. The player's graph asks whether it has entered one that is tagged `gem`. */
 export function createGem(position: THREE.Vector3): THREE.Object3D {
   const gold = new THREE.MeshLambertMaterial({ color: '#ffe066', emissive: '#d99100', flatShading: true });
-  return solid(new THREE.OctahedronGeometry(0.32).scale(1, 1.4, 1), gold, position.toArray());
+  const gem = solid(new THREE.OctahedronGeometry(0.32).scale(1, 1.4, 1), gold, position.toArray());
+  return tagged(gem, { tags: 'gem', trigger: true });
 }
 
 export function lightAtNight(scene: THREE.Scene): THREE.Scene {

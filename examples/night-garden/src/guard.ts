@@ -6,6 +6,8 @@ import { createRobot } from './robot.ts';
 /** Metres, and radians to each side. */
 const SIGHT = { range: 8, angle: 0.55 };
 const EYE_HEIGHT = 1.6;
+/** Metres within which a guard hears a noise. */
+const HEARING = 14;
 /** Metres from a waypoint at which the guard heads for the next. */
 const NEAR = 1.5;
 
@@ -13,6 +15,8 @@ export interface Guard {
   character: SceneCharacter<Signature>;
   /** Tells the graph where to go and whom to face, and answers whether it sees the target. */
   think(target?: Vector3): boolean;
+  /** Sends it to look at a place, if that is near enough. */
+  hear(noise: Vector3): void;
 }
 
 function createLamp(): SpotLight {
@@ -29,6 +33,7 @@ export function createGuard(world: SceneWorld, route: readonly Vector3[]): Guard
   const lamp = createLamp();
   character.object.add(lamp);
   let waypoint = 0;
+  let heard: Vector3 | undefined;
 
   function sees(target: Vector3): boolean {
     const eye = character.position.add(new Vector3(0, EYE_HEIGHT, 0));
@@ -43,11 +48,15 @@ export function createGuard(world: SceneWorld, route: readonly Vector3[]): Guard
     think(target) {
       const seen = target !== undefined && sees(target);
       if (character.position.distanceTo(route[waypoint]) < NEAR) waypoint = (waypoint + 1) % route.length;
-      character.inputs.destination = route[waypoint];
+      if (heard && character.position.distanceTo(heard) < NEAR) heard = undefined;
+      character.inputs.destination = heard ?? route[waypoint];
       character.inputs.playerInSight = seen;
       if (seen) character.inputs.playerPosition = target;
-      lamp.color.set(seen ? '#ff4040' : '#ffe9a8');
+      lamp.color.set(seen ? '#ff4040' : heard ? '#ffb040' : '#ffe9a8');
       return seen;
+    },
+    hear(noise) {
+      if (character.position.distanceTo(noise) < HEARING) heard = noise;
     },
   };
 }

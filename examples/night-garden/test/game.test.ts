@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createGame, type Game } from '../src/game.ts';
-import { GEMS, ROUTES, START } from '../src/garden.ts';
+import { GEMS, GRAVEL_BED, ROUTES, START } from '../src/garden.ts';
 
 function wait(game: Game, seconds: number, eachFrame?: () => void): void {
   for (let frame = 0; frame < seconds * 60; frame++) {
@@ -37,6 +37,34 @@ test("a player in a guard's light is sent back to the gate", () => {
   wait(game, 2);
   expect(game.state.caught).toBe(1);
   expect(game.player.position.distanceTo(START)).toBeLessThan(0.01);
+});
+
+test('a guard comes to look when the player lands on gravel', () => {
+  const game = createGame();
+  const { character } = game.guards[1];
+  wait(game, 4);
+  game.player.teleport(GRAVEL_BED.clone().setY(1));
+  wait(game, 0.6);
+  game.player.restart();
+  let nearest = Infinity;
+  wait(game, 10, () => (nearest = Math.min(nearest, character.position.distanceTo(GRAVEL_BED))));
+  expect(nearest).toBeLessThan(2);
+});
+
+test('a gem is collected once, and is back after a restart', () => {
+  const game = createGame();
+  const visit = (): void => {
+    game.player.teleport(GEMS[0]);
+    wait(game, 0.2);
+    game.player.teleport(START);
+    wait(game, 0.2);
+  };
+  visit();
+  visit();
+  expect(game.state.collected).toBe(1);
+  game.restart();
+  visit();
+  expect(game.state.collected).toBe(1);
 });
 
 test('every gem is within reach of ground to stand on', () => {

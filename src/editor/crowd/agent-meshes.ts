@@ -107,7 +107,10 @@ export function createAgentMeshes(): AgentMeshes {
   let painted: readonly Lane[] | undefined;
   function paint(lanes: readonly Lane[]): void {
     lanes.forEach((lane, index) => {
-      bodies.setColorAt(index, color.setHex(COLORS[lane.color % COLORS.length]).offsetHSL(0, 0, 0.05 * Math.sin(index * index)));
+      bodies.setColorAt(
+        index,
+        color.setHex(COLORS[lane.color % COLORS.length]).offsetHSL(0, 0, 0.05 * Math.sin(index * index)),
+      );
     });
     if (bodies.instanceColor) bodies.instanceColor.needsUpdate = true;
     painted = lanes;

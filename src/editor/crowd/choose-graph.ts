@@ -25,13 +25,21 @@ function reasonAgainst(program: Program, setup: Graph, interaction: Interaction)
 }
 
 /** The open graph, with its parameters as they stand. If the demo cannot run it, an example. */
-export function chooseGraph({ current, history }: Pick<Session, 'current' | 'history'>, interaction: Interaction): Choice {
+export function chooseGraph(
+  { current, history }: Pick<Session, 'current' | 'history'>,
+  interaction: Interaction,
+): Choice {
   const { program } = current();
   const reason = program ? reasonAgainst(program, history.graph, interaction) : 'has errors';
   if (program && reason === undefined) {
-    return { graph: { program, setup: history.graph }, caption: `Each member runs the open graph, “${program.name}”, with its own input.` };
+    return {
+      graph: { program, setup: history.graph },
+      caption: `Each member runs the open graph, “${program.name}”, with its own input.`,
+    };
   }
-  const example = JSON.parse(EXAMPLES.get(interaction === 'avoid' ? NAVIGATING_EXAMPLE : DEFAULT_EXAMPLE) ?? '') as Graph;
+  const example = JSON.parse(
+    EXAMPLES.get(interaction === 'avoid' ? NAVIGATING_EXAMPLE : DEFAULT_EXAMPLE) ?? '',
+  ) as Graph;
   const fallback = compile(example).program;
   if (!fallback) throw new Error(`The example “${example.name}” does not compile.`);
   return {

@@ -10,7 +10,11 @@ import './crowd.css';
 
 const FIRST_COUNT = 1000;
 const COUNT_STEP = 100;
-const INTERACTIONS = { none: 'Pass through each other', collide: 'Collide with each other', avoid: 'Collide and avoid' };
+const INTERACTIONS = {
+  none: 'Pass through each other',
+  collide: 'Collide with each other',
+  avoid: 'Collide and avoid',
+};
 const FRAME_MILLISECONDS = 1000 / 60;
 
 const formatted = (value: number, digits = 3): string =>
@@ -59,7 +63,10 @@ export default function CrowdDialog({ onClose }: { onClose(): void }): ReactNode
     return created.dispose;
   }, []);
 
-  useEffect(() => view?.show({ graph, count, ridged: ridged && hasCapsule, collide }), [view, graph, count, ridged, hasCapsule, collide]);
+  useEffect(
+    () => view?.show({ graph, count, ridged: ridged && hasCapsule, collide }),
+    [view, graph, count, ridged, hasCapsule, collide],
+  );
 
   // The stage behind would take time from the crowd.
   useEffect(() => {
@@ -97,7 +104,13 @@ export default function CrowdDialog({ onClose }: { onClose(): void }): ReactNode
             <strong>{formatted(count, 5)}</strong> characters
           </span>
         </label>
-        <Select label="Other characters" value={interaction} options={['none', 'collide', 'avoid']} titles={INTERACTIONS} onChange={setInteraction} />
+        <Select<Interaction>
+          label="Other characters"
+          value={interaction}
+          options={['none', 'collide', 'avoid']}
+          titles={INTERACTIONS}
+          onChange={setInteraction}
+        />
         {hasCapsule && (
           <label title="Off, the members stand on an endless flat floor, which needs no sweep.">
             <Checkbox label="Collide with ridges" value={ridged} onChange={setRidged} />

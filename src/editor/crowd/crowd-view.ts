@@ -57,7 +57,8 @@ export function createCrowdView(parent: HTMLElement, report: (time: StepTime) =>
 
   function applySettings(settings: CrowdSettings): void {
     const { graph, count, ridged, collide } = settings;
-    const previous = shown?.graph === graph && shown.ridged === ridged && shown.collide === collide ? shown.demo : undefined;
+    const previous =
+      shown?.graph === graph && shown.ridged === ridged && shown.collide === collide ? shown.demo : undefined;
     const demo = createCrowdDemo(settings, previous);
     if (count !== shown?.count || collide !== shown.collide) framing = 8 + 1.15 * demo.lanes[count - 1].radius;
     if (!shown && framing) camera.position.setLength(framing);

@@ -29,7 +29,9 @@ const TURNS = [0, 0.07, -0.07, 0.15, -0.15, 0.27, -0.27, 0.42, -0.42, 0.65, -0.6
 const BACK_OUT = TURNS.length - 1;
 /** Shares of the speed, along the path and to its right, for each turn at full speed and then slowly. */
 const CANDIDATES = /* @__PURE__ */ Float64Array.from(
-  /* @__PURE__ */ [1, 0.4].flatMap((speed) => TURNS.flatMap((t) => [(speed * (1 - t * t)) / (1 + t * t), (speed * 2 * t) / (1 + t * t)])),
+  /* @__PURE__ */ [1, 0.4].flatMap((speed) =>
+    TURNS.flatMap((t) => [(speed * (1 - t * t)) / (1 + t * t), (speed * 2 * t) / (1 + t * t)]),
+  ),
 );
 
 // The fields of an obstacle. Against it, a velocity counts as `GAIN` times itself, less the one here.
@@ -69,18 +71,27 @@ class Avoidance {
     this.horizon = Math.min(HORIZON, query[PATH.remaining] / this.speed);
     this.gather(query, neighbors);
     // In a ring, all are wedged alike. Those bound for one half of the compass back out, and let the others through.
-    if (0.8 * this.pathX + 0.6 * this.pathZ > 0 && this.isWedged(neighbors.self) && this.accept(BACK_OUT, query, world)) return;
+    if (0.8 * this.pathX + 0.6 * this.pathZ > 0 && this.isWedged(neighbors.self) && this.accept(BACK_OUT, query, world))
+      return;
     this.takeCandidate(0);
     this.measureDanger();
     if (this.danger === 0) return;
 
     this.weighCandidates(neighbors.self);
-    for (let best = this.cheapest(); !this.accept(best, query, world); best = this.cheapest()) {
+    const first = this.cheapest();
+    let best = first;
+    for (; !this.accept(best, query, world); best = this.cheapest()) {
       // Whatever turns further to that side would leave the mesh too.
       for (let i = 0; i < this.costs.length; i++) {
-        const turnsFurther = CANDIDATES[2 * i + 1] * CANDIDATES[2 * best] - CANDIDATES[2 * i] * CANDIDATES[2 * best + 1];
+        const turnsFurther =
+          CANDIDATES[2 * i + 1] * CANDIDATES[2 * best] - CANDIDATES[2 * i] * CANDIDATES[2 * best + 1];
         if (turnsFurther * CANDIDATES[2 * best + 1] > -1e-9) this.costs[i] = Infinity;
       }
+    }
+    // With no room to pass, it waits. Pressing on would slide it round the other, and perhaps over an edge.
+    if (best !== first && this.isBlockedAhead()) {
+      query[PATH.avoidX] = -this.pathX;
+      query[PATH.avoidZ] = -this.pathZ;
     }
   }
 
@@ -128,6 +139,19 @@ class Avoidance {
       sides |= x * this.pathZ - z * this.pathX > 0 ? 1 : 2;
     }
     return sides === 3;
+  }
+
+  /** Whether a neighbour within the margin is within 45° of the path, and the candidate in hand leads toward it. */
+  private isBlockedAhead(): boolean {
+    const { obstacles } = this;
+    for (let at = 0; at < this.count * OBSTACLE_SIZE; at += OBSTACLE_SIZE) {
+      const x = obstacles[at + X];
+      const z = obstacles[at + Z];
+      const along = x * this.pathX + z * this.pathZ;
+      const isNear = obstacles[at + TANGENT] <= LEAST_TANGENT * (x * x + z * z);
+      if (isNear && along > 0 && 2 * along * along > x * x + z * z && x * this.x + z * this.z > 0) return true;
+    }
+    return false;
   }
 
   /** Makes a candidate the answer, unless it would leave the navigation mesh. */
