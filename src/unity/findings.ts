@@ -1,6 +1,6 @@
 import type { Diagnostic, Severity } from '../graph/diagnostic.ts';
 
-/** A location in the scripts. `file` is an index into them; the others count from 1. */
+/** A position in the scripts. `file` is an index into them; the others count from 1. */
 export interface SourceLocation {
   file: number;
   line: number;
@@ -19,6 +19,8 @@ const SEVERITIES = {
   'bad-input': 'error',
   'fill-in': 'warning',
   differs: 'warning',
+  external: 'warning',
+  encoding: 'warning',
   'missing-layer': 'warning',
   assumed: 'hint',
   skipped: 'hint',
@@ -40,16 +42,22 @@ export const IMPORT_LIMITS = {
   /** Expressions and statements translated, with each call expanded. */
   work: 300_000,
   nodes: 1500,
+  /** Of a loop whose end is known before play. */
+  iterations: 64,
+  /** Of a loop whose end is known only during play. */
+  variableIterations: 8,
+  arrayLength: 64,
+  /** Objects or names among which one value is chosen during play. */
+  options: 64,
 } as const;
 
 /**
- * When an error becomes an error:
+ * When an error is reported:
  * - `now`: at once.
- * - `used`: when a member of the value is touched, as for a Rigidbody field.
- * - `needed`: only if the value reaches the graph, as a random number may only choose a sound.
- * - `cosmetic`: the same, and statements that act on the value are skipped.
+ * - `used`: when a member of the value is used.
+ * - `needed`: only if the value reaches the graph. It may only be logged, or choose a sound.
  */
-export type ErrorTiming = 'now' | 'used' | 'needed' | 'cosmetic';
+export type ErrorTiming = 'now' | 'used' | 'needed';
 
 /** Something that cannot be translated. The rest of the script still is. */
 export class TranslationError extends Error {
@@ -96,6 +104,15 @@ export class Findings {
   get list(): Finding[] {
     return [...this.byKey.values()];
   }
+}
+
+/** Something that Unity keeps outside the script, so that the importer had to guess it. */
+export interface Guess extends Partial<SourceLocation> {
+  /** A field, a class, an action, or a word such as `pivot`. */
+  subject: string;
+  value: string;
+  /** What each value means. */
+  options: Record<string, string>;
 }
 
 /** The start of some code, on one line. */

@@ -6,23 +6,23 @@ import { suggest } from '../graph/suggest.ts';
 import { chooseAnimator } from './emit/animator.ts';
 import { emitGraph } from './emit/graph.ts';
 import type { NodeLines } from './emit/nodes.ts';
-import { FatalError, Findings, IMPORT_LIMITS, TranslationError, type Finding } from './findings.ts';
-import { Facts } from './model/pass.ts';
+import { FatalError, Findings, IMPORT_LIMITS, TranslationError, type Finding, type Guess } from './findings.ts';
+import { Facts } from './model/facts.ts';
+import { checkType, isCosmetic, KNOWN_TYPES } from './model/known-types.ts';
+import type { ImportOptions } from './model/pass.ts';
+import { plainType } from './model/types.ts';
+import { wireTypeOf } from './model/values.ts';
 import { linesOf } from './reading/characters.ts';
 import { cleanScript } from './reading/clean.ts';
 import { declarationsOf, type Declarations, type Script } from './reading/declarations.ts';
-import { isBehaviour, sitsOnCamera } from './reading/roles.ts';
-import { declareMissingFields } from './reading/snippets.ts';
+import { declareMissingFields, findPlanarClue, inferEnums } from './reading/inference.ts';
+import { behavioursOf } from './reading/roles.ts';
 import { CLASSLESS_NAME, loadParser, parseScript, type ParserFiles } from './reading/syntax.ts';
 import { translateFunctions } from './translate/functions.ts';
 import { Interpreter } from './translate/interpreter.ts';
+import { NAMED_ENUMS } from './translate/unknown-names.ts';
 
-export type { Finding, NodeLines, ParserFiles };
-
-export interface ImportOptions {
-  /** The fields that the game writes. They become inputs, not parameters. */
-  inputs?: readonly string[];
-}
+export type { Finding, Guess, ImportOptions, NodeLines, ParserFiles };
 
 export interface Imported {
   /** Not yet laid out. If a finding is an error, the graph has gaps, or there is none. */
@@ -31,27 +31,16 @@ export interface Imported {
   lines: NodeLines;
   /** The fields that could be made inputs. */
   inputChoices?: string[];
+  /** What the importer had to guess. `assume` replaces any of them. */
+  guesses?: Guess[];
   /** Each script's lines, as the findings count them. */
   scripts: string[][];
 }
 
 export type Importer = (sources: readonly FileContent[], options?: ImportOptions) => Imported;
 
-/** Each pass but the last learns something, and real scripts need three or four. */
-const MAX_PASSES = 12;
-
-function read(parser: Parser, scripts: readonly string[][], findings: Findings): Declarations {
-  const cleaned = scripts.map((lines, file) => cleanScript(lines, file, findings));
-  const roots = cleaned.map((script, file) => parseScript(parser, script, file));
-  const declarations = declarationsOf(
-    roots,
-    cleaned.flatMap(({ staticImports }) => staticImports),
-    findings,
-  );
-  const snippet = declarations.scripts.get(CLASSLESS_NAME);
-  if (snippet) declareMissingFields(snippet);
-  return declarations;
-}
+/** Each pass but the last finds a new fact, and real scripts need three to six. */
+const MAX_PASSES = 16;
 
 function checkInputs(scripts: readonly Script[], inputs: readonly string[]): void {
   const names = scripts.flatMap(({ fields }) =>
@@ -65,24 +54,45 @@ function checkInputs(scripts: readonly Script[], inputs: readonly string[]): voi
     );
 }
 
-function translate(
-  declarations: Declarations,
-  inputs: readonly string[],
-  findings: Findings,
-): Omit<Imported, 'scripts'> {
-  const scripts = [...new Set(declarations.scripts.values())];
-  const behaviours = scripts.filter((script) => isBehaviour(script) && script.methods.length > 0);
-  if (behaviours.length === 0)
-    throw new FatalError(
-      'no-script',
-      'There is no MonoBehaviour with a method here. Paste the whole C# script, or at least its Update.',
-    );
-  checkInputs(scripts, inputs);
-  const onCamera = new Set(behaviours.filter((script) => sitsOnCamera(script, behaviours.length === 1)));
-  for (const { name, syntax } of onCamera) findings.add('assumed', `${name} is taken to sit on the camera.`, syntax);
-  for (const { name, ancestors, syntax } of behaviours) {
+function read(parser: Parser, scripts: readonly string[][], findings: Findings): Declarations {
+  const cleaned = scripts.map((lines, file) => cleanScript(lines, file, findings));
+  const roots = cleaned.map((script, file) => parseScript(parser, script, file));
+  const declarations = declarationsOf(
+    roots,
+    cleaned.flatMap(({ staticImports }) => staticImports),
+    findings,
+  );
+  const snippet = declarations.scripts.get(CLASSLESS_NAME);
+  if (snippet) declareMissingFields(snippet);
+  checkDeclaredTypes(declarations, findings);
+  inferEnums(
+    declarations,
+    (type) => KNOWN_TYPES.includes(type) || NAMED_ENUMS.includes(type) || isCosmetic(type),
+    findings,
+  );
+  return { ...declarations, planarClue: findPlanarClue(declarations) };
+}
+
+/** A misspelled type is reported where it is declared, and not at each use. */
+function checkDeclaredTypes(declarations: Declarations, findings: Findings): void {
+  for (const { name, fields, methods, ancestors, syntax } of new Set(declarations.scripts.values())) {
+    const declared = [
+      ...ancestors.map((type) => ({ type, location: syntax })),
+      ...fields.values(),
+      ...methods.flatMap((method) =>
+        [method.returns, ...method.parameters.map(({ type }) => type)].map((type) => ({
+          type,
+          location: method.syntax,
+        })),
+      ),
+    ];
+    for (const { type, location } of declared) {
+      const error = /^(Mono|Network)Behaviour$/.test(type) ? undefined : checkType(declarations, type);
+      if (error) throw Object.assign(error, { location });
+    }
     const missing = ancestors.find(
-      (ancestor) => !declarations.scripts.has(ancestor) && !/^(Mono|Network)Behaviour/.test(ancestor),
+      (ancestor) =>
+        !declarations.scripts.has(ancestor) && !/^((Mono|Network)Behaviour|I[A-Z]|ScriptableObject)/.test(ancestor),
     );
     if (missing)
       findings.add(
@@ -91,19 +101,44 @@ function translate(
         syntax,
       );
   }
-  const { name } = behaviours.find((script) => !onCamera.has(script)) ?? behaviours[0];
+}
+
+function translate(declarations: Declarations, options: ImportOptions): Omit<Imported, 'scripts'> {
+  const behaviours = behavioursOf(declarations);
+  if (behaviours.length === 0)
+    throw new FatalError(
+      'no-script',
+      'There is no MonoBehaviour with a method here. Paste the whole C# script, or at least its Update.',
+    );
+  checkInputs([...declarations.scripts.values()], options.inputs ?? []);
   const facts = new Facts();
   for (let pass = 1; pass <= MAX_PASSES; pass++) {
-    const known = facts.size;
-    const context = new Interpreter(declarations, facts, onCamera, inputs);
+    const [known, tainted] = [facts.size, facts.tainted.size];
+    const context = new Interpreter(declarations, facts, options);
     let animator: AnimatorData | undefined;
     const functions = translateFunctions(context, () => void (animator = chooseAnimator(context)));
-    if (facts.size > known || !animator) continue;
+    // What could not be kept may be keepable with the new facts.
+    if (facts.size > known) facts.tainted.clear();
+    if (facts.size > known || facts.tainted.size > tainted || !animator) continue;
+    const { name } = behaviours.find((script) => !context.isOnCamera(script)) ?? behaviours[0];
     const emitted = emitGraph(context, functions, animator, name);
-    const unwritten = [...context.fields.declared.values()].filter(
-      ({ field, table }) => field.script && table !== 'variables',
+    const { guesses, findings, fields } = context;
+    for (const subject of Object.keys(options.assume ?? {}).filter((each) => !guesses.has(each))) {
+      findings.add('differs', `Nothing is assumed about "${subject}". ${suggest(subject, [...guesses.keys()])}`.trim());
+    }
+    const unwritten = fields.declared.all.filter(
+      ({ field, table }) =>
+        field.script &&
+        table !== 'variables' &&
+        wireTypeOf(plainType(context, field.type)) &&
+        !facts.written.has(field),
     );
-    return { ...emitted, findings: context.findings.list, inputChoices: unwritten.map(({ field }) => field.name) };
+    return {
+      ...emitted,
+      findings: findings.list,
+      guesses: [...guesses.values()],
+      inputChoices: unwritten.map(({ field }) => field.name),
+    };
   }
   throw new FatalError(
     'too-large',
@@ -111,26 +146,27 @@ function translate(
   );
 }
 
-function importScripts(parser: Parser, sources: readonly FileContent[], { inputs = [] }: ImportOptions = {}): Imported {
+const SEVERITY_ORDER = ['error', 'warning', 'hint'];
+
+function importScripts(parser: Parser, sources: readonly FileContent[], options: ImportOptions = {}): Imported {
   const findings = new Findings();
   let scripts: string[][] = [];
-  const sorted = (more: Finding[]): Finding[] =>
-    [...findings.list, ...more].sort(
-      (a, b) => (a.file ?? sources.length) - (b.file ?? sources.length) || (a.line ?? 0) - (b.line ?? 0),
-    );
+  const rank = ({ severity, file = sources.length, line = 0 }: Finding): number =>
+    (SEVERITY_ORDER.indexOf(severity) * 1e4 + file) * 1e6 + line;
+  const sorted = (more: Finding[]): Finding[] => [...findings.list, ...more].sort((a, b) => rank(a) - rank(b));
   try {
     const size = sources.reduce(
       (sum, source) => sum + (typeof source === 'string' ? source.length : source.byteLength / 2),
       0,
     );
-    if (size <= IMPORT_LIMITS.characters) scripts = sources.map(linesOf);
+    if (size <= IMPORT_LIMITS.characters) scripts = sources.map((source, file) => linesOf(source, file, findings));
     if (size > IMPORT_LIMITS.characters || scripts.flat().join('\n').length > IMPORT_LIMITS.characters) {
       throw new FatalError(
         'too-large',
         `The scripts may have ${IMPORT_LIMITS.characters} characters in all. Import only those that move the character.`,
       );
     }
-    const result = translate(read(parser, scripts, findings), inputs, findings);
+    const result = translate(read(parser, scripts, findings), options);
     return { ...result, scripts, findings: sorted(result.findings) };
   } catch (error) {
     const fatal = error instanceof TranslationError ? new FatalError(error.code, error.message, error.location) : error;

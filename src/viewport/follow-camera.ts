@@ -1,10 +1,10 @@
-import { Euler, MathUtils, Quaternion, Vector3, type Camera } from 'three';
+import { Euler, MathUtils, Quaternion, Raycaster, Vector2, Vector3, type Camera } from 'three';
 import type { Controller } from '../runtime/controller.ts';
-import type { View } from '../runtime/program.ts';
+import type { Vec3, View } from '../runtime/program.ts';
 import { CAMERA_PITCH, CAMERA_YAW, DT, VELOCITY } from '../runtime/slots.ts';
 import { castInto, createHit } from './cast.ts';
 import { isClear, isInMesh, nearPlaneOf, roomAround } from './camera-clearance.ts';
-import { eulerToScene, signedAngle, vectorToScene } from './space.ts';
+import { eulerToScene, signedAngle, vectorToGraph, vectorToScene } from './space.ts';
 import type { Track } from './track.ts';
 
 /** Frames a character. Only its angles reach the graph: zoom, collision and smoothing never feed back. */
@@ -22,6 +22,8 @@ export interface FollowCamera {
   recenter(): void;
   /** Swings behind the character if the view says so, and tells it of any new angles. Call it before each step. */
   send(): void;
+  /** The ray through a point of the view, in graph space. Each coordinate runs from -1 to 1, and y is up. */
+  rayThrough(x: number, y: number): { origin: Vec3; direction: Vec3 };
   /** Moves the camera. `dt` is the seconds since the last frame; Infinity skips the smoothing. */
   place(dt: number): void;
   /** Gives the camera its own `near` back. */
@@ -73,6 +75,7 @@ const scratch = new Vector3();
 const angles = new Euler();
 const turn = new Quaternion();
 const hit = createHit();
+const raycaster = new Raycaster();
 
 export function createFollowCamera(
   camera: Camera,
@@ -205,6 +208,11 @@ export function createFollowCamera(
     recenter() {
       aside.yaw = aside.pitch = 0;
       follow.changes++;
+    },
+    rayThrough(x: number, y: number) {
+      camera.updateWorldMatrix(true, false);
+      raycaster.setFromCamera(new Vector2(x, y), camera);
+      return { origin: vectorToGraph(raycaster.ray.origin), direction: vectorToGraph(raycaster.ray.direction) };
     },
     send() {
       adoptState();

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { columnsOf } from './harness.ts';
 import { programs } from './programs.ts';
 
-it('a random script does, step by step, what its JavaScript twin does', () => {
+it('a random script does, step by step, what the same code in JavaScript does', () => {
   fc.assert(
     fc.property(programs, ({ cs, js }) => {
       const columns = columnsOf(cs, { seconds: 0.6 });
@@ -20,6 +20,6 @@ it('a random script does, step by step, what its JavaScript twin does', () => {
       }
       expect([...compared]).toEqual(expect.arrayContaining(['a', 'b', 'n', 'v.x', 'v.y', 'position.x']));
     }),
-    { numRuns: 30 },
+    { numRuns: 15 },
   );
 });

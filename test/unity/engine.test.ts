@@ -183,6 +183,10 @@ describe('the table', () => {
     Transform: 'transform',
     Ray: 'new Ray(v, v)',
     RaycastHit: 'hit',
+    ForceMode: 'ForceMode.Impulse',
+    ForceMode2D: 'ForceMode2D.Impulse',
+    NavMeshHit: 'var found',
+    var: 'null',
   };
   const RECEIVERS = {
     new: 'new ',
@@ -195,6 +199,10 @@ describe('the table', () => {
     bounds: 'characterController.bounds.',
     raycastHit: 'hit.',
     ray: 'new Ray(v, v).',
+    plane: 'new Plane(v, v).',
+    camera: 'Camera.main.',
+    rigidbody: 'GetComponent<Rigidbody>().',
+    rigidbody2D: 'GetComponent<Rigidbody2D>().',
   };
   const FIELDS =
     'float f = 2; int n = 1; bool b; Vector2 w; Vector3 v; Quaternion q; RaycastHit hit; Animator animator; CharacterController characterController; NavMeshAgent navMeshAgent;';
@@ -206,12 +214,12 @@ describe('the table', () => {
       .filter((each) => each && !/^(var|LayerMask) \w+\?/.test(each))
       .map((each) => each.replace(/(\w+) \S+$/, (_, of) => SAMPLES[of] ?? '0'));
     const use = `${RECEIVERS[owner] ?? `${owner}.`}${name}${args ? `(${args.join(', ').replace('"Jump"', owner === 'animator' ? `"${name.replace(/^(Get|Set|Reset)/, '')}"` : /Key/.test(name) ? '"a"' : '"Jump"')})` : ''}`;
-    if (/parent|Hash|Find|MouseButton/.test(name) || !name) return '';
+    if (/[pP]arent|Hash|Find|MouseButton|bodyType/.test(name) || owner === 'navMeshHit' || !name) return '';
     return `${!get ? '' : SAMPLES[type]?.length === 1 ? `${SAMPLES[type]} = ${use};` : type === 'void' ? `${use};` : `var x${index} = ${use};`} ${set ? `${use} = ${SAMPLES[type]};` : ''}`;
   }
 
-  it.each(Object.keys(API).filter((heading) => !/Input System|Objects/.test(heading)))(
-    'every member of %s gives a sound graph',
+  it.each(Object.keys(API).filter((heading) => !/Input System|Objects|Tags/.test(heading)))(
+    'every member of %s gives a valid graph',
     (heading) => {
       const uses = API[heading].map((entry, index) => `if (Time.time > ${index}) { ${useOf(entry, index)} }`);
       const result = imported(`${FIELDS} void OnAnimatorMove() {\n${uses.join('\n')}\n}`);

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { check } from '../../src/compiler/index.ts';
@@ -40,12 +40,44 @@ describe('text as people copy it', () => {
         .map((line, index) => `${index + 1} ${line}`)
         .join('\n'),
     ],
-    ['a mark and CRLF', Buffer.from(`\ufeff${CLEAN.replaceAll('\n', '\r\n')}`)],
+    ['a BOM and CRLF', Buffer.from(`\ufeff${CLEAN.replaceAll('\n', '\r\n')}`)],
     ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
     ['comments', CLEAN.replace('3f;', '3f; // 速度 “빠르기” {\n/* l’élan }\n*/')],
     ['no class', `Add this to your script:\n\n${MEMBERS}\n\nThat is all.\nCall Update()`],
   ])('with %s, imports as the clean script does', (_, source) => {
     expect(logicOf(source)).toEqual({ ...logicOf(CLEAN), findings: [] });
+  });
+
+  const FRAGMENT = 'public class Player : MonoBehaviour\n{\n    void Start() { }\n';
+  it.each([
+    [
+      'a whole method before the class',
+      `First write this:\nvoid Update()\n{\n  if (x) {\n    Go();\n  }\n}\nHere is all of it:\n${CLEAN}`,
+    ],
+    [
+      'statements after it',
+      `${CLEAN}\nThis line moves it:\nif (push < 1)\n{\n  transform.Translate(0, 0, 1);\n}\n}\nThat is all.`,
+    ],
+    ['an earlier version', `${FRAGMENT}}\nNow add the rest.\n${CLEAN}`],
+    ['an earlier version that is cut off', `${FRAGMENT}\nNow add the rest.\n${CLEAN}`],
+    ['a later excerpt', `${CLEAN}\nLook again at the start.\npublic class Player : MonoBehaviour\n{\n  ...\n}`],
+    [
+      'no class, and a method that grows',
+      `Start with this:\nvoid Update() { }\nThen read the axis:\npush = 2;\nAnd at last:\n${MEMBERS}`,
+    ],
+  ])('a page with %s imports the script, and says what it left out', (_, page) => {
+    const { findings, ...logic } = logicOf(page);
+    expect({ ...logic, findings: [] }).toEqual(logicOf(CLEAN));
+    expect(findings).not.toEqual([]);
+    expect(findings.filter(({ message }) => !message.includes('left out'))).toEqual([]);
+  });
+
+  it('warns that the encoding of a GBK script was guessed', () => {
+    // "// 角色的移动速度，单位是米每秒"
+    const comment = Buffer.from('2f2f20bdc7c9abb5c4d2c6b6afcbd9b6c8a3acb5a5cebbcac7c3d7c3bfc3eb0a', 'hex');
+    const { findings, nodes } = logicOf(Buffer.concat([comment, Buffer.from(CLEAN)]));
+    expect(findings).toMatchObject([{ code: 'encoding', severity: 'warning' }]);
+    expect(nodes).toEqual(logicOf(CLEAN).nodes);
   });
 
   it('lists the fields that a lone method uses', () => {
@@ -64,10 +96,53 @@ describe('mistakes', () => {
     [CLEAN.replace('        }\n', ''), 10, 'Add the missing "}"'],
     [CLEAN.replace('        {\n', ''), 11, 'Add the missing "{"'],
     [CLEAN.replace('0.5f;', '0.5f'), 8, '";"'],
+    [CLEAN.replace('public float', 'public flaot'), 4, 'Did you mean "float"?'],
+    [CLEAN.replace('float speed', 'float speeed').replace('0.5f', 'speed'), 4, 'Did you mean "speed" here?'],
+    [CLEAN.replace('MonoBehaviour', 'MonoBehavior'), 2, 'Did you mean "MonoBehaviour"?'],
+    [CLEAN.replace('3f;', '3f; CharacterControler body;'), 4, 'Did you mean "CharacterController"?'],
+    [CLEAN.replace('speed > 0', 'speed != '), 9, 'A value is missing after "!="'],
+    [CLEAN.replace('speed > 0)', 'speed > 0'), 9, '")" is missing'],
+    [CLEAN.replace('speed);', 'speed;'), 11, '")" is missing'],
+    [CLEAN.replace('transform.Translate(0, 0, push * speed);', 'push == speed;'), 11, 'To assign, write "="'],
+    [CLEAN.replace('public class', 'public clas'), 2, 'public class Name'],
+    [CLEAN.replace('        }\n    }', '        }\n    void LateUpdate() { }\n}'), 13, 'LateUpdate is inside Update'],
     ['', undefined, 'Paste the whole C# script'],
-  ])('%#: are told with their line and a mend', (source, line, mend) => {
+  ])('%#: are reported with their line and a fix', (source, line, fix) => {
     const [error] = errorsOf(importScripts([source]));
-    expect([error.line, error.message]).toEqual([line, expect.stringContaining(mend)]);
+    expect([error.line, error.message]).toEqual([line, expect.stringContaining(fix)]);
+  });
+
+  it('reports one typo in a working script on its own line, 9 times in 10', () => {
+    const TYPOS: [RegExp, string | ((...parts: string[]) => string)][] = [
+      [/;(?=\s*$)/, ''],
+      [/\)(?=[^)]*$)/, ''],
+      [/\(/, ''],
+      [/(?<=\w), /, ' '],
+      [/"(?=\))/, ''],
+      [/(?<=[<>=*] )[\w.]+(?=[);])/, ''],
+      [/(?<=^\s*[\w.]+ )=(?= )/, '=='],
+      [/\b(float|Vector3|bool|void)\b/, (word) => word[0] + word[2] + word[1] + word.slice(3)],
+      [/(?<=\.)[A-Za-z]{6,}/, (word) => word.slice(0, 3) + word.slice(4)],
+      [/(?<=[(*+] ?)[a-z]\w{4,}/, (word) => word.slice(0, 2) + word.slice(3)],
+    ];
+    const scripts = ['test/unity/scripts', 'test/fixtures/import'].flatMap((folder) =>
+      readdirSync(folder)
+        .filter((name) => /^(?!Prose).*\.cs$/.test(name))
+        .map((name) => readFileSync(`${folder}/${name}`, 'utf8').split('\n')),
+    );
+    const cases = scripts.flatMap((lines) =>
+      lines.flatMap((line, index) =>
+        /^using|\/\//.test(line)
+          ? []
+          : TYPOS.filter(([pattern]) => pattern.test(line)).map(([pattern, slip]) => ({
+              text: lines.with(index, line.replace(pattern, slip)).join('\n'),
+              line: index + 1,
+            })),
+      ),
+    );
+    const sample = fc.sample(fc.noBias(fc.constantFrom(...cases)), 150);
+    const misses = sample.filter(({ text, line }) => importScripts([text]).findings[0]?.line !== line);
+    expect(misses.length / sample.length).toBeLessThanOrEqual(0.1);
   });
 
   it('refuses an input that is no field', () => {
@@ -77,23 +152,16 @@ describe('mistakes', () => {
 
 describe('what is not imported', () => {
   const FIELDS =
-    'Rigidbody body; AudioSource sound; public AudioClip[] clips; public Text label; public Vector3[] route; float x; string mood = "calm";';
+    'AudioSource sound; public AudioClip[] clips; public Text label; List<Vector3> trail = new(); AnimationCurve curve; float x;';
   const script = (line) =>
-    `${FIELDS}\nvoid Update() { transform.Translate(0, 0, 1);\n${line}\n}\nIEnumerator Dash() { yield return null; } float Deep(float n) => Deep(n);`;
+    `${FIELDS}\nvoid Update() { transform.Translate(0, 0, 1);\n${line}\n}\n float Deep(float n) => Deep(n);`;
 
   it.each([
-    ['body.AddForce(Vector3.up);', 'CharacterController.Move'],
-    ['body.velocity = Vector3.up;', 'CharacterController.Move'],
-    ['StartCoroutine(Dash());', 'count it down'],
-    ['Invoke("Dash", 1);', 'count it down'],
-    ['for (int i = 0; i < 3; i++) x += i;', 'Loops'],
-    ['while (true) { }', 'Loops'],
-    ['x = route[0].x;', 'list'],
-    ['transform.Rotate(0, Random.Range(0, 9), 0);', 'replays exactly'],
-    ['if (sound.isPlaying) transform.Translate(1, 0, 0);', 'depends on AudioSource'],
-    ['if (mood == "cross") transform.Translate(1, 0, 0); mood = "cross";', 'enum'],
-    ['transform.localScale = Vector3.one * 2;', 'not supported'],
-    ['GameManager.Instance.Pause();', 'paste the script'],
+    ['while (true) { x++; }', '64 iterations'],
+    ['trail.Add(Vector3.up);', 'fixed length'],
+    ['transform.Translate(0, curve.Evaluate(x), 0);', 'Mathf.Lerp'],
+    ['transform.Rotate(0, Mathf.PerlinNoise(x, 0), 0);', 'sines'],
+    ['goto end;', 'not supported'],
     ['transform.position.y = 2;', 'copy'],
   ])('%s is an error, and the rest still plays with the gap marked', (line, advice) => {
     const { graph, ...result } = imported(script(line));
@@ -125,18 +193,9 @@ describe('what is not imported', () => {
   it("still runs a skipped call's arguments", () => {
     expect(endOf('int count; void Update() { Debug.Log(count++); }').count).toBe(1);
   });
-
-  it('refuses a contact message only if it changes something', () => {
-    const codeFor = (body) =>
-      imported(`float x;\nvoid OnTriggerEnter(Collider other) { if (other.CompareTag("A")) ${body} }`).findings.map(
-        ({ code }) => code,
-      );
-    expect(codeFor('x = 1;')).toContain('unsupported');
-    expect(codeFor('print(1);')).not.toContain('unsupported');
-  });
 });
 
-describe('hostile input', () => {
+describe('bad input', () => {
   const doubling = Array.from(
     { length: 40 },
     (_, index) => `float F${index}(float a) => F${index + 1}(a) + F${index + 1}(a + 1);`,
@@ -155,10 +214,14 @@ describe('hostile input', () => {
     expect(importScripts([source])).toMatchObject({ findings: [{ code: 'too-large' }] });
   });
 
-  it('gives a sound graph or findings for scripts whose words are swapped at random', () => {
-    const texts = ['ClickMover', 'SmoothTurnMover', 'GuardMover'].map((name) =>
-      readFileSync(`test/unity/scripts/${name}.cs`, 'utf8'),
-    );
+  it('gives a valid graph or findings for scripts whose words are swapped at random', () => {
+    const files = [
+      ...['ClickMover', 'SmoothTurnMover', 'GuardMover'].map((name) => `test/unity/scripts/${name}.cs`),
+      ...['CoLunge', 'HitLanding', 'ArrayRoute', 'CameraRig', 'TriggerMud', 'Listener'].map(
+        (name) => `test/fixtures/import/${name}.cs`,
+      ),
+    ];
+    const texts = files.map((file) => readFileSync(file, 'utf8'));
     const scripts = texts.map((text) => text.match(/"[^"]*"|[\w]+(?:\.\d+f)?|\s+|[-+*=!&|<>]+|./g));
     const kindOf = (token) => (/^[\w"]/.test(token) ? 'word' : /^[-+*=!&|<>]/.test(token) ? 'operator' : 'sign');
     const pool = [

@@ -78,7 +78,7 @@ describe('statements', () => {
   it('runs Awake, Start and the four updates in order, whatever their order in the text', () => {
     const methods = ['LateUpdate', 'Start', 'OnAnimatorMove', 'Update', 'Awake', 'FixedUpdate'];
     const script = methods.map((name, index) => `void ${name}() { order = order * 10 + ${index + 1}; }`).join('\n');
-    expect(endOf(`int order; ${script}`).order).toBe(526431);
+    expect(endOf(`int order; ${script}`, { rate: 50, seconds: 0.02 }).order).toBe(526431);
   });
 
   it('follows #if, namespaces, base classes and static helpers', () => {
@@ -180,11 +180,11 @@ describe('SmoothDamp', () => {
       'SmoothDamp',
       (step, state) => (step < 3 ? state : damp(state[0], 10, state[1])),
     ],
-  ])('%s', (_, body, node, twin) => {
+  ])('%s', (_, body, node, reference) => {
     const script = `float x, rate; int step; void Update() { ${body} }`;
     expect(typesIn(graphOf(script))).toContain(node);
     let state = [0, 0];
-    const expected = [1, 2, 3, 4, 5].map((step) => expect.closeTo((state = twin(step, state))[0], 9));
+    const expected = [1, 2, 3, 4, 5].map((step) => expect.closeTo((state = reference(step, state))[0], 9));
     expect(columnsOf(script, { seconds: 0.5 })['variable.x']).toEqual(expected);
   });
 });

@@ -73,6 +73,13 @@ function statements(calls, returned) {
       of((a) => `flag = ${a};`, tie('bool')),
       of((a) => `n = ${a};`, tie('int')),
       of((c, a) => `if (${c}) { ${a} }`, tie('bool'), tie('body')),
+      differing(
+        (c, exit, a) => `for (int i = 0; i < 2; i++) { if (${c}) ${exit} pair[i] += ${a}; a = pair[n * n % 2]; }`,
+        (c, exit, a) => `for (let i = 0; i < 2; i++) { if (${c}) ${exit} pair[i] += ${a}; a = pair[n * n % 2]; }`,
+        tie('bool'),
+        fc.oneof(tie('exit'), words('break;', 'continue;')),
+        tie('float'),
+      ),
       of((c, a, b) => `if (${c}) { ${a} } else { ${b} }`, tie('bool'), tie('body'), tie('body')),
       of((c, a, exit) => `if (${c}) { ${a} ${exit} }`, tie('bool'), tie('body'), tie('exit')),
       of(
@@ -92,15 +99,15 @@ function statements(calls, returned) {
   return body;
 }
 
-const WRAP = 'a %= 16; b %= 16; n %= 50; v.x %= 16; v.y %= 16;';
+const WRAP = 'pair[0] %= 16; pair[1] %= 16; a %= 16; b %= 16; n %= 50; v.x %= 16; v.y %= 16;';
 
 export const programs = fc.tuple(statements(['Helper'], false), statements([], true)).map(([main, helper]) => ({
-  cs: `float a = 1.5f, b = -2; int n = 4, m = 9; bool flag; Vector3 v; public float half = 0.5f;
+  cs: `float a = 1.5f, b = -2; int n = 4, m = 9; bool flag; Vector3 v; float[] pair = { 1, 2 }; public float half = 0.5f;
     float Helper(float local) { ${helper.cs} return local; }
     void Update() { float local = 0.75f; ${main.cs} }
     void LateUpdate() { ${WRAP} }`.replace(/(\d\.\d+)(?![\df])/g, '$1f'),
   js: `let a = 1.5, b = -2, n = 4, m = 9, flag = false, x = 0;
-    const v = { x: 0, y: 0 }, half = 0.5, walk = (by) => (x += by);
+    const v = { x: 0, y: 0 }, half = 0.5, pair = [1, 2], walk = (by) => (x += by);
     function Helper(local) { ${helper.js} return local; }
     function Update() { let local = 0.75; ${main.js} }
     return () => { Update(); ${WRAP} return { a, b, n, m, flag: +flag, 'v.x': v.x, 'v.y': v.y, 'position.x': x }; };`,

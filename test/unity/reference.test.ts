@@ -28,7 +28,7 @@ describe.each(Object.keys(SCRIPTS))('a script that behaves as %s', (name) => {
   const { graph, ...result } = importOf(name);
   const scenarios = readdirSync(FOLDER).filter((file) => file.startsWith(name) && file.endsWith('.json'));
 
-  it('imports as a sound graph that survives its file', () => {
+  it('imports as a valid graph that survives its file', () => {
     expect(errorsOf(result)).toEqual([]);
     expect(check(graph).diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
     expect(parseGraph(stringifyGraph(graph)).graph).toEqual(graph);

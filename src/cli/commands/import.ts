@@ -12,10 +12,24 @@ import { EXIT, failWith } from '../errors.ts';
 interface Options {
   output?: string;
   input?: string[];
+  assume?: string[];
+  guesses?: boolean;
   partial?: boolean;
 }
 
-async function importScripts(files: string[], { output, input, partial }: Options): Promise<void> {
+function parseAssumption(text: string): [subject: string, value: string] {
+  const [subject, value] = text.split('=');
+  if (!subject || !value)
+    throw new UsageError(
+      `--assume takes SUBJECT=VALUE, such as pivot=middle, but was given "${text}". --guesses lists them.`,
+    );
+  return [subject, value];
+}
+
+async function importScripts(
+  files: string[],
+  { output, input, assume = [], guesses: listsGuesses, partial }: Options,
+): Promise<void> {
   if (output !== undefined && (/\.cs$/i.test(output) || files.some((file) => isSameFile(file, output)))) {
     throw new UsageError(`The output would overwrite ${output}, which is a script. Name a .graph.json file.`);
   }
@@ -24,8 +38,17 @@ async function importScripts(files: string[], { output, input, partial }: Option
     import('../../unity/index.ts'),
     import('../../layout/index.ts'),
   ]);
-  const { graph, findings } = (await createImporter(readParserFiles()))(sources, { inputs: input });
+  const {
+    graph,
+    findings,
+    guesses = [],
+  } = (await createImporter(readParserFiles()))(sources, {
+    inputs: input,
+    assume: Object.fromEntries(assume.map(parseAssumption)),
+  });
   for (const finding of findings) warn(formatDiagnostic(finding, files[finding.file ?? 0]));
+  if (listsGuesses)
+    for (const { subject, value, options } of guesses) warn(`${subject}=${value} (${Object.keys(options).join(', ')})`);
   if (!graph) throw new UsageError();
   if (hasErrors(findings) && !partial) {
     throw new UsageError('Nothing was written. Add --partial to write the rest of the graph, with its gaps marked.');
@@ -54,6 +77,12 @@ export function addImport(cli: Command): void {
       '--input <field>',
       'make a public field an input that the game writes, not a parameter; may be repeated',
       (field, fields: string[] = []) => [...fields, field],
+    )
+    .option('--guesses', 'list what the importer guessed, with the other values that each may have')
+    .option(
+      '--assume <subject=value>',
+      'replace a guess, as in pivot=middle; may be repeated',
+      (given, all: string[] = []) => [...all, given],
     )
     .option('--partial', 'write the graph even if some lines cannot be imported')
     .addHelpText(

@@ -3,9 +3,11 @@ import { useObservable } from '../observable.ts';
 import { Button } from '../widgets/buttons.tsx';
 import { Dialog } from '../widgets/dialog.tsx';
 import { hasErrors, messageOf } from '../../graph/diagnostic.ts';
+import { own } from '../../graph/document.ts';
 import type { Imported } from '../../unity/index.ts';
 import { attempt, useApp } from '../app.ts';
 import { FindingList, summaryOf } from './finding-list.tsx';
+import { GuessList } from './guess-list.tsx';
 import { importDraft, loadImporter, openImported } from './importing.ts';
 import { draft, type Draft } from './shown.ts';
 
@@ -30,6 +32,19 @@ function usePreview(current: Draft): { imported?: Imported; failure?: string } {
   return preview;
 }
 
+/** The choices that still apply stay. Those for another script would not. */
+function withText({ text: before, inputs, assume = {} }: Draft, text: string): Draft {
+  const classOf = (script: string): string | undefined => /\bclass\s+(\w+)/.exec(script)?.[1];
+  const applies = (subject: string): boolean =>
+    classOf(text) === classOf(before) &&
+    (text.includes(subject.split('.')[0]) || !before.includes(subject.split('.')[0]));
+  return {
+    text,
+    inputs: inputs.filter((name) => text.includes(name)),
+    assume: Object.fromEntries(Object.entries(assume).filter(([subject]) => applies(subject))),
+  };
+}
+
 function selectLine(field: HTMLTextAreaElement | null, line = 1): void {
   if (!field) return;
   const lines = field.value.split('\n');
@@ -52,7 +67,7 @@ function InputChoices({ imported, current }: { imported: Imported | undefined; c
   return (
     <fieldset className="script-inputs">
       <legend className="ui-muted">
-        Tick the fields that your game writes during play. The others become sliders.
+        Check the fields that your game writes during play. The others become sliders.
       </legend>
       {names.map((name) => (
         <label key={name}>
@@ -107,10 +122,15 @@ export default function ImportDialog({ onClose }: { onClose(): void }): ReactNod
         spellCheck={false}
         wrap="off"
         value={current.text}
-        onChange={({ target: { value: text } }) =>
-          draft.set({ text, inputs: current.inputs.filter((name) => text.includes(name)) })
-        }
+        onChange={({ target: { value: text } }) => draft.set(withText(current, text))}
         onKeyDown={({ key, ctrlKey, metaKey }) => key === 'Enter' && (ctrlKey || metaKey) && void open()}
+      />
+      <GuessList
+        guesses={(imported?.guesses ?? []).map((guess) => ({
+          ...guess,
+          value: own(current.assume, guess.subject) ?? guess.value,
+        }))}
+        onChange={(subject, value) => draft.set({ ...current, assume: { ...current.assume, [subject]: value } })}
       />
       <InputChoices imported={imported} current={current} />
       <FindingList findings={imported?.findings ?? []} onChoose={({ line }) => selectLine(field.current, line)} />

@@ -23,18 +23,18 @@ export function loadImporter(): Promise<Importer> {
   return loading;
 }
 
-export async function importDraft({ text, inputs }: Draft): Promise<Imported> {
-  return (await loadImporter())([text], { inputs });
+export async function importDraft({ text, inputs, assume }: Draft): Promise<Imported> {
+  return (await loadImporter())([text], { inputs, assume });
 }
 
 /** Opens the graph with its script beside it. Resolves to false if there is none, or the user kept the open one. */
 export async function openImported(
   app: App,
-  { inputs }: Draft,
+  { inputs, assume }: Draft,
   { graph, findings, lines, scripts }: Imported,
 ): Promise<boolean> {
   if (!graph || !(await app.documents.openGraph(layOut(check(graph))))) return false;
-  keep({ text: scripts[0].join('\n'), inputs, description: graph.description, findings, lines });
+  keep({ text: scripts[0].join('\n'), inputs, assume, description: graph.description, findings, lines });
   app.layout.showPanel('script');
   // The canvas has its new width only once the panel has been drawn.
   await new Promise(requestAnimationFrame);

@@ -18,7 +18,7 @@ function lineAt(target: EventTarget): number | undefined {
   return line === undefined ? undefined : Number(line);
 }
 
-/** The script of an imported graph. A line lights its nodes, and a selected node its lines. */
+/** The script of an imported graph. A line highlights its nodes, and a selected node its lines. */
 export default function ScriptPanel(): ReactNode {
   const app = useApp();
   const { canvas, session } = app;
@@ -63,10 +63,10 @@ export default function ScriptPanel(): ReactNode {
         <Button
           look="quiet"
           icon={Pencil}
-          title="Change the script, and import it as a new graph"
+          title="Change the script or the importer's guesses, and import it as a new graph"
           onClick={() => (draft.set(script), editScript(app))}
         >
-          Edit
+          Edit script or guesses
         </Button>
       </div>
       <FindingList findings={script.findings} onChoose={({ line }) => choose(line)} />

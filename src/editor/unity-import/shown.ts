@@ -8,6 +8,8 @@ export interface Draft {
   text: string;
   /** The fields that the game writes. */
   inputs: readonly string[];
+  /** The guesses that the user has changed, by subject. */
+  assume?: Readonly<Record<string, string>>;
 }
 
 /** The script from which a graph was imported. */

@@ -16,7 +16,7 @@ const ROOT_MOTION: Field = {
 
 /** Declares the animator's parameter, and gives the settings of a node that names it. */
 function parameterOf({ context, values }: Use, type: AnimatorUse['type'], value?: Term): { name: string } {
-  const name = nameOf(values.name);
+  const name = values.name?.kind === 'external' ? values.name.path[values.name.path.length - 1] : nameOf(values.name);
   const known = context.animatorUses.get(name) ?? { type, values: [] };
   if (known.type !== type)
     throw new TranslationError(

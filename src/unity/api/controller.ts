@@ -4,6 +4,7 @@ import type { Term } from '../model/term.ts';
 import { data, sceneObject, type Value } from '../model/values.ts';
 import type { Field } from '../reading/declarations.ts';
 import { entry, formula, type Entry, type Use } from './define.ts';
+import { pivotHeight } from './transform-bindings.ts';
 
 /** What the last Move touched. Straight after a Move, that is the node's own output. */
 export function contactOf({ flow, terms }: Context, output: string): Term {
@@ -24,6 +25,7 @@ function flagsOf(context: Context): Value {
 }
 
 function move({ context, terms }: Use): Value {
+  context.facts.features.add('controller');
   if (context.phase === 'command')
     context.note('differs', 'A Move in a command takes no time, so the velocity after it reads zero.');
   context.flow.effect('CharacterMove', {
@@ -46,6 +48,7 @@ const FALL: Field = {
 function simpleMove({ context, terms }: Use): Term {
   const { flow, phase, counts, fields, facts } = context;
   const dt = context.deltaTime();
+  facts.features.add('controller');
   if (++counts.simpleMoves > 1 || phase !== 'step') facts.features.add('sharedFall');
   if (!facts.features.has('sharedFall')) {
     return context.terms.output(flow.effect('SimpleMove', { velocity: terms.speed, when: flow.condition }), 'grounded');
@@ -67,6 +70,7 @@ const sized = (use: Use, text: string): Term =>
     height: heightOf(use),
     radius: settingOf(use, 'radius'),
     position: use.context.flow.read('Position', 'position'),
+    pivot: use.context.terms.literal(pivotHeight(use.context)),
   });
 
 type Setting = keyof Context['capsule'];
@@ -99,6 +103,12 @@ function setting(member: string, name: Setting, most: number): Entry {
   );
 }
 
+const keepCapsule = ({ context }: Use): void =>
+  context.warn(
+    'differs',
+    'Every collider is the capsule, so this is left out. Set the capsule under Setup, or use a SetHeight node.',
+  );
+
 export const CONTROLLER: Entry[] = [
   entry('int characterController.Move(Vector3 motion)', 'CharacterMove', move),
   entry('bool characterController.SimpleMove(Vector3 speed)', 'SimpleMove', simpleMove),
@@ -119,8 +129,8 @@ export const CONTROLLER: Entry[] = [
   ),
   entry(
     'Vector3 collider.center',
-    'Half the height up',
-    (use) => sized(use, 'vec(0, height / 2, 0)'),
+    'Half the height above the feet',
+    (use) => sized(use, 'vec(0, height / 2 - pivot, 0)'),
     ({ context }) =>
       context.note('differs', "The capsule always stands on the character's position, so its center is not set."),
   ),
@@ -129,6 +139,18 @@ export const CONTROLLER: Entry[] = [
   setting('characterController.slopeLimit', 'slopeLimit', 90),
   setting('characterController.stepOffset', 'stepOffset', 1000),
   setting('characterController.minMoveDistance', 'minMoveDistance', 1),
+  entry(
+    'Vector2 collider.size',
+    "The capsule's width and height",
+    (use) => sized(use, 'vec(2 * radius, height, 0)'),
+    keepCapsule,
+  ),
+  entry(
+    'Vector2 collider.offset',
+    'Half the height above the feet',
+    (use) => sized(use, 'vec(0, height / 2 - pivot, 0)'),
+    keepCapsule,
+  ),
   entry('Bounds collider.bounds', "The capsule's box", () => sceneObject('Bounds')),
   ...Object.entries({
     center: 'position + vec(0, height / 2, 0)',
@@ -136,5 +158,11 @@ export const CONTROLLER: Entry[] = [
     size: 'vec(2 * radius, height, 2 * radius)',
     min: 'position - vec(radius, 0, radius)',
     max: 'position + vec(radius, height, radius)',
-  }).map(([name, text]) => entry(`Vector3 bounds.${name}`, `\`${text}\``, (use) => sized(use, text))),
+  }).map(([name, text]) =>
+    entry(`Vector3 bounds.${name}`, `\`${text}\``, (use) => {
+      const value = sized(use, text);
+      if (text.includes('position')) use.context.fromFeet.add(value);
+      return value;
+    }),
+  ),
 ];

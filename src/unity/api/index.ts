@@ -1,5 +1,7 @@
 import { TranslationError } from '../findings.ts';
+import { forEachOption } from '../model/choices.ts';
 import type { Context } from '../model/context.ts';
+import { componentTypeOf } from '../model/known-types.ts';
 import { argumentError, arrange, type Argument } from '../model/overloads.ts';
 import type { Term } from '../model/term.ts';
 import {
@@ -14,6 +16,8 @@ import {
   type Value,
 } from '../model/values.ts';
 import { ANIMATOR } from './animator.ts';
+import { BODY } from './body.ts';
+import { CONTACTS } from './contacts.ts';
 import { CONTROLLER } from './controller.ts';
 import type { Entry, Use } from './define.ts';
 import { INPUT_SYSTEM, inputMember } from './input-system.ts';
@@ -21,7 +25,9 @@ import { INPUT, TIME } from './input.ts';
 import { MATH, ROTATIONS, VECTORS } from './math.ts';
 import { NAVIGATION } from './navigation.ts';
 import { OBJECTS } from './objects.ts';
-import { PHYSICS } from './physics.ts';
+import { PHYSICS, PHYSICS_2D } from './physics.ts';
+import { POINTER } from './pointer.ts';
+import { RANDOM } from './random.ts';
 import { SMOOTHING } from './smoothing.ts';
 import { TRANSFORM } from './transform.ts';
 
@@ -36,9 +42,14 @@ export const API: Readonly<Record<string, readonly Entry[]>> = {
   Input: INPUT,
   'The Input System': INPUT_SYSTEM,
   CharacterController: CONTROLLER,
+  Rigidbody: BODY,
   Animator: ANIMATOR,
   NavMeshAgent: NAVIGATION,
   Physics: PHYSICS,
+  Physics2D: PHYSICS_2D,
+  'Tags, layers and contacts': CONTACTS,
+  'The pointer and the wheel': POINTER,
+  Random: RANDOM,
   'Objects and components': OBJECTS,
 };
 
@@ -48,6 +59,11 @@ interface Member extends Entry {
   name: string;
   /** Undefined for a property. */
   parameters?: { name: string; type: string; byReference: boolean; optional: boolean }[];
+}
+
+interface Form {
+  member: Member;
+  parameters: NonNullable<Member['parameters']>;
 }
 
 function parse(entry: Entry): Member {
@@ -70,12 +86,10 @@ function ownersOf(value: Value): string[] {
   const type = typeOf(value);
   if (value.kind === 'type') return [type];
   const instance = type[0].toLowerCase() + type.slice(1);
-  const isComponent = value.kind === 'object' && !/^(Input[A-Z]\w+|Keyboard|Mouse|Bounds)$/.test(type);
-  return [
-    instance,
-    ...(type === 'CharacterController' ? ['collider'] : []),
-    ...(isComponent ? ['behaviour', type] : []),
-  ];
+  if (value.kind !== 'object' || /^(Input[A-Z]\w+|Keyboard|Mouse|Bounds|Event)$/.test(type)) return [instance];
+  // The character's own components say nothing of another object's.
+  if (value.role === 'other' && componentTypeOf(type)) return ['behaviour'];
+  return [instance, ...(type === 'CharacterController' ? ['collider'] : []), 'behaviour', type];
 }
 
 const lookUp = (value: Value, name: string): Member[] =>
@@ -149,7 +163,22 @@ export function callApi(
     member.parameters ? [{ member, parameters: member.parameters }] : [],
   );
   if (forms.length === 0) return undefined;
-  const args = evaluate();
+  return callForms(context, owner, forms, generic, evaluate());
+}
+
+function callForms(
+  context: Context,
+  owner: Place,
+  forms: readonly Form[],
+  generic: string | undefined,
+  args: readonly Argument[],
+): Value {
+  const chosen = args.findIndex(({ place, byReference }) => !byReference && place.get().kind === 'choice');
+  if (chosen >= 0) {
+    return forEachOption(context, args[chosen].place.get(), (option) =>
+      callForms(context, owner, forms, generic, args.with(chosen, { ...args[chosen], place: readOnly(option) })),
+    );
+  }
   const fits = forms.flatMap((form) =>
     [arrange(form.parameters, args) ?? []].flat().map((fit) => ({ ...form, ...fit })),
   );
@@ -158,7 +187,7 @@ export function callApi(
     const failed = args.map(({ place }) => place.get()).find((value) => value.kind === 'gap');
     if (failed) return failed;
     throw argumentError(
-      `${forms[0].member.owner}.${name}`,
+      `${forms[0].member.owner}.${forms[0].member.name}`,
       args,
       forms.map(({ member }) => member.signature.replace(/^[^(]*/, '')),
     );

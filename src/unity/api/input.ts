@@ -2,11 +2,14 @@ import { DEFAULT_CONTROLS, own } from '../../graph/document.ts';
 import type { Binding } from '../../graph/schema.ts';
 import { nearest } from '../../graph/suggest.ts';
 import { TranslationError } from '../findings.ts';
-import type { Context } from '../model/context.ts';
+import { FIXED_STEP, type Context } from '../model/context.ts';
+import { emitEvent, joinedName } from '../model/externals.ts';
 import type { Term } from '../model/term.ts';
-import { gap, type Value } from '../model/values.ts';
+import type { Terms } from '../model/terms.ts';
+import { data, type Value } from '../model/values.ts';
 import { entry, formula, type Entry, type Use } from './define.ts';
 import { codeOfKey } from './keys.ts';
+import { wheelOf } from './pointer.ts';
 
 export type Edge = 'held' | 'pressed' | 'released';
 const EDGES: [suffix: string, edge: Edge][] = [
@@ -26,12 +29,17 @@ const GUESSES: [RegExp, Binding][] = [
   [/crouch|duck|sneak/i, DEFAULT_CONTROLS.Crouch],
   [/fire|attack|shoot/i, DEFAULT_CONTROLS.Fire1],
   [/horizontal|strafe/i, DEFAULT_CONTROLS.Horizontal],
-  [/vertical|forward/i, DEFAULT_CONTROLS.Vertical],
+  [/vertical/i, DEFAULT_CONTROLS.Vertical],
+  [/forward|up/i, { positive: ['KeyW'] }],
+  [/back|down/i, { positive: ['KeyS'] }],
+  [/left/i, { positive: ['KeyA'] }],
+  [/right/i, { positive: ['KeyD'] }],
 ];
 
 /** A name that becomes a setting. */
 export function nameOf(value: Value | undefined): string {
   if (value?.kind === 'gap') throw new TranslationError(value.error.message);
+  if (value?.kind === 'external') return joinedName(value.path);
   if (value?.kind !== 'text' || !/^(?!__proto__$)[^./\p{Cc}]{1,60}$/u.test(value.text)) {
     throw new TranslationError(
       'This needs a fixed name of up to 60 characters, with no dot or slash. Write it in quotes, or keep it in a field that never changes.',
@@ -51,34 +59,47 @@ export function controlOf(context: Context, name: string): string {
   if (!own(KNOWN, name))
     context.findings.once(
       'fill-in',
-      `The control "${name}" is set in Unity's project settings. ${advice}`,
+      `The control "${name}" is set in Unity's inspector or project settings. ${advice}`,
       context.terms.location,
     );
   return name;
 }
 
-export function axisOf(context: Context, name: string, raw: boolean): Term {
+/** Unity's buttons have a sensitivity of 1000, so as axes they read 1 at once. */
+const UNSMOOTHED = /^(Jump|Fire\d|Submit|Cancel)$/;
+
+export function axisOf(context: Context, name: string, isRaw: boolean): Term {
   const settings = { axis: controlOf(context, name) };
-  return context.sample(`last ${name}${raw ? ' raw' : ''}`, 0, (terms) =>
-    terms.node(raw ? 'GetAxisRaw' : 'GetAxis', {}, settings),
-  );
+  const raw = isRaw || UNSMOOTHED.test(name) || (context.phase === 'fixedStep' && name.startsWith('Mouse '));
+  const build = (terms: Terms): Term => terms.node(raw ? 'GetAxisRaw' : 'GetAxis', {}, settings);
+  return raw && context.phase === 'fixedStep'
+    ? build(context.terms)
+    : context.sample(`last ${name}${raw ? ' raw' : ''}`, 0, build);
 }
 
-export function buttonOf(context: Context, name: string, edge: Edge): Term {
-  const { terms } = context;
-  return terms.output(terms.node('GetButton', {}, { button: controlOf(context, name) }), edge);
+/** A step may pass with no FixedUpdate, so a press waits for the next one in a variable. */
+function edgeOf(context: Context, op: string, settings: Record<string, string>, edge: Edge): Term {
+  const build = (terms: Terms): Term => terms.output(terms.node(op, {}, settings), edge);
+  if (context.phase !== 'fixedStep' || edge === 'held') return build(context.terms);
+  context.warn('differs', 'In FixedUpdate, Unity may miss a press or see it twice. Here the next call sees it once.');
+  return context.sample(`${Object.values(settings)[0]} ${edge}`, false, build, true);
 }
 
-export function keyOf({ terms }: Context, name: string, edge: Edge): Term {
-  return name === 'None'
-    ? terms.literal(false)
-    : terms.output(terms.node('GetKey', {}, { key: codeOfKey(name) }), edge);
+export const buttonOf = (context: Context, name: string, edge: Edge): Term =>
+  edgeOf(context, 'GetButton', { button: controlOf(context, name) }, edge);
+
+export const keyOf = (context: Context, name: string, edge: Edge): Term =>
+  name === 'None' ? context.terms.literal(false) : edgeOf(context, 'GetKey', { key: codeOfKey(name) }, edge);
+
+/** A key that is chosen outside the script becomes a control, to which the user gives keys. */
+function key({ context, values: { key: given } }: Use, edge: Edge): Term {
+  const isFixed = given?.kind === 'text' && !given.blank;
+  return (isFixed ? keyOf : buttonOf)(context, nameOf(given), edge);
 }
 
 function axis({ context, values }: Use, raw: boolean): Term | Value {
   const name = nameOf(values.axisName);
-  if (name === 'Mouse ScrollWheel')
-    return gap('The scroll wheel is not supported. Let the game pass it to a public field.', 'needed');
+  if (name === 'Mouse ScrollWheel') return context.formula('wheel * 0.1', { wheel: wheelOf(context) });
   return axisOf(context, name, raw);
 }
 
@@ -96,29 +117,32 @@ export const INPUT: Entry[] = [
       buttonOf(context, nameOf(values.buttonName), edge),
     ),
     ...['KeyCode', 'string'].map((type) =>
-      entry(`bool Input.GetKey${suffix}(${type} key)`, 'GetKey', ({ context, values }) =>
-        keyOf(context, nameOf(values.key), edge),
-      ),
+      entry(`bool Input.GetKey${suffix}(${type} key)`, 'GetKey', (use) => key(use, edge)),
     ),
     entry(`bool Input.GetMouseButton${suffix}(int button)`, 'GetKey', (use) => mouseButton(use, edge)),
   ]),
 ];
 
-function fixedDeltaTime({ context }: Use): Term {
-  if (context.frames[0]?.method?.name !== 'FixedUpdate') {
-    context.note(
-      'differs',
-      "FixedUpdate runs once a step, so Time.fixedDeltaTime is the step's length, not Unity's 0.02 s.",
-    );
-  }
-  return context.deltaTime();
-}
+const setTime =
+  (name: string) =>
+  ({ context, terms }: Use): void =>
+    emitEvent(context, ['set', name], `Assigning Time.${name}`, [data('float', terms.value)]);
 
 export const TIME: Entry[] = [
   ...['deltaTime', 'smoothDeltaTime', 'unscaledDeltaTime'].map((name) => formula(`float Time.${name}`, 'dt')),
-  entry('float Time.fixedDeltaTime', '`dt`', fixedDeltaTime),
+  entry(
+    'float Time.fixedDeltaTime',
+    '`dt` in FixedUpdate; elsewhere 0.02',
+    ({ context }) => (context.phase === 'fixedStep' ? context.deltaTime() : context.terms.literal(FIXED_STEP)),
+    setTime('fixedDeltaTime'),
+  ),
   ...['time', 'fixedTime', 'unscaledTime', 'timeSinceLevelLoad', 'realtimeSinceStartup'].map((name) =>
     formula(`float Time.${name}`, 'time()'),
   ),
-  formula('float Time.timeScale', '1'),
+  entry(
+    'float Time.timeScale',
+    'One; assigning it is Emit',
+    ({ context }) => context.terms.literal(1),
+    setTime('timeScale'),
+  ),
 ];

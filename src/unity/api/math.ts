@@ -2,7 +2,7 @@ import { DEGREES_PER_RADIAN } from '../model/constants.ts';
 import type { Context } from '../model/context.ts';
 import type { Term } from '../model/term.ts';
 import { data } from '../model/values.ts';
-import { action, entry, FLOAT_MAX, formula, type Entry } from './define.ts';
+import { action, entry, FLOAT_MAX, formula, type Entry, type Use } from './define.ts';
 
 const lower = (name: string): string => name[0].toLowerCase() + name.slice(1);
 
@@ -148,6 +148,33 @@ export function eulerAnglesOf(context: Context, rotation: Term): Term {
   return terms.call('CombineVector', pitch, terms.output(of, 'yaw'), roll);
 }
 
+const FROM_PARTS = 'angleAxis(toDegrees(2 * atan2(length(vec(x, y, z)), w)), vec(x, y, z))';
+/** Of the halves of the pitch, the yaw and the roll. */
+const QUATERNION_PARTS = {
+  x: 'sin(p) * cos(y) * cos(r) + cos(p) * sin(y) * sin(r)',
+  y: 'cos(p) * sin(y) * cos(r) - sin(p) * cos(y) * sin(r)',
+  z: 'cos(p) * cos(y) * sin(r) - sin(p) * sin(y) * cos(r)',
+  w: 'cos(p) * cos(y) * cos(r) + sin(p) * sin(y) * sin(r)',
+};
+
+function quaternionPart(name: string): Entry {
+  const partsOf = ({ context, terms }: Use): Record<string, Term> => {
+    const [p, y, r] = ['pitch', 'yaw', 'roll'].map((angle) =>
+      context.formula(`toRadians(deltaAngle(0, eulerAngles(self).${angle}) / 2)`, terms),
+    );
+    return Object.fromEntries(
+      Object.entries(QUATERNION_PARTS).map(([part, text]) => [part, context.formula(text, { p, y, r })]),
+    );
+  };
+  return entry(
+    `float quaternion.${name}`,
+    'A formula of its angles',
+    (use) => partsOf(use)[name],
+    (use) =>
+      use.owner.set(data('Quaternion', use.context.formula(FROM_PARTS, { ...partsOf(use), [name]: use.terms.value }))),
+  );
+}
+
 export const ROTATIONS: Entry[] = [
   formula('Quaternion Quaternion.identity', 'euler(0, 0, 0)'),
   same('Quaternion Quaternion.Euler(float x, float y, float z)'),
@@ -162,6 +189,10 @@ export const ROTATIONS: Entry[] = [
     same(`Quaternion Quaternion.${name}(Quaternion a, Quaternion b, float t)`),
   ),
   same('Quaternion Quaternion.RotateTowards(Quaternion from, Quaternion to, float maxDegreesDelta)'),
+  entry('Quaternion new.Quaternion(float x, float y, float z, float w)', 'AngleAxis', ({ context, terms }) =>
+    context.formula(FROM_PARTS, terms),
+  ),
+  ...Object.keys(QUATERNION_PARTS).map(quaternionPart),
   formula('Quaternion quaternion.normalized', 'self'),
   entry(
     'Vector3 quaternion.eulerAngles',

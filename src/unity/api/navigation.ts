@@ -1,5 +1,6 @@
 import type { Context } from '../model/context.ts';
 import type { Slot } from '../model/flow.ts';
+import { partOf, struct } from '../model/structs.ts';
 import type { Term } from '../model/term.ts';
 import { data, termOf } from '../model/values.ts';
 import type { Field } from '../reading/declarations.ts';
@@ -20,11 +21,11 @@ const flag = (name: string, first: boolean, description: string): Field => ({
 const vector = (name: string, description: string): Field => ({
   name,
   type: 'Vector3',
-  builtIn: { first: 0, description },
+  builtIn: { description },
 });
 
 /** What a NavMeshAgent keeps, by the name of its property. */
-const AGENT = {
+export const AGENT = {
   speed: tuning('agentSpeed', 3.5, "The agent's top speed."),
   stoppingDistance: tuning('agentStoppingDistance', 0.8, 'The agent stops this near its destination.'),
   acceleration: tuning('agentAcceleration', 8, "How fast the agent's velocity changes."),
@@ -166,6 +167,16 @@ export const NAVIGATION: Entry[] = [
   entry('bool navMeshAgent.autoBraking', 'A warning', undefined, ({ context }) =>
     context.note('differs', 'The agent always brakes within its stopping distance, so autoBraking is not set.'),
   ),
+  entry(
+    'bool NavMesh.SamplePosition(Vector3 position, out NavMeshHit hit, float maxDistance, int areaMask)',
+    'The same point: an agent goes to the nearest that it can reach',
+    ({ context, terms, places }) => {
+      places.hit?.set(struct('NavMeshHit', { position: data('Vector3', terms.position) }));
+      return context.terms.literal(true);
+    },
+  ),
+  entry('Vector3 navMeshHit.position', 'Its wire', ({ self }) => partOf(self, 'position')),
+  formula('int NavMesh.AllAreas', '-1'),
   formula('bool navMeshAgent.pathPending', 'false'),
   formula('bool navMeshAgent.isOnNavMesh', 'true'),
 ];

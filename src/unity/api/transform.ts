@@ -1,28 +1,43 @@
 import { TranslationError } from '../findings.ts';
 import type { Context } from '../model/context.ts';
+import { emitEvent, external, externalPlace } from '../model/externals.ts';
 import type { Term } from '../model/term.ts';
-import { sceneObject, type SceneObject, type Value } from '../model/values.ts';
-import { cameraBinding, rotateCameraBy } from './camera.ts';
+import { coerce } from '../model/types.ts';
+import { isOwn, sceneObject, termOf, VOID, type Place, type SceneObject, type Value } from '../model/values.ts';
+import { cameraBinding, rigBinding, rotateCameraBy } from './camera.ts';
 import { action, entry, textOf, type Entry, type Use } from './define.ts';
 import { eulerAnglesOf } from './math.ts';
 import {
   anglesIn,
   characterBinding,
   DIRECTIONS,
+  isRootFixed,
   markerBinding,
+  modelBinding,
   otherBinding,
+  pivotHeight,
+  scaleOf,
+  turnByRoot,
   type Direction,
   type TransformBinding,
 } from './transform-bindings.ts';
 
-function bindingOf(context: Context, object: Value | undefined): TransformBinding {
+const BINDINGS = {
+  character: characterBinding,
+  camera: cameraBinding,
+  rig: rigBinding,
+  model: modelBinding,
+  marker: markerBinding,
+  point: otherBinding,
+  other: otherBinding,
+};
+
+export function bindingOf(context: Context, given: Value | undefined): TransformBinding {
+  const object = given && coerce(context, given, 'Transform');
   if (object?.kind === 'gap') throw object.error;
   if (object?.kind !== 'object')
     throw new TranslationError('This Transform is null here. Make its field public, or assign it in Start.');
-  if (object.present)
-    throw new TranslationError('The object that a ray hit is not known to the graph. Use hit.point and hit.normal.');
-  const bindings = { character: characterBinding, camera: cameraBinding, marker: markerBinding, other: otherBinding };
-  return bindings[object.role](context, object);
+  return BINDINGS[object.role](context, object);
 }
 
 const binding = ({ context, self }: Use): TransformBinding => bindingOf(context, self);
@@ -36,16 +51,23 @@ function spaceOf(use: Use): 'world' | 'self' {
 }
 
 function toWorld(context: Context, object: Value | undefined, vector: Term, inverse = false): Term {
+  if (isCharacter(object as SceneObject)) return turnByRoot(context, vector, inverse);
   const rotation = bindingOf(context, object).rotation(false);
-  if (isCharacter(object as SceneObject))
-    return context.flow.read(inverse ? 'InverseTransformVector' : 'TransformVector', 'pose', { vector });
   return context.formula(inverse ? 'inverse(rotation) * vector' : 'rotation * vector', { rotation, vector });
+}
+
+/** A character that is moved by a Vector2 is in the XY plane. */
+function notePlanarMotion({ context, self, places }: Use): void {
+  if (isCharacter(self) && (places.translation ?? places.value)?.type === 'Vector2')
+    context.facts.features.add('planarMotion');
 }
 
 function translate(use: Use, motion: Term): void {
   const { context, self, values } = use;
+  notePlanarMotion(use);
   const relative = values.relativeTo?.kind === 'object' ? values.relativeTo : undefined;
-  if (isCharacter(self) && !relative) return void context.flow.effect('Translate', { motion }, { space: spaceOf(use) });
+  if (isCharacter(self) && !relative)
+    return void context.flow.effect('Translate', { motion }, { space: isRootFixed(context) ? 'world' : spaceOf(use) });
   const displacement = spaceOf(use) === 'world' ? motion : toWorld(context, relative ?? self, motion);
   binding(use).setPosition(context.terms.call('Add', binding(use).position(false), displacement), false);
 }
@@ -53,6 +75,7 @@ function translate(use: Use, motion: Term): void {
 function rotate(use: Use, turn: Term, space = spaceOf(use)): void {
   const { context, self } = use;
   const angles = anglesIn(context, turn);
+  if (isCharacter(self)) context.facts.features.add('turnedRoot');
   if (angles && isCharacter(self))
     return void context.flow.effect('Rotate', { yaw: angles[1], pitch: angles[0], roll: angles[2] }, { space });
   if (angles && self.role === 'camera' && rotateCameraBy(context, angles, space === 'world')) return;
@@ -66,7 +89,10 @@ function rotate(use: Use, turn: Term, space = spaceOf(use)): void {
 function lookAt(use: Use, point: Term): void {
   const { context, self, terms } = use;
   const up = terms.worldUp?.value?.toString() === '0,1,0' ? undefined : terms.worldUp;
-  if (isCharacter(self) && !up) return void context.flow.effect('LookAt', { point });
+  if (isCharacter(self) && !up && pivotHeight(context) === 0) {
+    context.facts.features.add('turnedRoot');
+    return void context.flow.effect('LookAt', { point });
+  }
   const inputs = { point, up, position: binding(use).position(false) };
   binding(use).setRotation(
     context.formula(up ? 'lookRotation(point - position, up)' : 'lookRotation(point - position)', inputs),
@@ -88,7 +114,10 @@ function transformEntries(local: boolean): Entry[] {
       `Vector3 ${named('position')}`,
       'Position; Translate or SetPosition',
       (use) => binding(use).position(local),
-      (use) => binding(use).setPosition(use.terms.value, local),
+      (use) => {
+        notePlanarMotion(use);
+        binding(use).setPosition(use.terms.value, local);
+      },
     ),
     entry(
       `Quaternion ${named('rotation')}`,
@@ -124,8 +153,43 @@ function directionEntry(name: Direction, nodes: string): Entry {
 
 function parentOf({ self, context }: Use): Value {
   if (self.role === 'camera') context.facts.features.add('mountedCamera');
-  if (self.role === 'camera' || self.role === 'marker') return sceneObject('Transform');
-  throw new TranslationError('A graph knows no parents. Use transform itself, or a public Transform field.');
+  return /character|other|point/.test(self.role)
+    ? sceneObject('Transform', 'other', `${self.name ?? ''} parent`)
+    : sceneObject('Transform');
+}
+
+function setParent({ context, self }: Use): void {
+  if (isCharacter(self))
+    context.warn('differs', 'The character has no parent, so this is left out. A moving platform carries it anyway.');
+  else
+    emitEvent(
+      context,
+      ['set', self.name ?? self.role, 'parent'],
+      `Setting the parent of ${self.name ?? self.role}`,
+      [],
+    );
+}
+
+function scaleEntry(name: string): Entry {
+  const outside = ({ context, self }: Use): Place =>
+    externalPlace(context, external(context, [self.name ?? 'other', name]));
+  return entry(
+    `Vector3 transform.${name}`,
+    'A variable; the model and the capsule keep their size',
+    (use) =>
+      isOwn(use.self)
+        ? use.context.fields.term(scaleOf(use.context, use.self))
+        : termOf(use.context.terms, outside(use).get(), 'Vector3'),
+    (use) => {
+      const { context, self, terms, values } = use;
+      if (!isOwn(self)) return outside(use).set(values.value ?? VOID);
+      context.note(
+        'differs',
+        'The scale is kept for the script to read, but the model and the capsule keep their size.',
+      );
+      context.fields.set(scaleOf(context, self), terms.value);
+    },
+  );
 }
 
 const built = (use: Use, text: string): Term => use.context.formula(text, use.terms);
@@ -136,8 +200,15 @@ export const TRANSFORM: Entry[] = [
   directionEntry('forward', 'Forward or CameraForward; SetForward'),
   directionEntry('right', 'Right or CameraRight; SetRotation'),
   directionEntry('up', 'Up; SetRotation'),
-  entry('Vector3 transform.localScale', 'Always one', (use) => built(use, 'vec(1, 1, 1)')),
-  entry('Transform transform.parent', 'The character, from the camera', parentOf),
+  scaleEntry('localScale'),
+  scaleEntry('lossyScale'),
+  entry(
+    'Transform transform.parent',
+    'The character, from the camera or a child; assigning it is a warning',
+    parentOf,
+    setParent,
+  ),
+  action('void transform.SetParent(var parent, bool worldPositionStays?)', 'A warning', setParent),
   entry('Transform transform.root', 'The character', () => sceneObject('Transform')),
   ...['Space', 'Transform'].flatMap((relative) => [
     action(`void transform.Translate(Vector3 translation, ${relative} relativeTo?)`, 'Translate', (use) =>

@@ -1,8 +1,10 @@
 import { jumpAnimator, rootMotionAnimator, speedAnimator, strafeAnimator } from '../../graph/animator-presets.ts';
 import type { AnimatorData } from '../../graph/animator-schema.ts';
 import { own } from '../../graph/document.ts';
+import { bodyKind } from '../api/body-settings.ts';
 import { isMounted } from '../api/camera.ts';
 import { contactOf } from '../api/controller.ts';
+import { isRootFixed } from '../api/transform-bindings.ts';
 import type { Context } from '../model/context.ts';
 import type { AnimatorUse } from '../model/pass.ts';
 import { upstreamOf, type Term } from '../model/term.ts';
@@ -17,7 +19,7 @@ const USUAL_SPEED = 5;
 /** How fast the character is likely to go, slowest first, from the fields that are named as speeds. */
 function speedsOf({ fields }: Context): number[] {
   const isSpeed = (name: string): boolean => /speed/i.test(name) && !NOT_A_SPEED.test(name);
-  const speeds = [...fields.declared.values()].flatMap(({ name, first }) =>
+  const speeds = fields.declared.all.flatMap(({ name, first }) =>
     isSpeed(name) && typeof first === 'number' && first > 0 && first < 50 ? [first] : [],
   );
   return speeds.length > 0 ? [...new Set(speeds)].sort((a, b) => a - b) : [USUAL_SPEED];
@@ -26,7 +28,7 @@ function speedsOf({ fields }: Context): number[] {
 const topSpeedOf = (context: Context): number => Math.max(...speedsOf(context));
 
 /** The numbers and vectors from which a float's values are made. A direction carries no speed. */
-function sourcesOf({ values }: AnimatorUse): Term[] {
+function operandsOf({ values }: AnimatorUse): Term[] {
   const sources = new Set(values);
   for (const { op, type, inputs } of sources) {
     if (op !== 'Normalize' && (type === 'float' || type === 'vector'))
@@ -41,14 +43,14 @@ function unitOf(context: Context, use: AnimatorUse): number {
     /speed|velocity/i.test(key ?? settings?.name ?? '') && !/time|rate/i.test(key ?? '');
   const quotients = use.values.flatMap((value) => (value.op === 'Select' ? Object.values(value.inputs) : [value]));
   const isShare = quotients.some(({ op, inputs }) => op === 'Divide' && inputs.b.op !== 'DeltaTime');
-  return sourcesOf(use).some(isSpeed) && !isShare ? 1 : topSpeedOf(context);
+  return operandsOf(use).some(isSpeed) && !isShare ? 1 : topSpeedOf(context);
 }
 
 /** A float's value at a speed in m/s. In `running ? 1 : 0.5`, the two numbers stand for the two fastest speeds. */
-function scaleOf(context: Context, use: AnimatorUse): (speed: number) => number {
+function floatAtSpeed(context: Context, use: AnimatorUse): (speed: number) => number {
   const unit = unitOf(context, use);
   const [walk, run] = speedsOf(context).slice(-2);
-  const arms = sourcesOf(use).map(({ inputs }) => [Number(inputs.ifTrue?.value), Number(inputs.ifFalse?.value)]);
+  const arms = operandsOf(use).map(({ inputs }) => [Number(inputs.ifTrue?.value), Number(inputs.ifFalse?.value)]);
   const [low, high] = arms.find(([a, b]) => a > 0 && b > 0)?.sort((a, b) => a - b) ?? [];
   if (unit === 1 || run === undefined || low === undefined) return (speed) => speed / unit;
   return (speed) => (speed < walk ? (low * speed) / walk : low + ((high - low) * (speed - walk)) / (run - walk));
@@ -85,7 +87,25 @@ function drive(context: Context, wanted: string, value: Term): string {
   return name;
 }
 
-/** For a script that sets no float that tells its pace: the animator follows how the character really moves. */
+const facesTravel = (context: Context): boolean =>
+  context.is2D && isRootFixed(context) && !context.facts.features.has('turnedModel');
+
+/** A sprite is mirrored to face where it goes. A model is turned instead, which the script does not see. */
+function faceTravel(context: Context): void {
+  const { terms, flow } = context;
+  terms.section = { method: 'Face the direction of travel' };
+  const position = flow.read('Position', 'position');
+  const moved = context.formula('position.x - before.x', {
+    position,
+    before: terms.node('Previous', { value: position }),
+  });
+  flow.effect('SetYaw', {
+    yaw: context.formula('90 * sign(moved)', { moved }),
+    when: context.formula('abs(moved) > 0.0001', { moved }),
+  });
+}
+
+/** For a script that sets no float for its speed: the animator follows how the character really moves. */
 function followMotion(
   context: Context,
   ops: ReadonlySet<string>,
@@ -94,7 +114,8 @@ function followMotion(
 ): AnimatorData {
   const { terms, flow } = context;
   terms.section = { method: 'Animate' };
-  const falls = ops.has('CharacterMove') && (ops.has('IsGrounded') || ops.has('CheckSphere'));
+  const falls =
+    bodyKind(context) === 'falling' || (ops.has('CharacterMove') && (ops.has('IsGrounded') || ops.has('CheckSphere')));
   const onGround = (): Term =>
     context.formula('grounded || velocity.y == 0', {
       grounded: contactOf(context, 'grounded'),
@@ -102,7 +123,9 @@ function followMotion(
     });
   const ground = grounded ?? (falls ? drive(context, 'Grounded', onGround()) : undefined);
   const travel = terms.node('Travel', { character: flow.wire });
-  const faces = ['SetYaw', 'SetForward', 'SetRotation', 'LookAt'].some((op) => ops.has(op)) && !isMounted(context);
+  const faces =
+    facesTravel(context) ||
+    (['SetYaw', 'SetForward', 'SetRotation', 'LookAt'].some((op) => ops.has(op)) && !isMounted(context));
   if (faces) {
     const speed = drive(context, 'Speed', terms.output(travel, 'speed'));
     return ground ? airborne(speed, ground, jump) : speedAnimator(speed);
@@ -119,6 +142,7 @@ const gaitFor = (speed: number): 'walk' | 'jog' | 'run' => (speed < 2 ? 'walk' :
 /** Chooses an animator from the parameters that the scripts set. Call it at the end of the step, to which it may add nodes. */
 export function chooseAnimator(context: Context): AnimatorData {
   const uses = context.animatorUses;
+  if (facesTravel(context)) faceTravel(context);
   const named = (type: AnimatorUse['type'], pattern: RegExp, not?: string): string | undefined =>
     [...uses].find(
       ([name, use]) =>
@@ -142,10 +166,11 @@ export function chooseAnimator(context: Context): AnimatorData {
       'differs',
       "Root motion comes from the default animator's motions, not from your clips. Set their velocities under Animator.",
     );
+  if (context.is2D) return followMotion(context, new Set(), grounded, jump);
   if (x && y)
     return strafeAnimator({ x, y, unit: unitOf(context, useOf(y)), gait: gaitFor(topSpeedOf(context)), grounded });
   if (speed) {
-    const scale = scaleOf(context, useOf(speed));
+    const scale = floatAtSpeed(context, useOf(speed));
     return grounded ? airborne(speed, grounded, jump, scale) : speedAnimator(speed, scale);
   }
   return followMotion(context, new Set(upstreamOf([context.flow.wire]).map(({ op }) => op)), grounded, jump);

@@ -1,22 +1,39 @@
 import type { Command, Declaration, Graph, Parameter, StageSource } from '../../graph/schema.ts';
 import type { Context } from '../model/context.ts';
-import type { Declared } from '../model/fields.ts';
-import { initializerOf, stringOf, type Field } from '../reading/declarations.ts';
+import type { Declared } from '../model/declared.ts';
+import { isArray, type Value } from '../model/values.ts';
+import { stringOf, type Field } from '../reading/declarations.ts';
 
 type Tables = Pick<Graph, 'parameters' | 'inputs' | 'variables'>;
 
-function describe({ declarations }: Context, { builtIn, attributes, type }: Field): string | undefined {
+function describeOption(option: Value): string {
+  return option.kind === 'text'
+    ? `"${option.text}"`
+    : option.kind === 'object'
+      ? (option.name ?? option.role)
+      : option.kind === 'external'
+        ? option.path.join('.')
+        : option.kind;
+}
+
+function describe({ declarations, facts }: Context, { field, table }: Declared): string | undefined {
+  const { builtIn, attributes, type } = field;
   const tooltip = attributes?.get('Tooltip')?.[0];
   let next = 0;
-  const members = declarations.enums.get(type)?.fields.body?.children.map((member) => {
-    next = Number(initializerOf(member)?.text ?? next);
-    return `${Number.isNaN(next) ? '?' : next++} is ${member.fields.name?.text}`;
-  });
-  return (
-    [builtIn?.description, tooltip && stringOf(tooltip), members && `${members.join(', ')}.`]
-      .filter(Boolean)
-      .join(' ') || undefined
-  );
+  const members =
+    facts.options.get(field)?.map((option, index) => `${index} is ${describeOption(option)}`) ??
+    declarations.enums.get(type)?.map(({ name, value }) => {
+      next = Number(value?.text ?? next);
+      return `${Number.isNaN(next) ? '?' : next++} is ${name}`;
+    });
+  const isFirstValue = table === 'parameters' && facts.written.has(field);
+  const sentences = [
+    builtIn?.description,
+    tooltip && stringOf(tooltip),
+    members && `${members.join(', ')}.`,
+    isFirstValue && 'The first value of the variable. It applies at a restart.',
+  ];
+  return sentences.filter(Boolean).join(' ') || undefined;
 }
 
 function sliderOf({ attributes, group }: Field, type: string): Partial<Parameter> {
@@ -50,20 +67,18 @@ export function withStageSource(name: string, command: Command): Command {
   return stage ? { ...command, stage } : command;
 }
 
-function reportIfBlank({ findings }: Context, { name, table, field }: Declared): void {
-  if (table === 'parameters' && field.script && !field.initializer) {
-    findings.once(
-      'fill-in',
-      `${field.name} has no value in the script, since Unity keeps it in the inspector. It is ${field.type === 'bool' ? 'false' : 'zero'} until you set the parameter.`,
-      field.location,
-    );
-  }
-  if (!field.builtIn || field.exposed || table === 'variables') return;
-  const advice =
-    table === 'parameters'
-      ? "Set the parameter to its offset from the character's feet, which is zero for now."
-      : 'Let the game write it to the input of that name.';
-  findings.once('fill-in', `${name} stands for an object of the scene. ${advice}`, field.location);
+function reportIfBlank({ findings }: Context, { table, field }: Declared): void {
+  const { name, type, location, builtIn } = field;
+  if (builtIn?.finding) findings.once(...builtIn.finding, location);
+  if (table !== 'parameters' || !field.script || field.initializer) return;
+  const advice = isArray(type)
+    ? `Its elements are the parameters ${name}_0, ${name}_1 and so on.`
+    : `It is ${type === 'bool' ? 'false' : 'zero'} until you set the parameter.`;
+  findings.once(
+    'fill-in',
+    `${name} has no value in the script, since Unity keeps it in the inspector. ${advice}`,
+    location,
+  );
 }
 
 /** The parameters, inputs and variables, in the order of the scripts. */
@@ -71,16 +86,17 @@ export function tablesOf(context: Context, used: ReadonlySet<string>): Tables {
   const tables: Record<Declared['table'], [string, Declaration][]> = { parameters: [], inputs: [], variables: [] };
   const rank = ({ field: { location, script } }: Declared): number =>
     script && location ? location.file * 1e6 + location.line : Infinity;
-  for (const declared of [...context.fields.declared.values()].sort((a, b) => rank(a) - rank(b) || 0)) {
+  for (const declared of context.fields.declared.all.sort((a, b) => rank(a) - rank(b) || 0)) {
     const { name, table, type, first, field, optional } = declared;
-    if (!used.has(name) && (optional || (!field.exposed && table !== 'inputs'))) continue;
-    if (used.has(name)) reportIfBlank(context, declared);
+    const isUsed = used.has(`${table}.${name}`);
+    if (!isUsed && (optional || (!field.exposed && table !== 'inputs'))) continue;
+    if (isUsed) reportIfBlank(context, declared);
     const extra =
       table === 'parameters' ? sliderOf(field, type) : table === 'inputs' ? { stage: inputSource(declared) } : {};
     const isZero = [first].flat().every((part) => !part) && table !== 'parameters';
     tables[table].push([
       name,
-      { type, default: isZero ? undefined : first, description: describe(context, field), ...extra },
+      { type, default: isZero ? undefined : first, description: describe(context, declared), ...extra },
     ]);
   }
   return Object.fromEntries(

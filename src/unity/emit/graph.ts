@@ -4,21 +4,42 @@ import { graphSchema, type Graph, type Note } from '../../graph/schema.ts';
 import { isMounted } from '../api/camera.ts';
 import { FatalError, IMPORT_LIMITS } from '../findings.ts';
 import type { Context } from '../model/context.ts';
+import { eventArgumentName } from '../model/externals.ts';
 import { upstreamOf, type Term } from '../model/term.ts';
-import type { Translated } from '../translate/functions.ts';
+import type { Translated } from '../translate/commands.ts';
 import { withAllParameters } from './animator.ts';
 import { tablesOf, withStageSource } from './declarations.ts';
 import { emitNodes, tooManyNodes, type NodeLines } from './nodes.ts';
 import { dropDeadWrites, shortenForks } from './wire.ts';
 
-const MOVERS = /Move$|^(Translate|Teleport|Rotate|LookAt|Set(Position|Rotation|Yaw|Forward|Camera))$/;
+const MOVERS = /Move$|^(RigidBody|Translate|Teleport|Rotate|LookAt|Set(Position|Rotation|Yaw|Forward|Camera))$/;
 const NOTED_ERRORS = 8;
+
+const optional = <T extends object>(table: T): T | undefined => (Object.keys(table).length > 0 ? table : undefined);
 
 function viewOf(context: Context, nodes: Graph['nodes']): Graph['view'] {
   const types = Object.values(nodes).map(({ type }) => type);
+  if (context.is2D) return { camera: 'side' };
   if (isMounted(context)) return { camera: 'first-person' };
-  const isPlayed = types.some((type) => /^Get(Axis|Button|Key)|Camera/.test(type));
+  const isPlayed = types.some((type) => /^Get(Axis|Button|Key)|Camera/.test(type)) && !types.includes('Pointer');
   return isPlayed ? undefined : { camera: 'overhead' };
+}
+
+/** Those that its nodes use. */
+function tagsAndEventsOf({ tags, events }: Context, nodes: Graph['nodes']): Pick<Graph, 'tags' | 'events'> {
+  const named = (...keys: string[]): Set<unknown> =>
+    new Set(Object.values(nodes).flatMap(({ settings }) => keys.map((key) => settings?.[key])));
+  const [usedTags, usedEvents] = [named('tag', 'only'), named('event')];
+  const declared = [...events]
+    .filter(([name]) => usedEvents.has(name))
+    .map(([name, { source, types }]) => {
+      const args = types.map((type, index) => ({ name: eventArgumentName(index), type }));
+      return [name, { arguments: optional(args), description: `In Unity: ${source}.` }];
+    });
+  return {
+    tags: optional([...tags.values()].filter((tag) => usedTags.has(tag))),
+    events: optional(Object.fromEntries(declared)),
+  };
 }
 
 /** What is missing from the graph stays written in it, since the file may outlive the findings. */
@@ -48,12 +69,15 @@ export function emitGraph(
   const needed = dropDeadWrites(
     translated.map(({ wire }) => wire),
     fields.superseded,
-    (variable) => fields.declared.get(variable)?.optional === true,
+    // A first value from the inspector is needed only if something reads the variable.
+    ({ settings, inputs: { value } }) =>
+      fields.declared.get('variables', settings?.name)?.optional === true ||
+      (value.op === '#parameter' && value.key === settings?.name),
   );
   checkSize(needed);
   const functions = shortenForks(needed, terms)
     .map((wire, index) => ({ ...translated[index], wire }))
-    .filter(({ name: each, wire }) => each !== 'start' || wire.op !== '#begin');
+    .filter(({ name: each, command, wire }) => wire.op !== '#begin' || (each !== 'start' && !command?.rate));
   const { nodes, frames, lines, gaps, used } = emitNodes(functions);
   for (const { error } of gaps) context.report(error);
   if (!Object.values(nodes).some(({ type }) => MOVERS.test(type)) && context.counts.errors === 0) {
@@ -63,12 +87,13 @@ export function emitGraph(
     command ? [[each, withStageSource(each, command)]] : [],
   );
   const { minMoveDistance, ...capsule } = context.capsule;
-  const optional = <T extends object>(table: T): T | undefined => (Object.keys(table).length > 0 ? table : undefined);
+
   const draft = {
     ...emptyGraph(name),
     description: `Imported from the Unity script ${name}.`,
     ...tablesOf(context, used),
     commands: optional(Object.fromEntries(commands)),
+    ...tagsAndEventsOf(context, nodes),
     capsule: optional(capsule),
     controls: optional(Object.fromEntries(controls)),
     view: viewOf(context, nodes),

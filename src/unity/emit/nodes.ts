@@ -3,7 +3,7 @@ import type { Frame, GraphNode, InputValue } from '../../graph/schema.ts';
 import { defaultOf } from '../../nodes/apply.ts';
 import { FatalError, IMPORT_LIMITS, type SourceLocation, type TranslationError } from '../findings.ts';
 import { definitionOf, upstreamOf, type Section, type Term } from '../model/term.ts';
-import type { Translated } from '../translate/functions.ts';
+import type { Translated } from '../translate/commands.ts';
 import { Formulas } from './formulas.ts';
 import { framesOf } from './frames.ts';
 import { freeName, Names, wordOf } from './names.ts';
@@ -17,7 +17,7 @@ export interface Emitted {
   lines: NodeLines;
   /** The gaps that the graph needs, each with its node. */
   gaps: { error: TranslationError; node: string }[];
-  /** The parameters, inputs and variables that its nodes name. */
+  /** The parameters, inputs and variables that its nodes name, each as `table.name`. */
   used: Set<string>;
 }
 
@@ -69,7 +69,7 @@ class Emitter {
   private inputFrom(term: Term): InputValue | undefined {
     const { op, key = '', inputs } = term;
     if (op === '#begin' || op === '#literal') return term.value;
-    if (op === '#parameter') return { parameter: (this.result.used.add(key), key) };
+    if (op === '#parameter') return { parameter: (this.result.used.add(`parameters.${key}`), key) };
     const id = this.ids.get(term);
     if (id === undefined) return { from: `${this.ids.get(inputs.of)}.${key}` };
     const { type } = this.result.nodes[id];
@@ -118,7 +118,8 @@ class Emitter {
       return type === 'rotation'
         ? { type: 'Euler' }
         : { type: 'Constant', inputs: { value: type === 'vector' ? [0, 0, 0] : type === 'float' && 0 } };
-    if (/^(GetVariable|SetVariable|GetInput)$/.test(op)) this.result.used.add(settings?.name ?? '');
+    if (/^(GetVariable|SetVariable|GetInput)$/.test(op))
+      this.result.used.add(`${op === 'GetInput' ? 'inputs' : 'variables'}.${settings?.name}`);
     return { type: op, settings, inputs: this.inputsOf(op, inputs) };
   }
 

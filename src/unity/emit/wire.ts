@@ -9,7 +9,8 @@ function rewire(roots: Term[], bypass: (term: Term) => Term | undefined): Term[]
   const replaced = new Map<Term, Term>();
   for (const term of upstreamOf(roots)) {
     for (const [name, input] of Object.entries(term.inputs)) term.inputs[name] = replaced.get(input) ?? input;
-    const other = bypass(term);
+    const isEmptyFork = term.op === 'Select' && term.type === 'character' && term.inputs.ifTrue === term.inputs.ifFalse;
+    const other = isEmptyFork ? term.inputs.ifTrue : bypass(term);
     if (other) replaced.set(term, other);
   }
   return roots.map((root) => replaced.get(root) ?? root);
@@ -19,7 +20,7 @@ function rewire(roots: Term[], bypass: (term: Term) => Term | undefined): Term[]
 export function dropDeadWrites(
   roots: Term[],
   superseded: ReadonlySet<Term>,
-  isOptional: (name: string) => boolean,
+  isOptional: (write: Term) => boolean,
 ): Term[] {
   const isWrite = (term: Term): boolean => term.op === 'SetVariable';
   let kept = rewire(roots, (term) => (superseded.has(term) ? term.inputs.character : undefined));
@@ -30,7 +31,7 @@ export function dropDeadWrites(
     );
     kept = rewire(kept, (term) => {
       const name = term.settings?.name ?? '';
-      if (!isWrite(term) || !isOptional(name) || read.has(name)) return undefined;
+      if (!isWrite(term) || !isOptional(term) || read.has(name)) return undefined;
       dropped = true;
       return term.inputs.character;
     });

@@ -8,7 +8,7 @@ export const DEGREES_PER_RADIAN = 180 / Math.PI;
 /** More terms than this are not folded. */
 const MAX_TERMS = 200;
 
-type Expression = Pick<Term, 'op' | 'type' | 'inputs' | 'value' | 'key'>;
+type Expression = Pick<Term, 'op' | 'type' | 'inputs' | 'value' | 'key' | 'settings'>;
 
 /** The value of a term that depends on nothing, as the compiler would fold it. `substitute` may give other terms a value. */
 export function constantOf(

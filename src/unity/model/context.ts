@@ -1,10 +1,14 @@
-import type { Field, Method } from '../reading/declarations.ts';
+import type { Field, Method, Script } from '../reading/declarations.ts';
+import { behavioursOf, sitsOnCamera } from '../reading/roles.ts';
 import type { Syntax } from '../reading/syntax.ts';
 import { Fields } from './fields.ts';
 import { Pass } from './pass.ts';
 import type { Inputs, Term } from './term.ts';
 import type { Terms } from './terms.ts';
 import type { Value } from './values.ts';
+
+/** Unity's, in seconds. */
+export const FIXED_STEP = 0.02;
 
 /**
  * What every part of the translation works on. The C# grammar is recursive, so the parts reach a nested expression or
@@ -31,21 +35,42 @@ export abstract class Context extends Pass {
 
   /** In Start, Unity gives its fixed step. */
   deltaTime(): Term {
-    return this.sample('lastDeltaTime', 0.02, (terms) => terms.node('DeltaTime'));
+    if (this.phase !== 'fixedStep') return this.sample('lastDeltaTime', FIXED_STEP, (terms) => terms.node('DeltaTime'));
+    this.counts.stepReads++;
+    return this.terms.node('DeltaTime');
   }
 
-  /** A float that only a step has. A command gets the last step's, through a variable. */
-  sample(name: string, first: number, build: (terms: Terms) => Term): Term {
+  /** A value that only a step has. Other functions get the last step's, through a variable. */
+  sample(name: string, first: number | boolean, build: (terms: Terms) => Term, isPress = false): Term {
     this.counts.stepReads++;
     if (this.phase === 'step') return build(this.terms);
     if (this.phase === 'start') return this.terms.literal(first);
-    const known = [...this.facts.sampled.keys()].find((field) => field.name === name);
-    const field = known ?? {
-      name,
-      type: 'float',
-      builtIn: { first, description: 'Kept from the last step, for commands.' },
-    };
-    this.facts.sampled.set(field, build);
+    const field = this.fields.builtIn(name, typeof first === 'number' ? 'float' : 'bool', {
+      first,
+      description: 'Kept from the last step.',
+    });
+    this.facts.sampled.set(field, { build, isPress });
     return this.fields.term(field);
+  }
+
+  isOnCamera(script: Script): boolean {
+    const behaviours = behavioursOf(this.declarations);
+    if (!behaviours.includes(script)) return false;
+    const known = this.guesses.get(script.name)?.value;
+    const likely = (known ? known === 'camera' : sitsOnCamera(script, behaviours.length === 1))
+      ? 'camera'
+      : 'character';
+    const options = { character: 'on the character', camera: 'on the camera' };
+    return this.guess(script.name, options, likely, script.syntax, likely === 'character') === 'camera';
+  }
+
+  /** Whether the game is played in the XY plane. */
+  get is2D(): boolean {
+    const { planarClue } = this.declarations;
+    const isLikely = planarClue !== undefined || this.facts.features.has('planarMotion');
+    return (
+      this.guess('game', { '3D': '3D', '2D': '2D, in the XY plane' }, isLikely ? '2D' : '3D', planarClue, !isLikely) ===
+      '2D'
+    );
   }
 }

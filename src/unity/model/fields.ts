@@ -1,41 +1,51 @@
-import type { Literal, ValueType } from '../../graph/schema.ts';
-import { isInputName } from '../../nodes/formula/parse.ts';
 import { TranslationError } from '../findings.ts';
 import type { Field } from '../reading/declarations.ts';
 import { constantOf } from './constants.ts';
+import { DeclaredValues } from './declared.ts';
 import type { Slot } from './flow.ts';
 import type { Pass } from './pass.ts';
-import { nameTerm, type Term } from './term.ts';
+import { arrayOf, elementAt, elementsOf, leavesOf, mapLeaves } from './structs.ts';
+import type { Term } from './term.ts';
 import { coerce } from './types.ts';
-import { data, gap, isSame, leavesOf, mapLeaves, termOf, type Data, type Place, type Value } from './values.ts';
+import {
+  chooseValue,
+  data,
+  gap,
+  isArray,
+  isSame,
+  NULL,
+  optionsOf,
+  sceneObject,
+  selectAmong,
+  termOf,
+  type Gap,
+  type Place,
+  type Value,
+} from './values.ts';
 
-/** A parameter, an input or a variable of the graph. */
-export interface Declared {
-  name: string;
-  table: 'parameters' | 'inputs' | 'variables';
-  type: ValueType;
-  first: Literal | undefined;
-  field: Field;
-  /** Left out of the graph unless something reads it. */
-  optional: boolean;
+/** Whether a value is known before play, so that it needs no variable. */
+function isFixed(value: Value): boolean {
+  if (value.kind !== 'struct') return value.kind !== 'data' || value.fixed === true;
+  return isArray(value.type) && leavesOf(value)?.length === 0;
 }
 
-const isFixed = (value: Value): boolean => (value.kind === 'data' ? value.fixed === true : value.kind !== 'struct');
+/** Whether a value can be one of a field's options: it has no wires, so it is the same in every pass. */
+const isOption = ({ kind }: Value): boolean => ['text', 'object', 'null', 'script', 'external'].includes(kind);
 
 /**
- * The scripts' fields. Within a function, a field is a wire, as a local is. It is read from its variable as the call
- * began, and written back once, after its last change.
+ * The scripts' fields. Within a function, a field is a wire, as a local is. It is read from its variable at the start
+ * of the function, and written back once, after its last change.
  */
 export class Fields {
-  readonly declared = new Map<string, Declared>();
+  readonly declared: DeclaredValues;
   /** Writes that a later one in the same function makes needless. */
   readonly superseded = new Set<Term>();
   /** The fields whose SmoothDamp keeps their value. */
   readonly smoothDampVelocities = new Set<Field>();
   private readonly pass: Pass;
   private readonly firstValueOf: (field: Field) => Value;
-  private readonly names = new Map<Field, string>();
-  private readonly taken = new Set<string>();
+  /** The fields that keep an index into their options. One that gets options during a pass does so from the next. */
+  private readonly indexed: ReadonlySet<Field>;
   private readonly firsts = new Map<Field, Value | undefined>();
   /** What `start` left in the fields that need no variable. */
   private readonly startValues = new Map<Field, Value>();
@@ -46,12 +56,22 @@ export class Fields {
   constructor(pass: Pass, firstValueOf: (field: Field) => Value) {
     this.pass = pass;
     this.firstValueOf = firstValueOf;
+    this.indexed = new Set(pass.facts.options.keys());
+    this.declared = new DeclaredValues(pass.terms);
   }
 
   begin(): void {
     this.slots = new Map();
     this.changed.clear();
     this.lastWrites.clear();
+  }
+
+  /** A field that no script declares, such as a component's property. */
+  builtIn(name: string, type: string, builtIn: NonNullable<Field['builtIn']>): Field {
+    const { facts, terms } = this.pass;
+    const field = facts.builtIns.get(name) ?? { name, type, location: terms.location };
+    facts.builtIns.set(name, Object.assign(field, { builtIn, exposed: builtIn.table === 'parameters' }));
+    return field;
   }
 
   place(field: Field): Place {
@@ -68,13 +88,20 @@ export class Fields {
     return termOf(this.pass.terms, this.read(field), field.type);
   }
 
+  set(field: Field, value: Term | number | boolean): void {
+    this.write(field, data(field.type, typeof value === 'object' ? value : this.pass.terms.literal(value)));
+  }
+
   read(field: Field): Value {
-    this.pass.facts.shared.add(field);
-    return this.pass.flow.get(this.slotOf(field)) as Value;
+    const { facts, flow, terms } = this.pass;
+    facts.shared.add(field);
+    const stored = flow.get(this.slotOf(field)) as Value;
+    const options = this.optionsFor(field);
+    return options && stored.kind === 'data' ? elementAt(terms, arrayOf(field.type, options), stored.term) : stored;
   }
 
   write(field: Field, given: Value): void {
-    const { flow, facts, phase } = this.pass;
+    const { flow, facts, phase, counts } = this.pass;
     if (field.constant) throw new TranslationError(`${field.name} is a constant, so it cannot be assigned.`);
     if (this.isInput(field)) {
       throw new TranslationError(
@@ -83,25 +110,28 @@ export class Fields {
         'bad-input',
       );
     }
-    let value = coerce(this.pass, given, field.type);
-    if (value.kind === 'data') {
+    let value = this.storable(field, coerce(this.pass, given, field.type));
+    if (value.kind === 'data' && !this.indexed.has(field)) {
       const fixed = field.builtIn
         ? field.builtIn.foldable && value.term.value !== undefined
         : value.fixed && !field.exposed;
       value = { ...value, fixed };
+      const before = this.valueAfterStart(field);
+      if (phase !== 'start' && before.kind === 'data' && before.fixed && !isSame(before, value))
+        facts.mutable.add(field);
     }
-    this.pass.counts.writes++;
+    counts.writes++;
     facts.written.add(field);
     facts.shared.add(field);
-    if (phase !== 'start') this.noteChange(field, value);
     flow.set(this.slotOf(field), value);
     this.changed.add(field);
   }
 
-  /** Writes the changed fields back, if every call of the function comes this way. */
+  /** Writes the changed fields back, if every call of the function reaches this point. */
   flush(): void {
-    if (!this.pass.flow.isUnconditional) return;
-    for (const field of this.changed) this.store(field, this.read(field));
+    const { flow } = this.pass;
+    if (!flow.isUnconditional) return;
+    for (const field of this.changed) this.store(field, flow.get(this.slotOf(field)) as Value);
     this.changed.clear();
   }
 
@@ -119,32 +149,75 @@ export class Fields {
     this.slotOf(field).initial?.();
   }
 
-  /** The name in the graph. Two scripts may each have a `speed`. */
-  nameOf(field: Field): string {
-    const { taken } = this;
-    let name = this.names.get(field);
-    if (name !== undefined) return name;
-    const plain = field.name
-      .replace(/^@/, '')
-      .replace(/[./\p{Cc}]/gu, ' ')
-      .slice(0, 50);
-    name = taken.has(plain) || plain === '__proto__' ? `${field.script?.name.slice(0, 20) ?? 'the'}_${plain}` : plain;
-    while (taken.has(name)) name += '_';
-    this.names.set(field, name);
-    taken.add(name);
-    return name;
+  /** At the start of `start`: assigns what a variable's default cannot hold, which is a computed value or a parameter. */
+  initialize(field: Field): void {
+    const isBlank = field.exposed && !field.initializer && !field.attributes?.has('HideInInspector');
+    if (this.isComputed(field)) this.write(field, this.firstOf(field));
+    else if (
+      isBlank &&
+      this.pass.facts.written.has(field) &&
+      !this.isInput(field) &&
+      leavesOf(this.firstOf(field))?.length
+    ) {
+      this.write(
+        field,
+        mapLeaves(this.firstOf(field), (suffix, { term }) =>
+          this.declared.read(field, 'parameters', suffix, term, true),
+        ),
+      );
+    }
   }
 
-  /** Reads a parameter or an input that stands for an object of the scene. */
-  sceneValue(name: string, table: 'parameters' | 'inputs', type: 'Vector3' | 'Quaternion', description: string): Term {
-    const known = [...this.names.keys()].find((field) => field.builtIn && field.name === name);
-    const field = known ?? { name, type, location: this.pass.terms.location, builtIn: { first: 0, description } };
-    const zero = this.pass.terms.zero(type === 'Vector3' ? 'vector' : 'rotation');
-    return this.leaf(field, table, '', data(type, zero));
+  private optionsFor(field: Field): Value[] | undefined {
+    return this.indexed.has(field) ? this.pass.facts.options.get(field) : undefined;
+  }
+
+  private isComputed(field: Field): boolean {
+    return (
+      !field.constant && (leavesOf(this.firstOf(field)) ?? []).some(([, { term }]) => constantOf(term) === undefined)
+    );
   }
 
   private isInput(field: Field): boolean {
     return field.script !== undefined && this.pass.inputNames.includes(field.name);
+  }
+
+  private valueAfterStart(field: Field): Value {
+    return this.startValues.get(field) ?? this.firstOf(field);
+  }
+
+  /** A collider that was touched is kept as an object that the game knows, and one of several options as its index. */
+  private storable(field: Field, given: Value): Value {
+    const { terms } = this.pass;
+    const plain = (value: Value): Value => {
+      if (value.kind === 'choice')
+        return chooseValue(terms, value.condition, plain(value.ifTrue), plain(value.ifFalse));
+      if (value.kind !== 'object' && value.kind !== 'external') return value;
+      const object =
+        value.kind === 'object' && value.contact
+          ? sceneObject(value.type, 'other', field.name)
+          : { ...value, present: undefined };
+      return value.present ? chooseValue(terms, value.present, object, NULL) : object;
+    };
+    const [value, options] = [plain(given), this.optionsFor(field)];
+    if (!options) return value;
+    if (!optionsOf(value).every(isOption)) return value.kind === 'gap' ? value : this.unkeepable(field);
+    return data(
+      'int',
+      selectAmong(terms, value, (option) => {
+        const known = options.findIndex((each) => isSame(each, option));
+        return terms.literal(known < 0 ? options.push(option) - 1 : known);
+      }),
+    );
+  }
+
+  private unkeepable(field: Field): Gap {
+    const value = gap(
+      `A graph cannot keep what ${field.name} holds here. Keep a number, a bool, a vector or one of a few names.`,
+      'needed',
+    );
+    value.error.location = this.pass.terms.location;
+    return value;
   }
 
   private slotOf(field: Field): Slot {
@@ -155,84 +228,56 @@ export class Fields {
   }
 
   private initialOf(field: Field): Value {
-    const { facts, phase } = this.pass;
+    const { facts, phase, terms } = this.pass;
     const error = facts.tainted.get(field);
     if (error && phase !== 'start') return { kind: 'gap', error };
-    const first = this.startValues.get(field) ?? this.firstOf(field);
-    if (
-      field.constant ||
-      (isFixed(first) && !facts.mutable.has(field) && !(this.isInput(field) && first.kind === 'data'))
-    )
-      return first;
+    if (this.indexed.has(field)) return data('int', this.declared.read(field, 'variables', '', terms.literal(0), true));
+    const first = this.valueAfterStart(field);
+    const isInput = this.isInput(field) && first.kind === 'data';
+    if (field.constant || (isFixed(first) && !facts.mutable.has(field) && !isInput)) return first;
     const isTuning = field.exposed && !facts.written.has(field) && !this.isComputed(field);
-    const table = this.isInput(field) ? 'inputs' : isTuning ? 'parameters' : 'variables';
-    return mapLeaves(this.firstOf(field), (suffix, leaf) => this.leaf(field, table, suffix, leaf));
-  }
-
-  /** Its initializer is more than a default can say, so `start` assigns it. */
-  isComputed(field: Field): boolean {
-    return (
-      !field.constant && (leavesOf(this.firstOf(field)) ?? []).some(([, { term }]) => constantOf(term) === undefined)
-    );
-  }
-
-  private leaf(field: Field, table: Declared['table'], suffix: string, first: Data): Term {
-    const { terms } = this.pass;
-    const name = this.nameOf(field) + suffix.slice(0, 25);
-    const type = first.term.type as ValueType;
-    const optional = field.builtIn !== undefined || field.type === 'RaycastHit';
-    this.declared.set(name, { name, table, type, first: constantOf(first.term), field, optional });
-    const op = table === 'inputs' ? 'GetInput' : 'GetVariable';
-    const term = terms.make(
-      table === 'parameters' ? { op: '#parameter', type, key: name } : { op, type, settings: { name } },
-    );
-    if (isInputName(name)) nameTerm(term, name);
-    return term;
-  }
-
-  private noteChange(field: Field, value: Value): void {
-    const { facts, terms } = this.pass;
-    const before = this.startValues.get(field) ?? this.firstOf(field);
-    if (isSame(before, value) || before.kind === 'gap') return;
-    if (leavesOf(value) && leavesOf(before)) return void (isFixed(before) && facts.mutable.add(field));
-    const error = new TranslationError(
-      `${field.name} changes during play, and a graph keeps only numbers, bools, vectors and rotations. Use an enum, or keep a position.`,
-      'needed',
-    );
-    error.location = terms.location;
-    if (!facts.tainted.has(field)) facts.tainted.set(field, value.kind === 'gap' ? value.error : error);
+    const table =
+      this.isInput(field) || field.builtIn?.table === 'inputs' ? 'inputs' : isTuning ? 'parameters' : 'variables';
+    return mapLeaves(this.firstOf(field), (suffix, { term }) => this.declared.read(field, table, suffix, term));
   }
 
   private store(field: Field, value: Value): void {
-    const { facts, phase, flow, findings, terms } = this.pass;
+    const { facts, phase } = this.pass;
+    const before = phase === 'start' ? this.firstOf(field) : this.valueAfterStart(field);
     if (phase === 'start') this.startValues.delete(field);
-    if (
-      isFixed(value) &&
-      !facts.mutable.has(field) &&
-      isFixed(this.startValues.get(field) ?? (phase === 'start' ? value : this.firstOf(field)))
-    ) {
-      return void (phase === 'start' && this.startValues.set(field, value));
-    }
+    if (value.kind === 'struct' && isArray(value.type) && !facts.lengths.has(field))
+      facts.lengths.set(field, elementsOf(value).length);
+    if (phase === 'start' && value.kind !== 'choice' && isFixed(value) && !facts.mutable.has(field))
+      this.startValues.set(field, value);
+    else if (isSame(before, value) && isFixed(value) && !facts.mutable.has(field)) return;
+    else if (leavesOf(value)) this.storeLeaves(field, value);
+    else if (isArray(field.type) && !isFixed(before)) this.taint(field, this.unkeepable(field).error);
+    else if ([this.firstOf(field), ...optionsOf(value)].every(isOption))
+      facts.options.set(field, facts.options.get(field) ?? [this.firstOf(field)]);
+    else if (before.kind !== 'gap') this.taint(field, (value.kind === 'gap' ? value : this.unkeepable(field)).error);
+  }
+
+  private taint(field: Field, error: TranslationError): void {
+    const { tainted } = this.pass.facts;
+    if (!tainted.has(field)) tainted.set(field, error);
+  }
+
+  private storeLeaves(field: Field, value: Value): void {
+    const { facts, phase, flow, findings, terms } = this.pass;
     const leaves = leavesOf(value) ?? [];
-    const deferredError = leaves.find(([, { term }]) => term.deferredError)?.[1].term.deferredError;
-    if (deferredError && !facts.tainted.has(field)) facts.tainted.set(field, deferredError);
-    if (facts.tainted.has(field)) {
-      return void (
-        deferredError &&
-        findings.once(
-          'skipped',
-          `${field.name} is not kept, since its value comes from outside the graph.`,
-          terms.location,
-        )
-      );
+    const error = leaves.find(([, { term }]) => term.deferredError)?.[1].term.deferredError;
+    if (error) {
+      this.taint(field, error);
+      findings.once('skipped', `${field.name} is not kept, since its value cannot be imported.`, terms.location);
     }
+    if (facts.tainted.has(field)) return;
     if (phase === 'start' && leaves.length > 0 && isFixed(this.firstOf(field))) facts.mutable.add(field);
-    const before = new Map(leavesOf(this.slotOf(field).initial?.() ?? value));
+    const initial = new Map(leavesOf(this.slotOf(field).initial?.() ?? value));
     for (const [suffix, { term }] of leaves) {
-      const name = this.nameOf(field) + suffix.slice(0, 25);
-      const [last, old] = [this.lastWrites.get(name), before.get(suffix)?.term];
+      const name = this.declared.nameOf(field, suffix);
+      const [last, old] = [this.lastWrites.get(name), initial.get(suffix)?.term];
       if (last) this.superseded.add(last);
-      if (term === old) continue;
+      if (term === old || old?.op !== 'GetVariable' || old.type !== term.type) continue;
       this.lastWrites.set(name, flow.effect('SetVariable', conditional(this.pass, term, old), { name }));
     }
   }

@@ -10,7 +10,7 @@ export interface Slot {
 }
 
 /** What a read can see of the Character. */
-export type Aspect = 'pose' | 'position' | 'contact' | 'animator' | 'height';
+export type Aspect = 'pose' | 'position' | 'contact' | 'animator' | 'height' | 'velocity';
 
 interface State {
   wire: Term;
@@ -28,7 +28,8 @@ export type Exits = State[];
 
 const CHANGES: [RegExp, Aspect[]][] = [
   // A platform may turn its rider.
-  [/Move$|^Teleport$/, ['position', 'pose', 'contact']],
+  [/Move$|^(Teleport|RigidBody)$/, ['position', 'pose', 'contact', 'velocity']],
+  [/^(SetVelocity|AddForce)$/, ['velocity']],
   [/^(Translate|SetPosition)$/, ['position']],
   [/^(SetRotation|SetYaw|SetForward|LookAt|Rotate)$/, ['pose']],
   [/Animat/, ['animator']],
@@ -59,12 +60,12 @@ export class Flow {
     return this.state.live;
   }
 
-  /** Every call of the function comes this way. */
+  /** Every call of the function reaches this point. */
   get isUnconditional(): boolean {
     return this.state.live && this.state.path.length === 0;
   }
 
-  /** The `when` of a node with state that stands here. */
+  /** The `when` of a node with state at this point. */
   get condition(): Term {
     return this.terms.all(this.state.path);
   }
@@ -113,7 +114,7 @@ export class Flow {
       const yes = this.arm(before, condition, ifTrue);
       const no = this.arm(before, this.terms.not(condition), ifFalse);
       if (!yes.live || !no.live) return void (this.state = yes.live ? yes : no);
-      // An arm from which some ways have left narrows the path of all that follows.
+      // An arm with an early exit narrows the path of all that follows.
       const left = [yes, no].flatMap(({ path }) => {
         const [entered, ...stayed] = path.slice(before.path.length);
         return stayed.length > 0 ? [this.terms.all([entered, this.terms.not(this.terms.all(stayed))])] : [];
@@ -165,7 +166,7 @@ export class Flow {
     const { terms } = this;
     const endings = this.state.live ? [...exits, this.state] : exits;
     if (endings.length === 0) return;
-    // The first way that holds is taken, so a later one need not repeat that the earlier ones did not.
+    // The first exit whose condition holds is taken, so a later one need not repeat that the earlier ones did not.
     const excluded = new Set<Term>();
     const conditions = endings.map((exit) => {
       const condition = terms.all(exit.path.slice(path.length).filter((part) => !excluded.has(part)));

@@ -1,105 +1,97 @@
+import { distance } from 'fastest-levenshtein';
 import { nearest } from '../../graph/suggest.ts';
 import { TranslationError, type ErrorTiming } from '../findings.ts';
-import { gap, type Gap } from './values.ts';
+import type { Declarations } from '../reading/declarations.ts';
 
 /** The components that the character is taken to have. */
-export const COMPONENTS = [
+const COMPONENTS = [
   'CharacterController',
   'Animator',
   'NavMeshAgent',
   'PlayerInput',
   'StarterAssetsInputs',
-  'CapsuleCollider',
-  'Collider',
+  'Rigidbody',
+  'Rigidbody2D',
+];
+const COLLIDERS = ['', 'Box', 'Capsule', 'Sphere', 'Circle', 'Mesh', 'Polygon'].flatMap((shape) => [
+  `${shape}Collider`,
+  `${shape}Collider2D`,
+]);
+export const SCENE_TYPES = ['Transform', 'GameObject', 'Camera'];
+const BASIC_TYPES = [
+  'float',
+  'int',
+  'bool',
+  'string',
+  'double',
+  'void',
+  'var',
+  'Vector2',
+  'Vector3',
+  'Quaternion',
+  'KeyCode',
+  'LayerMask',
+  'RaycastHit',
+  'RaycastHit2D',
+  'Ray',
+];
+export const KNOWN_TYPES = [
+  ...COMPONENTS,
+  ...COLLIDERS,
+  ...SCENE_TYPES,
+  ...BASIC_TYPES,
+  'Collision',
+  'Collision2D',
+  'AudioSource',
+  'AudioClip',
+  'SpriteRenderer',
+  'IEnumerator',
+  'ForceMode',
+  'ForceMode2D',
+  'Space',
 ];
 
-/** Sound, pictures, interface and logging. A layer mask is here since every surface of a level counts. */
+/** The type under which the API tables list a component of the character. Every collider is its capsule. */
+export const componentTypeOf = (type: string): string | undefined =>
+  COLLIDERS.includes(type) ? 'Collider' : COMPONENTS.find((each) => each === type);
+
+/** Sound, graphics, interface and logging. */
 const COSMETIC = new RegExp(
   [
-    String.raw`^(Audio|Sound|Sfx|SFX|Music|TMP|TextMesh|GUI|Gizmo|Cursor|Color|Canvas|Particle|VisualEffect|Cinemachine|UI[A-Z]|HUD)\w*`,
+    String.raw`(Audio|Sound|Sfx|SFX|Music|TMP|TextMesh|GUI|Gizmo|Cursor|Color|Canvas|Particle|VisualEffect|Cinemachine|UI[A-Z]|HUD)\w*`,
     String.raw`\w*(Renderer|Audio|AudioManager|SoundManager|UI|HUD|Bar)`,
-    'Debug|Console|print|Handles|Screen|Application|QualitySettings|Text|Image|RawImage|Slider|Button|Toggle|Sprite|RectTransform',
-    'Light|Material|Shader|Texture|Texture2D|Rect|Gradient|String|LayerMask|QueryTriggerInteraction|DontDestroyOnLoad',
-    'UnityEvent(<.*>)?|Action(<.*>)?|AnimationEvent',
+    'Debug|Console|print|Handles|Screen|QualitySettings|Text|Image|RawImage|Slider|Sprite|RectTransform',
+    'Light|Light2D|Material|Shader|Texture|Texture2D|Rect|Gradient|String|QueryTriggerInteraction|DontDestroyOnLoad|AnimationEvent',
   ]
     .map((names) => `^(${names})(\\[\\])?$`)
     .join('|'),
 );
 
 const COSMETIC_MEMBERS =
-  /^(Camera\.(?!Screen|Viewport)\w+|Cursor\.\w+|\w+\.(ToString|name)|Animator\.(SetIK|SetLookAt)\w+)$/;
+  /^(Camera\.(?!Screen|Viewport)\w+|Cursor\.\w+|Application\.targetFrameRate|\w+\.ToString|string\.\w+|Animator\.(SetIK|SetLookAt)\w+)$/;
 
 export const isCosmetic = (type: string): boolean => COSMETIC.test(type);
 export const isCosmeticMember = (type: string, name: string): boolean => COSMETIC_MEMBERS.test(`${type}.${name}`);
 
-export const cosmetic = (name: string): Gap =>
-  gap(`The motion depends on ${name}, which is not imported. Use a public field that the game sets.`, 'cosmetic');
-
-const COUNT_DOWN = 'Keep the time left in a float field, and count it down by Time.deltaTime in Update.';
-const FROM_THE_GAME = 'Let the game work it out, and pass it to a public field or method.';
-
 /** What is known not to import, and what to do about it. */
 export const ADVICE: readonly { what: string; pattern: RegExp; instead: string; timing?: ErrorTiming }[] = [
   {
-    what: 'Rigidbody physics',
-    pattern: /^(Rigidbody|ForceMode)(2D)?$|\.attachedRigidbody$/,
-    instead: 'Keep a velocity in a field, and move with CharacterController.Move.',
+    what: 'A list that grows or shrinks',
+    pattern: /\[\]\.(Add|AddRange|Insert|Remove\w*|Clear)$|\[,+\]$/,
+    instead: 'Use an array of a fixed length, with one index.',
   },
   {
-    what: 'A coroutine or a delayed call',
-    pattern: /^(IEnumerator|Coroutine|WaitFor\w+|(\w+\.)?((Start|Stop)(All)?Coroutines?|(Cancel)?Invoke(Repeating)?))$/,
-    instead: COUNT_DOWN,
-  },
-  {
-    what: 'An array or a list',
-    pattern: /\[,*\]$|^Dictionary/,
-    instead: 'Use separate fields, or an input that the game sets.',
-  },
-  {
-    what: 'Randomness',
-    pattern: /^Random$/,
-    instead: 'A graph replays exactly. Let the game pass a random number to a public field.',
+    what: 'A curve',
+    pattern: /^AnimationCurve$/,
+    instead: 'Use Mathf.Lerp, Mathf.SmoothStep or a formula.',
     timing: 'needed',
   },
+  { what: 'Noise', pattern: /^Mathf\.PerlinNoise$/, instead: 'Add a few sines, or use Random.', timing: 'needed' },
   {
-    what: 'The pointer on the screen',
-    pattern: /^Input\.(mousePosition|touch\w+|GetTouch)$|^Camera\.(Screen|Viewport)|^Mouse\.position$/,
-    instead: FROM_THE_GAME,
+    what: 'Another kind of query',
+    pattern: /^Physics(2D)?\.(ComputePenetration|ClosestPoint|GetRayIntersection|Distance)$/,
+    instead: 'Use a cast or an overlap.',
   },
-  {
-    what: 'The scroll wheel',
-    pattern: /^Input\.mouseScrollDelta$|^Mouse\.scroll$/,
-    instead: FROM_THE_GAME,
-    timing: 'needed',
-  },
-  {
-    what: 'Creating or destroying objects',
-    pattern: /^(\w+\.)?(Instantiate|Destroy)$/,
-    instead: 'Set a bool field, and let the game read it.',
-  },
-  { what: 'A curve', pattern: /^AnimationCurve$/, instead: 'Use Mathf.Lerp, Mathf.SmoothStep or a formula.' },
-  {
-    what: "The animator's current state",
-    pattern: /^Animator\.(Get(Current|Next)Animator\w+|IsInTransition)$/,
-    instead: 'Keep the state in an enum field.',
-  },
-  {
-    what: "Telling a hit's object, tag or layer",
-    pattern: /^\w+\.(CompareTag|tag|layer)$/,
-    instead: 'A level has one kind of surface. Test the normal or the distance.',
-    timing: 'needed',
-  },
-  {
-    what: 'Another shape of query',
-    pattern: /^Physics\.(Capsule|Box|CheckBox|CheckCapsule|Overlap|\w+All|\w+NonAlloc)|^Physics2D$/,
-    instead: 'Use Physics.Raycast, SphereCast or CheckSphere.',
-  },
-  {
-    what: "One of a quaternion's four parts",
-    pattern: /^Quaternion\.[xyzw]$/,
-    instead: 'Use eulerAngles, or turn a flattened direction into Quaternion.LookRotation.',
-  },
-  { what: 'Scenes and saved settings', pattern: /^(SceneManager|PlayerPrefs)$/, instead: FROM_THE_GAME },
 ];
 
 export function adviceFor(name: string): TranslationError | undefined {
@@ -107,18 +99,43 @@ export function adviceFor(name: string): TranslationError | undefined {
   return advice && new TranslationError(`${advice.what} (${name}) is not supported. ${advice.instead}`, advice.timing);
 }
 
-export function adviceForType(type: string): string {
-  const meant = nearest(type, [...COMPONENTS, 'Vector3', 'Quaternion', 'Transform', 'float']);
-  const advice = meant
-    ? `Did you mean "${meant}"?`
-    : 'Paste its script too, or replace what is read from it with public fields.';
-  return adviceFor(type)?.message ?? `The type ${type} is not known. ${advice}`;
+/**
+ * The known name from which this one is a single slip: a letter more, less, changed or swapped. It is stricter than
+ * `nearest`, for names that may also be right, such as those of scripts that were not pasted.
+ */
+export function misspelled(name: string, known: readonly string[]): string | undefined {
+  if (known.includes(name)) return undefined;
+  const letters = (word: string): string => [...word.toLowerCase()].sort().join('');
+  const isSlip = (each: string): boolean => {
+    // Vector4 is no slip for Vector3, and most short names are one letter from another.
+    if (Math.abs(each.length - name.length) > 1 || each.replace(/\d/, '0') === name.replace(/\d/, '0')) return false;
+    if (each.length <= (/^[A-Z]/.test(each) ? 3 : 2)) return false;
+    return distance(name.toLowerCase(), each.toLowerCase()) <= 1 || letters(name) === letters(each);
+  };
+  return nearest(name, known.filter(isSlip));
 }
 
-/** For a name that nothing declares. */
-export function errorForName(name: string, known: readonly string[]): TranslationError {
-  if (isCosmetic(name)) return cosmetic(name).error;
-  const meant = nearest(name, known);
-  const advice = meant ? `Did you mean "${meant}"?` : 'Declare it, or paste the script that does.';
-  return adviceFor(name) ?? new TranslationError(`"${name}" is not known. ${advice}`, 'now', 'unknown-name');
+export function unknownNameError(name: string, meant: string | undefined, otherwise: string): TranslationError {
+  return new TranslationError(
+    `${name} is not known. ${meant ? `Did you mean "${meant}"?` : otherwise}`,
+    'now',
+    'unknown-name',
+  );
+}
+
+const KEYWORD_TYPES = /^(u?(int|long|short)|s?byte|char|decimal|object|dynamic|String|Boolean|Double|Single)$/;
+
+/** An error for a type that is a misspelling of a known one. Any other unknown type is taken to be the game's. */
+export function checkType({ scripts, enums }: Declarations, written: string): TranslationError | undefined {
+  const type = written.replace(/(\?|\[\])+$/, '');
+  if (KEYWORD_TYPES.test(type) || KNOWN_TYPES.includes(type) || scripts.has(type) || enums.has(type)) return undefined;
+  const meant =
+    misspelled(type, [...KNOWN_TYPES, ...enums.keys(), 'MonoBehaviour', 'NetworkBehaviour']) ??
+    (/^[a-z]+$/.test(type) && type.length < 8
+      ? nearest(
+          type,
+          BASIC_TYPES.filter((each) => /^[a-z]/.test(each)),
+        )
+      : undefined);
+  return meant === undefined ? undefined : unknownNameError(`The type ${type}`, meant, '');
 }

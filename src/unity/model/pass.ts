@@ -1,34 +1,22 @@
-import type { Binding } from '../../graph/schema.ts';
-import { excerpt, FatalError, Findings, IMPORT_LIMITS, TranslationError, type FindingCode } from '../findings.ts';
-import type { Declarations, Field, Method, Script } from '../reading/declarations.ts';
+import { own } from '../../graph/document.ts';
+import type { Binding, ValueType } from '../../graph/schema.ts';
+import {
+  excerpt,
+  FatalError,
+  Findings,
+  IMPORT_LIMITS,
+  TranslationError,
+  type FindingCode,
+  type Guess,
+  type SourceLocation,
+} from '../findings.ts';
+import type { Declarations, Method, Script } from '../reading/declarations.ts';
 import type { Syntax } from '../reading/syntax.ts';
+import type { Facts, Wait } from './facts.ts';
 import { Flow, type Exits, type Slot } from './flow.ts';
 import type { Term } from './term.ts';
 import { Terms } from './terms.ts';
-import type { Gap, Place, SceneObject, Value } from './values.ts';
-
-/**
- * What is known of the scripts as a whole. A line's translation depends on lines that come later, so the scripts are
- * translated again until a pass learns nothing new.
- */
-export class Facts {
-  readonly written = new Set<Field>();
-  /** Read or written other than as the velocity of one SmoothDamp. */
-  readonly shared = new Set<Field>();
-  /** They begin as a fact of the scene, but change during play. */
-  readonly mutable = new Set<Field>();
-  /** They hold something that a graph cannot keep. */
-  readonly tainted = new Map<Field, TranslationError>();
-  /** What commands need from the last step. */
-  readonly sampled = new Map<Field, (terms: Terms) => Term>();
-  readonly features = new Set<`${'mounted' | 'pitched' | 'yawed' | 'placed'}Camera` | 'agent' | 'sharedFall'>();
-  work = 0;
-
-  get size(): number {
-    const { written, shared, mutable, tainted, sampled, features } = this;
-    return [written, shared, mutable, tainted, sampled, features].reduce((sum, { size }) => sum + size, 0);
-  }
-}
+import type { Delegate, Gap, Place, SceneObject, Value } from './values.ts';
 
 export interface Scope {
   parent?: Scope;
@@ -47,9 +35,13 @@ export interface CallFrame {
   result: Slot;
   returns: Exits;
   breaks?: Exits;
+  continues?: Exits;
+  /** While a coroutine looks for the point at which it waited: that point, and the statements around it. */
+  resume?: { wait: Wait; around: ReadonlySet<Syntax> };
+  isResumed?: boolean;
 }
 
-/** A script's answer to an input action. */
+/** A script's handler of an input action. */
 export interface Listener {
   action: SceneObject;
   phases: string[];
@@ -63,6 +55,13 @@ export interface AnimatorUse {
   values: Term[];
 }
 
+export interface ImportOptions {
+  /** The fields that the game writes. They become inputs, not parameters. */
+  inputs?: readonly string[];
+  /** Values that replace the importer's guesses, by subject. */
+  assume?: Readonly<Record<string, string>>;
+}
+
 export const scopeIn = (parent?: Scope): Scope => ({ parent, places: new Map(), functions: new Map() });
 
 /** The state of one pass over the scripts. */
@@ -72,20 +71,30 @@ export class Pass {
 
   readonly declarations: Declarations;
   readonly facts: Facts;
-  /** The scripts that sit on the camera. */
-  readonly onCamera: ReadonlySet<Script>;
   /** The fields that the game writes. */
   readonly inputNames: readonly string[];
+  readonly guesses = new Map<string, Guess>();
 
   readonly controls = new Map<string, Binding>();
   readonly capsule: Partial<Record<'radius' | 'skin' | 'slopeLimit' | 'stepOffset' | 'minMoveDistance', number>> = {};
   readonly animatorUses = new Map<string, AnimatorUse>();
+  /** Positions that do not depend on where the pivot is. */
+  readonly fromFeet = new Set<Term>();
   readonly listeners: Listener[] = [];
+  /** The handlers of the scripts' own events, by the event's name. */
+  readonly subscribers: [event: string, handler: Delegate][] = [];
+  /** The methods that something outside the scripts may call. */
+  readonly callbacks: Delegate[] = [];
+  readonly events = new Map<string, { source: string; types: ValueType[] }>();
+  /** By their lower case. */
+  readonly tags = new Map<string, string>();
+  /** The waits that this function has already resumed. */
+  readonly resumed = new Set<Wait>();
   /** The methods that were called, and whether they read the step's length or its input. */
   readonly called = new Map<Method, boolean>();
   readonly frames: CallFrame[] = [];
 
-  phase: 'start' | 'step' | 'command' = 'start';
+  phase: 'start' | 'fixedStep' | 'step' | 'command' = 'start';
   flow = this.newFlow();
   /** The Animate node, once the step has passed it, and the rotation before it. */
   root: { animate: Term; rotation: Term; position: Term } | undefined;
@@ -93,14 +102,16 @@ export class Pass {
   statement: Syntax | undefined;
   /** Above 0, errors wait to be needed: the arguments of a skipped call do not matter. */
   quiet = 0;
-  readonly counts = { depth: 0, errors: 0, skips: 0, stepReads: 0, simpleMoves: 0, writes: 0 };
+  readonly counts = { depth: 0, errors: 0, stepReads: 0, simpleMoves: 0, writes: 0 };
   private readonly slots = new Map<string, Slot>();
 
-  constructor(declarations: Declarations, facts: Facts, onCamera: ReadonlySet<Script>, inputNames: readonly string[]) {
+  private readonly assumed: ImportOptions['assume'];
+
+  constructor(declarations: Declarations, facts: Facts, { inputs = [], assume }: ImportOptions) {
     this.declarations = declarations;
     this.facts = facts;
-    this.onCamera = onCamera;
-    this.inputNames = inputNames;
+    this.inputNames = inputs;
+    this.assumed = assume;
   }
 
   get frame(): CallFrame {
@@ -112,12 +123,13 @@ export class Pass {
     this.flow = this.newFlow();
     this.root = undefined;
     this.slots.clear();
+    this.resumed.clear();
   }
 
   /** A value of this function that no script names. */
-  slot(key: string, initial: () => Value): Slot {
+  slot(key: string, initial?: () => Value): Slot {
     let first: Value | undefined;
-    const slot = this.slots.get(key) ?? { initial: () => (first ??= initial()) };
+    const slot = this.slots.get(key) ?? { initial: initial && (() => (first ??= initial())) };
     this.slots.set(key, slot);
     return slot;
   }
@@ -126,19 +138,52 @@ export class Pass {
     if (this.quiet === 0) this.findings.once(code, message, this.terms.location);
   }
 
+  /** A finding at each line that it concerns. */
+  warn(code: FindingCode, message: string): void {
+    if (this.quiet === 0) this.findings.add(code, message, this.terms.location);
+  }
+
+  /** The user's value for a guess, or else the importer's. `isPlain` spares the finding for a guess that is the usual case. */
+  guess<T extends string>(
+    subject: string,
+    options: Record<T, string>,
+    likely: T,
+    location?: SourceLocation,
+    isPlain = false,
+  ): T {
+    const given = own(this.assumed, subject);
+    if (given !== undefined && !Object.hasOwn(options, given)) {
+      throw new FatalError(
+        'bad-input',
+        `${subject} cannot be taken to be "${given}". Choose from: ${Object.keys(options).join(', ')}.`,
+        location,
+      );
+    }
+    const value = (given ?? likely) as T;
+    if (this.guesses.has(subject)) return value;
+    this.guesses.set(subject, { subject, value, options, file: location?.file, line: location?.line });
+    if (!isPlain && given === undefined)
+      this.findings.add(
+        'assumed',
+        `${/^(game|pivot|Rigidbody)$/.test(subject) ? 'The ' : ''}${subject} is taken to be ${options[value]}.`,
+        location,
+      );
+    return value;
+  }
+
   report(error: TranslationError): void {
     this.counts.errors++;
     this.findings.add(error.code, error.message, (error.location ??= this.terms.location));
   }
 
-  skip(node: Syntax, why = 'It has no bearing on motion'): void {
-    this.counts.skips++;
+  /** Reports the statement that is being translated as left out. */
+  skip(why = 'It does not affect motion', node = this.statement): void {
+    if (!node) return;
     this.findings.add('skipped', `${why}: ${excerpt(node.text)}`, node);
   }
 
-  /** Leaves out a statement that acts on a gap. Unless it is cosmetic, that is an error, and is marked on the wire. */
-  drop({ error }: Gap, node: Syntax): void {
-    if (error.timing === 'cosmetic') return this.skip(node);
+  /** Leaves out a statement that acts on a gap. That is an error, and is marked on the wire. */
+  drop({ error }: Gap): void {
     this.report(error);
     this.flow.mark(this.terms.unique({ op: 'Reroute', type: 'character', inputs: { value: this.flow.wire }, error }));
   }
@@ -171,7 +216,7 @@ export class Pass {
     }
   }
 
-  private spend(work: number): void {
+  spend(work: number): void {
     if ((this.facts.work += work) <= IMPORT_LIMITS.work) return;
     throw new FatalError(
       'too-large',

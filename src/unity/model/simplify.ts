@@ -1,6 +1,6 @@
 import type { SocketType, ValueType } from '../../graph/schema.ts';
 import { constantOf, DEGREES_PER_RADIAN } from './constants.ts';
-import type { Term, TermBuilder } from './term.ts';
+import { definitionOf, type Term, type TermBuilder } from './term.ts';
 
 type Rule = (terms: TermBuilder, ...args: Term[]) => Term | undefined;
 
@@ -84,7 +84,12 @@ const multiply: Rule = (terms, a, b) => {
     [a, b],
     [b, a],
   ]) {
-    if (factor.value === 1) return other;
+    const isIdentity =
+      factor.type === 'rotation'
+        ? isZero(factor)
+        : factor.value === 1 || (String(factor.value) === '1,1,1' && other.type === 'vector');
+    if (isIdentity) return other;
+    if (isZero(factor) && factor.type === 'vector' && other.type !== 'rotation') return factor;
     if (factor.value === -1) return terms.call('Negate', other);
     if (other.type !== 'float') continue;
     if (factor.value === DEGREES_PER_RADIAN) return terms.call('ToDegrees', other);
@@ -108,9 +113,11 @@ const equality =
 /** `neutral` is the operand that changes nothing. */
 const junction =
   (op: string, neutral: boolean): Rule =>
-  (_, a, b) => {
+  (terms, a, b) => {
     if (a.value === neutral || b.value === !neutral || a === b) return b;
+    if (b.op === (op === 'And' ? 'Or' : 'And') && Object.values(b.inputs).includes(a)) return a;
     const repeats = a.op === op && Object.values(a.inputs).includes(b);
+    if (a.op === 'Not' ? a.inputs.value === b : b.op === 'Not' && b.inputs.value === a) return terms.literal(!neutral);
     return b.value === neutral || a.value === !neutral || repeats ? a : undefined;
   };
 
@@ -147,7 +154,10 @@ export function simplify(
   type: SocketType,
 ): Term | undefined {
   const args = Object.values(inputs);
-  const isConstant = args.length > 0 && args.every(({ value }) => value !== undefined);
+  const isConstant =
+    Object.keys(definitionOf(op).outputs).length === 1 &&
+    args.length > 0 &&
+    args.every(({ value }) => value !== undefined);
   const folded = isConstant ? constantOf({ op, type, inputs }) : undefined;
   const isShort = [folded].flat().every((part) => String(part).length <= 8);
   if (folded !== undefined && (isShort || ['Negate', 'CombineVector'].includes(op))) {

@@ -7,7 +7,7 @@ export const AXES = ['x', 'y', 'z'] as const;
 
 export type Axis = (typeof AXES)[number];
 
-/** A stretch of a method. Its nodes share a frame. */
+/** A part of a method. Its nodes share a frame. */
 export interface Section {
   method: string;
   comment?: string;
@@ -18,7 +18,7 @@ export interface Section {
 
 /**
  * One operation of the graph to be. `op` is a node's type, or else `#literal`, `#parameter`, `#output` (of the input
- * `of`), `#part` (of the vector `of`), `#gap`, or `#begin` for the Character as the call began.
+ * `of`), `#part` (of the vector `of`), `#gap`, or `#begin` for the Character at the start of the function.
  */
 export interface Term {
   id: number;

@@ -1,7 +1,7 @@
 import { own } from '../../graph/document.ts';
 import type { ValueType } from '../../graph/schema.ts';
-import { TranslationError, type ErrorTiming } from '../findings.ts';
-import type { Field, Script } from '../reading/declarations.ts';
+import { IMPORT_LIMITS, TranslationError, type ErrorTiming } from '../findings.ts';
+import type { Field, Method, Script } from '../reading/declarations.ts';
 import type { Role } from '../reading/roles.ts';
 import type { Term } from './term.ts';
 import type { Terms } from './terms.ts';
@@ -19,6 +19,13 @@ export interface Data {
   bits?: Term[];
 }
 
+/** What is known of a collider that the character touches, or that a query found. */
+export interface Contact {
+  hasTag(tag: string): Term;
+  point?: Term;
+  normal?: Term;
+}
+
 /** One of Unity's objects. */
 export interface SceneObject {
   kind: 'object';
@@ -28,6 +35,35 @@ export interface SceneObject {
   present?: Term;
   /** For an input callback: `started`, `performed` or `canceled`. */
   phase?: string;
+  contact?: Contact;
+}
+
+/** Something that the game keeps, such as a script that was not pasted. A read is an input, and a call is an event. */
+export interface External {
+  kind: 'external';
+  /** The names that lead to it. */
+  path: readonly string[];
+  /** Sound, graphics, interface or logging: calls and assignments are skipped. */
+  cosmetic: boolean;
+  /** An object, which as a bool is whether it is there. */
+  isReference?: boolean;
+  present?: Term;
+  read(type: string): Data;
+}
+
+/** One of two objects or names, chosen during play. Code that uses it is translated once for each. */
+export interface Choice {
+  kind: 'choice';
+  condition: Term;
+  ifTrue: Value;
+  ifFalse: Value;
+}
+
+/** A method that is passed as a value. */
+export interface Delegate {
+  kind: 'delegate';
+  script: Script;
+  method: Method;
 }
 
 export interface Struct {
@@ -41,6 +77,8 @@ export interface Text {
   kind: 'text';
   type: string;
   text: string;
+  /** Left to the inspector. The text is then the name of its field. */
+  blank?: boolean;
 }
 
 /** What stands for a value that could not be translated. */
@@ -55,6 +93,11 @@ export type Value =
   | Struct
   | Text
   | Gap
+  | External
+  | Choice
+  | Delegate
+  /** A collider's tag, layer or name, which can only be compared. */
+  | { kind: 'tag'; contact: Contact }
   | { kind: 'script'; script: Script }
   | { kind: 'type'; type: string }
   | { kind: 'null' | 'void' };
@@ -67,8 +110,8 @@ export interface Place {
   set(value: Value): void;
   /** Storage, not a property: a write to a part of it lasts. */
   isVariable?: boolean;
-  /** A member of something that is not imported. */
-  isGap?: boolean;
+  /** Assigning it is skipped, so what is assigned does not matter. */
+  isSkipped?: boolean;
   field?: Field;
 }
 
@@ -84,6 +127,7 @@ const WIRE_TYPES: Record<string, ValueType> = {
   Quaternion: 'rotation',
 };
 
+export const isArray = (type: string): boolean => type.endsWith('[]');
 export const wireTypeOf = (type: string): ValueType | undefined => own(WIRE_TYPES, type.replace(/\?$/, ''));
 export const data = (type: string, term: Term): Data => ({ kind: 'data', type, term });
 export const text = (type: string, content: string): Text => ({ kind: 'text', type, text: content });
@@ -103,6 +147,7 @@ export const fixedBool = (terms: Terms, holds: boolean): Data => ({
 });
 
 export function typeOf(value: Value): string {
+  if (value.kind === 'choice') return typeOf(value.ifTrue.kind === 'null' ? value.ifFalse : value.ifTrue);
   if (value.kind === 'script') return value.script.name;
   return 'type' in value ? value.type + (value.kind === 'data' && value.present ? '?' : '') : value.kind;
 }
@@ -121,24 +166,48 @@ export function readOnly(value: Value): Place {
 
 export function isSame(a: Value, b: Value): boolean {
   if (a.kind === 'gap' && b.kind === 'gap') return a.error.message === b.error.message;
+  if (a.kind === 'external' && b.kind === 'external')
+    return String(a.path) === String(b.path) && a.present === b.present;
+  if (a.kind === 'choice' || a.kind === 'tag') return a === b;
   const [ours, theirs] = [a, b] as unknown as Record<string, unknown>[];
-  return ['kind', 'type', 'term', 'present', 'role', 'name', 'text', 'script', 'members'].every(
+  return ['kind', 'type', 'term', 'present', 'role', 'name', 'text', 'script', 'method', 'members', 'contact'].every(
     (key) => ours[key] === theirs[key],
   );
 }
 
+/** A term for each option of a choice, joined by Selects. */
+export function selectAmong(terms: Terms, value: Value, termFor: (option: Value) => Term): Term {
+  if (value.kind !== 'choice') return termFor(value);
+  const [ifTrue, ifFalse] = [value.ifTrue, value.ifFalse].map((arm) => selectAmong(terms, arm, termFor));
+  return terms.call('Select', value.condition, ifTrue, ifFalse);
+}
+
+export const optionsOf = (value: Value): Value[] =>
+  value.kind === 'choice' ? [...optionsOf(value.ifTrue), ...optionsOf(value.ifFalse)] : [value];
+
 /** Whether a reference or a nullable holds anything. */
 export function presenceOf(terms: Terms, value: Value): Data {
   if (value.kind === 'gap') return data('bool', terms.gap(value.error, 'bool'));
+  if (value.kind === 'choice')
+    return data(
+      'bool',
+      selectAmong(terms, value, (option) => presenceOf(terms, option).term),
+    );
+  if (value.kind === 'struct' && value.members.has('hit')) return value.members.get('hit') as Data;
   return 'present' in value && value.present ? data('bool', value.present) : fixedBool(terms, value.kind !== 'null');
 }
 
+const COUNT_NAME = /length|count|index|amount|number|jumps|lives/i;
 const WIDENINGS = new Set(['int float', 'Vector2 Vector3', 'Vector3 Vector2']);
 
 /** How far a value is from a type: 0 for the same, more for a conversion, and undefined if there is none. */
 export function distanceTo(value: Value, type: string): number | undefined {
   const plain = type.replace(/\?$/, '');
   if (value.kind === 'gap' || typeOf(value) === type) return 0;
+  if (value.kind === 'choice') return distanceTo(value.ifTrue.kind === 'null' ? value.ifFalse : value.ifTrue, type);
+  // Its type is not known, so its name decides between an int and a float, and either comes before an object.
+  if (value.kind === 'external')
+    return !wireTypeOf(type) ? 3 : (type === 'int') === COUNT_NAME.test(value.path[value.path.length - 1]) ? 0.5 : 2;
   if (type === 'var' || type === 'object' || type === 'LayerMask') return 2;
   if (value.kind === 'null') return plain !== type || !wireTypeOf(type) ? 1 : undefined;
   if (value.kind === 'data') {
@@ -147,14 +216,30 @@ export function distanceTo(value: Value, type: string): number | undefined {
   }
   if (value.kind === 'text') return type === 'string' && value.type === 'int' ? 1 : undefined;
   if (value.kind === 'script' && value.script.ancestors.includes(type)) return 1;
-  return type === 'bool' && (value.kind === 'object' || value.kind === 'script') ? 2 : undefined;
+  if (value.kind === 'struct' && isArray(value.type) && isArray(type)) return 1;
+  if (value.kind === 'object' && /Collider/.test(type) && /Collider|Controller/.test(value.type)) return 1;
+  return type === 'bool' && ['object', 'script', 'struct'].includes(value.kind) ? 2 : undefined;
 }
 
 /** C#'s implicit conversions. */
 export function convert(terms: Terms, value: Value, type: string): Value {
   const [plain, wire] = [type.replace(/\?$/, ''), wireTypeOf(type)];
   if (!wire || (value.kind === 'text' && value.type === type)) return value;
-  if (type === 'bool' && ['object', 'script', 'null'].includes(value.kind)) return presenceOf(terms, value);
+  if (value.kind === 'choice')
+    return convert(
+      terms,
+      data(
+        plain,
+        selectAmong(terms, value, (option) => termOf(terms, option, plain)),
+      ),
+      type,
+    );
+  const isReference =
+    ['object', 'script', 'null'].includes(value.kind) ||
+    (value.kind === 'external' && value.isReference) ||
+    typeOf(value) === 'RaycastHit';
+  if (type === 'bool' && isReference) return presenceOf(terms, value);
+  if (value.kind === 'external') return convert(terms, value.read(plain), type);
   const nullable = (present: Term): { present?: Term } => (plain === type ? {} : { present });
   if (value.kind === 'gap') {
     return { ...data(plain, terms.gap(value.error, wire)), ...nullable(terms.gap(value.error, 'bool')) };
@@ -189,8 +274,9 @@ export function commonType(a: Value, b: Value): string | undefined {
 }
 
 export function chooseValue(terms: Terms, condition: Term, a: Value, b: Value): Value {
+  if (condition.value !== undefined) return condition.value ? a : b;
   if (isSame(a, b)) return a;
-  if (a.kind === 'struct' && b.kind === 'struct') {
+  if (a.kind === 'struct' && b.kind === 'struct' && a.members.size === b.members.size) {
     const members = [...a.members].map(
       ([name, ours]) => [name, chooseValue(terms, condition, ours, b.members.get(name) ?? ours)] as const,
     );
@@ -203,34 +289,14 @@ export function chooseValue(terms: Terms, condition: Term, a: Value, b: Value): 
     return { ...data(ours.type, terms.call('Select', condition, ours.term, theirs.term)), present };
   }
   if (a.kind === 'gap' || b.kind === 'gap') return a.kind === 'gap' ? a : b;
-  const message = `A graph cannot choose a ${typeOf(a.kind === 'null' ? b : a)} during play. Choose a number or an enum, or give each case its own if.`;
-  return gap(message, 'needed');
-}
-
-/** Each wire that a value needs, with what it adds to the value's name. Undefined if a wire cannot carry it. */
-export function leavesOf(value: Value): [suffix: string, leaf: Data][] | undefined {
-  if (value.kind === 'data')
-    return value.present
-      ? [
-          ['', value],
-          ['HasValue', data('bool', value.present)],
-        ]
-      : [['', value]];
-  if (value.kind !== 'struct') return undefined;
-  return [...value.members].flatMap(([name, member]) =>
-    (leavesOf(member) ?? []).map(([suffix, leaf]): [string, Data] => [`_${name}${suffix}`, leaf]),
+  const isChoosable = [a, b].every(({ kind }) => kind !== 'data' && kind !== 'void');
+  if (isChoosable && optionsOf(a).length + optionsOf(b).length <= IMPORT_LIMITS.options)
+    return { kind: 'choice', condition, ifTrue: a, ifFalse: b };
+  return gap(
+    `A graph cannot choose this ${typeOf(a.kind === 'null' ? b : a)} during play. Choose a number or an enum, or give each case its own if.`,
+    'needed',
   );
 }
 
-/** A value of the same shape, with another term at each of its leaves. */
-export function mapLeaves(value: Value, replace: (suffix: string, leaf: Data) => Term, prefix = ''): Value {
-  if (value.kind === 'data') {
-    const present = value.present && replace(`${prefix}HasValue`, data('bool', value.present));
-    return { ...data(value.type, replace(prefix, value)), present };
-  }
-  if (value.kind !== 'struct') return value;
-  const members = [...value.members].map(
-    ([name, member]) => [name, mapLeaves(member, replace, `${prefix}_${name}`)] as const,
-  );
-  return { ...value, members: new Map(members) };
-}
+/** Whether an object is the character, or one of its parts. */
+export const isOwn = ({ role }: SceneObject): boolean => role !== 'other' && role !== 'point';

@@ -1,10 +1,13 @@
 import { decodeHTMLStrict } from 'entities/decode';
-import { decode, type FileContent } from '../../graph/json/decode.ts';
+import { decodeFile, type FileContent } from '../../graph/json/decode.ts';
+import type { Findings } from '../findings.ts';
 
 /** A script's lines, without what an encoding or a web page added. */
-export function linesOf(source: FileContent): string[] {
-  return decodeHTMLStrict(decode(source))
-    .replace(/[\u200b-\u200f\u2060\ufeff\u00ad]/g, '')
+export function linesOf(source: FileContent, file: number, findings: Findings): string[] {
+  const { text, diagnostics } = decodeFile(source);
+  for (const { message } of diagnostics) findings.add('encoding', message, { file, line: 1, column: 1 });
+  return decodeHTMLStrict(text)
+    .replace(/[\u200b-\u200f\u2060\u00ad]/g, '')
     .replace(/[\p{Zs}\0\f\v]/gu, ' ')
     .split(/\r\n|[\r\n\u0085\u2028\u2029]/);
 }

@@ -1,5 +1,13 @@
-import { excerpt, FatalError, IMPORT_LIMITS, type Findings, type SourceLocation } from '../findings.ts';
-import { child, childrenOf, type Syntax } from './syntax.ts';
+import type { Literal } from '../../graph/schema.ts';
+import {
+  excerpt,
+  FatalError,
+  IMPORT_LIMITS,
+  type FindingCode,
+  type Findings,
+  type SourceLocation,
+} from '../findings.ts';
+import { child, childrenOf, CLASSLESS_NAME, walk, type Syntax } from './syntax.ts';
 
 export interface Field {
   name: string;
@@ -18,7 +26,16 @@ export interface Field {
   /** The last Header above it. */
   group?: string;
   /** For what a Unity component keeps, and no script declares. */
-  builtIn?: { first: number | boolean; description: string; foldable?: boolean };
+  builtIn?: {
+    first?: Literal;
+    description: string;
+    /** While it only holds one constant, it needs no variable. */
+    foldable?: boolean;
+    /** An input, or a parameter unless a script writes it. Otherwise it is a variable. */
+    table?: 'parameters' | 'inputs';
+    /** What the user is told about it, if the graph uses it. */
+    finding?: [code: FindingCode, message: string];
+  };
 }
 
 export interface MethodParameter {
@@ -35,7 +52,7 @@ export interface Method {
   parameters: MethodParameter[];
   body?: Syntax;
   isPublic: boolean;
-  /** The class that declares it, of which `script` may be an subclass. */
+  /** The class that declares it, which may be a base class of the script. */
   declaredIn: string;
   syntax: Syntax;
 }
@@ -56,22 +73,29 @@ export interface Script {
   syntax: Syntax;
   fields: Map<string, Field>;
   properties: Map<string, Property>;
-  /** An override stands before what it overrides. */
+  /** An override comes before what it overrides. */
   methods: Method[];
 }
 
 export interface Declarations {
   scripts: Map<string, Script>;
-  enums: Map<string, Syntax>;
+  /** Each enum's members, with their values where they are given. */
+  enums: Map<string, { name: string; value?: Syntax }[]>;
   staticImports: string[];
+  /** The names of the delegate types. */
+  delegates: Set<string>;
+  /** The first line that shows a game in the XY plane. */
+  planarClue?: SourceLocation;
 }
 
 /** A list of any kind is written `T[]`. */
 export function typeNameOf(type: Syntax | undefined): string {
   const text = (type?.text ?? 'void').replace(/\s/g, '');
-  const element = /^(?:[\w.]+\.)?(?:List|Queue|Stack|HashSet)<(.*)>$/.exec(text)?.[1];
+  const element = /^(?:[\w.]+\.)?(?:I?List|IReadOnlyList)<(.*)>$/.exec(text)?.[1];
   const nullable = /^(?:System\.)?Nullable<(.*)>$/.exec(text)?.[1];
-  return (element ? `${element}[]` : nullable ? `${nullable}?` : text).replace(/^(\w+\.)+/, '');
+  return (element ? `${element}[]` : nullable ? `${nullable}?` : text)
+    .replace(/^(\w+\.)+/, '')
+    .replace(/^(Vector[23])Int\b/, '$1');
 }
 
 const modifiersOf = (node: Syntax): string[] => childrenOf(node, 'modifier').map(({ text }) => text);
@@ -120,7 +144,12 @@ function addField(script: Script, member: Syntax, type: string, name: Syntax, in
   const [modifiers, attributes] = [modifiersOf(member), attributesOf(member)];
   const header = attributes.get('Header')?.[0];
   const isPublic = modifiers.includes('public') && member.type === 'field_declaration' && !modifiers.includes('static');
-  if (script.fields.get(name.text)?.location?.file === name.file && script.ancestors.length < 2) {
+  // The snippets of a page may each declare it, and the last counts.
+  if (
+    script.fields.get(name.text)?.location?.file === name.file &&
+    script.ancestors.length < 2 &&
+    script.name !== CLASSLESS_NAME
+  ) {
     throw new FatalError('syntax', `"${name.text}" is declared twice. Remove one.`, name);
   }
   script.fields.set(name.text, {
@@ -130,7 +159,7 @@ function addField(script: Script, member: Syntax, type: string, name: Syntax, in
     location: name,
     initializer,
     attributes,
-    exposed: isPublic || attributes.has('SerializeField'),
+    exposed: (isPublic && !attributes.has('NonSerialized')) || attributes.has('SerializeField'),
     constant: modifiers.includes('const') || (modifiers.includes('readonly') && modifiers.includes('static')),
     givesCopies: member.type === 'property_declaration' || modifiers.includes('readonly'),
     group: header ? stringOf(header) : [...script.fields.values()].at(-1)?.group,
@@ -152,7 +181,26 @@ function addProperty(script: Script, node: Syntax, declaredIn: string): void {
   });
 }
 
-function addMembers(script: Script, declaration: Syntax): void {
+/** Where a "}" is missing and was added at the end, the methods that follow are local functions of the one that lacks it. */
+function checkNesting({ name, syntax }: Method): void {
+  const nodes = [...walk(syntax)].map(([node]) => node);
+  const isUsed = (word: string): boolean =>
+    nodes.filter(({ type, text }) => type === 'identifier' && text === word).length > 1;
+  const stray = nodes.find(
+    (node) =>
+      node.type === 'local_function_statement' &&
+      (modifiersOf(node).some((word) => /^(public|private|protected)$/.test(word)) ||
+        !isUsed(child(node, 'name').text)),
+  );
+  if (!stray) return;
+  throw new FatalError(
+    'syntax',
+    `${child(stray, 'name').text} is inside ${name}, where nothing calls it. Add the missing "}" above this line, and remove the one at the end.`,
+    stray,
+  );
+}
+
+function addMembers(script: Script, declaration: Syntax, findings: Findings): void {
   const declaredIn = child(declaration, 'name').text;
   const methods: Method[] = [];
   const checkSize = (): void => {
@@ -175,22 +223,34 @@ function addMembers(script: Script, declaration: Syntax): void {
       }
     }
   }
-  script.methods.unshift(...methods);
+  const signatures = methods.map(({ name, parameters }) => [name, ...parameters.map(({ type }) => type)].join());
+  methods.forEach((method, index) => {
+    checkNesting(method);
+    if (signatures.lastIndexOf(signatures[index]) > index)
+      findings.add('differs', `${method.name} is declared again below, so this version is left out.`, method.syntax);
+  });
+  script.methods.unshift(...methods.filter((_, index) => signatures.lastIndexOf(signatures[index]) === index));
 }
 
 function collectTypes(
   node: Syntax,
   classes: Map<string, Syntax[]>,
-  enums: Map<string, Syntax>,
+  declarations: Declarations,
   findings: Findings,
 ): void {
   for (const inner of node.children) {
-    if (inner.type === 'enum_declaration') enums.set(child(inner, 'name').text, inner);
+    if (inner.type === 'enum_declaration') {
+      const members = childrenOf(inner.fields.body, 'enum_member_declaration');
+      declarations.enums.set(
+        child(inner, 'name').text,
+        members.map((member) => ({ name: child(member, 'name').text, value: initializerOf(member) })),
+      );
+    } else if (inner.type === 'delegate_declaration') declarations.delegates.add(child(inner, 'name').text);
     else if (
       inner.type === 'global_statement' ||
       (inner.type === 'method_declaration' && node.type === 'compilation_unit')
     ) {
-      findings.add('differs', `This stands outside any class, and is left out: ${excerpt(inner.text)}`, inner);
+      findings.add('differs', `This code is outside any class, and is left out: ${excerpt(inner.text)}`, inner);
     } else if (/^(class|struct)_declaration$/.test(inner.type)) {
       const name = child(inner, 'name').text;
       if (classes.has(name) && !modifiersOf(inner).includes('partial')) {
@@ -199,12 +259,12 @@ function collectTypes(
       classes.set(name, [...(classes.get(name) ?? []), inner]);
     }
     if (/^(class_declaration|struct_declaration|namespace_declaration|declaration_list)$/.test(inner.type)) {
-      collectTypes(inner, classes, enums, findings);
+      collectTypes(inner, classes, declarations, findings);
     }
   }
 }
 
-function scriptOf(name: string, classes: ReadonlyMap<string, Syntax[]>): Script {
+function scriptOf(name: string, classes: ReadonlyMap<string, Syntax[]>, findings: Findings): Script {
   const baseOf = (subclass: string): Syntax | undefined =>
     classes.get(subclass)?.flatMap((part) => childrenOf(part, 'base_list'))[0]?.children[0];
   const ancestors: string[] = [];
@@ -226,23 +286,24 @@ function scriptOf(name: string, classes: ReadonlyMap<string, Syntax[]>): Script 
     properties: new Map(),
     methods: [],
   };
-  for (const part of parts) addMembers(script, part);
+  for (const part of parts) addMembers(script, part, findings);
   return script;
 }
 
 export function declarationsOf(roots: readonly Syntax[], staticImports: string[], findings: Findings): Declarations {
-  const [classes, enums] = [new Map<string, Syntax[]>(), new Map<string, Syntax>()];
-  for (const root of roots) collectTypes(root, classes, enums, findings);
+  const classes = new Map<string, Syntax[]>();
+  const declarations: Declarations = { scripts: new Map(), enums: new Map(), delegates: new Set(), staticImports };
+  for (const root of roots) collectTypes(root, classes, declarations, findings);
   if (classes.size > IMPORT_LIMITS.classes) {
     throw new FatalError('too-large', `The scripts may have ${IMPORT_LIMITS.classes} classes. Leave some out.`);
   }
   // It only relays the input actions, which are mapped to controls.
   classes.delete('StarterAssetsInputs');
-  const scripts = new Map([...classes.keys()].map((name) => [name, scriptOf(name, classes)]));
+  const scripts = new Map([...classes.keys()].map((name) => [name, scriptOf(name, classes, findings)]));
   for (const { name, ancestors } of [...scripts.values()]) {
     for (const ancestor of ancestors.filter((each) => classes.has(each))) {
       if (scripts.get(ancestor)?.name === ancestor) scripts.set(ancestor, scripts.get(name) as Script);
     }
   }
-  return { scripts, enums, staticImports };
+  return { ...declarations, scripts };
 }

@@ -2,6 +2,7 @@ import type { Parser, Tree, TreeCursor } from 'web-tree-sitter';
 import { excerpt, FatalError, IMPORT_LIMITS, TranslationError, type SourceLocation } from '../findings.ts';
 import { disambiguate } from './ambiguities.ts';
 import type { CleanScript } from './clean.ts';
+import { locateSyntaxError } from './syntax-errors.ts';
 
 /** A node of tree-sitter's tree, as plain data that outlives it. */
 export interface Syntax extends SourceLocation {
@@ -41,7 +42,7 @@ export function childrenOf(node: Syntax | undefined, type: string): Syntax[] {
 
 export const CLASSLESS_NAME = 'PastedScript';
 const OPENING = `class ${CLASSLESS_NAME} : MonoBehaviour {\n`;
-/** Tree-sitter reports progress every hundred operations. A sound script needs a few for each character. */
+/** Tree-sitter reports progress every hundred operations. A valid script needs a few for each character. */
 const PROGRESS_REPORTS = 15_000;
 
 /** Commented-out code makes no heading. */
@@ -92,36 +93,13 @@ function firstBroken(node: Syntax): Syntax | undefined {
   return node.type === 'ERROR' || node.type.startsWith('MISSING') ? node : undefined;
 }
 
-function syntaxError(broken: Syntax, lines: readonly string[]): FatalError {
-  const missing = broken.type.startsWith('MISSING') && broken.type.slice('MISSING '.length);
-  if (missing)
-    return new FatalError(
-      'syntax',
-      `${missing === 'identifier' ? 'A name or value' : `A "${missing}"`} is missing here. Add it.`,
-      broken,
-    );
-  // A statement with no semicolon runs into the next, and the error is then found a line late.
-  for (const line of [broken.line, broken.line - 1]) {
-    const code = (lines[line - 1] ?? '').split('//')[0].trimEnd();
-    if (!/[\w)]$/.test(code) || /^\s*(if|else|for|foreach|while|switch)\b/.test(code)) continue;
-    if (!/^\s*[\w}]/.test(lines.slice(line).find((next) => next.trim()) ?? '')) continue;
-    return new FatalError('syntax', 'A ";" seems to be missing at the end of this line. Add it.', {
-      ...broken,
-      line,
-      column: code.length + 1,
-    });
-  }
-  const message = `This is not C#: ${excerpt(broken.text, 40)}. Look for a missing bracket, operator or ";".`;
-  return new FatalError('syntax', message, broken);
-}
-
 /** Parses until no expression is taken for a type. */
 function parseText(parser: Parser, text: string, file: number, rounds = 4): Tree {
   let reports = 0;
   parser.reset();
   const tree = parser.parse(text, null, { progressCallback: () => ++reports > PROGRESS_REPORTS });
   if (!tree)
-    throw new FatalError('too-large', 'This text is too tangled to read as C#. Paste only the script.', {
+    throw new FatalError('too-large', 'This text is too far from C# to read. Paste only the script.', {
       file,
       line: 1,
       column: 1,
@@ -138,10 +116,26 @@ export function parseScript(parser: Parser, script: CleanScript, file: number): 
   const cursor = tree.walk();
   try {
     const root = copyTree(cursor, text, file, script.classless ? 1 : 0);
-    if (tree.rootNode.hasError) throw syntaxError(firstBroken(root) ?? root, script.text.split('\n'));
-    return root;
+    if (!tree.rootNode.hasError) return root;
+    const wrap = (body: string): string => (script.classless ? `${OPENING}${body}\n}` : body);
+    const isValid = (code: string): boolean => {
+      const trial = parseText(parser, code, file);
+      const { hasError } = trial.rootNode;
+      trial.delete();
+      return !hasError;
+    };
+    throw locateSyntaxError(script.text, firstBroken(root) ?? root, isValid, (body) => isValid(wrap(body)));
   } finally {
     cursor.delete();
     tree.delete();
   }
 }
+
+export function* walk(node: Syntax, parent?: Syntax): Generator<[node: Syntax, parent: Syntax | undefined]> {
+  yield [node, parent];
+  for (const inner of node.children) yield* walk(inner, node);
+}
+
+export const contains = (outer: Syntax, inner: Syntax): boolean =>
+  outer === inner ||
+  (outer.line <= inner.line && inner.endLine <= outer.endLine && outer.children.some((each) => contains(each, inner)));

@@ -1,7 +1,7 @@
+import { TranslationError } from '../findings.ts';
 import type { Context } from '../model/context.ts';
-import type { Slot } from '../model/flow.ts';
 import type { Term } from '../model/term.ts';
-import { termOf, VOID, type Value } from '../model/values.ts';
+import { termOf } from '../model/values.ts';
 import type { Syntax } from '../reading/syntax.ts';
 
 export function conditionOf(context: Context, node: Syntax): Term {
@@ -13,19 +13,17 @@ export function conditionOf(context: Context, node: Syntax): Term {
   );
 }
 
-/** Evaluates only the arm that is taken, for its effects as well as its value. */
-export function choose(context: Context, condition: Term, ifTrue: () => Value, ifFalse: () => Value): Value {
-  const slot: Slot = {};
-  const into = (arm: () => Value) => (): void => context.flow.set(slot, arm());
-  context.flow.branch(condition, into(ifTrue), into(ifFalse));
-  const value = context.flow.get(slot) ?? VOID;
-  context.flow.forget(slot);
-  return value;
-}
-
 export function shortCircuit(context: Context, op: 'And' | 'Or', left: Term, right: Syntax): Term {
   const { terms, flow } = context;
   let second: Term | undefined;
   flow.branch(op === 'And' ? left : terms.not(left), () => void (second = conditionOf(context, right)));
   return second ? terms.call(op, left, second) : left;
+}
+
+/** Whether some code only does what is skipped. It runs once, on a copy of the state. */
+export function hasNoEffect(context: Context, body: () => void): boolean {
+  const { counts, flow, terms } = context;
+  const { errors } = counts;
+  const unknown = terms.gap(new TranslationError('This is not known before play.', 'needed'), 'bool');
+  return !flow.speculate(unknown, body) && counts.errors === errors;
 }

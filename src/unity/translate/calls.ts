@@ -1,28 +1,25 @@
-import { callApi, membersOf } from '../api/index.ts';
-import { TranslationError } from '../findings.ts';
+import { own } from '../../graph/document.ts';
+import { textOf } from '../api/define.ts';
+import { callApi } from '../api/index.ts';
+import { choose, forEachOption } from '../model/choices.ts';
 import type { Context } from '../model/context.ts';
-import { adviceForType, cosmetic, isCosmetic, isCosmeticMember } from '../model/known-types.ts';
+import { blankOf, emitEvent, external } from '../model/externals.ts';
 import { argumentError, arrange, type Argument } from '../model/overloads.ts';
-import { coerce, defaultOf, plainType } from '../model/types.ts';
-import { data, readOnly, sceneObject, text, typeOf, VOID, type Gap, type Place, type Value } from '../model/values.ts';
-import { typeNameOf, type Method, type MethodParameter } from '../reading/declarations.ts';
+import { matchesTags } from '../model/tags.ts';
+import { coerce, plainType } from '../model/types.ts';
+import { data, NULL, readOnly, text, VOID, type External, type Gap, type Place, type Value } from '../model/values.ts';
+import { typeNameOf, type Method, type MethodParameter, type Script } from '../reading/declarations.ts';
 import { child, childrenOf, type Syntax } from '../reading/syntax.ts';
-import { choose } from './branches.ts';
+import { TIMING } from './coroutines.ts';
 import { invoke, quietly, type Callee } from './invoke.ts';
-import {
-  behaviourOf,
-  conditionalOwner,
-  evaluateOnce,
-  gapPlace,
-  locate,
-  memberOf,
-  namesIn,
-  unknownMember,
-  unknownName,
-} from './names.ts';
-import { declareLocal, findInScope } from './scopes.ts';
+import { callEvent } from './listeners.ts';
+import { behaviourOf, gapPlace, ifPresent, locate, memberOf, receiverOf, scriptOfValue } from './names.ts';
+import { applyBinary } from './operators.ts';
+import { declareLocal, findInScope, isCoroutine } from './scopes.ts';
+import { externalMember, undeclared } from './unknown-names.ts';
 
-function callOwn(context: Context, callee: Callee, methods: readonly Method[], args: readonly Argument[]): Value {
+export function callOwn(context: Context, callee: Callee, methods: readonly Method[], node: Syntax): Value {
+  const args = argumentsOf(context, node, methods[0].parameters);
   const fits = methods.flatMap((method) => {
     const parameters = method.parameters.map((each) => ({
       ...each,
@@ -33,6 +30,10 @@ function callOwn(context: Context, callee: Callee, methods: readonly Method[], a
     return fit ? [{ method, ...fit }] : [];
   });
   const [best] = fits.sort((a, b) => a.distance - b.distance || a.places.length - b.places.length);
+  if (best && isCoroutine(best.method) && context.statement === node) {
+    context.warn('differs', `Without StartCoroutine, Unity does not run ${best.method.name}, so this is left out.`);
+    return VOID;
+  }
   if (best) return invoke(context, { ...callee, method: best.method }, best.places);
   throw argumentError(
     methods[0].name,
@@ -41,7 +42,7 @@ function callOwn(context: Context, callee: Callee, methods: readonly Method[], a
   );
 }
 
-function argumentsOf(context: Context, node: Syntax, wanted: readonly MethodParameter[] = []): Argument[] {
+export function argumentsOf(context: Context, node: Syntax, wanted: readonly MethodParameter[] = []): Argument[] {
   return childrenOf(childrenOf(node, 'argument_list')[0], 'argument').map((argument, index) => {
     const [name, expression] = [argument.fields.name?.text, child(argument, -1)];
     const byReference = argument.tokens.includes('ref') || argument.tokens.includes('out');
@@ -59,18 +60,51 @@ function callGap(context: Context, node: Syntax, value: Gap): Value {
   return value;
 }
 
+/** As a statement, it is an event. As a value, it is an input. */
+function callExternal(context: Context, node: Syntax, callee: External): Value {
+  const isStatement = context.statement === node;
+  const args =
+    callee.cosmetic || !isStatement ? quietly(context, () => argumentsOf(context, node)) : argumentsOf(context, node);
+  const values = args.flatMap(({ place, byReference }) => (byReference ? [] : [place.get()]));
+  args.forEach(
+    ({ place, byReference }, index) =>
+      byReference && place.set(external(context, [...callee.path, `out${index + 1}`], callee.cosmetic)),
+  );
+  if (!isStatement)
+    return external(context, [...callee.path, ...values.flatMap((value) => textOf(value) ?? [])], callee.cosmetic);
+  const handlers = values.filter((value) => value.kind === 'delegate');
+  if (handlers.length > 0) context.callbacks.push(...handlers);
+  else if (callee.cosmetic) context.skip();
+  else emitEvent(context, callee.path.slice(-1), callee.path.join('.'), values);
+  return VOID;
+}
+
+const valuesOf = (context: Context, node: Syntax): Value[] =>
+  argumentsOf(context, node).map(({ place }) => place.get());
+
+function callTiming(context: Context, script: Script, name: string, node: Syntax): Value {
+  if (name === 'StopCoroutine' && child(node, 'arguments').children[0]?.children[0]?.type === 'invocation_expression') {
+    context.warn(
+      'differs',
+      'Unity stops nothing here, since calling the method makes a new coroutine. Pass what StartCoroutine returned.',
+    );
+    return VOID;
+  }
+  return TIMING[name](context, script, valuesOf(context, node)) ?? VOID;
+}
+
+interface Call {
+  name: string;
+  generic: string | undefined;
+  node: Syntax;
+  /** For `base.Name()`: the class whose ancestors have the method. */
+  below?: string;
+}
+
 /** Calls `value.name(…)`, or gives undefined if the value has no such method. */
-function callOn(
-  context: Context,
-  owner: Place,
-  name: string,
-  generic: string | undefined,
-  node: Syntax,
-  below?: string,
-): Value | undefined {
+function callOn(context: Context, owner: Place, { name, generic, node, below }: Call): Value | undefined {
   const value = owner.get();
-  const { scripts } = context.declarations;
-  const script = value.kind === 'script' ? value.script : value.kind === 'struct' ? scripts.get(value.type) : undefined;
+  const script = scriptOfValue(context, value);
   const lineage = script ? [script.name, ...script.ancestors] : [];
   const inherited = lineage.slice(below === undefined ? 0 : lineage.indexOf(below) + 1);
   const methods =
@@ -78,25 +112,29 @@ function callOn(
   if (script && methods.length > 0) {
     const self =
       value.kind !== 'struct' ? undefined : owner.isVariable ? owner : declareLocal(context, '', value.type, value);
-    return callOwn(context, { script, self }, methods, argumentsOf(context, node, methods[0].parameters));
+    return callOwn(context, { script, self }, methods, node);
   }
+  if (value.kind === 'script' && own(TIMING, name)) return callTiming(context, value.script, name, node);
+  // The base class was not pasted, which has a finding of its own.
+  if (below !== undefined && script?.methods.some((method) => method.name === name)) return VOID;
+  if (value.kind === 'object' && value.type === 'Event')
+    return callEvent(context, value, name, valuesOf(context, node));
   const receiver = value.kind === 'script' ? readOnly(behaviourOf(context, value.script)) : owner;
   return callApi(context, receiver, name, generic, () => argumentsOf(context, node));
 }
 
-function callMember(
-  context: Context,
-  of: Place,
-  name: string,
-  generic: string | undefined,
-  node: Syntax,
-  below?: string,
-): Value {
-  const owner = evaluateOnce(of);
+function callMember(context: Context, of: Place, call: Call): Value {
+  const { name, node } = call;
+  const owner = receiverOf(context, of, name);
   const value = owner.get();
-  if (value.kind === 'gap') return callGap(context, node, gapPlace(context, value, node).get() as Gap);
+  if (value.kind === 'gap') return callGap(context, node, gapPlace(context, value).get() as Gap);
+  if (value.kind === 'choice')
+    return forEachOption(context, value, (option) => callMember(context, readOnly(option), call));
+  if (value.kind === 'null') return memberOf(context, owner, name).get();
+  if (value.kind === 'delegate')
+    return callOwn(context, { script: value.script, scope: context.frame.scope }, [value.method], node);
   if (value.kind === 'data' && value.present && name === 'GetValueOrDefault') {
-    const fallback = argumentsOf(context, node)[0]?.place.get() ?? defaultOf(context, value.type);
+    const fallback = valuesOf(context, node)[0] ?? blankOf(context, value.type);
     return choose(
       context,
       value.present,
@@ -104,34 +142,41 @@ function callMember(
       () => coerce(context, fallback, value.type),
     );
   }
-  const result = callOn(context, owner, name, generic, node, below);
+  if (name === 'Equals' && value.kind !== 'data')
+    return applyBinary(context, '==', value, valuesOf(context, node)[0] ?? NULL);
+  if (value.kind === 'tag')
+    return data('bool', matchesTags(context.terms, value.contact, valuesOf(context, node)[0] ?? NULL));
+  const result = callOn(context, owner, call);
   if (result) return result;
-  if (isCosmeticMember(typeOf(value), name)) return callGap(context, node, cosmetic(name));
-  if (value.kind === 'null') return memberOf(context, owner, name, node).get();
-  if (value.kind !== 'script') throw unknownMember(typeOf(value), name, membersOf(value));
-  if (value.script.fields.has(name))
-    return callMember(context, memberOf(context, owner, name, node), 'Invoke', generic, node);
-  throw unknownMember(value.script.name, name, namesIn(value.script));
+  if (value.kind === 'script' && value.script.fields.has(name))
+    return callMember(context, memberOf(context, owner, name), { ...call, name: 'Invoke' });
+  return callExternal(context, node, externalMember(context, value, name));
 }
 
-function callName(context: Context, name: string, generic: string | undefined, node: Syntax): Value {
+function callName(context: Context, call: Call): Value {
+  const { name, node } = call;
   const { script, self } = context.frame;
-  if (name === 'nameof') return text('string', child(child(node, 'arguments'), 0).text);
+  if (name === 'nameof') return text('string', child(child(node, 'arguments'), 0).text.replace(/.*\./, ''));
   const scope = findInScope(context, (each) => (each.functions.has(name) ? each : undefined));
   const local = scope?.functions.get(name);
-  if (local) return callOwn(context, { script, self, scope }, [local], argumentsOf(context, node));
+  if (local) return callOwn(context, { script, self, scope }, [local], node);
   const owners = [
     self ?? readOnly({ kind: 'script', script }),
     ...context.declarations.staticImports.map((type) => readOnly({ kind: 'type', type })),
   ];
   for (const owner of owners) {
-    const result = callOn(context, owner, name, generic, node);
+    const result = callOn(context, owner, call);
     if (result) return result;
   }
-  if (script.fields.has(name)) return callMember(context, owners[0], name, generic, node);
-  const error = unknownName(context, name);
-  if (error.timing === 'cosmetic') return callGap(context, node, { kind: 'gap', error });
-  throw error;
+  const held =
+    findInScope(context, ({ places }) => places.get(name)) ??
+    (script.fields.has(name) ? memberOf(context, owners[0], name) : undefined);
+  if (held) return callMember(context, held, { ...call, name: 'Invoke' });
+  return callExternal(
+    context,
+    node,
+    /^(Send|Broadcast)Message/.test(name) ? external(context, [name]) : undeclared(context, name),
+  );
 }
 
 export function evaluateCall(context: Context, node: Syntax): Value {
@@ -142,55 +187,18 @@ export function evaluateCall(context: Context, node: Syntax): Value {
   const [name, generic] = isGeneric
     ? [child(named, 0).text, typeNameOf(child(child(named, 1), 0))]
     : [named.text, undefined];
-  if (callee.type === 'conditional_access_expression') {
-    const owner = conditionalOwner(context, callee);
-    return owner ? callMember(context, owner, name, generic, node) : VOID;
-  }
-  if (callee.type !== 'member_access_expression') return callName(context, name, generic, node);
-  const owner = child(callee, 'expression');
-  return callMember(
-    context,
-    locate(context, owner),
-    name,
-    generic,
-    node,
-    owner.type === 'base' ? context.frame.method?.declaredIn : undefined,
-  );
-}
-
-function create(context: Context, node: Syntax, type: string): Value {
-  const script = context.declarations.scripts.get(type);
-  if (!script && isCosmetic(type)) return callGap(context, node, cosmetic(type));
-  const args = argumentsOf(context, node);
-  const constructors = script?.methods.filter(({ name }) => name === type) ?? [];
-  if (script && !script.isStruct)
-    throw new TranslationError(`A graph keeps one ${type}, and cannot make another. Make ${type} a struct.`);
-  // A class that Unity generates from an actions asset often has the component's name.
-  if (type === 'PlayerInput') return sceneObject('InputActions');
-  if (args.length === 0) return defaultOf(context, type);
-  if (script && constructors.length > 0) {
-    const self = declareLocal(context, '', type, defaultOf(context, type));
-    callOwn(context, { script, self }, constructors, args);
-    return self.get();
-  }
-  const made = callApi(context, readOnly({ kind: 'type', type: 'new' }), type, undefined, () => args);
-  if (!made)
-    throw new TranslationError(
-      type === 'Quaternion'
-        ? 'A rotation cannot be made from its four parts. Use Quaternion.Euler.'
-        : adviceForType(type),
+  const call = { name, generic, node };
+  if (callee.type === 'conditional_access_expression')
+    return ifPresent(
+      context,
+      callee,
+      (owner) => callMember(context, owner, call),
+      context.statement === node ? VOID : NULL,
     );
-  return made;
-}
-
-/** `new T(…) { … }` */
-export function construct(context: Context, node: Syntax, type: string): Value {
-  const made = create(context, node, type);
-  const [initializer] = childrenOf(node, 'initializer_expression');
-  if (!initializer || made.kind === 'gap') return made;
-  const place = declareLocal(context, '', type, made);
-  for (const entry of initializer.children) {
-    memberOf(context, place, child(entry, 'left').text, entry).set(context.evaluate(child(entry, 'right')));
-  }
-  return place.get();
+  if (callee.type !== 'member_access_expression') return callName(context, call);
+  const owner = child(callee, 'expression');
+  return callMember(context, locate(context, owner, name), {
+    ...call,
+    below: owner.type === 'base' ? context.frame.method?.declaredIn : undefined,
+  });
 }

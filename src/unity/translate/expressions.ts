@@ -1,16 +1,19 @@
 import { FLOAT_MAX } from '../api/define.ts';
 import { excerpt, TranslationError } from '../findings.ts';
+import { choose } from '../model/choices.ts';
 import type { Context } from '../model/context.ts';
-import { coerce, defaultOf, plainType } from '../model/types.ts';
-import { data, gap, NULL, presenceOf, text, typeOf, VOID, wireTypeOf, type Value } from '../model/values.ts';
+import { blankOf } from '../model/externals.ts';
+import { coerce, plainType } from '../model/types.ts';
+import { data, NULL, presenceOf, text, typeOf, VOID, wireTypeOf, type Value } from '../model/values.ts';
 import { stringOf, typeNameOf } from '../reading/declarations.ts';
 import { child, childrenOf, type Syntax } from '../reading/syntax.ts';
-import { choose, conditionOf, shortCircuit } from './branches.ts';
-import { construct, evaluateCall } from './calls.ts';
+import { conditionOf, shortCircuit } from './branches.ts';
+import { evaluateCall } from './calls.ts';
+import { construct, createArray } from './creation.ts';
 import { quietly } from './invoke.ts';
-import { subscribe } from './listeners.ts';
-import { conditionalOwner, locate, memberOf } from './names.ts';
-import { applyBinary, applyUnary } from './operators.ts';
+import { lambdaOf, subscribe } from './listeners.ts';
+import { ifPresent, locate, memberOf } from './names.ts';
+import { applyBinary, applyUnary, builtText } from './operators.ts';
 import { isPattern, matchesCase } from './patterns.ts';
 
 /** `wanted` is the type that `new()` and `default` take. */
@@ -34,34 +37,31 @@ const binary: Handler = (context, node) => {
 const assignment: Handler = (context, node) => {
   const [operator, right] = [child(node, 'operator').text.slice(0, -1), child(node, 'right')];
   const place = locate(context, child(node, 'left'));
-  const old = operator || place.isGap ? place.get() : VOID;
-  if (old.kind === 'object' && old.type === 'InputEvent') return subscribe(context, old, operator, right);
+  const old = operator ? place.get() : VOID;
+  const isHandled = typeOf(old) === 'Event' || typeOf(old) === 'InputEvent';
+  const given = (): Value => evaluate(context, right, plainType(context, place.type));
   if (
-    old.kind === 'gap' &&
-    old.error.timing === 'cosmetic' &&
-    (place.isGap || !wireTypeOf(place.type)) &&
-    operator &&
-    isHandler(context, right)
+    isHandled ||
+    (old.kind === 'external' &&
+      (right.type === 'lambda_expression' ||
+        context.frame.script.methods.some(({ name }) => right.text.replace(/^this\./, '') === name)))
   ) {
-    throw new TranslationError(
-      'Events are not supported. Make the handler a public method, which the game can call as a command.',
-    );
+    const handler = given();
+    if (handler.kind === 'delegate') return subscribe(context, old, operator === '+', handler);
+    if (handler.kind === 'gap') return handler;
+    context.warn('differs', 'This handler is outside the script, so it is not called.');
+    return VOID;
   }
-  const second = (): Value => evaluate(context, right, plainType(context, place.type));
   const compute = (): Value =>
     !operator
-      ? second()
+      ? given()
       : operator === '??'
-        ? coalesce(context, old, second)
-        : applyBinary(context, operator, old, second());
-  const value = place.isGap ? quietly(context, compute) : compute();
+        ? coalesce(context, old, given)
+        : applyBinary(context, operator, old, given());
+  const value = place.isSkipped ? quietly(context, compute) : compute();
   place.set(value);
-  return place.isGap || !wireTypeOf(plainType(context, place.type)) ? value : coerce(context, value, place.type);
+  return place.isSkipped || !wireTypeOf(plainType(context, place.type)) ? value : coerce(context, value, place.type);
 };
-
-function isHandler({ frame }: Context, node: Syntax): boolean {
-  return node.type === 'lambda_expression' || frame.script.methods.some(({ name }) => name === node.text);
-}
 
 function step(context: Context, node: Syntax, operator: string): { before: Value; after: Value } {
   const place = locate(context, child(node, 0));
@@ -104,7 +104,7 @@ const conditional: Handler = (context, node, wanted) => {
   );
   let value = choose(context, condition, ifTrue, ifFalse);
   if (condition.value === undefined || typeOf(value) !== 'int') return value;
-  // An arm that is never taken still has a say in the type: `true ? 1 : 0.5f` is a float.
+  // An arm that is never taken still decides the type: `true ? 1 : 0.5f` is a float.
   context.flow.speculate(condition, () => {
     if (typeOf(quietly(context, condition.value ? ifFalse : ifTrue)) === 'float')
       value = coerce(context, value, 'float');
@@ -152,10 +152,9 @@ const HANDLERS: Partial<Record<string, Handler>> = {
   character_literal: string,
   interpolated_string_expression(context, node) {
     for (const hole of childrenOf(node, 'interpolation')) quietly(context, () => evaluate(context, child(hole, 1)));
-    return gap('A name cannot be put together during play. Write it out.', 'cosmetic');
+    return builtText(context);
   },
-  default_expression: (context, { fields }, wanted) =>
-    defaultOf(context, fields.type ? typeNameOf(fields.type) : wanted),
+  default_expression: (context, { fields }, wanted) => blankOf(context, fields.type ? typeNameOf(fields.type) : wanted),
   binary_expression: binary,
   assignment_expression: assignment,
   prefix_unary_expression: prefix,
@@ -165,10 +164,16 @@ const HANDLERS: Partial<Record<string, Handler>> = {
   as_expression: (context, node) => evaluate(context, child(node, 'left')),
   typeof_expression: (_, node) => text('Type', typeNameOf(node.fields.type)),
   conditional_expression: conditional,
-  conditional_access_expression(context, node) {
-    const owner = conditionalOwner(context, node);
-    return owner ? memberOf(context, owner, child(child(node, -1), 'name').text, node).get() : NULL;
-  },
+  conditional_access_expression: (context, node) =>
+    ifPresent(context, node, (owner) => memberOf(context, owner, child(child(node, -1), 'name').text).get(), NULL),
+  lambda_expression: lambdaOf,
+  anonymous_method_expression: lambdaOf,
+  array_creation_expression: createArray,
+  implicit_array_creation_expression: createArray,
+  initializer_expression: createArray,
+  collection_expression: createArray,
+  collection_element: inner,
+  expression_element: inner,
   switch_expression: switchExpression,
   is_pattern_expression: (context, node) => isPattern(context, node),
   invocation_expression: (context, node) => evaluateCall(context, node),
@@ -177,13 +182,10 @@ const HANDLERS: Partial<Record<string, Handler>> = {
 };
 
 function unsupported({ type, text: code }: Syntax): Value {
-  if (/array|initializer|collection/.test(type))
-    return gap('Arrays and lists are not supported. Use separate fields, or an input that the game sets.', 'used');
-  if (type === 'await_expression')
-    throw new TranslationError('await is not supported. Count a float field down by Time.deltaTime in Update.');
-  const advice =
-    type === 'lambda_expression' ? 'Write a method, and call it.' : 'Write it with plain variables and calls.';
-  throw new TranslationError(`This form of C# is not supported: ${excerpt(code, 40)}. ${advice}`);
+  if (type === 'await_expression') throw new TranslationError('await is not supported. Use a coroutine.');
+  throw new TranslationError(
+    `This form of C# is not supported: ${excerpt(code, 40)}. Write it with plain variables and calls.`,
+  );
 }
 
 /** An expression's value. Where it cannot be translated, that is reported, and the value is a gap. */

@@ -1,35 +1,89 @@
+import { guessedArray, guessedObject } from '../api/objects.ts';
 import type { Context } from '../model/context.ts';
-import { coerce, defaultOf, plainType } from '../model/types.ts';
-import { data, fixedBool, gap, NULL, sceneObject, text, type Value } from '../model/values.ts';
+import { blankOf, externalObject } from '../model/externals.ts';
+import { SCENE_TYPES } from '../model/known-types.ts';
+import { arrayOf } from '../model/structs.ts';
+import { isSolidTag, tagNamedBy } from '../model/tags.ts';
+import { coerce, plainType } from '../model/types.ts';
+import { data, gap, isArray, NULL, sceneObject, text, wireTypeOf, type Value } from '../model/values.ts';
 import type { Field, Script } from '../reading/declarations.ts';
-import { referenceOf } from '../reading/roles.ts';
+import { likelyRole, sourcesOf } from '../reading/roles.ts';
 import { inFrame } from './invoke.ts';
 
-const SCENE_TYPES = ['Transform', 'GameObject', 'Camera'];
-const ROLE_WORDS = { character: 'the character', camera: 'the camera' };
+/** A private reference is null until a method assigns it. One that is assigned from a parameter is the game's to give. */
+function isNullAtFirst(field: Field, script: Script): boolean {
+  const parameters = script.methods.flatMap((method) => method.parameters.map(({ name }) => name));
+  return !field.exposed && !sourcesOf(field, script).some((source) => parameters.includes(source));
+}
 
-/** What the inspector would have put in a reference to an object of the scene, judged by the field's name. */
+/** What the inspector would have put in a reference to an object of the scene. */
 function sceneReference(context: Context, field: Field, script: Script): Value {
-  const reference = referenceOf(field, script, context.onCamera.has(script));
-  if (!reference) return NULL;
-  const { role, assigned } = reference;
-  if (!assigned && (role === 'camera' || role === 'character')) {
-    context.findings.once('assumed', `${field.name} is taken to be ${ROLE_WORDS[role]}.`, field.location);
-  }
-  return sceneObject(field.type, role, role === 'marker' || role === 'other' ? field.name : undefined);
+  const likely = likelyRole(field, script, context.isOnCamera(script), context.declarations);
+  const isAssigned = sourcesOf(field, script).length > 0;
+  if (likely === 'other' && isNullAtFirst(field, script)) return NULL;
+  return guessedObject(
+    context,
+    field.type,
+    field.name,
+    likely,
+    field.location,
+    isAssigned || likely === 'other' || likely === 'marker',
+  );
+}
+
+/** Of several fields for a component that moves an object, or one named for a prefab, not all are the character's. */
+function isOwnComponent(context: Context, field: Field, script: Script): boolean {
+  const isOthers = ({ name }: Field): boolean =>
+    /prefab|bullet|projectile|target|other|grenade|rocket|shell/i.test(name);
+  const candidates = [...script.fields.values()].filter((each) => each.type === field.type && !isOthers(each));
+  const isPlainlyOwn = (each: Field): boolean =>
+    /^_?(m_)?(my)?(rb|r.*body)(2d)?$/i.test(each.name) ||
+    sourcesOf(each, script).some((source) => /^(this\.|gameObject\.)?GetComponent/.test(source));
+  const likely = field === (candidates.find(isPlainlyOwn) ?? candidates[0]) ? 'character' : 'other';
+  const options = { character: `the character's ${field.type}`, other: `another object's ${field.type}` };
+  return context.guess(field.name, options, likely, field.location, likely === 'character') === 'character';
+}
+
+function layerMask(context: Context, { name, location }: Field): Value {
+  const tag = tagNamedBy(name) || name;
+  const options = { solid: 'any solid surface', tag: `whatever has the tag "${tag}"` };
+  const likely = isSolidTag(tagNamedBy(name)) || /ignore|click|ray|hit|jump/i.test(name) ? 'solid' : 'tag';
+  return text('LayerMask', context.guess(name, options, likely, location, true) === 'tag' ? tag : '');
+}
+
+function blankArray(context: Context, field: Field): Value {
+  const { name, location, exposed } = field;
+  const type = field.type.slice(0, -2);
+  const length = context.facts.lengths.get(field);
+  const isKept = wireTypeOf(plainType(context, type)) || context.declarations.scripts.get(type)?.isStruct;
+  if (isKept && !exposed)
+    return arrayOf(
+      type,
+      Array.from({ length: length ?? 0 }, () => blankOf(context, type)),
+    );
+  if (isKept) return guessedArray(context, name, type, () => blankOf(context, type), location);
+  if (!exposed || !SCENE_TYPES.includes(type)) return blankOf(context, field.type, name);
+  const role = context.guess<'point' | 'other'>(
+    name,
+    { point: 'fixed points, which are parameters', other: 'other objects, whose positions are inputs' },
+    'point',
+    location,
+    true,
+  );
+  return guessedArray(context, name, type, (each) => sceneObject(type, role, each), location);
 }
 
 function unassigned(context: Context, field: Field, script: Script): Value {
   const { type, name, exposed } = field;
   if (SCENE_TYPES.includes(type)) return sceneReference(context, field, script);
+  if (isArray(type)) return blankArray(context, field);
   if (/^InputAction(Reference|Property)?$/.test(type)) return sceneObject('InputAction', 'character', name);
-  if (exposed && (type === 'string' || type === 'KeyCode')) {
-    const example = type === 'string' ? '"Horizontal"' : 'KeyCode.Space';
-    return gap(
-      `${name} is set in Unity's inspector. Give it its value in the script, as ${name} = ${example}.`,
-      'needed',
-    );
-  }
+  if (exposed && /^(string|KeyCode|Key)$/.test(type))
+    return { ...text(type === 'Key' ? 'KeyCode' : type, name), blank: true };
+  if (exposed && type === 'LayerMask') return layerMask(context, field);
+  if (/^(Rigidbody(2D)?|CharacterController|NavMeshAgent)$/.test(type) && !isOwnComponent(context, field, script))
+    return externalObject(context, [name], type);
+  if (/^Rigidbody(2D)?$/.test(type)) context.facts.features.add('heldBody');
   const plain = context.declarations.scripts.get(type);
   const holders = (): Field[] =>
     [...new Set(context.declarations.scripts.values())]
@@ -38,25 +92,28 @@ function unassigned(context: Context, field: Field, script: Script): Value {
   if (plain && !plain.isStruct && plain.ancestors.length === 0 && holders().length > 1) {
     return gap(`A graph keeps one ${type}, but several fields hold one. Make ${type} a struct.`, 'used');
   }
-  return type === 'string' ? text('string', '') : defaultOf(context, type);
+  const blank = blankOf(context, type, name);
+  return blank.kind === 'external' && !blank.cosmetic && isNullAtFirst(field, script) ? NULL : blank;
 }
 
 /** A field's value before any method has run. */
 export function firstValueOf(context: Context, field: Field): Value {
-  const { terms } = context;
   const { builtIn, script, initializer, type } = field;
   if (builtIn || !script) {
-    const first = builtIn?.first ?? 0;
-    if (typeof first === 'boolean') return { ...fixedBool(terms, first), fixed: builtIn?.foldable };
-    return { ...data(type, type === 'float' ? terms.literal(first) : terms.zero('vector')), fixed: builtIn?.foldable };
+    const first =
+      builtIn?.first === undefined
+        ? blankOf(context, type, field.name)
+        : data(type, context.terms.literal(builtIn.first));
+    return first.kind === 'data' ? { ...first, fixed: builtIn?.foldable } : first;
   }
-  const isReference =
-    SCENE_TYPES.includes(type) || type === 'InputAction' || context.declarations.scripts.get(type)?.isStruct === false;
+  const isReference = !wireTypeOf(plainType(context, type)) && !context.declarations.scripts.get(type)?.isStruct;
   const isBlank =
     !initializer ||
     /^(null|default)$/.test(initializer.text) ||
-    (isReference && /^new[\s\w]*\(\s*\)$/.test(initializer.text));
-  if (isBlank) return unassigned(context, field, script);
+    (isReference && /^new[\s\w<>]*\(\s*\)$|^delegate/.test(initializer.text));
+  // The inspector holds the elements of an array that is only given a length.
+  const isInspectorArray = field.exposed && SCENE_TYPES.some((each) => type === `${each}[]`);
+  if (isBlank || isInspectorArray) return unassigned(context, field, script);
   const value = inFrame(context, { script }, () =>
     context.attempt(
       initializer,

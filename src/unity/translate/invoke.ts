@@ -1,11 +1,10 @@
 import { TranslationError } from '../findings.ts';
 import type { Context } from '../model/context.ts';
-import { adviceForType } from '../model/known-types.ts';
+import { blankOf } from '../model/externals.ts';
 import { scopeIn, type CallFrame, type Scope } from '../model/pass.ts';
-import { defaultOf } from '../model/types.ts';
-import { VOID, type Place, type Value } from '../model/values.ts';
+import { readOnly, sceneObject, VOID, type Place, type Value } from '../model/values.ts';
 import type { Method, Script } from '../reading/declarations.ts';
-import { declareLocal } from './scopes.ts';
+import { declareLocal, isCoroutine } from './scopes.ts';
 
 /** A method, and what it runs on. A local function also has the scope around it. */
 export interface Callee {
@@ -46,12 +45,12 @@ export function invoke(
 ): Value {
   const { method } = callee;
   const { counts, called } = context;
-  if (context.frames.some((frame) => frame.method === method)) {
+  if (context.frames.some((frame) => frame.method === method && !frame.isResumed)) {
     throw new TranslationError(
       `${method.name} calls itself, and a graph has no recursion. Write out the steps that it needs.`,
     );
   }
-  if (method.returns === 'IEnumerator') throw new TranslationError(adviceForType('IEnumerator'));
+
   const stepReads = counts.stepReads;
   const result = inFrame(context, callee, (frame) => {
     method.parameters.forEach(({ name, type, byReference, fallback }, index) => {
@@ -61,8 +60,25 @@ export function invoke(
       else declareLocal(context, name, type, place?.get() ?? (fallback && context.evaluate(fallback, type)), false);
     });
     context.runBody(method);
-    return method.returns === 'void' ? VOID : (context.flow.get(frame.result) ?? defaultOf(context, method.returns));
+    if (isCoroutine(method)) return sceneObject('Coroutine', 'character', method.name);
+    return method.returns === 'void'
+      ? VOID
+      : (context.flow.get(frame.result) ?? blankOf(context, method.returns, method.name));
   });
   called.set(method, called.get(method) === true || counts.stepReads > stepReads);
   return result;
+}
+
+/** Calls a method as the engine does. What cannot be translated is marked on the wire. */
+export function invokeHandler(
+  context: Context,
+  callee: Callee & { method: Method },
+  args: readonly Value[] = [],
+): void {
+  const { parameters, syntax } = callee.method;
+  context.attempt(
+    syntax,
+    () => void invoke(context, callee, args.slice(0, parameters.length).map(readOnly)),
+    (failure) => context.drop(failure),
+  );
 }

@@ -1,49 +1,54 @@
 import { own } from '../../graph/document.ts';
-import { nearest } from '../../graph/suggest.ts';
-import { membersOf, OWNERS, propertyOf } from '../api/index.ts';
+import { OWNERS, propertyOf } from '../api/index.ts';
 import { TranslationError } from '../findings.ts';
+import { choose, forEachOption } from '../model/choices.ts';
 import type { Context } from '../model/context.ts';
-import { adviceFor, cosmetic, errorForName, isCosmeticMember } from '../model/known-types.ts';
+import { external, externalObject, externalPlace } from '../model/externals.ts';
+import { isCosmetic } from '../model/known-types.ts';
+import { elementAt, lengthOf, withElement } from '../model/structs.ts';
 import { AXES, type Axis } from '../model/term.ts';
 import { coerce } from '../model/types.ts';
 import {
   data,
+  isArray,
+  presenceOf,
   readOnly,
   sceneObject,
   termOf,
   text,
   typeOf,
   VOID,
+  type Choice,
   type Data,
   type Gap,
   type Place,
   type Struct,
   type Value,
 } from '../model/values.ts';
-import { initializerOf, typeNameOf, type Script } from '../reading/declarations.ts';
+import { typeNameOf, type Script } from '../reading/declarations.ts';
 import { child, type Syntax } from '../reading/syntax.ts';
 import { inFrame, invoke } from './invoke.ts';
-import { declareLocal, findInScope, scopesOf } from './scopes.ts';
+import { declareLocal, findInScope } from './scopes.ts';
+import { externalMember, NAMED_ENUMS, undeclared, unknownMember } from './unknown-names.ts';
 
 const NAMESPACES = /^(UnityEngine|System|AI|InputSystem|global)$/;
-/** Enums whose members are names, not numbers. */
-const NAMED_ENUMS = ['KeyCode', 'Key', 'Space'];
 
 /** The MonoBehaviour whose method is running. */
 export const behaviourOf = (context: Context, script = context.frame.script): Value =>
-  sceneObject('Behaviour', context.onCamera.has(script) ? 'camera' : 'character');
+  sceneObject('Behaviour', context.isOnCamera(script) ? 'camera' : 'character', script.name);
 
-/** Touching a member of a gap gives a gap. Assigning one leaves the statement out. */
-export function gapPlace(context: Context, value: Gap, node: Syntax): Place {
+/** A member of a gap is a gap. Assigning one leaves the statement out. */
+export function gapPlace(context: Context, value: Gap): Place {
   if (value.error.timing === 'used') throw new TranslationError(value.error.message);
-  return { type: 'var', isGap: true, get: () => value, set: () => context.drop(value, context.statement ?? node) };
+  return { type: 'var', isSkipped: true, get: () => value, set: () => context.drop(value) };
 }
 
 function scriptMember(context: Context, script: Script, name: string, self?: Place): Place | undefined {
   const [field, property] = [script.fields.get(name), script.properties.get(name)];
   if (field)
     return self && !field.constant ? structMember(context, self, name, field.type) : context.fields.place(field);
-  if (!property) return undefined;
+  const method = script.methods.find((each) => each.name === name);
+  if (!property) return method && readOnly({ kind: 'delegate', script, method });
   const run = (accessor: 'get' | 'set', args: Value[]): Value => {
     const method = property[accessor];
     if (!method) throw new TranslationError(`${name} has no "${accessor}". Add one, or use a field.`);
@@ -77,33 +82,20 @@ function vectorPart(context: Context, owner: Place, type: string, axis: Axis): P
   };
 }
 
-function enumMember(context: Context, type: string, declaration: Syntax, name: string): Value {
-  const members = child(declaration, 'body').children;
-  const index = members.findIndex((member) => member.fields.name?.text === name);
+function enumMember(context: Context, type: string, name: string): Value {
+  const members = context.declarations.enums.get(type) ?? [];
+  const index = members.findIndex((member) => member.name === name);
   if (index < 0)
     throw unknownMember(
       type,
       name,
-      members.map((member) => member.fields.name?.text ?? ''),
+      members.map((member) => member.name),
     );
-  const anchor = members.slice(0, index + 1).findLastIndex(initializerOf);
-  if (anchor < 0) return data('int', context.terms.literal(index));
-  const base = inFrame(context, { script: context.frame.script }, () => context.evaluate(child(members[anchor], -1)));
+  const anchor = members.slice(0, index + 1).findLastIndex(({ value }) => value);
+  const given = members[anchor]?.value;
+  if (!given) return data('int', context.terms.literal(index));
+  const base = inFrame(context, { script: context.frame.script }, () => context.evaluate(given));
   return data('int', context.formula(`a + ${index - anchor}`, { a: termOf(context.terms, base, 'int') }));
-}
-
-export function unknownMember(owner: string, name: string, known: readonly string[]): TranslationError {
-  const unsupported = adviceFor(`${owner}.${name}`);
-  if (unsupported) return unsupported;
-  const meant = nearest(name, known);
-  const advice = meant
-    ? `Did you mean "${meant}"?`
-    : 'Remove it, or see the list of what is supported in docs/unity-import.md.';
-  return new TranslationError(`${owner}.${name} is not known. ${advice}`, 'now', 'unknown-name');
-}
-
-export function namesIn({ fields, properties, methods }: Script): string[] {
-  return [...fields.keys(), ...properties.keys(), ...methods.map(({ name }) => name), ...membersOf('behaviour')];
 }
 
 function globalOf(context: Context, name: string): Value | undefined {
@@ -118,21 +110,7 @@ function globalOf(context: Context, name: string): Value | undefined {
   return isType ? { kind: 'type', type: name } : undefined;
 }
 
-export function unknownName(context: Context, name: string): TranslationError {
-  const locals = [...scopesOf(context)].flatMap(({ places }) => [...places.keys()]);
-  const { scripts, enums } = context.declarations;
-  const known = [
-    ...locals,
-    ...namesIn(context.frame.script),
-    ...scripts.keys(),
-    ...enums.keys(),
-    ...NAMED_ENUMS,
-    'Debug',
-  ];
-  return errorForName(name, [...known, ...OWNERS.filter((owner) => /^[A-Z]/.test(owner))]);
-}
-
-function identifier(context: Context, name: string): Place {
+function identifier(context: Context, name: string, member?: string): Place {
   const { script, self } = context.frame;
   const global = globalOf(context, name);
   const found =
@@ -143,7 +121,7 @@ function identifier(context: Context, name: string): Place {
     context.declarations.staticImports.map((type) => propertyOf(context, { kind: 'type', type }, name)).find(Boolean);
   if (found) return found;
   if (name === '_') return { type: 'var', get: () => VOID, set: () => {} };
-  throw unknownName(context, name);
+  return externalPlace(context, undeclared(context, name, member));
 }
 
 function nullableMember({ present, ...value }: Data, name: string): Value | undefined {
@@ -151,77 +129,112 @@ function nullableMember({ present, ...value }: Data, name: string): Value | unde
 }
 
 function typeMember(context: Context, type: string, name: string): Value | undefined {
-  const declaration = context.declarations.enums.get(type);
-  if (declaration) return enumMember(context, type, declaration, name);
-  if (NAMED_ENUMS.includes(type)) return text(type, name);
-  if (!NAMESPACES.test(type)) return undefined;
-  const global = globalOf(context, name);
-  if (!global) throw unknownName(context, name);
-  return global;
+  if (context.declarations.enums.has(type)) return enumMember(context, type, name);
+  if (NAMED_ENUMS.includes(type)) return text(type === 'Key' ? 'KeyCode' : type, name);
+  return NAMESPACES.test(type) ? (globalOf(context, name) ?? external(context, [name], isCosmetic(name))) : undefined;
 }
 
 /** A property's owner is evaluated once. A variable is read again at each use, as C# does. */
 export const evaluateOnce = (place: Place): Place => (place.isVariable ? place : readOnly(place.get()));
 
-export function memberOf(context: Context, of: Place, name: string, node: Syntax): Place {
+/** What a member is taken from. An external Transform is another object, and a field that nothing assigns stands for one. */
+export function receiverOf(context: Context, of: Place, member: string): Place {
   const owner = evaluateOnce(of);
   const value = owner.get();
-  // Scripts that never use a Rigidbody often still make sure that one would not tip them over.
-  if (value.kind === 'gap') return gapPlace(context, name === 'freezeRotation' ? cosmetic(name) : value, node);
+  if (value.kind === 'null' && of.field)
+    return readOnly(coerce(context, externalObject(context, [of.field.name], of.type), of.type));
+  if (value.kind !== 'external' || value.cosmetic) return owner;
+  if (/^(transform|gameObject|GetComponent\w*)$/.test(member)) return readOnly(coerce(context, value, 'Transform'));
+  return /^([xyz]|magnitude|sqrMagnitude|normalized)$/.test(member) ? readOnly(value.read('Vector3')) : owner;
+}
+
+/** A member of one of several objects. */
+function memberOfChoice(context: Context, value: Choice, name: string): Place {
+  const placeIn = (option: Value): Place => memberOf(context, readOnly(option), name);
+  return {
+    type: 'var',
+    get: () => forEachOption(context, value, (option) => placeIn(option).get()),
+    set: (given) => void forEachOption(context, value, (option) => (placeIn(option).set(given), VOID)),
+  };
+}
+
+function plainMember(context: Context, value: Value, name: string): Value | undefined {
+  if (value.kind === 'struct' && isArray(value.type) && /^(Length|Count)$/.test(name))
+    return data('int', lengthOf(context.terms, value));
+  return value.kind === 'data'
+    ? nullableMember(value, name)
+    : value.kind === 'type'
+      ? typeMember(context, value.type, name)
+      : undefined;
+}
+
+export function memberOf(context: Context, of: Place, name: string): Place {
+  const owner = receiverOf(context, of, name);
+  const value = owner.get();
+  if (value.kind === 'gap') return gapPlace(context, value);
+  if (value.kind === 'choice') return memberOfChoice(context, value, name);
   if (value.kind === 'null')
     throw new TranslationError(
       'This is null here, since nothing assigns it. Make its field public, or assign it in Start.',
     );
-  const script =
-    value.kind === 'script'
-      ? value.script
-      : value.kind === 'struct'
-        ? context.declarations.scripts.get(value.type)
-        : undefined;
+  const script = scriptOfValue(context, value);
   if (script) {
     const nested = globalOf(context, name);
     const found =
       scriptMember(context, script, name, value.kind === 'struct' ? owner : undefined) ??
       propertyOf(context, behaviourOf(context, script), name) ??
       (nested && readOnly(nested));
-    if (!found) throw unknownMember(script.name, name, namesIn(script));
-    return found;
+    return found ?? externalPlace(context, externalMember(context, { kind: 'script', script }, name));
   }
-  const plain =
-    value.kind === 'data'
-      ? nullableMember(value, name)
-      : value.kind === 'type'
-        ? typeMember(context, value.type, name)
-        : undefined;
+  const plain = plainMember(context, value, name);
   if (plain) return readOnly(plain);
   const axes: readonly string[] = own({ Vector2: AXES.slice(0, 2), Vector3: AXES }, typeOf(value)) ?? [];
   if (value.kind === 'data' && axes.includes(name)) return vectorPart(context, owner, value.type, name as Axis);
-  const found = propertyOf(context, value, name, owner);
-  if (found) return found;
-  if (isCosmeticMember(typeOf(value), name)) return gapPlace(context, cosmetic(name), node);
-  throw unknownMember(typeOf(value), name, [...axes, ...membersOf(value)]);
+  return propertyOf(context, value, name, owner) ?? externalPlace(context, externalMember(context, value, name));
 }
+
+export const scriptOfValue = ({ declarations }: Context, value: Value): Script | undefined =>
+  value.kind === 'script' ? value.script : value.kind === 'struct' ? declarations.scripts.get(value.type) : undefined;
 
 function element(context: Context, node: Syntax): Place {
+  const { terms } = context;
   const owner = evaluateOnce(locate(context, child(node, 'expression')));
   const value = owner.get();
-  if (value.kind === 'gap') return gapPlace(context, value, node);
+  if (value.kind === 'gap') return gapPlace(context, value);
   const index = context.evaluate(child(child(child(node, 'subscript'), 0), -1));
-  if (value.kind === 'object' && value.type === 'InputActions' && index.kind === 'text') {
+  if (value.kind === 'object' && value.type === 'InputActions' && index.kind === 'text')
     return readOnly(sceneObject('InputAction', 'character', index.text));
-  }
-  const axis = index.kind === 'data' && value.kind === 'data' ? AXES[Number(index.term.value)] : undefined;
-  if (!axis)
-    throw new TranslationError(
-      'Only a vector can be indexed, and by a fixed number. Use .x, .y and .z, or separate fields.',
+  const fixed = index.kind === 'text' ? index.text : index.kind === 'data' ? index.term.value : undefined;
+  if (value.kind === 'external') {
+    if (fixed === undefined && !value.cosmetic)
+      context.warn('differs', 'These items are outside the script, so one value stands for all of them.');
+    return externalPlace(
+      context,
+      fixed === undefined ? value : external(context, [...value.path, String(fixed)], value.cosmetic),
     );
-  return memberOf(context, owner, axis, node);
+  }
+  if (value.kind === 'struct' && isArray(value.type)) {
+    const [at, type] = [termOf(terms, index, 'int'), value.type.slice(0, -2)];
+    const array = (): Struct => owner.get() as Struct;
+    return {
+      type,
+      isVariable: owner.isVariable,
+      get: () => elementAt(terms, array(), at),
+      set: (given) => owner.set(withElement(terms, array(), at, coerce(context, given, type))),
+    };
+  }
+  const axis = value.kind === 'data' ? AXES[Number(fixed)] : undefined;
+  if (!axis)
+    throw new TranslationError('Only an array can be indexed, or a vector by a fixed number. Use .x, .y and .z.');
+  return memberOf(context, owner, axis);
 }
 
-function locateOrThrow(context: Context, node: Syntax): Place {
+function locateOrThrow(context: Context, node: Syntax, member?: string): Place {
   switch (node.type) {
     case 'identifier':
-      return identifier(context, node.text);
+      return identifier(context, node.text, member);
+    case 'generic_name':
+      return readOnly(external(context, [child(node, 0).text]));
     case 'this':
     case 'base':
       return context.frame.self ?? readOnly({ kind: 'script', script: context.frame.script });
@@ -230,8 +243,10 @@ function locateOrThrow(context: Context, node: Syntax): Place {
         kind: 'type',
         type: own({ float: 'Single', double: 'Single', int: 'Int32' }, node.text) ?? 'String',
       });
-    case 'member_access_expression':
-      return memberOf(context, locate(context, child(node, 'expression')), child(node, 'name').text, node);
+    case 'member_access_expression': {
+      const name = child(node, 'name').text;
+      return memberOf(context, locate(context, child(node, 'expression'), name), name);
+    }
     case 'element_access_expression':
       return element(context, node);
     case 'declaration_expression':
@@ -241,19 +256,25 @@ function locateOrThrow(context: Context, node: Syntax): Place {
   }
 }
 
-/** What an expression names, so that it can be read or assigned. */
-export function locate(context: Context, node: Syntax): Place {
+/** What an expression names, so that it can be read or assigned. `member` is what follows its dot. */
+export function locate(context: Context, node: Syntax, member?: string): Place {
   return context.attempt(
     node,
-    () => locateOrThrow(context, node),
-    (failure) => gapPlace(context, failure, node),
+    () => locateOrThrow(context, node, member),
+    (failure) => gapPlace(context, failure),
   );
 }
 
-/** What stands before `?.`, unless it is null. */
-export function conditionalOwner(context: Context, node: Syntax): Place | undefined {
+/** `owner?.rest`, which is `otherwise` where the owner is null. */
+export function ifPresent(context: Context, node: Syntax, rest: (owner: Place) => Value, otherwise: Value): Value {
   const owner = context.evaluate(child(node, 'condition'));
-  if ('present' in owner && owner.present)
-    throw new TranslationError('"?." on a value that may be null is not supported. Test it with an if.');
-  return owner.kind === 'null' ? undefined : readOnly(owner);
+  const held = owner.kind === 'data' ? data(owner.type, owner.term) : owner;
+  return owner.kind === 'gap'
+    ? rest(readOnly(owner))
+    : choose(
+        context,
+        presenceOf(context.terms, owner).term,
+        () => rest(readOnly(held)),
+        () => otherwise,
+      );
 }

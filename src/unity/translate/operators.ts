@@ -1,6 +1,8 @@
 import { own } from '../../graph/document.ts';
 import { TranslationError } from '../findings.ts';
 import type { Context } from '../model/context.ts';
+import { capitalized, external, likelyTypeOf } from '../model/externals.ts';
+import { matchesTags, tagsIn } from '../model/tags.ts';
 import type { Term } from '../model/term.ts';
 import {
   commonType,
@@ -8,11 +10,16 @@ import {
   data,
   fixedBool,
   gap,
+  isOwn,
   isSame,
+  optionsOf,
   presenceOf,
+  selectAmong,
   text,
   typeOf,
+  type Contact,
   type Data,
+  type External,
   type Value,
 } from '../model/values.ts';
 
@@ -38,7 +45,9 @@ function arithmeticType(operator: string, a: string, b: string): string | undefi
   if (operator === '+' || operator === '-')
     return VECTOR.test(a) && VECTOR.test(b) ? (a === b ? a : 'Vector3') : undefined;
   if (operator === '%') return undefined;
-  if (VECTOR.test(a) && (NUMBER.test(b) || (a === 'Vector2' && b === a))) return a;
+  if (VECTOR.test(a) && NUMBER.test(b)) return a;
+  // Only Vector2 multiplies part by part, and a Vector3 converts to it.
+  if (VECTOR.test(a) && VECTOR.test(b) && [a, b].includes('Vector2')) return 'Vector2';
   if (operator === '/') return undefined;
   if (NUMBER.test(a) && VECTOR.test(b)) return b;
   return a !== 'Quaternion' ? undefined : b === a ? a : VECTOR.test(b) ? 'Vector3' : undefined;
@@ -66,19 +75,52 @@ function bitwise(context: Context, operator: string, a: Data, b: Data): Value {
   return data('int', sum);
 }
 
+/** Text that is put together during play can only be shown. */
+export const builtText = (context: Context): Value => external(context, ['text'], true);
+
+/** Whether something external equals a name or another such thing. The game decides. */
+function equalsExternal(context: Context, { path }: External, other: Value): Data {
+  const name =
+    other.kind === 'external' ? other.path[other.path.length - 1] : other.kind === 'text' ? other.text : typeOf(other);
+  return external(context, [...path, `is${capitalized(name)}`]).read('bool');
+}
+
+/** An external operand takes its type from the other one. */
+function typed(operator: string, value: Value, other: Value): Value {
+  if (value.kind !== 'external' || (other.kind !== 'data' && /^[=!]=$/.test(operator))) return value;
+  const likely = likelyTypeOf(value);
+  if (other.kind !== 'data') return value.read(likely);
+  if (operator === '*' || operator === '/')
+    return value.read(other.type === 'Quaternion' ? 'Vector3' : VECTOR.test(other.type) ? 'float' : likely);
+  return value.read(other.type);
+}
+
 function equals(context: Context, left: Value, right: Value): Data {
   const { terms } = context;
+  if (left.kind === 'tag' || right.kind === 'tag') {
+    const [{ contact }, names] = left.kind === 'tag' ? [left, right] : [right as { contact: Contact }, left];
+    return data('bool', matchesTags(terms, contact, names));
+  }
+  if (left.kind === 'choice' || right.kind === 'choice') {
+    return data(
+      'bool',
+      selectAmong(terms, left, (a) => selectAmong(terms, right, (b) => equals(context, a, b).term)),
+    );
+  }
   if (left.kind === 'null' || right.kind === 'null') {
     const present = presenceOf(terms, left.kind === 'null' ? right : left);
     return { ...present, term: terms.not(present.term) };
   }
   if (left.kind !== 'data' && right.kind !== 'data') {
-    if ([left, right].some((value) => value.kind === 'struct' || (value.kind === 'object' && value.role === 'other'))) {
-      throw new TranslationError(
-        'A graph cannot tell one object of the scene from another. Use a public bool that the game sets.',
-      );
-    }
-    return fixedBool(terms, isSame(left, right));
+    if (left.kind === 'external') return equalsExternal(context, left, right);
+    if (right.kind === 'external') return equalsExternal(context, right, left);
+    if (left.kind === 'struct' || right.kind === 'struct') throw operandError('==', left, right);
+    if (left.kind !== 'object' || right.kind !== 'object') return fixedBool(terms, isSame(left, right));
+    // A collider of the level is a named object if it has that name as a tag, and is never the character.
+    const [touched, named] = left.contact ? [left, right] : [right, left];
+    if (touched.contact && !isOwn(named) && !named.contact)
+      return data('bool', touched.contact.hasTag(named.name ?? ''));
+    return fixedBool(terms, left.role === right.role && (isOwn(left) || left.name === right.name));
   }
   const type = commonType(left, right);
   if (!type) throw operandError('==', left, right);
@@ -87,16 +129,40 @@ function equals(context: Context, left: Value, right: Value): Data {
   return data('bool', context.formula(a.present ? 'hasA == hasB && (!hasA || a == b)' : 'a == b', inputs));
 }
 
+/** `1 << layer`, `a | b` of masks, and `mask & (1 << other.layer)`. */
+function onLayers(context: Context, operator: string, left: Value, right: Value): Value | undefined {
+  const isLayer = (value: Value): boolean => value.kind === 'tag' || typeOf(value) === 'LayerMask';
+  if (!isLayer(left) && !isLayer(right)) return undefined;
+  if (operator === '<<') return right;
+  const [layer, mask] = left.kind === 'tag' ? [left, right] : [right, left];
+  if (layer.kind !== 'tag') return text('LayerMask', [left, right].flatMap(tagsIn).join(','));
+  if (operator === '|') return gap('A layer cannot be added to a mask during play. Test it with & instead.', 'needed');
+  return data('int', context.formula('has ? 1 : 0', { has: matchesTags(context.terms, layer.contact, mask) }));
+}
+
 /** Any binary operator that always evaluates both of its sides. */
-export function applyBinary(context: Context, operator: string, left: Value, right: Value): Value {
+export function applyBinary(context: Context, operator: string, first: Value, second: Value): Value {
   const { terms } = context;
+  const kinds = [first, second].flatMap(optionsOf).map(({ kind }) => kind);
+  if (
+    operator === '+' &&
+    (kinds.includes('text') ||
+      kinds.includes('tag') ||
+      [first, second].some(
+        (each) => each.kind === 'external' && each.cosmetic && /text|String/.test(String(each.path)),
+      ))
+  ) {
+    return first.kind === 'text' && second.kind === 'text'
+      ? text('string', (first.text + second.text).slice(0, 200))
+      : builtText(context);
+  }
+  const layers = own(ON_BITS, operator) && onLayers(context, operator, first, second);
+  if (layers) return layers;
+  const [left, right] = [typed(operator, first, second), typed(operator, second, first)];
   const failed = [left, right].find((value) => value.kind === 'gap');
   const other = failed === left ? right : left;
   if (failed && (other.kind !== 'data' || !/^[-+]$/.test(operator))) return failed;
-  if (operator === '+' && (left.kind === 'text' || right.kind === 'text')) {
-    if (left.kind === 'text' && right.kind === 'text') return text('string', (left.text + right.text).slice(0, 200));
-    return gap('A name cannot be put together during play. Write it out.', 'cosmetic');
-  }
+
   if (operator === '==' || operator === '!=') {
     const same = equals(context, left, right);
     if (operator === '==') return same;
@@ -131,6 +197,12 @@ export function applyBinary(context: Context, operator: string, left: Value, rig
 export function applyUnary(context: Context, operator: string, operand: Value): Value {
   const { terms } = context;
   if (operand.kind === 'gap') return operand;
+  if (operand.kind === 'external' && operator !== '!')
+    return applyUnary(context, operator, operand.read(likelyTypeOf(operand)));
+  if (operator === '~' && typeOf(operand) === 'LayerMask') {
+    context.note('assumed', 'A mask that leaves layers out is taken to mean any solid surface.');
+    return text('LayerMask', '');
+  }
   if (operator === '!') {
     const flag = convert(terms, operand, typeOf(operand) === 'bool?' ? 'bool?' : 'bool') as Data;
     return { ...flag, term: terms.not(flag.term) };

@@ -1,15 +1,15 @@
 import { excerpt, TranslationError } from '../findings.ts';
 import type { Context } from '../model/context.ts';
 import { coerce, plainType } from '../model/types.ts';
-import { gap, type Value } from '../model/values.ts';
-import { initializerOf, methodOf, typeNameOf, type Method } from '../reading/declarations.ts';
+import { VOID, type Value } from '../model/values.ts';
+import { methodOf, type Method } from '../reading/declarations.ts';
 import { child, childrenOf, type Syntax } from '../reading/syntax.ts';
 import { conditionOf } from './branches.ts';
-import { quietly } from './invoke.ts';
+import { runYield } from './coroutines.ts';
+import { runLoop } from './loops.ts';
 import { matchesCase } from './patterns.ts';
-import { declareLocal, inScope } from './scopes.ts';
+import { declareLocals, inScope } from './scopes.ts';
 
-const LOOPS = 'Loops are not supported. Write out each round, or let each step do one.';
 const isStatement = ({ type }: Syntax): boolean => type === 'block' || type.endsWith('_statement');
 
 function runAll(context: Context, statements: readonly Syntax[], before?: (statement: Syntax) => void): void {
@@ -19,7 +19,7 @@ function runAll(context: Context, statements: readonly Syntax[], before?: (state
     scope.functions.set(method.name, method);
   }
   for (const statement of statements) {
-    before?.(statement);
+    if (!context.frame.resume) before?.(statement);
     if (context.flow.live) execute(context, statement);
   }
 }
@@ -47,7 +47,7 @@ export function titleOf({ declarations }: Context, { name, declaredIn }: Method)
     : name;
 }
 
-/** Begins a method's section of the graph. What it gives begins another at each comment and each blank line. */
+/** Begins a method's section of the graph. The function that it returns begins another at each comment and each blank line. */
 function beginSections({ terms }: Context, method: string): (statement: Syntax) => void {
   if (terms.section.method !== method) terms.section = { method };
   let lastLine = Infinity;
@@ -62,11 +62,15 @@ function beginSections({ terms }: Context, method: string): (statement: Syntax) 
 export function runBody(context: Context, method: Method): void {
   const { terms, frame, flow, counts } = context;
   const { body, returns, syntax } = method;
-  if (!body) return;
+  if (!body)
+    return context.warn(
+      'differs',
+      `${method.name} has no body here, so this does nothing. Paste the class that overrides it.`,
+    );
   const [outer, wire, writes] = [terms.section, flow.wire, counts.writes];
   const isCalled = context.frames.length > 1;
   const hasFrames = returns === 'void' || !isCalled || body.children.length > 3;
-  const beforeStatement = hasFrames ? beginSections(context, titleOf(context, method)) : undefined;
+  const beforeStatement = hasFrames && !frame.isResumed ? beginSections(context, titleOf(context, method)) : undefined;
   flow.block((exits) => {
     frame.returns = exits;
     if (body.type === 'block') runAll(context, body.children, beforeStatement);
@@ -91,28 +95,17 @@ function perform(context: Context, expression: Syntax): void {
   context.statement = outer;
   if (value.kind !== 'gap') return;
   const isAssignment = /assignment|unary/.test(expression.type);
-  if (!isAssignment || value.error.location === expression) context.drop(value, expression);
-}
-
-function declare(context: Context, declaration: Syntax): void {
-  const type = typeNameOf(declaration.fields.type);
-  for (const declarator of childrenOf(declaration, 'variable_declarator')) {
-    const initializer = initializerOf(declarator);
-    const value = initializer && context.evaluate(initializer, plainType(context, type));
-    if (initializer?.type === 'ref_expression')
-      throw new TranslationError('A ref local is not supported. Use the variable itself.');
-    const place = declareLocal(context, child(declarator, 'name').text, type);
-    if (value)
-      context.attempt(
-        declarator,
-        () => place.set(value),
-        (failure) => place.set(failure),
-      );
-  }
+  if (!isAssignment || value.error.location === expression) context.drop(value);
 }
 
 function runIf(context: Context, node: Syntax): void {
   const { alternative } = node.fields;
+  const { resume } = context.frame;
+  if (resume)
+    return runAll(
+      context,
+      node.children.filter((arm) => resume.around.has(arm)),
+    );
   const test = child(node, 'condition');
   const condition = conditionOf(context, test);
   if (/^(And|Or|Not|Equal|Less|Greater)/.test(condition.op)) condition.caption ??= `if ${excerpt(test.text, 32)}`;
@@ -136,7 +129,7 @@ function casesOf(body: Syntax): { labels: Syntax[]; statements: Syntax[] }[] {
 
 function runSwitch(context: Context, node: Syntax): void {
   const { frame, flow, terms } = context;
-  const value = context.evaluate(child(node, 'value'));
+  const value = frame.resume ? VOID : context.evaluate(child(node, 'value'));
   const isDefault = ({ labels }: { labels: Syntax[] }): boolean =>
     labels.some(({ tokens }) => tokens.includes('default'));
   const cases = casesOf(child(node, 'body')).sort((a, b) => Number(isDefault(a)) - Number(isDefault(b)));
@@ -150,7 +143,7 @@ function runSwitch(context: Context, node: Syntax): void {
       context.attempt(
         node,
         () => from(index + 1),
-        (failure) => context.drop(failure, node),
+        (failure) => context.drop(failure),
       );
     flow.branch(
       tests.reduce((a, b) => terms.call('Or', a, b)),
@@ -161,41 +154,14 @@ function runSwitch(context: Context, node: Syntax): void {
   const outer = frame.breaks;
   flow.block((exits) => {
     frame.breaks = exits;
-    inScope(context, () => from(0));
+    const resumed = cases.find(({ statements }) => statements.some((each) => frame.resume?.around.has(each)));
+    inScope(context, () => (resumed ? runAll(context, resumed.statements) : from(0)));
   });
   frame.breaks = outer;
 }
 
 const withoutLastBreak = (statements: Syntax[]): Syntax[] =>
   statements.at(-1)?.type === 'break_statement' ? statements.slice(0, -1) : statements;
-
-/** Whether some code only does what is skipped. It runs once, on a copy of the state. */
-export function hasNoEffect(context: Context, body: () => void): boolean {
-  const { counts, flow, terms } = context;
-  const { errors } = counts;
-  const unknown = terms.gap(new TranslationError('This is not known before play.', 'needed'), 'bool');
-  return !flow.speculate(unknown, body) && counts.errors === errors;
-}
-
-function runLoop(context: Context, node: Syntax): void {
-  const { frame, flow, counts } = context;
-  const [{ skips }, outer] = [counts, frame.breaks];
-  const round = (): void => {
-    const { initializer, left, condition, update } = node.fields;
-    const counters = childrenOf(initializer, 'variable_declarator').map((each) => child(each, 'name').text);
-    for (const name of counters) declareLocal(context, name, 'var', gap(LOOPS, 'needed'));
-    const items = left && quietly(context, () => context.evaluate(child(node, 'right')));
-    if (left) declareLocal(context, left.text, 'var', items?.kind === 'gap' ? items : gap(LOOPS, 'needed'));
-    for (const part of [condition, update]) if (part) quietly(context, () => context.evaluate(part));
-    flow.block((exits) => {
-      frame.breaks = exits;
-      execute(context, child(node, 'body'));
-    });
-  };
-  const idle = hasNoEffect(context, () => inScope(context, round));
-  frame.breaks = outer;
-  if (!idle || counts.skips === skips) throw new TranslationError(LOOPS);
-}
 
 function dispatch(context: Context, node: Syntax): void {
   switch (node.type) {
@@ -204,17 +170,29 @@ function dispatch(context: Context, node: Syntax): void {
     case 'expression_statement':
       return perform(context, child(node, 0));
     case 'local_declaration_statement':
-      return declare(context, child(node, -1));
+      return declareLocals(context, child(node, -1));
     case 'if_statement':
       return runIf(context, node);
     case 'switch_statement':
       return runSwitch(context, node);
     case 'return_statement':
       return runReturn(context, node.children[0]);
+    case 'throw_statement':
+      context.warn('differs', 'A graph throws nothing, so this only leaves the method.');
+      return context.flow.leave(context.frame.returns);
     case 'break_statement':
-    case 'continue_statement':
-      if (!context.frame.breaks) throw new TranslationError('This stands outside any switch. Use return.');
-      return context.flow.leave(context.frame.breaks);
+    case 'continue_statement': {
+      const exits = context.frame[node.type === 'break_statement' ? 'breaks' : 'continues'];
+      if (!exits) throw new TranslationError('This is outside any loop or switch. Use return.');
+      return context.flow.leave(exits);
+    }
+    case 'try_statement':
+      return runAll(context, [
+        child(node, 'body'),
+        ...childrenOf(node, 'finally_clause').map((clause) => child(clause, 0)),
+      ]);
+    case 'yield_statement':
+      return runYield(context, node);
     case 'for_statement':
     case 'foreach_statement':
     case 'while_statement':
@@ -224,13 +202,17 @@ function dispatch(context: Context, node: Syntax): void {
     case 'local_function_statement':
       return;
   }
-  throw new TranslationError(`This statement is not supported: ${excerpt(node.text, 40)}. Use if, switch and return.`);
+  throw new TranslationError(
+    `This statement is not supported: ${excerpt(node.text, 40)}. Use if, switch, loops and return.`,
+  );
 }
 
 export function execute(context: Context, node: Syntax): void {
+  const { resume } = context.frame;
+  if (resume && !resume.around.has(node) && node.type !== 'local_declaration_statement') return;
   const translate = (): void => {
     dispatch(context, node);
     context.fields.flush();
   };
-  context.attempt(node, translate, (failure) => context.drop(failure, node));
+  context.attempt(node, translate, (failure) => context.drop(failure));
 }

@@ -1,4 +1,5 @@
 import { layoutOf } from '../../runtime/layout.ts';
+import { readsPointer } from '../../runtime/pointer.ts';
 import type { Program } from '../../runtime/program.ts';
 import type { FollowCamera } from '../follow-camera.ts';
 import { codesOf, controlsOf, type Control } from './controls.ts';
@@ -6,6 +7,7 @@ import { createInputMerger, eased, STICK_AS_MOUSE, type InputMerger } from './in
 import { connectedGamepads, createGamepadReader } from './gamepad.ts';
 import { watchKeyboardLayout } from './keyboard-layout.ts';
 import { listenToKeyboard } from './keyboard.ts';
+import { trackPointer } from './pointer-ray.ts';
 import { listenToPointer, type PointerHandlers } from './pointer.ts';
 import { createTouchControls } from './touch.ts';
 
@@ -39,6 +41,9 @@ export function createDevices(element: HTMLElement, options: DeviceOptions): Dev
   let codes = new Set<string>();
   let graphTurnsCamera = false;
   let rightStickIsFree = true;
+  let reads = { pointer: false, wheel: false };
+  let notches = 0;
+  const sendPointer = trackPointer(element, options.camera, signal);
 
   const turnCamera = (dx: number, dy: number): void => {
     if (graphTurnsCamera && !options.inspecting?.()) return;
@@ -50,19 +55,34 @@ export function createDevices(element: HTMLElement, options: DeviceOptions): Dev
   };
   const zoom = (factor: number): void => options.camera?.zoom(factor);
 
+  const wheel = (turned: number): boolean => {
+    const isForGraph = reads.wheel && !options.inspecting?.();
+    if (isForGraph) notches += turned;
+    return isForGraph;
+  };
+
   listenToKeyboard(merger.addSource(), (code) => codes.has(code), signal);
-  listenToPointer(element, merger.addSource(), { ...options, look, zoom }, signal);
+  listenToPointer(element, merger.addSource(), { ...options, look, zoom, wheel }, signal);
   if (options.labelsChanged) watchKeyboardLayout(options.labelsChanged, signal);
   window.addEventListener('blur', merger.releaseAll, { signal });
   document.addEventListener('visibilitychange', merger.releaseAll, { signal });
 
   return {
-    send: merger.send,
+    send(character, dt) {
+      if (notches !== 0) character.turnWheel(notches);
+      notches = 0;
+      if (reads.pointer) sendPointer(character);
+      return merger.send(character, dt);
+    },
     resync: merger.resync,
-    discard: merger.discard,
+    discard() {
+      notches = 0;
+      merger.discard();
+    },
     serve(program, buttons = [], keys = []) {
       codes = new Set([...layoutOf(program).buttons.keys(), ...[...buttons, ...keys].flatMap(codesOf)]);
       graphTurnsCamera = program.drivesCamera;
+      reads = { pointer: readsPointer(layoutOf(program)), wheel: layoutOf(program).slots.has('mouse.wheel') };
       rightStickIsFree = !Object.values(program.controls).some(({ stick, mouse }) => stick?.[0] === 'R' && !mouse);
       touch.show([...controlsOf(program), ...buttons]);
     },

@@ -8,6 +8,8 @@ export interface PointerHandlers {
   look(dx: number, dy: number): void;
   /** The factor by which the camera's distance is to grow. */
   zoom(factor: number): void;
+  /** Offers a turn of the wheel, in notches away from the player. If it is taken, the camera does not zoom. */
+  wheel?(notches: number): boolean;
   /** A press and release with no drag between, while the mouse is free. */
   click?(event: PointerEvent): void;
   /** Offers a press. A function that it returns takes the drag, and the camera does not turn. */
@@ -23,6 +25,7 @@ interface Press {
 
 /** Pixels that a press may wander and still be a click. */
 const CLICK_TRAVEL = 6;
+const PIXELS_PER_NOTCH = 100;
 const ZOOM_PER_PIXEL = 0.0012;
 /** Pixels for each unit of a wheel event, by its `deltaMode`: pixels, lines, pages. */
 const WHEEL_UNITS = [1, 32, 600];
@@ -91,7 +94,8 @@ export function listenToPointer(
 
   const onWheel = (event: WheelEvent): void => {
     event.preventDefault();
-    handlers.zoom(Math.exp(event.deltaY * WHEEL_UNITS[event.deltaMode] * ZOOM_PER_PIXEL));
+    const pixels = event.deltaY * WHEEL_UNITS[event.deltaMode];
+    if (!handlers.wheel?.(-pixels / PIXELS_PER_NOTCH)) handlers.zoom(Math.exp(pixels * ZOOM_PER_PIXEL));
   };
 
   const { touchAction } = element.style;

@@ -1,6 +1,7 @@
 import { nearest } from '../../graph/suggest.ts';
-import type { Script } from './declarations.ts';
-import type { Syntax } from './syntax.ts';
+import type { Findings, SourceLocation } from '../findings.ts';
+import type { Declarations, Script } from './declarations.ts';
+import { walk } from './syntax.ts';
 
 const INHERITED = ['transform', 'gameObject', 'enabled', 'print', 'value'];
 const DECLARING =
@@ -9,15 +10,11 @@ const DECLARING =
 const TYPES_BY_MEMBER: [RegExp, string][] = [
   [/^(Move|SimpleMove|isGrounded)$/, 'CharacterController'],
   [/^(Set|Get)(Float|Bool|Trigger|Integer)$/, 'Animator'],
+  [/^(AddForce|velocity|linearVelocity|MovePosition|MoveRotation)$/, 'Rigidbody'],
   [/^(SetDestination|destination|desiredVelocity)$/, 'NavMeshAgent'],
   [/^(position|rotation|localRotation|eulerAngles|forward|right|Rotate)$/, 'Transform'],
   [/^([xyz]|magnitude|normalized)$/, 'Vector3'],
 ];
-
-function* walk(node: Syntax, parent?: Syntax): Generator<[node: Syntax, parent: Syntax | undefined]> {
-  yield [node, parent];
-  for (const inner of node.children) yield* walk(inner, node);
-}
 
 /** A method that is pasted without its class uses fields that it does not declare. Their use tells their types. */
 export function declareMissingFields(script: Script): void {
@@ -47,6 +44,45 @@ export function declareMissingFields(script: Script): void {
     );
     const plain = members.length > 0 ? undefined : isFlag ? 'bool' : 'float';
     const type = TYPES_BY_MEMBER.find(([pattern]) => members.some((member) => pattern.test(member)))?.[1] ?? plain;
-    if (type) script.fields.set(node.text, { name: node.text, type, script, location: node, exposed: true });
+    if (type)
+      script.fields.set(node.text, {
+        name: node.text,
+        type: type === 'Rigidbody' && /2D|Vector2/.test(script.text) ? 'Rigidbody2D' : type,
+        script,
+        location: node,
+        exposed: true,
+      });
   }
+}
+
+/** An enum that was not pasted shows in a field that is only compared with, or given, members of its own type. */
+export function inferEnums(
+  { scripts, enums }: Declarations,
+  isKnownType: (type: string) => boolean,
+  findings: Findings,
+): void {
+  for (const { fields, text } of new Set(scripts.values())) {
+    for (const { name, type, location } of fields.values()) {
+      if (!/^\w+$/.test(type + name) || isKnownType(type) || scripts.has(type) || enums.has(type)) continue;
+      const uses = text.matchAll(
+        new RegExp(String.raw`\b${type}\.(?![Ii]nstance|[Ss]ingleton|[Cc]urrent)(\w+)\s*[;):,?&|]`, 'g'),
+      );
+      const members = [...new Set([...uses].map(([, member]) => member))];
+      if (members.length === 0 || new RegExp(String.raw`\b${name}\??\.`).test(text)) continue;
+      enums.set(
+        type,
+        members.map((member) => ({ name: member })),
+      );
+      findings.add('assumed', `${type} was not pasted, and is taken to be an enum of ${members.join(', ')}.`, location);
+    }
+  }
+}
+
+const PLANAR = /^((Rigidbody|Physics|Collision|ForceMode|\w*Collider|On(Trigger|Collision)\w+)2D|SpriteRenderer)$/;
+
+export function findPlanarClue({ scripts }: Declarations): SourceLocation | undefined {
+  const nodes = [...scripts.values()].flatMap(({ syntax, text }) =>
+    /CharacterController\b|Rigidbody\b/.test(text) ? [] : [...walk(syntax)],
+  );
+  return nodes.find(([{ type, text }]) => type === 'identifier' && PLANAR.test(text))?.[0];
 }

@@ -1,0 +1,115 @@
+import type { SourceLocation } from '../findings.ts';
+import type { Context } from '../model/context.ts';
+import { AXES } from '../model/term.ts';
+import type { Field } from '../reading/declarations.ts';
+import { behavioursOf } from '../reading/roles.ts';
+
+const KINDS = {
+  none: 'absent',
+  falling: 'a body that falls',
+  floating: 'a body with no gravity',
+  kinematic: 'a kinematic body',
+};
+
+/** RigidbodyConstraints: the bits of the axes, and of all rotation. */
+export const FREEZE = { 3: { x: 2, y: 4, z: 8, rotation: 112 }, 2: { x: 1, y: 2, z: 0, rotation: 4 } };
+
+function likelyKind(context: Context): keyof typeof KINDS {
+  const { features } = context.facts;
+  const text = behavioursOf(context.declarations)
+    .map((script) => script.text)
+    .join('\n');
+  const isDriven = features.has('controller') || features.has('agent');
+  if (isDriven && !features.has('pushedBody')) return 'none';
+  // Unity reports collisions only to an object with a Rigidbody.
+  if (!features.has('heldBody') && !features.has('pushedBody'))
+    return /\bOnCollision(Enter|Stay)/.test(text) ? 'floating' : 'none';
+  const falls = /jump|grounded|gravityScale|elocity(\.y|Y)\s*[,)]/i.test(text);
+  const isTopDown =
+    /"Vertical"|KeyCode\.(S|DownArrow)\b|<Vector2>|MoveTowards|normalized|Normalize|MovePosition|Atan2/.test(text);
+  return context.is2D && isTopDown && !falls ? 'floating' : 'falling';
+}
+
+/** What the inspector most likely says of the character's Rigidbody. */
+export function bodyKind(context: Context): keyof typeof KINDS {
+  const likely = likelyKind(context);
+  const declared = behavioursOf(context.declarations).flatMap(({ fields }) => [...fields.values()]);
+  return context.guess(
+    'Rigidbody',
+    KINDS,
+    likely,
+    declared.find(({ type }) => /^Rigidbody/.test(type))?.location,
+    likely === 'none',
+  );
+}
+
+export type BodyProperty =
+  'mass' | 'drag' | 'friction' | 'gravityScale' | 'useGravity' | 'isKinematic' | 'simulated' | 'constraints';
+
+/** What a Rigidbody keeps. The numbers are set in the inspector, so they are parameters unless the script assigns them. */
+export function propertiesOf(context: Context): Record<BodyProperty, Field> {
+  const { fields, is2D } = context;
+  const kind = bodyKind(context);
+  const tuning = (name: string, first: number, description: string): Field =>
+    fields.builtIn(name, 'float', { first, description, table: 'parameters' });
+  const constant = (name: string, first: number | boolean, description: string): Field =>
+    fields.builtIn(name, typeof first === 'number' ? 'float' : 'bool', { first, description, foldable: true });
+  return {
+    mass: tuning('mass', 1, "The body's mass, in kilograms."),
+    drag: tuning('drag', 0, 'The share of its velocity that the body loses in a second.'),
+    friction: tuning('friction', is2D ? 0.4 : 0.6, 'Between the body and the ground.'),
+    gravityScale: tuning('gravityScale', kind === 'floating' ? 0 : 1, 'Multiplies gravity.'),
+    useGravity: constant('useGravity', true, 'Gravity pulls the body.'),
+    isKinematic: constant('isKinematic', kind === 'kinematic', 'Only the script moves the body.'),
+    simulated: constant('simulated', true, 'The body moves.'),
+    constraints: constant('constraints', 0, 'The bits of RigidbodyConstraints.'),
+  };
+}
+
+export const gravityOf = ({ fields }: Context): Field =>
+  fields.builtIn('physicsGravity', 'Vector3', {
+    first: [0, -9.81, 0],
+    foldable: true,
+    description: 'Physics.gravity.',
+  });
+
+/** Unity's physics step, which follows FixedUpdate. */
+export function stepBody(context: Context): void {
+  if (bodyKind(context) === 'none') return;
+  const { terms, flow, fields, is2D } = context;
+  terms.section = { method: 'Rigidbody' };
+  const { mass, drag, friction, gravityScale, useGravity, isKinematic, simulated, constraints } = propertiesOf(context);
+  const bits = FREEZE[is2D ? 2 : 3];
+  const free = AXES.map((axis) =>
+    bits[axis] === 0
+      ? terms.literal(1)
+      : context.formula(`1 - floor(bits / ${bits[axis]}) % 2`, { bits: fields.term(constraints) }),
+  );
+  const inputs = {
+    mass: fields.term(mass),
+    gravity: context.formula('useGravity ? gravity * scale : vec(0, 0, 0)', {
+      useGravity: fields.term(useGravity),
+      gravity: fields.term(gravityOf(context)),
+      scale: fields.term(gravityScale),
+    }),
+    drag: fields.term(drag),
+    friction: fields.term(friction),
+    kinematic: fields.term(isKinematic),
+    axes: terms.call('CombineVector', ...free),
+  };
+  flow.branch(fields.term(simulated), () => void flow.effect('RigidBody', inputs, { physics: is2D ? '2D' : '3D' }));
+  if (
+    context.facts.features.has('pushedBody') &&
+    !/reezeRotation/.test(
+      behavioursOf(context.declarations)
+        .map(({ text }) => text)
+        .join(),
+    )
+  ) {
+    context.findings.once(
+      'differs',
+      'The body is an upright capsule. It slides, and never rolls or tips over.',
+      context.guesses.get('Rigidbody') as SourceLocation,
+    );
+  }
+}

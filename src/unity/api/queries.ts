@@ -1,0 +1,116 @@
+import { DEFAULT_CAPSULE } from '../../graph/document.ts';
+import type { Literal } from '../../graph/schema.ts';
+import { constantOf } from '../model/constants.ts';
+import type { Context } from '../model/context.ts';
+import { declareTag, hasTag, isSolidTag, noteSolidTag, tagsIn } from '../model/tags.ts';
+import { upstreamOf, type Term } from '../model/term.ts';
+import { sceneObject, type Contact, type SceneObject, type Value } from '../model/values.ts';
+import { finite } from './define.ts';
+import { pivotHeight } from './transform-bindings.ts';
+
+/** A shape that is cast, or tested where it is. */
+export interface Query {
+  origin: Term;
+  direction?: Term;
+  maxDistance?: Term;
+  radius?: Term;
+  mask: Value | undefined;
+}
+
+/** What a term is for a character that stands upright with its pivot at the origin, and its fields as they begin. */
+function estimate(context: Context, term: Term | undefined): Literal | undefined {
+  const { declared } = context.fields;
+  const pivot = pivotHeight(context);
+  return (
+    term &&
+    constantOf(term, ({ op, key, inputs, settings }) => {
+      if (op === 'Position') return [0, -pivot, 0];
+      if (op === 'Up') return [0, 1, 0];
+      if (op === 'TransformVector') return inputs.vector;
+      if (op === '#output' && inputs.of.op === 'Height') return DEFAULT_CAPSULE.height;
+      return (
+        op === '#parameter'
+          ? declared.get('parameters', key)
+          : op === 'GetVariable'
+            ? declared.get('variables', settings?.name)
+            : undefined
+      )?.first;
+    })
+  );
+}
+
+/** A ground check from `transform.position` reaches a little below the feet, which tells how far up the pivot is. */
+function notePivot(context: Context, { origin, direction, maxDistance, radius }: Query): void {
+  // A child and the capsule's bounds are measured from the feet, wherever the pivot is.
+  const sources = upstreamOf([origin]);
+  if (!sources.some(({ op }) => op === 'Position') || sources.some((term) => context.fromFeet.has(term))) return;
+  const [start, heading, distance, size] = [origin, direction, maxDistance, radius].map((term) =>
+    estimate(context, term),
+  );
+  if (
+    !Array.isArray(start) ||
+    start[1] > 0 ||
+    (direction && !(Array.isArray(heading) && heading[1] < 0 && typeof distance === 'number'))
+  )
+    return;
+  const reach = Number(distance ?? 0) + Number(size ?? 0) - start[1];
+  if (reach > 0.5 && reach < 2.5 && (direction || start[1] < 0)) context.facts.pivots.add(reach > 1 ? 1 : 0.5);
+}
+
+/** The one tag that a mask filters by, if it does not mean every solid surface. */
+function filterOf(context: Context, mask: Value | undefined): Record<string, string> | undefined {
+  const tags = mask?.kind === 'data' ? [''] : tagsIn(mask);
+  if (mask?.kind === 'data' && mask.term.value !== -1)
+    context.note('assumed', 'This layer mask is taken to mean any solid surface.');
+  if (tags.some(isSolidTag)) return void tags.filter(isSolidTag).forEach((tag) => noteSolidTag(context, tag));
+  if (tags.length > 1) context.warn('differs', `A query filters by one tag, so this finds only "${tags[0]}".`);
+  return { only: declareTag(context, tags[0]), triggers: 'collide' };
+}
+
+/** The node for a query. One that looks for a tag also finds triggers, as Unity's queries do. */
+export function queryNode(context: Context, query: Query): Term {
+  const { terms } = context;
+  const { origin, direction, radius } = query;
+  notePivot(context, query);
+  const settings = filterOf(context, query.mask);
+
+  if (!direction) return terms.node('CheckSphere', { center: origin, radius }, settings);
+  return terms.node(
+    radius ? 'SphereCast' : 'Raycast',
+    { origin, radius, direction, maxDistance: finite(query.maxDistance) },
+    settings,
+  );
+}
+
+/** The collider that a query found, or null. */
+export function foundCollider(context: Context, hit: Term, tags: Term, point?: Term): SceneObject {
+  const contact: Contact = {
+    point,
+    hasTag(tag) {
+      if (!isSolidTag(tag)) return hasTag(context, tags, tag);
+      noteSolidTag(context, tag);
+      return hit;
+    },
+  };
+  return { ...sceneObject('Collider', 'other', 'hit'), present: hit, contact };
+}
+
+/** A box or a capsule as the sphere that fits in it. A cast goes farther by what the shape reaches beyond the sphere. */
+export function asSphere(context: Context, query: Query, extents: Term, is2D: boolean): Query {
+  context.warn('differs', 'This shape is tested as the largest sphere that fits in it.');
+  const least = context.formula(is2D ? 'min(abs(e.x), abs(e.y))' : 'min(min(abs(e.x), abs(e.y)), abs(e.z))', {
+    e: extents,
+  });
+  const { direction, maxDistance } = query;
+  if (!direction) return { ...query, radius: least };
+  // A cast ignores what it touches at its start, so the sphere is a little smaller.
+  const radius = context.formula('least * 0.9', { least });
+  const inputs = { distance: finite(maxDistance), e: extents, d: context.terms.call('Normalize', direction), radius };
+  return {
+    ...query,
+    radius,
+    maxDistance:
+      inputs.distance &&
+      context.formula('distance + abs(e.x * d.x) + abs(e.y * d.y) + abs(e.z * d.z) - radius', inputs),
+  };
+}

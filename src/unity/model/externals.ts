@@ -1,0 +1,115 @@
+import type { ValueType } from '../../graph/schema.ts';
+import type { Context } from './context.ts';
+import { isCosmetic } from './known-types.ts';
+import { defaultOf } from './types.ts';
+import { convert, data, type Data, type External, type Place, type Value } from './values.ts';
+
+/** Flags that let a character move when they are true, and so begin true. */
+const TRUE_AT_FIRST =
+  /^(is|has)?(mine|alive|local\w*|owner|owned|\w*authority|server|client|spawned|playing|active\w*|enabled|ready|\w*started|game(active|running|on|playing))$|^can|^allow/i;
+const FIRST_NUMBERS: [RegExp, number][] = [
+  [/health|^hp$|lives|stamina|energy/i, 100],
+  [/multipl|modifier|factor|scale|sensitiv/i, 1],
+];
+const VECTOR_NAME =
+  /^(?!.*(speed|force|time|rate|[a-z][XYZ]$)).*(position|pos$|point$|direction|dir$|velocity|vector|offset|V[23]|(move|movement|look)(input|value)?$)/i;
+
+export const capitalized = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** `GameManager.Instance.isPaused` is `gameManagerIsPaused`. */
+export function joinedName(path: readonly string[]): string {
+  const words = path.filter(
+    (word, index) => index === 0 || !/^_?(instance|singleton|current|main|gameObject|transform)$/i.test(word),
+  );
+  const name = words
+    .map((word) =>
+      word
+        .replace(/^(m_|_+)/, '')
+        .split(/[^\p{L}\p{N}_]+/u)
+        .map(capitalized)
+        .join(''),
+    )
+    .join('');
+  return (name.charAt(0).toLowerCase() + name.slice(1)).replace(/^(?!\p{L})/u, 'value').slice(0, 50);
+}
+
+/** The type that an external value most likely has, where its use does not tell. */
+export const likelyTypeOf = ({ path }: External): string =>
+  VECTOR_NAME.test(path[path.length - 1]) ? 'Vector3' : 'float';
+
+function inputFor(context: Context, path: readonly string[], type: string): Data {
+  const { fields, facts } = context;
+  const wire = type === 'int' ? 'float' : type === 'Vector2' ? 'Vector3' : type;
+  const [wanted, last] = [joinedName(path), path[path.length - 1]];
+  const name = (facts.builtIns.get(wanted)?.type ?? wire) === wire ? wanted : wanted + capitalized(wire);
+  const first =
+    wire === 'bool'
+      ? TRUE_AT_FIRST.test(last)
+      : wire === 'float'
+        ? (FIRST_NUMBERS.find(([pattern]) => pattern.test(last))?.[1] ?? 0)
+        : undefined;
+  const source = path.join('.');
+  const message = `${source} is outside the script, so it is the input "${name}". It is ${first ?? 'zero'} until the game writes it.`;
+  const term = fields.term(
+    fields.builtIn(name, wire, {
+      first,
+      table: 'inputs',
+      description: `${source} in Unity.`,
+      finding: ['external', message],
+    }),
+  );
+  return type === 'Vector2' ? (convert(context.terms, data(wire, term), type) as Data) : data(type, term);
+}
+
+export function external(context: Context, path: readonly string[], cosmetic = false): External {
+  return { kind: 'external', path: path.slice(-6), cosmetic, read: (type) => inputFor(context, path, type) };
+}
+
+export const externalObject = (context: Context, path: readonly string[], type: string): External => ({
+  ...external(context, path, isCosmetic(type)),
+  isReference: true,
+});
+
+/**
+ * Emits an event for something that the game must do. Fixed names among the arguments join the event's name, and
+ * values that a wire can carry are its arguments.
+ */
+export function emitEvent(context: Context, words: readonly string[], source: string, args: readonly Value[]): void {
+  const { events, flow } = context;
+  const names = args.flatMap((arg) => (arg.kind === 'text' && !arg.blank ? [arg.text] : []));
+  const carried = args.flatMap((arg) => (arg.kind === 'data' && !arg.term.deferredError ? [arg.term] : []));
+  const types = carried.map(({ type }) => type as ValueType);
+  const fits = (name: string): boolean => {
+    const known = events.get(name);
+    return name !== 'clipEnded' && (!known || (known.source === source && String(known.types) === String(types)));
+  };
+  const wanted = joinedName([...words, ...names]);
+  let name = fits(wanted) ? wanted : joinedName([source.replace(/^Assigning /, '').split('.')[0], wanted]);
+  for (let count = 2; !fits(name); count++) name = wanted + count;
+  events.set(name, { source, types });
+  flow.effect('Emit', Object.fromEntries(carried.map((term, index) => [eventArgumentName(index), term])), {
+    event: name,
+  });
+  context.warn('external', `${source} is left to the game, which gets the event "${name}".`);
+}
+
+export const eventArgumentName = (index: number): string => (index === 0 ? 'value' : `value${index + 1}`);
+
+/** A member of something external. Assigning it is an event. */
+export function externalPlace(context: Context, value: External): Place {
+  const { path, cosmetic } = value;
+  return {
+    type: 'var',
+    isSkipped: cosmetic,
+    get: () => value,
+    set: (given) =>
+      cosmetic
+        ? context.skip()
+        : emitEvent(context, ['set', path[path.length - 1]], `Assigning ${path.join('.')}`, [given]),
+  };
+}
+
+/** What a variable of any type holds before it is assigned. */
+export function blankOf(context: Context, type: string, name = type): Value {
+  return defaultOf(context, type, name) ?? externalObject(context, [name], type);
+}
