@@ -1,10 +1,12 @@
 import type { Page } from '@playwright/test';
+import type { Graph } from '../../src/graph/schema.ts';
 import { chooseFromMenu, drag, nodeOf, openEditor, play, spotIn } from '../editor-driver.ts';
 import type { Studio } from '../pictures.ts';
 
-async function pin(page: Page, node: string, socket: string, entry: string): Promise<void> {
-  await page.evaluate((id) => window.locograph.canvas.reveal({ node: id }), node);
-  await nodeOf(page, node).locator(`[data-output="${socket}"]`).click({ button: 'right' });
+/** Pins an output of the Velocity node in the Air mode, which is read in every step. */
+async function pin(page: Page, socket: string, entry: string): Promise<void> {
+  await page.evaluate(() => window.locograph.canvas.reveal({ subgraph: 'Air', node: 'velocity' }));
+  await nodeOf(page, 'velocity').locator(`[data-output="${socket}"]`).click({ button: 'right' });
   await page.getByRole('menuitem', { name: entry }).click();
 }
 
@@ -54,22 +56,22 @@ export default async function take({ page, shoot }: Studio): Promise<void> {
   await openEditor(page, 'graph=third-person');
   await drag(page, await spotIn(page.getByRole('separator', { name: 'Resize the graph' })), { x: 780, y: 400 });
   await missTheLedge(page);
-  await pin(page, 'run', 'velocity', 'Show as an arrow');
-  await pin(page, 'jump', 'speed', 'Plot over time');
-  await pin(page, 'move', 'velocity', 'Plot over time');
+  await pin(page, 'velocity', 'Show as an arrow');
+  await pin(page, 'vertical', 'Plot over time');
+  await pin(page, 'velocity', 'Plot over time');
   await page.evaluate(() => window.locograph.canvas.zoomToFit());
   await chooseFromMenu(page, 'Show', 'Capsule');
   await tidyAndShoot('debugging-rewind');
 
   await chooseFromMenu(page, 'Show', 'Capsule');
-  await page.getByRole('button', { name: 'Unpin run.velocity' }).click();
+  await page.getByRole('button', { name: 'Unpin movement/Air/velocity.velocity' }).last().click();
   await setParameter(page, 'jumpHeight', 2.5);
   await tidyAndShoot('debugging-edit');
 
   const saved = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Save test' }).click();
   const buffer = Buffer.concat(await (await (await saved).createReadStream()).toArray());
-  await page.getByRole('button', { name: 'Unpin move.velocity' }).click();
+  await page.getByRole('button', { name: 'Unpin movement/Air/velocity.velocity' }).click();
   const chooser = page.waitForEvent('filechooser');
   await chooseFromMenu(page, 'File', 'Open…');
   await (await chooser).setFiles({ name: 'ledge.scenario.json', mimeType: 'application/json', buffer });
@@ -79,17 +81,22 @@ export default async function take({ page, shoot }: Studio): Promise<void> {
   await setParameter(page, 'gravity', -32);
   await tidyAndShoot('debugging-test');
 
-  await page.getByRole('button', { name: 'Unpin jump.speed' }).click();
+  await page.getByRole('button', { name: 'Unpin movement/Air/velocity.vertical' }).click();
   await page.evaluate(() => {
-    const { history, canvas } = window.locograph;
-    const { nodes, subgraphs = {} } = history.graph;
-    const { accelerate, grip, ...kept } = subgraphs.Run.nodes;
-    const ease = { type: 'Lerp', inputs: { a: { from: 'contact.velocity' }, b: { from: 'target.result' }, t: 0.03 } };
-    const out = { type: 'SubgraphOutput', inputs: { velocity: { from: 'ease.result' } } };
+    const { history, canvas, session } = window.locograph;
+    const { graph } = session.compilation.analysis;
+    const { subgraphs = {} } = graph;
+    const { accelerate, rate, ...kept } = subgraphs.Run.nodes;
+    const character = { from: 'in.character' };
+    const nodes: Graph['nodes'] = {
+      ...kept,
+      now: { type: 'Velocity', inputs: { character } },
+      ease: { type: 'Lerp', inputs: { a: { from: 'now.velocity' }, b: { from: 'target.result' }, t: 0.03 } },
+      set: { type: 'SetVelocity', inputs: { character, velocity: { from: 'ease.result' } } },
+      out: { type: 'SubgraphOutput', inputs: { character: { from: 'set.character' } } },
+    };
     // With no layout, it is laid out again.
-    const Run = { ...subgraphs.Run, nodes: { ...kept, ease, out }, layout: {} };
-    const motion = { ...nodes.motion, settings: { formula: 'vec(run.x, fall, run.z) * dt' } };
-    history.replace({ ...history.graph, stage: {}, nodes: { ...nodes, motion }, subgraphs: { ...subgraphs, Run } });
+    history.replace({ ...graph, stage: {}, subgraphs: { ...subgraphs, Run: { ...subgraphs.Run, nodes, layout: {} } } });
     canvas.reveal({ subgraph: 'Run', node: 'ease' });
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   });

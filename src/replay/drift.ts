@@ -76,6 +76,7 @@ function writeSignals(node: FlatNode, { inputs, outputs }: Wiring): Signal[] {
 function computes({ definition, feeds, joins, shownAs }: FlatNode): boolean {
   // A machine only picks among its modes, whose own nodes are watched.
   if (joins ?? shownAs) return false;
+  if (definition.name === 'Formula') return true;
   return definition.state !== undefined || [...feeds].some(([name, feed]) => feed && name !== 'character');
 }
 

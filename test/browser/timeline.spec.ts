@@ -21,6 +21,9 @@ import {
 
 const HERO = 'graphs/third-person.graph.json';
 
+/** third-person as first released, which holds its own subgraphs and has no modes. */
+const PLAIN_HERO = JSON.parse(readFileSync('test/fixtures/release/graphs/third-person.graph.json', 'utf8'));
+
 function locograph(...args: string[]) {
   return spawnSync(process.execPath, ['--import', 'tsx', 'src/cli/main.ts', ...args], { encoding: 'utf8' });
 }
@@ -71,7 +74,7 @@ test('play is rewound, bent by a parameter and saved as a test that fails once a
 test('scrubbing shows each frame as it was, and resuming drops the future and heeds the keys held now', async ({
   page,
 }) => {
-  await openEditor(page, 'graph=third-person');
+  await openGraph(page, PLAIN_HERO);
   await play(page, 58, 'KeyW');
   const earlier = await stateOf(page);
   await play(page, 60, 'KeyD', 'Space');
@@ -97,6 +100,23 @@ test('scrubbing shows each frame as it was, and resuming drops the future and he
   expect(position[0]).toBeLessThan(-0.5);
   expect(position[2] - z).toBeLessThan(0.5);
   await expect(trackOf(page)).toHaveAttribute('aria-valuemax', /^(48|49|50)$/);
+});
+
+test('modes and events have lanes, and opening Crowd during a replay loses none of the recording', async ({ page }) => {
+  await runAndJump(page);
+  await expect(trackOf(page).getByTitle('Mode:')).toHaveText(['Ground', 'Air', 'Ground']);
+  await expect(trackOf(page).getByTitle('Event: jumped')).toHaveText('jumped');
+  await expect(trackOf(page).getByTitle('Event: landed')).toHaveCount(1);
+
+  await press(page, 'Replay the recording');
+  await play(page, 20);
+  await chooseFromMenu(page, 'Examples', 'Crowd');
+  await expect(page.getByRole('dialog', { name: 'Crowd' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('status', { name: 'Program' })).toHaveText('Replaying');
+  await play(page, 5);
+  await expect(trackOf(page)).toHaveAttribute('aria-valuenow', '25');
+  await expect(trackOf(page)).toHaveAttribute('aria-valuemax', '120');
 });
 
 test('keys that come faster than the page is drawn all count, and the wheel zooms in any unit', async ({ page }) => {
@@ -129,8 +149,8 @@ test('a rewired node replays the chosen range, with the key that was held when i
   expect((await play(page, 30, 'KeyW')).position).toEqual([expect.closeTo(3), 0, expect.closeTo(2)]);
 });
 
-test('wires are plotted, drawn as arrows and pause play, and idle nodes are dimmed', async ({ page }) => {
-  await openEditor(page, 'graph=third-person');
+test('wires are plotted, drawn as arrows and pause play, and inactive nodes are dimmed', async ({ page }) => {
+  await openGraph(page, PLAIN_HERO);
   await play(page, 5);
   await pin(page, 'fall.speed', 'Plot over time', 'Jump and fall');
   await pin(page, 'run.velocity', 'Show as an arrow');

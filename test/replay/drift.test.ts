@@ -68,11 +68,16 @@ test.each(['Translate', 'CharacterMove'])('with no dt, the %s that takes a speed
   expect(driftOf(glider({ direction: 'vec(0, 0, speed / 10)', mover }))).toMatchObject({ node: 'move' });
 });
 
-test('modes that change at different moments at each rate are no drift', () => {
+test('modes that change at different moments at each rate are no drift, and a wrong node inside one is named', () => {
   const graph = selfContained(bundled('third-person'));
   const { world } = prepare(graph, {});
   const jump = { seconds: 2, events: [...events, { at: 1.1, press: ['Space'] }] };
   expect(findDrift(prepare(graph).analysis, jump, world)).toBeUndefined();
+  const { nodes } = (graph.subgraphs.Air = structuredClone(graph.subgraphs.Air));
+  nodes.drift = formula('vec(2, 0, 0) * dt * dt', {});
+  nodes.shift = { type: 'Translate', inputs: { character: nodes.out.inputs.character, motion: from('drift.result') } };
+  nodes.out.inputs.character = from('shift.character');
+  expect(findDrift(prepare(graph).analysis, jump, world)).toMatchObject({ node: 'movement/Air/drift' });
 });
 
 test('in third-person, nothing drifts until a Lerp by a constant takes the place of its acceleration', () => {
