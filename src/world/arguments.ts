@@ -11,6 +11,11 @@ export function limitsOf(count: number, ranges: Record<number, readonly [least: 
   return Float64Array.from({ length: 2 * count }, (_, i) => (ranges[i >> 1] ?? [-FAR, FAR])[i & 1]);
 }
 
+/** Whether any of three optional arguments is given. */
+export function hasAny(query: Float64Array, at: number): boolean {
+  return query.length > at + 2 && (query[at] !== 0 || query[at + 1] !== 0 || query[at + 2] !== 0);
+}
+
 /** Copies a range of optional arguments. One that is not a usable number, or lies past the end of a short query, is 0. */
 export function readOptional(query: Float64Array, from: number, to: number, safe: Float64Array): void {
   for (let i = from; i <= to; i++) safe[i] = i < query.length && Math.abs(query[i]) <= FAR ? query[i] : 0;

@@ -102,6 +102,7 @@ export class Body {
     if ('positions' in collider) {
       this.triangles = this.shape = packTriangles(collider.positions, collider.indices);
       this.tree = new BoundsTree(this.shape, TRIANGLE_SIZE);
+      this.tree.sortItems();
     } else {
       this.halfSize = Float64Array.from(collider.size, (side) => side / 2);
       this.route = moves(collider) ? new Route(collider) : undefined;

@@ -61,17 +61,36 @@ export class BoundsTree {
     }
   }
 
+  /** Puts the items in the order in which searches meet them, so that neighbours in space are neighbours in memory. */
+  sortItems(): void {
+    const { items, stride, order } = this;
+    const unsorted = items.slice();
+    order.forEach((item, place) => {
+      for (let i = 0; i < stride; i++) items[place * stride + i] = unsorted[item * stride + i];
+      order[place] = place;
+    });
+  }
+
   /** Fills `found`, and tells how many it holds. */
   search(region: Region): number {
     const { bounds, links, order, items, stride, found } = this;
+    const { x: minX, y: minY, z: minZ } = region.min;
+    const { x: maxX, y: maxY, z: maxZ } = region.max;
+    const { isRay } = region;
     let count = 0;
     pending[0] = 0;
     for (let depth = links.length > 0 ? 1 : 0; depth > 0;) {
-      for (let node = pending[--depth]; region.intersects(bounds, 6 * node); node++) {
+      for (let node = pending[--depth]; ; node++) {
+        const at = 6 * node;
+        if (bounds[at] > maxX || bounds[at + 3] < minX || bounds[at + 2] > maxZ || bounds[at + 5] < minZ) break;
+        if (bounds[at + 1] > maxY || bounds[at + 4] < minY) break;
         const link = links[2 * node];
         const size = links[2 * node + 1];
+        if ((isRay || size > 0) && !region.shapeIntersects(bounds, at)) break;
         for (let place = link; place < link + size; place++) {
-          if (region.intersects(items, order[place] * stride)) found[count++] = order[place];
+          const item = order[place];
+          found[count] = item;
+          if (isRay ? region.intersects(items, item * stride) : region.shapeIntersects(items, item * stride)) count++;
         }
         if (size > 0) break;
         pending[depth++] = link;

@@ -15,8 +15,10 @@ const EDGE_REACH = 0.05;
 /** The sides of an edge, as the capsule sees it. */
 const BEFORE = 1;
 const BEHIND = -1;
-/** Metres gathered beyond what a move is known to need. It covers the samples beside an edge. */
-const GATHER_MARGIN = 0.02;
+/** Metres gathered round the capsule, for the samples beside an edge. */
+const GATHER_MARGIN = 0.052;
+/** Metres by which the axis may stray from a motion that has been gathered for. */
+const GATHER_SLACK = 0.01;
 
 const unused = new Vector();
 
@@ -51,6 +53,8 @@ export class CapsuleSweeper {
   readonly cache: TriangleCache;
   readonly ray = new Ray();
   readonly probe = new Sweep();
+  /** How far down the capsule can go within what has been gathered. */
+  private coveredBelow = NaN;
 
   constructor(cache: TriangleCache) {
     this.cache = cache;
@@ -62,9 +66,10 @@ export class CapsuleSweeper {
   gather(): void {
     const { center, motion, capsule } = this;
     const { region } = this.cache;
-    const across = capsule.radius + GATHER_MARGIN;
-    const along = across + capsule.halfAxis + EDGE_REACH;
     region.isRay = false;
+    region.rounding = capsule.radius + GATHER_MARGIN;
+    const across = region.rounding + GATHER_SLACK;
+    const along = across + capsule.halfAxis;
     region.min.x = center.x + Math.min(0, motion.x) - across;
     region.min.y = center.y + Math.min(0, motion.y) - along;
     region.min.z = center.z + Math.min(0, motion.z) - across;
@@ -76,18 +81,22 @@ export class CapsuleSweeper {
 
   /** Gathers again if `motion` leads out of what has been gathered. */
   extendCache(): void {
+    if (!this.isCoveredAcross() || -this.motion.y > this.coveredBelow) this.gather();
+  }
+
+  /** Whether the cache holds all that `motion` can meet to the sides and above. Sets `coveredBelow`. */
+  private isCoveredAcross(): boolean {
     const { center, motion, capsule } = this;
-    const { min, max } = this.cache.region;
-    const across = capsule.radius + EDGE_INSET;
-    const along = capsule.radius + capsule.halfAxis + CLEARANCE;
-    const isCovered =
-      center.x + Math.min(0, motion.x) - across >= min.x &&
-      center.y + Math.min(0, motion.y) - along >= min.y &&
-      center.z + Math.min(0, motion.z) - across >= min.z &&
-      center.x + Math.max(0, motion.x) + across <= max.x &&
-      center.y + Math.max(0, motion.y) + along <= max.y &&
-      center.z + Math.max(0, motion.z) + across <= max.z;
-    if (!isCovered) this.gather();
+    const { min, max, rounding } = this.cache.region;
+    this.coveredBelow = center.y - capsule.halfAxis - rounding - min.y;
+    return (
+      this.coveredBelow >= 0 &&
+      center.x + (motion.x < 0 ? motion.x : 0) - rounding >= min.x &&
+      center.z + (motion.z < 0 ? motion.z : 0) - rounding >= min.z &&
+      center.x + (motion.x > 0 ? motion.x : 0) + rounding <= max.x &&
+      center.y + (motion.y > 0 ? motion.y : 0) + rounding + capsule.halfAxis <= max.y &&
+      center.z + (motion.z > 0 ? motion.z : 0) + rounding <= max.z
+    );
   }
 
   /** Moves by `motion` until just short of a surface, and tells whether it met one. */
@@ -97,13 +106,22 @@ export class CapsuleSweeper {
     if (this.isPlanar) motion.reject(this.plane);
     const length = Math.sqrt(motion.x * motion.x + motion.y * motion.y + motion.z * motion.z);
     if (!(length > 1e-12)) return false;
-    this.extendCache();
     direction.x = motion.x / length;
     direction.y = motion.y / length;
     direction.z = motion.z / length;
-    // Looking a little further finds the ground under a move that is shorter than the clearance.
-    sweep.length = length + 2 * CLEARANCE;
-    const hit = sweep.cast(this.capsule, this.cache);
+    let hit = false;
+    if (!this.isCoveredAcross()) this.gather();
+    else if (-motion.y > this.coveredBelow) {
+      // A long reach down mostly ends at once on the ground, so what has been gathered is tried first.
+      sweep.length = this.coveredBelow;
+      hit = sweep.cast(this.capsule, this.cache);
+      if (!hit) this.gather();
+    }
+    if (!hit) {
+      // Looking a little further finds the ground under a move that is shorter than the clearance.
+      sweep.length = length + 2 * CLEARANCE;
+      hit = sweep.cast(this.capsule, this.cache);
+    }
     const { normal } = sweep.contact;
     const closing = -(normal.x * direction.x + normal.y * direction.y + normal.z * direction.z);
     const used = hit ? Math.min(1, Math.max(0, sweep.length - CLEARANCE / closing) / length) : 1;

@@ -1,4 +1,4 @@
-import { CORNER_A, CORNER_B, CORNER_C, NORMAL } from './triangles.ts';
+import { CORNER_A, NORMAL } from './triangles.ts';
 import { Vector } from './vector.ts';
 
 /** An upright capsule: all points within `radius` of its axis. With no half height, it is a sphere. */
@@ -29,13 +29,16 @@ export class Contact {
 
   measure(capsule: Capsule, triangles: Float64Array, at: number): void {
     this.measureFace(capsule, triangles, at);
-    this.onFace = containsPoint(triangles, at, this.point);
+    const outside = edgesOutside(triangles, at, this.point);
+    this.onFace = outside === 0;
     if (this.onFace) return;
     // Until the end, `distance` is squared and `normal` is as long as the distance.
+    const side = this.distance > 0 ? this.normal.y : 0;
     this.distance = Infinity;
-    this.measureEdge(capsule, triangles, at + CORNER_A, at + CORNER_B);
-    this.measureEdge(capsule, triangles, at + CORNER_B, at + CORNER_C);
-    this.measureEdge(capsule, triangles, at + CORNER_C, at + CORNER_A);
+    this.measureEdges(capsule, triangles, at, outside);
+    // The point nearest to an end of the axis is on an edge that it lies outside of. Only when the answer is not at
+    // the end that is nearest the plane can another edge be nearer.
+    if (!(side * this.normal.y > 0)) this.measureEdges(capsule, triangles, at, ~outside);
     const { normal } = this;
     const distance = Math.sqrt(this.distance);
     this.distance = distance;
@@ -66,6 +69,13 @@ export class Contact {
     point.x = center.x - normal.x * away;
     point.y = center.y + height - normal.y * away;
     point.z = center.z - normal.z * away;
+  }
+
+  private measureEdges(capsule: Capsule, triangles: Float64Array, at: number, edges: number): void {
+    for (let edge = 0; edge < 3; edge++) {
+      const from = at + CORNER_A + 3 * edge;
+      if (edges & (1 << edge)) this.measureEdge(capsule, triangles, from, edge < 2 ? from + 3 : at + CORNER_A);
+    }
   }
 
   private measureEdge({ center, halfAxis }: Capsule, triangles: Float64Array, from: number, to: number): void {
@@ -101,9 +111,18 @@ export class Contact {
   }
 }
 
-/** Whether a point in a triangle's plane lies within its edges, or so near that rounding could open a crack. */
-export function containsPoint(triangles: Float64Array, at: number, point: Vector): boolean {
-  for (let from = at + CORNER_C, to = at + CORNER_A; to <= at + CORNER_C; from = to, to += 3) {
+/**
+ * A bit for each of the edges AB, BC and CA that a point in a triangle's plane lies outside of. One so near that
+ * rounding could open a crack lies inside.
+ */
+export function edgesOutside(triangles: Float64Array, at: number, point: Vector): number {
+  const normalX = triangles[at + NORMAL];
+  const normalY = triangles[at + NORMAL + 1];
+  const normalZ = triangles[at + NORMAL + 2];
+  let outside = 0;
+  for (let edge = 0; edge < 3; edge++) {
+    const from = at + CORNER_A + 3 * edge;
+    const to = edge < 2 ? from + 3 : at + CORNER_A;
     const edgeX = triangles[to] - triangles[from];
     const edgeY = triangles[to + 1] - triangles[from + 1];
     const edgeZ = triangles[to + 2] - triangles[from + 2];
@@ -111,10 +130,8 @@ export function containsPoint(triangles: Float64Array, at: number, point: Vector
     const y = point.y - triangles[from + 1];
     const z = point.z - triangles[from + 2];
     const inward =
-      (edgeY * z - edgeZ * y) * triangles[at + NORMAL] +
-      (edgeZ * x - edgeX * z) * triangles[at + NORMAL + 1] +
-      (edgeX * y - edgeY * x) * triangles[at + NORMAL + 2];
-    if (inward < 0 && inward * inward > 1e-22 * (edgeX * edgeX + edgeY * edgeY + edgeZ * edgeZ)) return false;
+      (edgeY * z - edgeZ * y) * normalX + (edgeZ * x - edgeX * z) * normalY + (edgeX * y - edgeY * x) * normalZ;
+    if (inward < 0 && inward * inward > 1e-22 * (edgeX * edgeX + edgeY * edgeY + edgeZ * edgeZ)) outside |= 1 << edge;
   }
-  return true;
+  return outside;
 }

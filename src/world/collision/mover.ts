@@ -1,5 +1,5 @@
 import { HEADROOM, MOVE, QUERY_SIZE } from '../../runtime/world.ts';
-import { limitArguments, limitsOf, LONG, readOptional } from '../arguments.ts';
+import { hasAny, limitArguments, limitsOf, LONG, readOptional } from '../arguments.ts';
 import type { Bodies } from './bodies.ts';
 import { STILL } from './body.ts';
 import { Carry } from './carry.ts';
@@ -15,6 +15,9 @@ import { CLEARANCE, WALL_NORMAL_Y, CapsuleSweeper } from './capsule-sweeper.ts';
 const LEAST_RADIUS = 1e-3;
 /** Metres. Without it, a seam that is not quite level would be a wall. */
 const LEAST_STEP = 0.01;
+
+/** The drop for each metre of travel that the first gathering allows for. It changes no answer. */
+const LIKELY_SLOPE = 0.7;
 
 const MOVE_LIMITS = limitsOf(MOVE.endX, {
   [MOVE.motionX]: [-LONG, LONG],
@@ -134,19 +137,25 @@ export class Mover {
 
     wanted.read(safe, MOVE.motionX);
     cache.toFrame(wanted);
-    readOptional(query, MOVE.planeX, MOVE.planeZ, safe);
-    plane.read(safe, MOVE.planeX);
-    cache.toFrame(plane);
-    sweeper.isPlanar = plane.normalize();
-    if (sweeper.isPlanar) wanted.reject(plane);
+    sweeper.isPlanar = false;
+    if (hasAny(query, MOVE.planeX)) {
+      readOptional(query, MOVE.planeX, MOVE.planeZ, safe);
+      plane.read(safe, MOVE.planeX);
+      cache.toFrame(plane);
+      sweeper.isPlanar = plane.normalize();
+      if (sweeper.isPlanar) wanted.reject(plane);
+    }
     // Turning into the frame must not make a level motion rise, which would keep it from climbing steps.
     if (cache.hasFrame && Math.abs(wanted.y) < 1e-12) wanted.y = 0;
   }
 
   private gather(): void {
     const { sweeper } = this;
-    sweeper.motion.copy(sweeper.wanted);
-    sweeper.motion.y -= this.reach;
+    const { motion } = sweeper;
+    motion.copy(sweeper.wanted);
+    // On the ground, it seldom sinks further than a slope falls away, however far down it reaches.
+    const likelyDrop = LIKELY_SLOPE * Math.sqrt(motion.x * motion.x + motion.z * motion.z);
+    if (sweeper.wasGrounded && motion.y <= 0) motion.y = Math.max(motion.y - this.reach, -likelyDrop);
     sweeper.gather();
   }
 

@@ -1,5 +1,5 @@
 import type { Body } from './body.ts';
-import { containsPoint } from './contact.ts';
+import { edgesOutside } from './contact.ts';
 import type { TriangleCache } from './triangle-cache.ts';
 import { CORNER_A, NORMAL, TRIANGLE_SIZE } from './triangles.ts';
 import { Vector } from './vector.ts';
@@ -35,7 +35,7 @@ export class Ray {
       crossing.x = origin.x + direction.x * distance;
       crossing.y = origin.y + direction.y * distance;
       crossing.z = origin.z + direction.z * distance;
-      if (!containsPoint(triangles, at, crossing)) continue;
+      if (edgesOutside(triangles, at, crossing) !== 0) continue;
       const body = cache.ownerOf(triangle);
       if (!hit || distance < this.length || body.hasTags) this.body = body;
       hit = true;

@@ -1,14 +1,20 @@
 import type { Transform } from './transform.ts';
 import { Vector } from './vector.ts';
 
-/** The space that a query can touch: a box, narrowed for a long cast to the thick ray within it. */
+/** The space that a query can touch: a box, perhaps with rounded edges, or narrowed to the thick ray within it. */
 export class Region {
   readonly min = new Vector();
   readonly max = new Vector();
+  /** The radius of its edges and corners. */
+  rounding = NaN;
   isRay = false;
   readonly origin = new Vector();
   readonly direction = new Vector();
   radius = NaN;
+
+  constructor() {
+    this.rounding = 0;
+  }
 
   /** Whether it may reach the bounds at `at`: least x, y and z, then greatest. */
   intersects(bounds: Float64Array, at: number): boolean {
@@ -20,8 +26,25 @@ export class Region {
       bounds[at + 5] >= min.z &&
       bounds[at + 1] <= max.y &&
       bounds[at + 4] >= min.y &&
-      (!this.isRay || this.rayIntersects(bounds, at))
+      this.shapeIntersects(bounds, at)
     );
+  }
+
+  /** The same without the quick test of its box, which only a ray needs. */
+  shapeIntersects(bounds: Float64Array, at: number): boolean {
+    if (this.isRay) return this.rayIntersects(bounds, at);
+    const { min, max, rounding } = this;
+    // `d + |d|` is twice the part of `d` above 0, with no branch to mispredict.
+    const leftX = min.x + rounding - bounds[at + 3];
+    const leftY = min.y + rounding - bounds[at + 4];
+    const leftZ = min.z + rounding - bounds[at + 5];
+    const rightX = bounds[at] + rounding - max.x;
+    const rightY = bounds[at + 1] + rounding - max.y;
+    const rightZ = bounds[at + 2] + rounding - max.z;
+    const x = leftX + Math.abs(leftX) + rightX + Math.abs(rightX);
+    const y = leftY + Math.abs(leftY) + rightY + Math.abs(rightY);
+    const z = leftZ + Math.abs(leftZ) + rightZ + Math.abs(rightZ);
+    return x * x + y * y + z * z <= 4 * rounding * rounding;
   }
 
   /** A line misses a box only if its direction, crossed with one of the box's axes, separates the two. */
@@ -45,19 +68,21 @@ export class Region {
   localize(region: Region, transform: Transform): void {
     const { min, max } = this;
     const { axes } = transform;
-    const halfX = (region.max.x - region.min.x) / 2;
-    const halfY = (region.max.y - region.min.y) / 2;
-    const halfZ = (region.max.z - region.min.z) / 2;
-    min.x = region.min.x + halfX;
-    min.y = region.min.y + halfY;
-    min.z = region.min.z + halfZ;
+    const { rounding } = region;
+    const halfX = (region.max.x - region.min.x) / 2 - rounding;
+    const halfY = (region.max.y - region.min.y) / 2 - rounding;
+    const halfZ = (region.max.z - region.min.z) / 2 - rounding;
+    min.x = (region.min.x + region.max.x) / 2;
+    min.y = (region.min.y + region.max.y) / 2;
+    min.z = (region.min.z + region.max.z) / 2;
     transform.toLocal(min);
-    max.x = Math.abs(axes[0]) * halfX + Math.abs(axes[1]) * halfY + Math.abs(axes[2]) * halfZ + min.x;
-    max.y = Math.abs(axes[3]) * halfX + Math.abs(axes[4]) * halfY + Math.abs(axes[5]) * halfZ + min.y;
-    max.z = Math.abs(axes[6]) * halfX + Math.abs(axes[7]) * halfY + Math.abs(axes[8]) * halfZ + min.z;
+    max.x = Math.abs(axes[0]) * halfX + Math.abs(axes[1]) * halfY + Math.abs(axes[2]) * halfZ + rounding + min.x;
+    max.y = Math.abs(axes[3]) * halfX + Math.abs(axes[4]) * halfY + Math.abs(axes[5]) * halfZ + rounding + min.y;
+    max.z = Math.abs(axes[6]) * halfX + Math.abs(axes[7]) * halfY + Math.abs(axes[8]) * halfZ + rounding + min.z;
     min.x += min.x - max.x;
     min.y += min.y - max.y;
     min.z += min.z - max.z;
+    this.rounding = rounding;
     this.isRay = region.isRay;
     this.radius = region.radius;
     this.origin.copy(region.origin);

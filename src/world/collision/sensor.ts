@@ -30,6 +30,7 @@ function gatherAlongRay(cache: TriangleCache): void {
   const { center } = sphere;
   const { direction, length } = ray;
   region.isRay = length > 0;
+  region.rounding = 0;
   region.radius = sphere.radius + TOUCHING;
   region.origin.copy(center);
   region.direction.copy(direction);

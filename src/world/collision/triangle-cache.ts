@@ -1,5 +1,5 @@
 import { CAST, MOVE, QUERY_SIZE, TAG_SET } from '../../runtime/world.ts';
-import { readOptional } from '../arguments.ts';
+import { hasAny, readOptional } from '../arguments.ts';
 import type { Bodies } from './bodies.ts';
 import { DISPLACED, MOVING, STILL, type Body } from './body.ts';
 import type { BoundsTree } from './bounds-tree.ts';
@@ -76,6 +76,7 @@ export class TriangleCache {
   }
 
   readFrame(query: Float64Array): void {
+    if (!hasAny(query, MOVE.frameX)) return;
     readOptional(query, MOVE.frameX, MOVE.frameW, safe);
     // A frame that only turns about the vertical changes nothing for a capsule.
     this.hasFrame = safe[MOVE.frameX] !== 0 || safe[MOVE.frameZ] !== 0;

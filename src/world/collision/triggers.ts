@@ -36,6 +36,7 @@ function gatherAlongMotion(cache: TriangleCache): void {
   const { region } = cache;
   const { center, radius, halfAxis } = capsule;
   region.isRay = false;
+  region.rounding = 0;
   region.min.x = center.x + Math.min(0, back.x) - radius;
   region.min.y = center.y + Math.min(0, back.y) - radius - halfAxis;
   region.min.z = center.z + Math.min(0, back.z) - radius;
