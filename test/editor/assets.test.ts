@@ -12,7 +12,10 @@ describe('a file', () => {
     const models = await read(await characterFile({ 'Armature|IDLE': 0, Walking: 0.75, Dance: 0 }));
     const { lines, measured, report } = await prepareCharacter(models, program);
     expect(guessRole(models[0])).toBe('character');
-    expect([lines, report.unused]).toEqual([[expect.stringMatching(/^Its clips play \d+ of \d+ motions/)], ['Dance']]);
+    expect([lines, report.unused]).toEqual([
+      [expect.stringMatching(/^Motions: 2 matched, \d+ sharing a clip/)],
+      ['Dance'],
+    ]);
     // The cube is a metre tall, and is scaled to the mannequin's 1.83 m.
     expect(measured.walk.velocity).toEqual([0, 0, expect.closeTo(0.75 * 1.83)]);
   });

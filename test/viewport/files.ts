@@ -43,7 +43,7 @@ async function write(document: Document, compression: Compression) {
 /**
  * A level of one cube, used many times. In glTF's coordinates: a floor 40 m square with its top at y = 3; a wall whose
  * near face is at z = −5, under a scaled parent; a block from x = −7 to −5, under a mirrored parent; and instanced
- * posts, the nearest from x = 3.5 to 4.5.
+ * posts, the nearest from x = 3.5 to 4.5. Its spawn is at the origin.
  */
 export function levelFile(compression: Compression = 'none') {
   const { document, accessor, cube, scene } = startFile();
@@ -53,6 +53,7 @@ export function levelFile(compression: Compression = 'none') {
   const instances = document.createExtension(EXTMeshGPUInstancing).createInstancedMesh();
   instances.setAttribute('TRANSLATION', accessor('VEC3', new Float32Array([4, 0, 0, 8, 0, 0])));
   scene
+    .addChild(document.createNode('Spawn'))
     .addChild(box([0, 2, 0], [40, 1, 40]))
     .addChild(parent([2, 2, 2], box([0, 1.5, -2.75], [4, 1.5, 0.5])))
     .addChild(parent([-1, 1, 1], box([6, 3, 0], [2, 2, 4])))

@@ -36,7 +36,7 @@ export function levelReport(
   more: Action[],
 ): Report {
   const actions: Action[] = [];
-  if (level.cramped && setCapsule) {
+  if (level.cramped && setCapsule && level.radius > HUMAN_CAPSULE.radius) {
     const title = `Makes the graph's capsule ${HUMAN_CAPSULE.height} m high and ${2 * HUMAN_CAPSULE.radius} m wide`;
     const run = (): void => {
       setCapsule(HUMAN_CAPSULE);

@@ -29,6 +29,8 @@ export interface PreparedLevel extends Prepared {
   stageLevel: StageLevel;
   /** Whether the capsule fits little of it. */
   cramped: boolean;
+  /** The capsule's. */
+  radius: number;
 }
 
 /** Metres. A model with no skin that is wider than this is taken for a level. */
@@ -36,6 +38,7 @@ const WIDEST_CHARACTER = 4;
 /** The stage has no reflections, without which pure metal is black. */
 const MOST_METAL = 0.4;
 const CRAMPED = 0.5;
+const SOURCES = { clip: 'matched', substitute: 'sharing a clip', derived: 'derived', none: 'not animated' };
 
 /** A character is mostly skinned, or else small, or animated and tall. A model of no meshes holds clips for one. */
 export function guessRole({ scene, animations }: ModelFile): Role {
@@ -81,15 +84,12 @@ function travellingMotions(report: ClipReport | undefined): MeasuredMotions {
 
 function summarize(report: ClipReport | undefined): string[] {
   if (!report) return ['This graph has no animator, so the model only idles.'];
-  const count = (...sources: string[]): number =>
-    report.matches.filter(({ source }) => sources.includes(source)).length;
-  const parts = [
-    `Its clips play ${count('clip', 'substitute')} of ${report.matches.length} motions`,
-    count('derived') && `${count('derived')} are made from its skeleton`,
-    count('none') && `${count('none')} are not animated`,
-  ];
+  const parts = Object.entries(SOURCES).flatMap(([source, text]) => {
+    const { length } = report.matches.filter((match) => match.source === source);
+    return length > 0 ? `${length} ${text}` : [];
+  });
   const unbound = report.unbound.length > 0 ? [`These move none of its bones: ${report.unbound.join(', ')}.`] : [];
-  return [`${parts.filter(Boolean).join(', and ')}.`, ...unbound];
+  return [`Motions: ${parts.join(', ')}.`, ...unbound];
 }
 
 /** The first file with a mesh is the model, and with none the mannequin is. It throws if they cannot be a character. */
@@ -118,14 +118,15 @@ export function prepareLevel(models: readonly ModelFile[], scale: number, capsul
   const { stageLevel, spawn } = createModelLevel(model, capsule);
   const size = new Box3().setFromObject(model).getSize(new Vector3());
   const triangles = (stageLevel.level.meshes ?? []).reduce((sum, { positions }) => sum + positions.length / 9, 0);
+  const radius = capsule?.radius ?? 0.5;
   const cramped = spawn.coverage < CRAMPED;
   const share = spawn.coverage > 0 ? `only ${Math.max(1, Math.round(100 * spawn.coverage))}%` : 'none';
   const lines = [
     ...models.flatMap(describeMissingTextures),
     cramped
-      ? `The capsule, ${2 * (capsule?.radius ?? 0.5)} m wide, can reach ${share} of the floor that a slim one could.`
+      ? `The capsule, ${2 * radius} m wide, can reach ${share} of the floor that a slim one could.`
       : `${triangles.toLocaleString('en')} triangles over ${Math.round(size.x)} by ${Math.round(size.z)} m.`,
   ];
   const missingTextures = models.flatMap((each) => each.missingTextures);
-  return { name: models.map(({ name }) => name).join(', '), stageLevel, cramped, lines, missingTextures };
+  return { name: models.map(({ name }) => name).join(', '), stageLevel, cramped, radius, lines, missingTextures };
 }

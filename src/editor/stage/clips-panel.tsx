@@ -17,7 +17,7 @@ function useStageModel(): StageModel | undefined {
 /** What plays when no clip is chosen. */
 function automatic({ source, clip }: MotionMatch, chosen: boolean): string {
   if (chosen && source === 'clip') return 'Automatic';
-  return clip ? `${clip} (automatic)` : source === 'derived' ? 'Made from the skeleton' : 'Not animated';
+  return clip ? `${clip} (automatic)` : source === 'derived' ? 'Derived from the skeleton' : 'Not animated';
 }
 
 function MotionRow({ match, clips }: { match: MotionMatch; clips: readonly string[] }): ReactNode {
@@ -62,7 +62,7 @@ export default function ClipsPanel(): ReactNode {
     ['Bones in a mask that the model lacks', report.unknownBones],
   ] as const;
   return (
-    <Section title={`Clips of ${name}`} hint="A choice is saved in the graph. Drop a model or more clips on the stage.">
+    <Section title={`Clips of ${name}`} hint="Your choice is saved in the graph.">
       {report.matches.map((match) => (
         <MotionRow key={match.motion} match={match} clips={usable} />
       ))}

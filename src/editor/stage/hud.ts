@@ -111,7 +111,8 @@ export function createHud(root: HTMLElement, open: (files: File[]) => void): Hud
     });
     card.replaceChildren(
       element('p', {}, element('strong', {}, `${report.title}.`), ' ', report.lines.join(' ')),
-      element('div', {}, ...actions, button({ label: 'Close', run: close })),
+      element('div', {}, ...actions),
+      element('button', { type: 'button', className: 'stage-close', ariaLabel: 'Close', onclick: close }, '×'),
     );
   }
 

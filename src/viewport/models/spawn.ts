@@ -37,10 +37,16 @@ const scaled = (capsule: Capsule, scale: number): Capsule => ({
   skin: scale * capsule.skin,
 });
 
-function markerIn(level: Object3D): Vector3 | undefined {
+function markerIn(level: Object3D): Object3D | undefined {
   let marker: Object3D | undefined;
   level.traverse((object) => (marker ??= SPAWN_NAMES.test(object.name) ? object : undefined));
-  return marker && new Vector3(...vectorToGraph(marker.getWorldPosition(new Vector3())));
+  return marker;
+}
+
+/** It faces along its own −Z, as a camera does. */
+function turnOf(marker: Object3D): number {
+  const { x, z } = marker.getWorldDirection(new Vector3());
+  return Math.atan2(x, z);
 }
 
 /** The origin if the level spans it, or else its middle. */
@@ -64,14 +70,14 @@ function coverageOf(own: Cell[][], smaller: Cell[][]): number {
   return Math.min(1, ...shares);
 }
 
-const nearestTo = (point: Vector3, cells: readonly Cell[]): Cell | undefined =>
-  best(cells, ({ position }) => -point.distanceTo(new Vector3(...position)));
+/** It is worth going `detour` metres farther for a cell of full weight. */
+const nearestTo = (point: Vector3, cells: readonly Cell[], detour = 0): Cell | undefined =>
+  best(cells, ({ position, weight }) => detour * weight - point.distanceTo(new Vector3(...position)));
 
 /** The cells of an area that have enough room around them, or else those that have the most. */
 function roomiestOf(area: Cell[], spacing: number): Cell[] {
   const edge = area.filter(({ neighbours }) => STEPS.some((_, direction) => !neighbours[direction]));
-  const heaviest = best(area, ({ weight }) => weight)?.weight;
-  const fromEdge = [...spreadFrom(edge)].filter(([{ weight }]) => weight === heaviest);
+  const fromEdge = [...spreadFrom(edge)];
   const enough = Math.min(ROOM / spacing, fromEdge[fromEdge.length - 1][1]);
   return fromEdge.filter(([, steps]) => steps >= enough).map(([cell]) => cell);
 }
@@ -111,8 +117,8 @@ function facingOpenGround(world: World, start: Cell, spacing: number, { height }
 }
 
 /**
- * Finds a place to start in a level: near an object named `Spawn`, or else in the largest connected area that the
- * capsule can walk in, with room around it and near the origin. It faces open ground. It throws if there is no floor.
+ * Finds a place to start in a level: near an object named `Spawn` and facing as that does, or else in the largest connected area that the
+ * capsule can walk in, with room around it and near the origin, facing open ground. It throws if there is no floor.
  */
 export function findSpawn(level: Object3D, capsule: Partial<Capsule> = {}): Spawn {
   if (!level?.isObject3D) throw new TypeError("findSpawn takes the level's Object3D, such as a glTF's `scene`.");
@@ -120,7 +126,7 @@ export function findSpawn(level: Object3D, capsule: Partial<Capsule> = {}): Spaw
   const positions = trianglesOf(level);
   if (positions.length === 0) throw new Error('It has no mesh to stand on. Skinned meshes do not count.');
   const marker = markerIn(level);
-  const near = marker ?? middleOf(positions);
+  const near = marker ? new Vector3(...vectorToGraph(marker.getWorldPosition(new Vector3()))) : middleOf(positions);
   const grid = createFloorGrid(positions, near);
   const world = createWorld({ floor: false, meshes: [{ positions }] });
   try {
@@ -130,10 +136,11 @@ export function findSpawn(level: Object3D, capsule: Partial<Capsule> = {}): Spaw
     if (smaller.length === 0) smaller = areasFor(0.1);
     const areas = fitting.length > 0 ? fitting : smaller;
     if (areas.length === 0) throw new Error('No floor with room to stand was found. Check its scale.');
-    const start = nearestTo(near, marker ? areas.flat() : roomiestOf(largestOf(areas), grid.spacing)) as Cell;
+    const cells = marker ? areas.flat() : roomiestOf(largestOf(areas), grid.spacing);
+    const start = nearestTo(near, cells, marker ? 0 : 2 * ROOM) as Cell;
     return {
       position: vectorToScene(start.position),
-      rotationY: facingOpenGround(world, start, grid.spacing, own),
+      rotationY: marker ? turnOf(marker) : facingOpenGround(world, start, grid.spacing, own),
       area: (fitting.find((area) => area.includes(start))?.length ?? 0) * grid.spacing ** 2,
       coverage: coverageOf(fitting, smaller),
     };

@@ -36,6 +36,23 @@ function hasRoom(world: World, [x, y, z]: Vec3, { height, radius, skin }: Capsul
   });
 }
 
+/** Moves a capsule that was on the ground, and gives where it ends if it still is. */
+function move(world: World, from: Vec3, by: Vec3, snap: number, capsule: Capsule): Vec3 | undefined {
+  const { height, radius, skin, slopeLimit, stepOffset } = capsule;
+  query.fill(0).set([1, ...from, ...by, snap, height, radius, skin, slopeLimit, stepOffset], MOVE.wasGrounded);
+  world.moveCapsule(query);
+  return query[MOVE.grounded] ? [query[MOVE.endX], query[MOVE.endY], query[MOVE.endZ]] : undefined;
+}
+
+/** Where a capsule rests over a point of a floor, if it fits. On a slope or a stair its round foot keeps it higher. */
+function restingPlace(world: World, [x, y, z]: Vec3, capsule: Capsule): Vec3 | undefined {
+  const highest = 0.7 * capsule.radius;
+  if (![0, highest].some((lift) => hasRoom(world, [x, y + lift, z], capsule))) return undefined;
+  const end = move(world, [x, y + highest, z], [0, -highest, 0], highest, capsule);
+  const stays = end && Math.hypot(end[0] - x, end[2] - z) < capsule.radius / 4;
+  return stays && hasRoom(world, end, capsule) ? [x, end[1], z] : undefined;
+}
+
 /** Whether the ground falls away within `reach` metres, on any side that has no wall. */
 function isLedge(world: World, [x, y, z]: Vec3, reach: number): boolean {
   const hits = (from: number[], direction: number[], distance: number): boolean => {
@@ -57,20 +74,16 @@ function weightOf(world: World, position: Vec3, column: readonly Crossing[], rea
 
 /** Whether the mover gets a capsule from one point to a higher one. It could then also come back down. */
 function canWalk(world: World, from: Vec3, to: Vec3, capsule: Capsule): boolean {
-  const { height, radius, skin, slopeLimit, stepOffset } = capsule;
+  const { radius, slopeLimit, stepOffset } = capsule;
   const distance = Math.hypot(to[0] - from[0], to[2] - from[2]);
   if (to[1] - from[1] > stepOffset + distance * Math.tan((Math.min(slopeLimit, 80) * Math.PI) / 180)) return false;
   const moves = Math.min(MOST_MOVES, Math.ceil(distance / (2 * radius)));
-  let [x, y, z] = from;
-  for (let left = moves; left > 0; left--) {
-    query.fill(0).set([1, x, y, z, (to[0] - x) / left, 0, (to[2] - z) / left], MOVE.wasGrounded);
-    query.set([stepOffset + distance / moves, height, radius, skin, slopeLimit, stepOffset], MOVE.snap);
-    world.moveCapsule(query);
-    if (!query[MOVE.grounded]) return false;
-    [x, y, z] = query.subarray(MOVE.endX, MOVE.endZ + 1);
+  let at: Vec3 | undefined = from;
+  for (let left = moves; at && left > 0; left--) {
+    at = move(world, at, [(to[0] - at[0]) / left, 0, (to[2] - at[2]) / left], stepOffset + distance / moves, capsule);
   }
-  // On a slope or a stair, the capsule's round foot keeps it above the surface.
-  return Math.hypot(x - to[0], z - to[2]) < Math.min(distance, radius) / 2 && y > to[1] - 0.05 && y < to[1] + radius;
+  const near = Math.min(distance, radius) / 2;
+  return at !== undefined && Math.hypot(at[0] - to[0], at[2] - to[2]) < near && Math.abs(at[1] - to[1]) < radius;
 }
 
 /** Every cell that can be walked to from some, the nearest first, with the steps that it takes. */
@@ -92,7 +105,8 @@ export function findWalkableAreas(
   const cells = columns.map((column, index) =>
     floorsIn(column, capsule)
       .map((y): Vec3 => [x + (index % width) * spacing, y, z + Math.floor(index / width) * spacing])
-      .filter((position) => hasRoom(world, position, capsule))
+      .map((floor) => restingPlace(world, floor, capsule))
+      .filter((position) => position !== undefined)
       .map((position): Cell => ({ position, neighbours: [], weight: weightOf(world, position, column, ledge) })),
   );
   cells.forEach((column, index) => {

@@ -1,4 +1,4 @@
-import { Quaternion, Vector3 } from 'three';
+import { MathUtils, Vector3 } from 'three';
 import type { Controller } from '../../runtime/controller.ts';
 import { MOVE, QUERY_SIZE } from '../../runtime/world.ts';
 import { castInto, createHit } from '../cast.ts';
@@ -22,11 +22,11 @@ export interface GroundProbe {
 
 /** Metres above and below the capsule's foot within which a foot looks for ground. */
 const REACH = 0.75;
+const MARGIN = 0.1;
 /** The cosine of the steepest slope that a foot is put on. */
 const STEEPEST = 0.45;
 
 const [from, down, offset] = [new Vector3(), new Vector3(), new Vector3()];
-const frame = new Quaternion();
 const Y = new Vector3(0, 1, 0);
 const query = new Float64Array(QUERY_SIZE);
 
@@ -44,11 +44,15 @@ export function createGroundProbe(): GroundProbe {
     aim(ownController, ownTrack) {
       controller = ownController;
       track = ownTrack;
-      up.copy(Y).applyQuaternion(track.quaternion);
+      up.copy(Y).applyQuaternion(track.frame);
     },
     heightAt(point) {
       if (!controller || !track) return NaN;
-      const above = Math.min(REACH, track.height / 2);
+      // What is higher than the capsule could climb by there, such as a chair beside it, is no ground.
+      const { stepOffset, slopeLimit } = controller.program.capsule;
+      const away = from.subVectors(point, track.position).projectOnPlane(up).length();
+      const climbable = Math.max(stepOffset, away * Math.tan(Math.min(slopeLimit, 60) * MathUtils.DEG2RAD)) + MARGIN;
+      const above = Math.min(REACH, track.height / 2, climbable);
       from.copy(point).addScaledVector(up, above - heightOf(point));
       const found = castInto(hit, controller.world, track.time, from, down.copy(up).negate(), above + REACH);
       return found && hit.distance > 0 && hit.normal.dot(up) > STEEPEST ? above - hit.distance : NaN;
@@ -58,7 +62,7 @@ export function createGroundProbe(): GroundProbe {
       // A move of no length, which only presses the capsule onto the ground.
       const { radius, skin, slopeLimit } = controller.program.capsule;
       const { x, y, z } = track.position;
-      frame.setFromUnitVectors(Y, up);
+      const { frame } = track;
       query.fill(0);
       query[MOVE.time] = query[MOVE.since] = track.time;
       query[MOVE.wasGrounded] = 1;
@@ -71,6 +75,7 @@ export function createGroundProbe(): GroundProbe {
       query[MOVE.skin] = skin;
       query[MOVE.slopeLimit] = slopeLimit;
       query[MOVE.frameX] = -frame.x;
+      query[MOVE.frameY] = -frame.y;
       query[MOVE.frameZ] = frame.z;
       query[MOVE.frameW] = frame.w;
       controller.world.moveCapsule(query);

@@ -1,4 +1,4 @@
-import { MathUtils, Vector3, type Object3D } from 'three';
+import { MathUtils, Quaternion, Vector3, type Object3D } from 'three';
 import { reach, type Humanoid, type Leg, type Limb } from './humanoid.ts';
 import { about, FORWARD, LEFT, positionOf, setPosition, setRotation, turn, UP } from './pose-sampler.ts';
 import type { Posture, PostureSpace } from './postures.ts';
@@ -36,6 +36,12 @@ function lean({ hips, spine, head }: Humanoid, ofHips: number, ofSpine: number, 
 function placeFoot(leg: Leg, ankle: Vector3, knee: Offset, pitch: number): void {
   reach(leg, ankle, sided(leg, knee));
   setRotation(leg.end.node, about(LEFT, pitch).multiply(leg.end.rotation));
+}
+
+/** Bends the wrist so that the fingers point up, and the hand lies against a wall. */
+function raiseFingers({ lower, end }: Limb): void {
+  const forearm = positionOf(end.node).sub(positionOf(lower.node)).normalize();
+  turn(end.node, new Quaternion().setFromUnitVectors(forearm, UP));
 }
 
 /** A smooth curve through offsets that are evenly spaced from phase 0 to 1. */
@@ -176,7 +182,8 @@ export const wallSlide: Posture = (humanoid, _, phase, space) => {
   for (const bone of head) turn(bone, about(UP, 0.6 / head.length));
   for (const arm of arms) {
     const hand = from(arm, [0.25, (arm.side > 0 ? -0.15 : 0.7) + 0.015 * wave(4 * phase), 0]);
-    reach(arm, hand.setZ(wall - 0.14 * arm.length), sided(arm, [1, -0.7, -0.2]));
+    reach(arm, hand.setZ(wall - 0.08 * arm.length), sided(arm, [1, -0.7, -0.2]));
+    raiseFingers(arm);
   }
   for (const leg of legs) {
     const ankle = from(leg, [0.08, (leg.side > 0 ? -0.5 : -0.85) + 0.015 * leg.side * wave(3 * phase), 0]);
