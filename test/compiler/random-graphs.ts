@@ -27,8 +27,8 @@ export function dice(seed) {
   return { below, pick, number, literal };
 }
 
-/** A sound graph of `size` nodes drawn from `definitions`, in which every value reaches the Output. */
-export function randomGraph(random, size, definitions = PLACEABLE) {
+/** A valid graph of `size` nodes drawn from `definitions`, in which every value reaches the Output. `character` is where its wire starts. */
+export function randomGraph(random, size, definitions = PLACEABLE, character = undefined) {
   const { below, pick, literal } = random;
   const graph = {
     version: 1,
@@ -40,7 +40,7 @@ export function randomGraph(random, size, definitions = PLACEABLE) {
     animator: jumpAnimator(),
     nodes: {},
   };
-  const offered = { float: [], bool: [], vector: [], rotation: [], character: [] };
+  const offered = { float: [], bool: [], vector: [], rotation: [], character: character ? [character] : [] };
   const unused = new Set();
   const feed = (type, mustShowType) => {
     const wires = offered[type];
@@ -134,4 +134,54 @@ export function randomEvent({ below, pick, number, literal }, graph) {
     inputs: change(graph.inputs),
     parameters: change(graph.parameters),
   };
+}
+
+/** A graph around a machine of random modes, some with their own conditions, and perhaps a machine inside one. */
+export function randomMachine(random, size, definitions = PLACEABLE) {
+  const { below, pick } = random;
+  const graph = { ...randomGraph(random, 0), subgraphs: {} };
+  const keys = Object.fromEntries(KEYS.map((key) => [key, node('GetKey', {}, { key })]));
+  const character = { name: 'character', type: 'character' };
+
+  function machine(prefix, depth, from) {
+    const names = Array.from({ length: 1 + below(below(4) ? 4 : 11) }, (_, index) => addMode(`${prefix}${index}`, depth));
+    const transitions = Array.from({ length: below(8) }, () => ({
+      ...(below(2) && { from: pick(names) }),
+      to: pick(names),
+      when: pick(['a', '!a', 'a && b', 'b']),
+      ...(!below(4) && { after: 0.03 }),
+    }));
+    const inputs = Object.fromEntries(
+      ['a', 'b'].filter((name) => transitions.some(({ when }) => when.includes(name))).map((name) => [name, `${pick(KEYS)}.held`]),
+    );
+    return { ...node('StateMachine', { ...inputs, character: from }), machine: { modes: names.map((name) => ({ name })), transitions } };
+  }
+
+  function addMode(name, depth) {
+    const { nodes: { end, ...nodes }, variables } = randomGraph(random, size, definitions, 'in.character');
+    // Each use declares the same variable with its own type.
+    for (const each of Object.values(nodes)) {
+      if (!each.settings?.name?.startsWith('kept')) continue;
+      graph.variables[`${name} ${each.settings.name}`] = variables[each.settings.name];
+      each.settings.name = `${name} ${each.settings.name}`;
+    }
+    const last = end.inputs.character.from;
+    const inner = depth === 0 && !below(4) ? { inner: machine(`${name}-`, 1, last) } : {};
+    const bools = Object.keys(nodes).flatMap((id) =>
+      Object.entries(BUILT_IN_NODES.find((each) => each.name === nodes[id].type).outputs).flatMap(([socket, { type }]) => (type === 'bool' ? `${id}.${socket}` : [])),
+    );
+    const conditions = ['start', 'end'].filter(() => below(2)).map((output) => [output, pick([...bools, `${pick(KEYS)}.held`])]);
+    const out = node('SubgraphOutput', { character: inner.inner ? 'inner.character' : last, ...Object.fromEntries(conditions) });
+    graph.subgraphs[name] = {
+      inputs: [character],
+      outputs: [character, ...conditions.map(([output]) => ({ name: output, type: 'bool' }))],
+      nodes: { ...keys, ...nodes, ...inner, in: node('SubgraphInput'), out },
+    };
+    return name;
+  }
+
+  const after = randomGraph(random, 3, definitions, 'machine.character');
+  graph.nodes = { ...keys, ...after.nodes, before: node('SetYaw', { yaw: '$pfloat', when: 'Space.held' }), machine: machine('M', 0, 'before.character') };
+  Object.assign(graph.variables, after.variables);
+  return graph;
 }
