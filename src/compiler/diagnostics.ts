@@ -16,7 +16,7 @@ export const CODES = {
   'empty-command': ['warning', 'A command has no Output, so it does nothing.'],
   'unwired-output': ['warning', "Nothing feeds one of a subgraph's outputs."],
   'duplicate-output': ['error', 'One function has two Outputs.'],
-  'misplaced-node': ['error', 'A node stands in a function or a graph in which it cannot work.'],
+  'misplaced-node': ['error', 'A node is in a function or a graph in which it cannot work.'],
   'bad-declaration': ['error', 'A command, the capsule, a stage binding or the animator contradicts itself.'],
   'bad-import': [
     'error',
@@ -35,7 +35,7 @@ export const CODES = {
   'extra-dt': ['warning', 'A value has been multiplied by dt once too often.'],
   'rate-dependent-lerp': [
     'warning',
-    'A value chases a target by the same share each step, so the frame rate sets its pace.',
+    'A value moves toward a target by the same share each step, so the frame rate sets its pace.',
   ],
   'stale-read': ['hint', 'An unwired read sees the character as it was before an earlier effect.'],
 } as const satisfies Record<string, readonly [Severity, string]>;

@@ -40,7 +40,7 @@ export interface FlatNode {
 export interface FlatGraph {
   /** For each function that has an Output, the nodes that it runs, in order, ending with that Output. */
   functions: ReadonlyMap<string, FlatNode[]>;
-  /** What stands behind each output of each node, by its path. */
+  /** What feeds each output of each node, by its path. */
   outputs: ReadonlyMap<string, ReadonlyMap<string, InputSource>>;
 }
 

@@ -37,7 +37,7 @@ export function hintAtStaleReads(lowered: LoweredFunction, report: Report): void
         ?.find((key) => before?.writes.get(key))
         ?.replace(/\.([xyzw]|yaw)$/, '');
       if (field === undefined) continue;
-      const message = `This reads ${field} as the call began, but an effect before "${effect.path}" has changed it. To see the change, wire the Character into this node.`;
+      const message = `This reads ${field} at step start, but an effect before "${effect.path}" has changed it. To see the change, wire the Character into this node.`;
       report('stale-read', message, { ...node.place, socket: 'character' });
     }
   }

@@ -45,7 +45,7 @@ export interface ShapeContext {
   machine?: StateMachineData;
   settings: Readonly<Record<string, string>>;
   graph: Graph;
-  /** The subgraph in which the node stands. */
+  /** The subgraph that holds the node. */
   subgraph: Subgraph | undefined;
   registry: Registry;
   /** The type of what an input holds: undefined when it is not set, and `unknown` when its wire is broken. */
@@ -69,7 +69,7 @@ export interface UnitRule {
   combine?: 'product' | 'quotient';
   /** It only turns the character toward its input, so a speed will do as well as a distance. */
   aims?: true;
-  /** The input that is the share of the way from the first input to the second. */
+  /** The input that is the fraction of the distance from the first input to the second. */
   share?: string;
 }
 

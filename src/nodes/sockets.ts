@@ -30,7 +30,7 @@ export const bool = declare('bool');
 export const vector = declare('vector');
 /** Its default is written as Euler degrees. */
 export const rotation = declare('rotation');
-/** Unwired, it is the character as this call began. */
+/** Unwired, it is the character at step start. */
 export const character = declare('character');
 /** Takes its type from the node's `overloads`. */
 export const generic = declare('generic');

@@ -13,7 +13,7 @@ const walking = {
 describe('diagnostics', () => {
   it.each(BUNDLED)('%s has none', (name) => expect(check(bundled(name)).diagnostics).toEqual([]));
 
-  it('come all at once, each with its node, its socket and its mend', () => {
+  it('come all at once, each with its node, its socket and its fix', () => {
     const { diagnostics, program } = compile({
       version: 1,
       nodes: {
@@ -187,8 +187,8 @@ describe('diagnostics', () => {
 
   it('add a missing Output in one step', () => {
     const graph = { version: 1, commands: { Halt: {} }, nodes: { step: move } };
-    const mended = check(graph).diagnostics.reduce((current, { fix }) => fix!.apply(current), graph);
-    expect(check(mended).diagnostics).toEqual([]);
+    const fixed = check(graph).diagnostics.reduce((current, { fix }) => fix!.apply(current), graph);
+    expect(check(fixed).diagnostics).toEqual([]);
   });
 
   it('give no hint for reads that were all in use before their field changed', () => {
@@ -224,7 +224,7 @@ describe('a wire is refused', () => {
       move,
     }),
   );
-  const fault = (from, to) =>
+  const errorOf = (from, to) =>
     connectionError(
       analysis,
       undefined,
@@ -232,10 +232,10 @@ describe('a wire is refused', () => {
     );
 
   it('for its type, beside the other wires of a generic node', () => {
-    expect(fault('axis.value', 'sum.b')).toContain('takes a vector, not a float');
-    expect(fault('axis.value', 'sum.a')).toBeUndefined();
-    expect(fault('at.position', 'free.b')).toBeUndefined();
+    expect(errorOf('axis.value', 'sum.b')).toContain('takes a vector, not a float');
+    expect(errorOf('axis.value', 'sum.a')).toBeUndefined();
+    expect(errorOf('at.position', 'free.b')).toBeUndefined();
   });
 
-  it('for closing a loop', () => expect(fault('size.result', 'sum.a')).toContain('loop'));
+  it('for closing a loop', () => expect(errorOf('size.result', 'sum.a')).toContain('loop'));
 });

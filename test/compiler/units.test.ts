@@ -36,12 +36,12 @@ function wired(text, effect, socket) {
   );
 }
 
-function mend(graph, code) {
+function applyFix(graph, code) {
   const { diagnostics } = check(graph);
   expect(diagnostics).toMatchObject([{ code, severity: 'warning' }]);
-  const mended = diagnostics[0].fix!.apply(graph);
-  expect(check(mended).diagnostics).toEqual([]);
-  return mended;
+  const fixed = diagnostics[0].fix!.apply(graph);
+  expect(check(fixed).diagnostics).toEqual([]);
+  return fixed;
 }
 
 describe('units', () => {
@@ -75,8 +75,8 @@ describe('units', () => {
       'rate-dependent-lerp',
       'lerp(position, vec(9, 0, 0), 1 - pow(1 - plain, dt * 60))',
     ],
-  ])('%s into %s.%s warns of %s, and is mended', (text, effect, socket, code, mended) => {
-    expect(mend(wired(text, effect, socket), code).nodes.f.settings.formula).toBe(mended);
+  ])('%s into %s.%s warns of %s, and is fixed', (text, effect, socket, code, fixed) => {
+    expect(applyFix(wired(text, effect, socket), code).nodes.f.settings.formula).toBe(fixed);
   });
 
   it.each([
@@ -98,16 +98,16 @@ describe('units', () => {
   it("notices the guard's radians rewired as degrees", () => {
     const graph = bundled('stealth-guard');
     graph.nodes.turn.inputs.yaw = { from: 'angle.radians' };
-    expect(mend(graph, 'angle-unit').nodes.turn.inputs.yaw).toEqual({ from: 'toDegrees.result' });
+    expect(applyFix(graph, 'angle-unit').nodes.turn.inputs.yaw).toEqual({ from: 'toDegrees.result' });
   });
 
-  it('mends a Lerp by a constant so that every rate keeps the pace that it had at 60 Hz', () => {
+  it('fixes a Lerp by a constant so that every rate keeps the pace that it had at 60 Hz', () => {
     const graph = graphOf({
       at: node('Position'),
       chase: node('Lerp', { a: 'at.position', b: [1, 0, 0], t: 0.02 }),
       move: node('SetPosition', { position: 'chase.result' }),
     });
-    const { program } = compiled(mend(graph, 'rate-dependent-lerp'));
+    const { program } = compiled(applyFix(graph, 'rate-dependent-lerp'));
     for (const rate of [30, 240]) {
       const controller = createController(program);
       advance(controller, 1, rate);

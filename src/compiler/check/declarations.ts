@@ -23,7 +23,7 @@ export function checkDistinct(list: readonly { name: string }[], path: Path, rep
   const seen = new Set<string>();
   list.forEach(({ name }, index) => {
     if (seen.has(name))
-      report('bad-declaration', `"${name}" stands twice here. Rename one.`, { path: [...path, index] });
+      report('bad-declaration', `Duplicate name "${name}". Rename one.`, { path: [...path, index] });
     seen.add(name);
   });
 }

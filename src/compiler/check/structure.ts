@@ -50,7 +50,7 @@ export function checkOutputs(graph: Graph, body: CheckedBody, report: Report): v
 
 function checkEnds(name: string, body: CheckedBody, report: Report): void {
   for (const { id } of nodesOfType(body, 'Output')) {
-    report('misplaced-node', 'An Output cannot stand in a subgraph. Pass the Character out instead.', { node: id });
+    report('misplaced-node', 'An Output cannot be in a subgraph. Pass the Character out instead.', { node: id });
   }
   const [first, ...others] = nodesOfType(body, 'SubgraphOutput');
   if (!first)
@@ -70,7 +70,7 @@ function checkEnds(name: string, body: CheckedBody, report: Report): void {
   }
 }
 
-/** An error in a subgraph stops the graph even after its last use has gone, so it says so and offers the way out. */
+/** An error in a subgraph stops the graph even after its last use has gone, so it says so and offers to delete it. */
 export function offerToDeleteUnused(graph: Graph, diagnostics: readonly Diagnostic[]): void {
   const inside = diagnostics.filter(({ subgraph, severity }) => subgraph !== undefined && severity === 'error');
   if (inside.length === 0) return;

@@ -29,10 +29,10 @@ const BRIDGES: Record<SocketType, Partial<Record<SocketType, string>>> = {
   },
 };
 
-/** Says that a socket cannot take a type, and how to mend that. */
+/** Says that a socket cannot take a type, and how to fix that. */
 export function typeError(socket: string, wanted: readonly SocketType[], given: SocketType): string {
   const bridge = wanted.map((type) => BRIDGES[given][type]).find(Boolean);
   const toCharacter = wanted[0] === 'character' && 'Pass the value to an effect, such as Translate, and wire that.';
-  const mend = bridge ?? (toCharacter || `Give it ${NOUNS[wanted[0]]} instead.`);
-  return `"${socket}" takes ${wanted.map((type) => NOUNS[type]).join(' or ')}, not ${NOUNS[given]}. ${mend}`;
+  const advice = bridge ?? (toCharacter || `Give it ${NOUNS[wanted[0]]} instead.`);
+  return `"${socket}" takes ${wanted.map((type) => NOUNS[type]).join(' or ')}, not ${NOUNS[given]}. ${advice}`;
 }

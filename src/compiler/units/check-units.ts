@@ -15,7 +15,7 @@ import { fixFor, type Site } from './fixes.ts';
 import { describe, isMeasure, isUnitless, measureOf, UNITLESS } from './quantity.ts';
 
 /** A blend whose share never changes, and that starts from something read from the Character. */
-interface Chase {
+interface ConstantLerp {
   site: Site;
   reader: string;
 }
@@ -23,7 +23,7 @@ interface Chase {
 type FactOfOutput = (output: string, socket: SocketOptions, type?: SocketType) => Fact;
 
 /** How many nodes may lie between such a blend and the effect that writes its result back. */
-const CHASE_HOPS = 3;
+const LERP_HOPS = 3;
 
 const literalFact = (literal: Literal | undefined): Fact => ({
   quantity: { bare: typeof literal === 'number' ? literal : undefined },
@@ -34,14 +34,14 @@ function placeOf({ node, socket, span }: Site): Parameters<Report>[2] {
   return { ...node.place, socket, ...(span && { column: span.start + 1 }) };
 }
 
-function reportMismatch({ slip, site, given, wanted }: Mismatch, report: Report): void {
+function reportMismatch({ mistake, site, given, wanted }: Mismatch, report: Report): void {
   const cause = `This is in ${describe(given)}, where ${describe(wanted)} are wanted.`;
-  const place = { ...placeOf(site), fix: fixFor(slip, site) };
-  if (slip === 'missing-dt')
-    report(slip, `${cause} Multiply it by dt, or the result will depend on the frame rate.`, place);
-  else if (slip === 'extra-dt')
-    report(slip, `${cause} It has been multiplied by dt once too often: take one out.`, place);
-  else report('angle-unit', `${cause} Convert it with ${slip === 'radians' ? 'ToDegrees' : 'ToRadians'}.`, place);
+  const place = { ...placeOf(site), fix: fixFor(mistake, site) };
+  if (mistake === 'missing-dt')
+    report(mistake, `${cause} Multiply it by dt, or the result will depend on the frame rate.`, place);
+  else if (mistake === 'extra-dt')
+    report(mistake, `${cause} It has been multiplied by dt once too often: take one out.`, place);
+  else report('angle-unit', `${cause} Convert it with ${mistake === 'radians' ? 'ToDegrees' : 'ToRadians'}.`, place);
 }
 
 /** Follows units along the wires of one function, and into its formulas. */
@@ -51,7 +51,7 @@ class UnitChecker {
   private readonly isStep: boolean;
   private readonly report: Report;
   private readonly facts = new Map<FlatNode, Record<string, Fact>>();
-  private readonly chases = new Map<FlatNode, Chase[]>();
+  private readonly lerps = new Map<FlatNode, ConstantLerp[]>();
   private readonly loads = new Map<string | undefined, string[]>();
 
   constructor(analysis: Analysis, fn: LoweredFunction, isStep: boolean, report: Report) {
@@ -124,9 +124,9 @@ class UnitChecker {
   private apply(definition: NodeDefinition, operands: readonly Operand[], isEffect: boolean): FactOfOutput {
     const { units = {}, state, name } = definition;
     const { unitOf, mismatches } = inferUnits(units, operands, isEffect);
-    // Outside step dt is 0, so it mends nothing.
+    // Outside step dt is 0, so multiplying by it is no fix.
     for (const mismatch of mismatches)
-      if (this.isStep || !mismatch.slip.endsWith('dt')) reportMismatch(mismatch, this.report);
+      if (this.isStep || !mismatch.mistake.endsWith('dt')) reportMismatch(mismatch, this.report);
 
     const share = operands.find((operand) => operand.name === units.share);
     const bare = share?.quantity && 'bare' in share.quantity ? share.quantity.bare : undefined;
@@ -134,7 +134,7 @@ class UnitChecker {
     if (share?.constant && reader !== undefined && (bare === undefined || (bare > 0 && bare < 1))) {
       const { site } = share;
       if (site.span || site.socket !== 'formula')
-        this.chases.set(site.node, [...(this.chases.get(site.node) ?? []), { site, reader }]);
+        this.lerps.set(site.node, [...(this.lerps.get(site.node) ?? []), { site, reader }]);
     }
     const pure =
       operands.length > 0 && !state && !Object.values(definition.inputs).some(({ type }) => type === 'character');
@@ -156,13 +156,13 @@ class UnitChecker {
 
     const { inputs, outputs } = this.fn.wirings.get(effect) ?? {};
     const [before, after] = [inputs?.character, outputs?.character];
-    if (this.chases.size === 0 || !(before instanceof Character && after instanceof Character)) return;
+    if (this.lerps.size === 0 || !(before instanceof Character && after instanceof Character)) return;
     const writes = (key: string): boolean => after.writes.get(key) !== before.writes.get(key);
     const isValue = ({ checked }: FlatNode): boolean => checked.outputs.every(({ type }) => type !== 'character');
     let near = [effect];
-    for (let hop = 0; hop < CHASE_HOPS; hop++) {
+    for (let hop = 0; hop < LERP_HOPS; hop++) {
       near = [...new Set(near.flatMap(feedersOf))].filter(isValue);
-      for (const { site, reader } of near.flatMap((node) => this.chases.get(node) ?? [])) {
+      for (const { site, reader } of near.flatMap((node) => this.lerps.get(node) ?? [])) {
         if (!this.loads.get(reader)?.some(writes)) continue;
         const message =
           'This closes the same share of the gap each step, so it is faster at higher frame rates. Use Damp, or work the share out from dt.';
@@ -172,7 +172,7 @@ class UnitChecker {
   }
 }
 
-/** Warns of the classic slips of units. A unit that is not known never warns. */
+/** Warns of the classic mistakes of units. A unit that is not known never warns. */
 export function checkUnits(analysis: Analysis, functions: ReadonlyMap<string, LoweredFunction>, report: Report): void {
   for (const [name, fn] of functions)
     new UnitChecker(analysis, fn, name === 'step' || analysis.graph.commands?.[name]?.rate !== undefined, report).run();

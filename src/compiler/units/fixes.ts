@@ -3,7 +3,7 @@ import { bodyOf, isWire, own, sourceOf, type Body } from '../../graph/document.t
 import type { Graph, GraphNode } from '../../graph/schema.ts';
 import { parseFormula, type Span } from '../../nodes/formula/parse.ts';
 import type { FlatNode } from '../flat-graph.ts';
-import type { Slip } from './quantity.ts';
+import type { Mistake } from './quantity.ts';
 
 /** An input of a node, or with a span, a term of its formula. */
 export interface Site {
@@ -18,7 +18,7 @@ const TIMES_DT = /\s*\*\s*dt\s*$/;
 const factor = (text: string): string => (/[-+?<>=&|]/.test(text.replace(/\([^()]*\)/g, '')) ? `(${text})` : text);
 
 /** Each fix, as a change to the text of a formula. */
-const FIXES: Record<Slip | 'lerp', { title: string; id: string; rewrite(text: string): string }> = {
+const FIXES: Record<Mistake | 'lerp', { title: string; id: string; rewrite(text: string): string }> = {
   radians: { title: 'Convert to degrees', id: 'toDegrees', rewrite: (text) => `toDegrees(${text})` },
   degrees: { title: 'Convert to radians', id: 'toRadians', rewrite: (text) => `toRadians(${text})` },
   'missing-dt': { title: 'Multiply by dt', id: 'timesDt', rewrite: (text) => `${factor(text)} * dt` },

@@ -68,9 +68,9 @@ export function multiply(a: Quantity, b: Quantity, sign: 1 | -1): Quantity {
   return { bare: a.bare === undefined || b.bare === undefined ? undefined : a.bare * b.bare ** sign };
 }
 
-export type Slip = 'radians' | 'degrees' | 'missing-dt' | 'extra-dt';
+export type Mistake = 'radians' | 'degrees' | 'missing-dt' | 'extra-dt';
 
-const SLIPS: Record<string, Slip | 'same' | undefined> = {
+const MISTAKES: Record<string, Mistake | 'same' | undefined> = {
   '0,0,0,0': 'same',
   '0,0,-1,1': 'radians',
   '0,0,1,-1': 'degrees',
@@ -78,7 +78,7 @@ const SLIPS: Record<string, Slip | 'same' | undefined> = {
   '0,1,0,0': 'extra-dt',
 };
 
-/** Which classic slip turns the wanted unit into the given one. Any other difference is more likely meant. */
-export function slipBetween(given: Measure, wanted: Measure): Slip | 'same' | undefined {
-  return SLIPS[combine(given.powers, wanted.powers, -1).join()];
+/** Which classic mistake turns the wanted unit into the given one. Any other difference is more likely meant. */
+export function mistakeBetween(given: Measure, wanted: Measure): Mistake | 'same' | undefined {
+  return MISTAKES[combine(given.powers, wanted.powers, -1).join()];
 }
