@@ -1,4 +1,5 @@
 import { ANIMATE, motionsIn, type AnimatorData, type Blend, type Layer } from './data.ts';
+import { Clip, Mixer, type Pace } from './mixer.ts';
 import {
   CLOCK_PHASE,
   CONSUMED,
@@ -12,7 +13,9 @@ import {
   WEIGHT,
 } from './state-machine.ts';
 import { createMarkers, hasReached, SPAN } from './markers.ts';
-import { flatten, weigh } from './trees.ts';
+import { buildTree } from './trees.ts';
+
+export type { Pace };
 
 /** What one layer shows. The arrays are in the order of `Animator.motions`. */
 export interface LayerPlayback {
@@ -24,12 +27,6 @@ export interface LayerPlayback {
   weights: Float64Array;
   /** How far through its cycle each motion is, from 0 to 1. */
   phases: Float64Array;
-}
-
-/** What a looping motion's clip really covers, in metres and seconds a cycle. */
-export interface Pace {
-  stride: number;
-  duration: number;
 }
 
 /** Plays one animator for any number of characters. All that it remembers is in their slots. */
@@ -50,9 +47,6 @@ export interface Animator {
 const SLOWEST = 0.15;
 /** Above this multiple of its natural cadence a gait would look too hurried, so the feet slide instead. */
 const FASTEST = 3;
-
-/** A row of the motion table. */
-const MOTION = { once: 0, duration: 1, stride: 2, velocity: 3, turnRate: 6, size: 7 } as const;
 
 /** The longest motion in a tree that plays once. */
 function longestOneShot(blend: Blend, motions: AnimatorData['motions']): string | undefined {
@@ -84,6 +78,7 @@ export function createAnimator(
   slots: ReadonlyMap<string, number>,
   state: Float64Array,
   query: Float64Array,
+  usesRootMotion = true,
 ): Animator {
   const motions = Object.keys(data.motions);
   const parameters = Object.keys(data.parameters).sort();
@@ -91,123 +86,91 @@ export function createAnimator(
   const isTrigger = (name: string): boolean => data.parameters[name]?.type === 'trigger';
   const triggers = parameters.filter(isTrigger).map(parameterAt);
   const parameterSlots = parameters.map((name) => slots.get(`animator.${name}`) ?? -1);
-  /** Stands in for the query while reading. */
+  /** Replaces the query while reading. */
   const values = new Float64Array(ANIMATE.parameters + parameters.length);
-  const table = new Float64Array(motions.length * MOTION.size);
+  const clips = motions.map((name, index) => new Clip(index, data.motions[name], usesRootMotion));
+  const clipOf = (name: string): Clip | undefined => clips[motions.indexOf(name)];
+  const stateWeights = new Float64Array(motions.length);
+  const [mixer, reader] = [new Mixer(), new Mixer(stateWeights)];
+  const markers = createMarkers(data, query);
 
-  const trees: Blend[] = [];
   const layers = data.layers.map((layer) => {
     const stateful = isStateful(layer, data);
-    const names = stateful ? Object.keys(layer.states) : [layer.initial];
+    const states = (stateful ? Object.keys(layer.states) : [layer.initial]).map((name) => {
+      const { motion, speed } = layer.states[name];
+      return {
+        name,
+        tree: buildTree(motion, clipOf, parameterAt),
+        /** Where it finds its speed in the query, or -1. */
+        speed: speed === undefined ? -1 : parameterAt(speed),
+        oneShot: longestOneShot(motion, data.motions),
+      };
+    });
     return {
-      names,
-      /** Where each state finds its speed in the query, or -1. */
-      speeds: names
-        .map((name) => parameters.indexOf(layer.states[name].speed ?? ''))
-        .map((index) => (index < 0 ? -1 : ANIMATE.parameters + index)),
-      oneShots: names.map((name) => longestOneShot(layer.states[name].motion, data.motions)),
-      firstTree: trees.push(...names.map((name) => layer.states[name].motion)) - names.length,
+      states,
       slots: slots.get(layerKeys(layer, false)[0]) ?? 0,
       weightSlot: slots.get(`layerWeight.${layer.name}`) ?? -1,
       machine: stateful ? createStateMachine(layer, lengthsOf(layer, data), parameterAt, isTrigger) : undefined,
     };
   });
-  const forest = flatten(trees, motions, parameterAt);
-  const markers = createMarkers(data, query);
 
   function setPaces(paces: ReadonlyMap<string, Pace>): void {
-    motions.forEach((name, index) => {
-      const { velocity = [0, 0, 0], turnRate = 0, loop = true, ...declared } = data.motions[name];
-      const { duration, stride = 0 } = (loop && paces.get(name)) || declared;
-      table.set([+!loop, duration, stride, ...velocity, turnRate], index * MOTION.size);
-    });
+    clips.forEach((clip) => clip.setPace(paces.get(motions[clip.index])));
   }
-  setPaces(new Map());
 
-  /** Advances a layer's phases. The first layer also leaves its root motion in the query. */
-  function play(layer: number, at: number): void {
-    const { names, speeds, firstTree, machine } = layers[layer];
-    const dt = query[ANIMATE.dt];
-    // Weighted sums over the looping motions with a stride (gaits), and over those without.
-    let gaits = 0;
-    let gaitSeconds = 0;
-    let stride = 0;
-    let others = 0;
-    let otherSeconds = 0;
-    // Only the heaviest motion of the current state emits its markers, so that a blend takes each step once.
-    const current = markers && machine ? machine.current(state, at) : 0;
-    let leader = -1;
-    let leaderWeight = 0;
-    let x = 0;
-    let y = 0;
-    let z = 0;
-    let turnRate = 0;
-    for (let index = 0; index < names.length; index++) {
+  /** Advances a layer's states and phases, and leaves its root motion in the mixer. */
+  function play(layer: number, character: number): void {
+    const { states, machine, slots } = layers[layer];
+    const at = character + slots;
+    const dt = (mixer.dt = query[ANIMATE.dt]);
+    const current = machine === undefined ? 0 : machine.advance(state, at, query);
+    mixer.clear();
+    for (let index = 0; index < states.length; index++) {
       const own = at + STATES + index * STATE_SIZE;
-      const stateWeight = machine ? state[own + WEIGHT] : 1;
-      const count = stateWeight ? weigh(forest, firstTree + index, query) : 0;
-      for (let next = 0; next < count; next++) {
-        const row = forest.motion[forest.weighed[next]] * MOTION.size;
-        if (row < 0) continue;
-        let weight = stateWeight * forest.weights[next];
-        const duration = table[row + MOTION.duration];
-        if (markers && index === current && weight > leaderWeight) {
-          leader = forest.motion[forest.weighed[next]];
-          leaderWeight = weight;
-        }
-        if (table[row + MOTION.once]) {
-          // A one-shot moves the root only for the part of the step in which it still played.
-          weight *= Math.max(0, Math.min(1, (duration - state[own + TIME]) / dt + 1));
-        } else if (table[row + MOTION.stride]) {
-          gaits += weight;
-          gaitSeconds += weight * duration;
-          stride += weight * table[row + MOTION.stride];
-        } else {
-          others += speeds[index] < 0 ? weight : weight * query[speeds[index]];
-          otherSeconds += weight * duration;
-        }
-        x += weight * table[row + MOTION.velocity];
-        y += weight * table[row + MOTION.velocity + 1];
-        z += weight * table[row + MOTION.velocity + 2];
-        turnRate += weight * table[row + MOTION.turnRate];
+      const weight = machine === undefined ? 1 : state[own + WEIGHT];
+      if (weight === 0) continue;
+      const { tree, speed } = states[index];
+      tree.weight = weight;
+      mixer.time = machine === undefined ? 0 : state[own + TIME];
+      mixer.speed = speed < 0 ? 1 : query[speed];
+      // Only the heaviest motion of the current state emits its markers, so that a blend takes each step once.
+      mixer.heaviestWeight = markers !== undefined && index === current ? 0 : Infinity;
+      tree.mix(query, mixer);
+    }
+
+    const clip = mixer.heaviest < 0 ? undefined : clips[mixer.heaviest];
+    if (mixer.gaitSeconds > 1e-12) {
+      const byClock = (dt * mixer.gaits) / mixer.gaitSeconds;
+      const byGround = query[ANIMATE.distance] / mixer.stride;
+      const before = state[at + PHASE];
+      const phase = before + (byGround > SLOWEST * byClock ? Math.min(byGround, FASTEST * byClock) : byClock);
+      state[at + PHASE] = phase < 1 ? phase : phase - Math.floor(phase);
+      if (markers && clip && clip.stride > 0) {
+        markers.span[SPAN.from] = before;
+        markers.span[SPAN.to] = phase;
       }
     }
-    if (!layer) {
-      query[ANIMATE.velocityX] = x;
-      query[ANIMATE.velocityY] = y;
-      query[ANIMATE.velocityZ] = z;
-      query[ANIMATE.turnRate] = turnRate;
+    if (mixer.otherSeconds > 1e-12) {
+      const before = state[at + CLOCK_PHASE];
+      const phase = before + (dt * mixer.others) / mixer.otherSeconds;
+      state[at + CLOCK_PHASE] = phase >= 0 && phase < 1 ? phase : phase - Math.floor(phase);
+      if (markers && clip && clip.stride === 0) {
+        markers.span[SPAN.from] = before;
+        markers.span[SPAN.to] = phase;
+      }
     }
-    const phaseBefore = state[at + PHASE];
-    const clockBefore = state[at + CLOCK_PHASE];
-    let phase = phaseBefore;
-    let clock = clockBefore;
-    if (gaitSeconds > 1e-12) {
-      const byClock = (dt * gaits) / gaitSeconds;
-      const byGround = query[ANIMATE.distance] / stride;
-      phase += byGround > SLOWEST * byClock ? Math.min(byGround, FASTEST * byClock) : byClock;
-      state[at + PHASE] = phase - Math.floor(phase);
+    if (!markers || !clip) return;
+    if (clip.once) {
+      markers.span[SPAN.from] = (state[at + ELAPSED] - dt) / clip.duration;
+      markers.span[SPAN.to] = state[at + ELAPSED] / clip.duration;
     }
-    if (otherSeconds > 1e-12) {
-      clock += (dt * others) / otherSeconds;
-      state[at + CLOCK_PHASE] = clock - Math.floor(clock);
-    }
-    if (!markers || leader < 0) return;
-    const row = leader * MOTION.size;
-    if (table[row + MOTION.once]) {
-      markers.span[SPAN.from] = (state[at + ELAPSED] - dt) / table[row + MOTION.duration];
-      markers.span[SPAN.to] = state[at + ELAPSED] / table[row + MOTION.duration];
-    } else {
-      markers.span[SPAN.from] = table[row + MOTION.stride] ? phaseBefore : clockBefore;
-      markers.span[SPAN.to] = table[row + MOTION.stride] ? phase : clock;
-    }
-    markers.count(layer, leader);
+    markers.count(layer, clip.index);
   }
 
   function findEnded(at: number, dtAt: number, report: (layer: string, motion: string) => void): void {
     for (let index = 0; index < layers.length; index++) {
-      const { machine, oneShots, slots, weightSlot } = layers[index];
-      const motion = machine && oneShots[machine.current(state, at + slots)];
+      const { machine, states, slots, weightSlot } = layers[index];
+      const motion = machine && states[machine.current(state, at + slots)].oneShot;
       if (motion === undefined || (index > 0 && state[at + weightSlot] <= 0)) continue;
       const { duration } = data.motions[motion];
       const elapsed = state[at + slots + ELAPSED];
@@ -220,11 +183,15 @@ export function createAnimator(
   function advance(at: number): void {
     markers?.clear();
     if (!(query[ANIMATE.dt] > 0 && layers.length)) return void query.fill(0, ANIMATE.velocityX, ANIMATE.parameters);
+    // Every layer plays, even with no weight: a program may write that slot before this call or after it.
+    if (usesRootMotion) mixer.x = mixer.y = mixer.z = mixer.turnRate = 0;
     for (let index = 0; index < layers.length; index++) {
-      const { machine, slots } = layers[index];
-      machine?.advance(state, at + slots, query);
-      // Even with no weight: a program may write that slot before this call or after it.
-      play(index, at + slots);
+      play(index, at);
+      if (index > 0 || !usesRootMotion) continue;
+      query[ANIMATE.velocityX] = mixer.x;
+      query[ANIMATE.velocityY] = mixer.y;
+      query[ANIMATE.velocityZ] = mixer.z;
+      query[ANIMATE.turnRate] = mixer.turnRate;
     }
     for (let index = 0; index < triggers.length; index++) {
       if (query[triggers[index]] === CONSUMED) query[triggers[index]] = 0;
@@ -232,34 +199,33 @@ export function createAnimator(
   }
 
   function readLayer(layer: number, copy: Float64Array, character: number, into: LayerPlayback): void {
-    const { names, firstTree, machine, slots, weightSlot } = layers[layer];
+    const { states, machine, slots, weightSlot } = layers[layer];
     const { weights, phases } = into;
     const at = character + slots;
     const current = machine?.current(copy, at) ?? 0;
     const layerWeight = weightSlot < 0 ? (data.layers[layer].weight ?? 1) : copy[character + weightSlot];
-    into.state = names[current];
+    into.state = states[current].name;
     into.weight = layer ? Math.max(0, Math.min(1, layerWeight)) : 1;
     weights.fill(0);
-    for (let motion = 0; motion < motions.length; motion++) {
-      const row = motion * MOTION.size;
-      phases[motion] = table[row + MOTION.once] ? 0 : copy[at + (table[row + MOTION.stride] ? PHASE : CLOCK_PHASE)];
+    for (let motion = 0; motion < clips.length; motion++) {
+      phases[motion] = clips[motion].once ? 0 : copy[at + (clips[motion].stride ? PHASE : CLOCK_PHASE)];
     }
     // Before the first step, and after an edit has removed a state, the current state makes up the whole.
     let rest = 1;
-    if (machine)
-      for (let index = 0; index < names.length; index++) rest -= copy[at + STATES + index * STATE_SIZE + WEIGHT];
-    for (let index = 0; index < names.length; index++) {
+    if (machine) for (let index = 0; index < states.length; index++) rest -= copy[at + STATES + index * STATE_SIZE + WEIGHT];
+    for (let index = 0; index < states.length; index++) {
       const own = at + STATES + index * STATE_SIZE;
-      const stateWeight = (machine ? copy[own + WEIGHT] : 0) + (index === current ? rest : 0);
-      const count = stateWeight > 1e-12 ? weigh(forest, firstTree + index, values) : 0;
-      for (let next = 0; next < count; next++) {
-        const motion = forest.motion[forest.weighed[next]];
-        if (motion < 0) continue;
-        const weight = stateWeight * forest.weights[next];
+      const { tree } = states[index];
+      tree.weight = (machine ? copy[own + WEIGHT] : 0) + (index === current ? rest : 0);
+      if (!(tree.weight > 1e-12)) continue;
+      stateWeights.fill(0);
+      tree.mix(values, reader);
+      for (let motion = 0; motion < clips.length; motion++) {
+        const weight = stateWeights[motion];
         weights[motion] += weight;
-        if (!table[motion * MOTION.size + MOTION.once] || !weight) continue;
+        if (!clips[motion].once || !weight) continue;
         // Two states that play the same one-shot meet at their weighted mean.
-        const phase = Math.min(1, copy[own + TIME] / table[motion * MOTION.size + MOTION.duration]);
+        const phase = Math.min(1, copy[own + TIME] / clips[motion].duration);
         phases[motion] += ((phase - phases[motion]) * weight) / weights[motion];
       }
     }

@@ -43,8 +43,8 @@ interface Test {
 export interface StateMachine {
   /** The index of the current state: the initial one until another is entered, or when an edit has removed that. */
   current(state: Float64Array, at: number): number;
-  /** Takes the first transition that holds, and moves the weights toward the current state. */
-  advance(state: Float64Array, at: number, query: Float64Array): void;
+  /** Takes the first transition that holds, and moves the weights toward the current state, which it gives. */
+  advance(state: Float64Array, at: number, query: Float64Array): number;
 }
 
 /** `lengths` holds the seconds of each state's longest one-shot motion. */
@@ -112,7 +112,7 @@ export function createStateMachine(
     return from;
   }
 
-  function advance(state: Float64Array, at: number, query: Float64Array): void {
+  function advance(state: Float64Array, at: number, query: Float64Array): number {
     const now = transit(state, at, query);
     const dt = query[ANIMATE.dt];
     const fade = state[at + FADE];
@@ -124,6 +124,7 @@ export function createStateMachine(
       const slots = at + STATES + index * STATE_SIZE;
       const goal = index === now ? 1 : 0;
       const weight = state[slots + WEIGHT];
+      if (weight === 0 && goal === 0 && state[slots + CURRENT] === 0) continue;
       // Past the end by a step, so that the step in which a one-shot ends can be told from those after it.
       const end = lengths[index] + dt;
       let time = weight ? Math.min(state[slots + TIME] + dt, end) : dt;
@@ -133,6 +134,7 @@ export function createStateMachine(
       state[slots + WEIGHT] = share < 1 ? weight + (goal - weight) * share : goal;
       state[slots + TIME] = state[slots + WEIGHT] ? time : 0;
     }
+    return now;
   }
 
   return { current, advance };
