@@ -69,6 +69,28 @@ const layerRules = [
   },
 ];
 
+const INEXACT =
+  'sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp expm1 log log2 log10 log1p pow cbrt hypot random';
+const USE_OWN_MATH = 'Its last digits differ between engines. Use src/runtime/math.ts.';
+
+/** Whatever decides a character's state gives the same bits in every engine. */
+const determinismRules = {
+  files: ['src/{runtime,ir,nodes,world}/**/*.ts'],
+  rules: {
+    'no-restricted-properties': [
+      'error',
+      ...INEXACT.split(' ').map((property) => ({ object: 'Math', property, message: USE_OWN_MATH })),
+    ],
+    'no-restricted-syntax': [
+      'error',
+      {
+        selector: ':matches(BinaryExpression[operator="**"][left.value!=2], AssignmentExpression[operator="**="])',
+        message: USE_OWN_MATH,
+      },
+    ],
+  },
+};
+
 export default typescript.config(
   { ignores: ['**/dist/', 'test/snapshots/', 'test/fixtures/', 'test-results/', 'playwright-report/'] },
   js.configs.recommended,
@@ -87,4 +109,5 @@ export default typescript.config(
   },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   layerRules,
+  determinismRules,
 );

@@ -5,6 +5,7 @@ import { keysOf, type Code } from '../ir/code.ts';
 import type { Places } from '../ir/interpret.ts';
 import type { SlotFacts } from '../ir/passes/optimize.ts';
 import { Emit } from '../nodes/events.ts';
+import { ANIMATE } from '../runtime/animator/data.ts';
 import { playbackSlots } from '../runtime/animator/animator.ts';
 import { placeParameters } from '../runtime/layout.ts';
 import type { MachineInfo, Program } from '../runtime/program.ts';
@@ -86,6 +87,13 @@ export function declaredSlotsOf(graph: Graph): Map<string, number> {
   ]);
 }
 
+function readsRootMotion(code: Code): boolean {
+  return code.some(
+    ({ op, args, detail }) =>
+      op === 'result' && code[args[0]].detail === 'animate' && Number(detail) < ANIMATE.parameters,
+  );
+}
+
 function machinesOf(nodes: readonly FlatNode[]): MachineInfo[] {
   // A machine's decision comes before its modes, and so before the machines in them.
   const joins = nodes.flatMap((decision) =>
@@ -157,7 +165,7 @@ export function manifestOf(
     drivesCamera: keysOf(lowered.get('step')?.code ?? [], 'store').some((key) => key.startsWith('camera.')),
     navigates: codes.some((code) => code.some(({ op, detail }) => op === 'call' && detail === 'nextCorner')),
     ...(!touched.includes('rotation.yaw') && { ignoresYaw: true }),
-    ...(animator && { animator }),
+    ...(animator && { animator, usesRootMotion: codes.some(readsRootMotion) }),
   };
 }
 

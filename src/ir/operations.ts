@@ -1,3 +1,5 @@
+import * as functions from '../runtime/math.ts';
+
 /** Booleans are 0 and 1 wherever the IR is evaluated. `effect` is what a store or a call yields: no value. */
 export type ScalarType = 'float' | 'bool' | 'effect';
 
@@ -15,15 +17,25 @@ export const BINDS = {
   atom: 10,
 };
 
+export type ComputeName = Extract<keyof typeof functions, `compute${string}`>;
+
 export interface Operation {
   type: 'float' | 'bool';
   evaluate(a: number, b: number): number;
-  /** An operator, or else the function of `Math` that has the operation's name. */
+  /** The runtime's function that works it out. */
+  compute?: ComputeName;
+  /** With neither this nor `compute`, it is the function of `Math` that has the operation's name. */
   operator?: { symbol: string; binds: number };
   commutes?: true;
 }
 
 const infix = (symbol: string, binds: number): Pick<Operation, 'operator'> => ({ operator: { symbol, binds } });
+
+const computed = (compute: ComputeName): Operation => ({
+  type: 'float',
+  compute,
+  evaluate: (a, b) => functions.calculate(functions[compute], a, b),
+});
 
 /** Every pure operation. The folder, the interpreter and the printer all follow this one table. */
 export const OPERATIONS = {
@@ -40,17 +52,16 @@ export const OPERATIONS = {
   /** The bits of a whole number that a small, positive mask picks. */
   bits: { type: 'float', evaluate: (a, b) => a & b, ...infix('&', BINDS.bits) },
   sqrt: { type: 'float', evaluate: (a) => Math.sqrt(a) },
-  sin: { type: 'float', evaluate: (a) => Math.sin(a) },
-  cos: { type: 'float', evaluate: (a) => Math.cos(a) },
-  tan: { type: 'float', evaluate: (a) => Math.tan(a) },
-  asin: { type: 'float', evaluate: (a) => Math.asin(a) },
-  acos: { type: 'float', evaluate: (a) => Math.acos(a) },
-  atan: { type: 'float', evaluate: (a) => Math.atan(a) },
-  // Zero has no sign: adding 0 turns -0 into 0. The printer writes the same.
-  atan2: { type: 'float', evaluate: (a, b) => Math.atan2(a + 0, b + 0) },
-  exp: { type: 'float', evaluate: (a) => Math.exp(a) },
-  log: { type: 'float', evaluate: (a) => Math.log(a) },
-  pow: { type: 'float', evaluate: (a, b) => Math.pow(a, b) },
+  sin: computed('computeSin'),
+  cos: computed('computeCos'),
+  tan: computed('computeTan'),
+  asin: computed('computeAsin'),
+  acos: computed('computeAcos'),
+  atan: computed('computeAtan'),
+  atan2: computed('computeAtan2'),
+  exp: computed('computeExp'),
+  log: computed('computeLog'),
+  pow: computed('computePow'),
   lt: { type: 'bool', evaluate: (a, b) => +(a < b), ...infix('<', BINDS.order) },
   le: { type: 'bool', evaluate: (a, b) => +(a <= b), ...infix('<=', BINDS.order) },
   eq: { type: 'bool', evaluate: (a, b) => +(a === b), ...infix('===', BINDS.equality), commutes: true },
@@ -68,6 +79,9 @@ export type PureOp = keyof typeof OPERATIONS;
  * - `store` writes its argument to a slot. Loads see the state as the function began, wherever they stand.
  */
 export type Op = PureOp | 'constant' | 'load' | 'parameter' | 'argument' | 'select' | 'call' | 'result' | 'store';
+
+/** The `detail` of a `result` that is the cosine which came with a sine. */
+export const PAIRED_COSINE = 'cos';
 
 const BY_NAME: ReadonlyMap<string, Operation> = new Map(Object.entries(OPERATIONS));
 

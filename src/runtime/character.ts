@@ -180,12 +180,11 @@ export class Character<S extends Signature = Signature> {
 
   /** Holds a stick on an axis, from -1 to 1, until changed. */
   setAxis(axis: string, value: number): void {
-    // NaN is 0, and so is the undefined of an axis that a gamepad lacks. `value || 0` would box the double.
-    const clamped = Math.max(-1, Math.min(1, value));
-    const held = Number.isNaN(clamped) ? 0 : clamped;
-    const slot = this.instance.layout.sticks.get(axis);
-    if (slot !== undefined) this.instance.state[this.offset + slot] = held;
-    else if (!this.muted) warnOfAxis(this.instance.layout.sticks.keys(), axis);
+    const { layout, state } = this.instance;
+    // NaN is 0, and so is the undefined of an axis that a gamepad lacks.
+    const held = value >= -1 ? (value > 1 ? 1 : +value) : value < -1 ? -1 : 0;
+    const slot = axis === 'Horizontal' ? layout.horizontal : axis === 'Vertical' ? layout.vertical : this.stickOf(axis);
+    if (slot >= 0) state[this.offset + slot] = held;
     this.listener?.({ axes: { [axis]: held } });
   }
 
@@ -336,6 +335,12 @@ export class Character<S extends Signature = Signature> {
       if (!kept && !this.grounded) this.write(`ground.velocity${axis}`, 0);
     });
     this.write('jump.rising', 0);
+  }
+
+  private stickOf(axis: string): number {
+    const { sticks } = this.instance.layout;
+    if (!sticks.has(axis) && !this.muted) warnOfAxis(sticks.keys(), axis);
+    return sticks.get(axis) ?? -1;
   }
 
   private setKey(code: string, held: 0 | 1): void {

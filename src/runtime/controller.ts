@@ -2,7 +2,7 @@ import { Character } from './character.ts';
 import type { Pose } from './events.ts';
 import { flatWorld } from './flat-world.ts';
 import { carriedOver, carryParameters } from './hot-swap.ts';
-import { getParameter, instantiate, liveProperties, setParameter, type Instance } from './instance.ts';
+import { checkProgram, getParameter, instantiate, liveProperties, setParameter, type Instance } from './instance.ts';
 import type { Program, Signature } from './program.ts';
 import { CAMERA_PITCH, CAMERA_YAW, DT, MAX_DT, TIME } from './slots.ts';
 import { writeValue } from './values.ts';
@@ -76,6 +76,7 @@ export class Controller<S extends Signature = Signature> extends Character<S> {
    * An input, a variable or a layer's weight that still has its first value takes the new one.
    */
   swap(next: Program<S>, world: World = this.world): void {
+    checkProgram(next);
     const { hot } = next as HotProgram<S>;
     const program = hot?.latest ?? next;
     hot?.follow(this as Controller);

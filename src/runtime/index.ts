@@ -6,6 +6,19 @@ export type { EventsOf } from './dispatcher.ts';
 export type { HostEvent, Pose, Snapshot, Teleport } from './events.ts';
 export { createFixedStep, type FixedStep } from './fixed-step.ts';
 export { createCharacterGroup, type CharacterGroup } from './group/group.ts';
+export {
+  computeAcos,
+  computeAsin,
+  computeAtan,
+  computeAtan2,
+  computeCos,
+  computeExp,
+  computeLog,
+  computePow,
+  computeSin,
+  computeTan,
+  math,
+} from './math.ts';
 export { flatWorld } from './flat-world.ts';
 export { createRollback, type Rollback, type RollbackOptions } from './network/rollback.ts';
 export { decodeSnapshot, encodeSnapshot } from './network/snapshot-bytes.ts';

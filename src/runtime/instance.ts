@@ -54,7 +54,8 @@ export function instantiate(program: Program, world: World, count: number): Inst
   // Format 1 has one array for its queries, its animator and its commands.
   const isFormat1 = program.format === 1;
   const animation = new Float64Array(animationSize(program.animator) + (isFormat1 ? query.length : 0));
-  const animator = program.animator && createAnimator(program.animator, layout.slots, state, animation);
+  const animator =
+    program.animator && createAnimator(program.animator, layout.slots, state, animation, program.usesRootMotion);
   const resetOverflow = (at: number): void => {
     for (let slot = 0; slot < initial.length; slot++) {
       if (!Number.isFinite(state[at + slot])) state[at + slot] = initial[slot];

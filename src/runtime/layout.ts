@@ -12,6 +12,9 @@ export interface Layout {
   buttons: ReadonlyMap<string, { held: number; pressed?: number; released?: number }>;
   /** The stick's slot of each axis that the graph reads. */
   sticks: ReadonlyMap<string, number>;
+  /** Those of the two axes that games set at every frame, or -1. Looking a name up takes as long as a small step. */
+  horizontal: number;
+  vertical: number;
   /** Pixels since the last step, if the graph reads them. */
   mouseX: number | undefined;
   mouseY: number | undefined;
@@ -52,6 +55,8 @@ export function layoutOf(program: Program): Layout {
         ]),
       ),
       sticks: new Map(under('stick.')),
+      horizontal: slots.get('stick.Horizontal') ?? -1,
+      vertical: slots.get('stick.Vertical') ?? -1,
       mouseX: slots.get('mouse.x'),
       mouseY: slots.get('mouse.y'),
       counters: [

@@ -125,6 +125,8 @@ export interface Program<S extends Signature = Signature> {
   /** The code never reads the slot `rotation.yaw`, and so does not keep it current. */
   ignoresYaw?: boolean;
   animator?: AnimatorData;
+  /** False if the graph never reads its animator's root motion, which is then not worked out. */
+  usesRootMotion?: boolean;
   bind(machine: Machine): ProgramFunctions;
   /** Carries the types only; never set. */
   signature?: S;

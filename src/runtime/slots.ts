@@ -13,7 +13,7 @@ export const CORE_STATE = {
   'rotation.y': 0,
   'rotation.z': 0,
   'rotation.w': 1,
-  /** The rotation's yaw, which spares an atan2. It is current only in programs that read it. */
+  /** The rotation's yaw, which saves an atan2. It is current only in programs that read it. */
   'rotation.yaw': 0,
   'camera.yaw': 0,
   'camera.pitch': 0,

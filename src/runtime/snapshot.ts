@@ -65,7 +65,8 @@ export function restoreSnapshot({ layout, state, program }: Instance, at: number
   // Another version may have left the yaw stale, and a program that stays upright cannot take a tilted pose.
   const turns = (state[at + YAW] - yaw) / 360;
   const stale = !program.ignoresYaw && Math.abs(turns - Math.round(turns)) > 1e-8;
-  const tilted = Math.abs(Math.hypot(...state.subarray(at + ROTATION, at + YAW)) - 1) > 1e-9;
+  const lengthSquared = state.subarray(at + ROTATION, at + YAW).reduce((sum, part) => sum + part * part, 0);
+  const tilted = Math.abs(lengthSquared - 1) > 2e-9;
   if (tilted) place(state, at, { yaw });
   else if (stale) state[at + YAW] = yaw;
 }

@@ -1,3 +1,4 @@
+import { calculate, computeAsin, computeAtan2, computeCos, computeSin } from './math.ts';
 import type { Value, ValueType, Vec3 } from './program.ts';
 
 const RADIANS = Math.PI / 180;
@@ -22,19 +23,23 @@ export function eulerAt(slots: ArrayLike<number>, at: number): Vec3 {
   const [x, y, z, w] = [slots[at], slots[at + 1], slots[at + 2], slots[at + 3]];
   const sinPitch = 2 * (w * x - y * z);
   if (Math.abs(sinPitch) > 1 - 1e-12) {
-    return [sinPitch > 0 ? 90 : 270, wrapDegrees(Math.atan2(2 * (w * y - x * z), 1 - 2 * (y * y + z * z))), 0];
+    return [
+      sinPitch > 0 ? 90 : 270,
+      wrapDegrees(calculate(computeAtan2, 2 * (w * y - x * z), 1 - 2 * (y * y + z * z))),
+      0,
+    ];
   }
   return [
-    wrapDegrees(Math.asin(sinPitch)),
-    wrapDegrees(Math.atan2(2 * (x * z + w * y), 1 - 2 * (x * x + y * y))),
-    wrapDegrees(Math.atan2(2 * (x * y + w * z), 1 - 2 * (x * x + z * z))),
+    wrapDegrees(calculate(computeAsin, sinPitch)),
+    wrapDegrees(calculate(computeAtan2, 2 * (x * z + w * y), 1 - 2 * (x * x + y * y))),
+    wrapDegrees(calculate(computeAtan2, 2 * (x * y + w * z), 1 - 2 * (x * x + z * z))),
   ];
 }
 
 /** Turns about Z, then X, then Y. */
 function quaternionOf(euler: Vec3): number[] {
-  const [sx, sy, sz] = euler.map((degrees) => Math.sin((degrees * RADIANS) / 2));
-  const [cx, cy, cz] = euler.map((degrees) => Math.cos((degrees * RADIANS) / 2));
+  const [sx, sy, sz] = euler.map((degrees) => calculate(computeSin, (degrees * RADIANS) / 2));
+  const [cx, cy, cz] = euler.map((degrees) => calculate(computeCos, (degrees * RADIANS) / 2));
   return [
     cy * sx * cz + sy * cx * sz,
     sy * cx * cz - cy * sx * sz,

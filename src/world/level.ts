@@ -1,3 +1,4 @@
+import { computeSin, math } from '../runtime/math.ts';
 import type { Vec3 } from '../runtime/program.ts';
 
 /** What every kind of collider can have. */
@@ -85,7 +86,9 @@ export class Easing {
   }
 
   update(clock: { readonly time: number }): this {
-    this.fraction = (1 - Math.cos(2 * Math.PI * (clock.time / this.period + this.phase))) / 2;
+    math.x = 2 * Math.PI * (clock.time / this.period + this.phase);
+    computeSin(math);
+    this.fraction = (1 - math.cos) / 2;
     return this;
   }
 }

@@ -1,36 +1,44 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { OPERATIONS } from '../../src/ir/operations.ts';
 import { createController } from '../../src/runtime/index.ts';
 import { createWorld } from '../../src/world/index.ts';
 import { bundled, BUNDLED, compiled } from '../graph-kit.ts';
-import { dice, PLACEABLE, randomEvent, randomGraph } from './random-graphs.ts';
+import { dice, PLACEABLE, randomEvent, randomGraph, randomMachine } from './random-graphs.ts';
 
-const level = createWorld({ boxes: [{ center: [0, 1, 3], size: [4, 2, 1], rotation: [0, 20, 0] }] });
+const level = createWorld({
+  boxes: [
+    { center: [0, 1, 3], size: [4, 2, 1], rotation: [0, 20, 0] },
+    { center: [0, 0, 0], size: [3, 3, 3], trigger: true, tags: ['water'] },
+  ],
+});
 /** Collision from a real level, and straight paths. */
 const world = {
   moveCapsule: (query) => level.moveCapsule(query),
   measureHeadroom: (query) => level.measureHeadroom(query),
   cast: (query) => level.cast(query),
   overlapSphere: (query) => level.overlapSphere(query),
+  overlapTriggers: (query) => level.overlapTriggers(query),
+  bindTags: (tags) => level.bindTags(tags),
   nextCorner: (query) => query.copyWithin(7, 4, 7).fill(1, 10, 12),
 };
 
 const near = (a, b) => Math.abs(a - b) <= 1e-6 * Math.max(1, Math.abs(b));
 
-/** Runs with angles, sines and cosines that are off in their last digit, as another engine's may be. */
+/** Runs with angles, sines and cosines that are off in their last digit. */
 function withRoughTrigonometry(random, run) {
   const error = () => (random.below(5) - 2) * 2e-16;
-  const exact = { sin: Math.sin, cos: Math.cos };
-  for (const name of ['sin', 'cos']) Math[name] = (angle) => exact[name](angle * (1 + error())) + error();
+  const exact = ['sin', 'cos'].map((name) => [OPERATIONS[name], OPERATIONS[name].evaluate]);
+  for (const [operation, evaluate] of exact) operation.evaluate = (angle) => evaluate(angle * (1 + error())) + error();
   try {
     return run();
   } finally {
-    Object.assign(Math, exact);
+    for (const [operation, evaluate] of exact) operation.evaluate = evaluate;
   }
 }
 
 /** Steps the compiled code and the interpreter of the unoptimized code from the same state, again and again. */
-function expectAgreement(graph, random, steps = 12) {
+function expectAgreement(graph, random, steps = 12, watch = (_controller) => {}) {
   const { program, interpret } = compiled(graph);
   const [fast, slow] = [program, interpret().program].map((each) => createController(each, { world, yaw: 30 }));
   for (let step = 0; step < steps; step++) {
@@ -49,7 +57,7 @@ function expectAgreement(graph, random, steps = 12) {
       return keys.map((key) => controller.state[controller.slot(key)]);
     };
     const [actual, expected] = [run(fast), run(slow)];
-    // The optimizer's identities change last digits. A value on a knife edge, such as the sign of a cross product that
+    // The optimizer's identities change last digits. A borderline value, such as the sign of a cross product that
     // should be zero, is excused only if the interpreter's own answer turns on them too.
     const rough = () => withRoughTrigonometry(random, () => (slow.restore(before), run(slow)));
     const isSteady = (slot) => Array.from({ length: 30 }).every(() => near(rough()[slot], expected[slot]));
@@ -57,6 +65,7 @@ function expectAgreement(graph, random, steps = 12) {
       !near(actual[slot], expected[slot]) && isSteady(slot) ? `${key} is ${actual[slot]}, not ${expected[slot]}` : [],
     );
     expect(differing, `step ${step}`).toEqual([]);
+    watch(fast);
     expect([...fast.state].every(Number.isFinite)).toBe(true);
   }
   return program;
@@ -109,6 +118,19 @@ describe('compiled code agrees with the interpreter and stays finite', () => {
       fc.property(seeds, (seed) => void expectAgreement(randomGraph(dice(seed), 14, turning), dice(seed))),
       { numRuns: 60 },
     );
+  });
+
+  it('for random state machines, which emit events', () => {
+    const emitting = [...PLACEABLE, ...Array(12).fill(PLACEABLE.find(({ name }) => name === 'Emit'))];
+    const entered = new Set();
+    fc.assert(
+      fc.property(seeds, fc.integer({ min: 1, max: 14 }), (seed, size) => {
+        const watch = (controller) => controller.modes.forEach((mode) => entered.add(mode));
+        expectAgreement(randomMachine(dice(seed), size, emitting), dice(seed), 16, watch);
+      }),
+      { numRuns: Number(process.env.RUNS ?? 120) / 3 },
+    );
+    expect(entered.size).toBeGreaterThan(8);
   });
 
   it.each(BUNDLED)('for %s', (name) => void expectAgreement(bundled(name), dice(1), 200));

@@ -182,18 +182,18 @@ it('each member of a crowd has its own mode', () => {
 });
 
 describe('only the chosen side does any work', () => {
-  function sweepsAndSines(graph, choice) {
-    const calls = { sweeps: 0, sines: 0 };
+  function sweepsAndRoundings(graph, choice) {
+    const calls = { sweeps: 0, roundings: 0 };
     const world = { ...flatWorld, moveCapsule: (query) => (calls.sweeps++, flatWorld.moveCapsule(query)) };
     const controller = start(graph, { world, parameters: { choice } });
-    const { tan } = Math;
-    Math.tan = (angle) => (calls.sines++, tan(angle));
+    const { ceil } = Math;
+    Math.ceil = (value) => (calls.roundings++, ceil(value));
     try {
       advance(controller, 1, 10);
     } finally {
-      Math.tan = tan;
+      Math.ceil = ceil;
     }
-    return [calls.sweeps, calls.sines, Math.round(controller.position[0])];
+    return [calls.sweeps, calls.roundings, Math.round(controller.position[0])];
   }
   const parameters = { choice: { type: 'float' }, zero: { type: 'float' }, never: { type: 'bool' } };
   const numbers = Array.from({ length: 32 }, (_, index) => index);
@@ -219,7 +219,7 @@ describe('only the chosen side does any work', () => {
       { ...nodes, same: node('Translate', { character: 'pick31.result' }), ...endings[ending]('same.character') },
       { parameters },
     );
-    for (const choice of [0, 13, 31]) expect(sweepsAndSines(graph, choice)).toEqual([10, 0, 10 * (choice + 1)]);
+    for (const choice of [0, 13, 31]) expect(sweepsAndRoundings(graph, choice)).toEqual([10, 0, 10 * (choice + 1)]);
   });
 
   it.each(Object.keys(endings))('in 32 modes, some of them alike, followed by %s', (ending) => {
@@ -227,7 +227,7 @@ describe('only the chosen side does any work', () => {
       numbers.map((index) => [
         `Mode${index}`,
         modeOf({
-          speed: formula(`vec(${(index % 4) + 1} + tan(zero * ${(index % 4) + 1}), 0, 0)`, { zero: '$zero' }),
+          speed: formula(`vec(${(index % 4) + 1} + ceil(zero * ${(index % 4) + 1}), 0, 0)`, { zero: '$zero' }),
           move: node('CharacterMove', { character: 'in.character', motion: 'speed.result' }),
           damp: node('SmoothDamp', { target: 'move.velocity' }),
           camera: formula('v.x', { v: 'damp.result' }),
@@ -241,7 +241,8 @@ describe('only the chosen side does any work', () => {
       ...endings[ending]('machine.character'),
     };
     const graph = graphOf(nodes, { parameters, subgraphs });
-    for (const choice of [0, 13, 31]) expect(sweepsAndSines(graph, choice)).toEqual([10, 10, 10 * ((choice % 4) + 1)]);
+    for (const choice of [0, 13, 31])
+      expect(sweepsAndRoundings(graph, choice)).toEqual([10, 10, 10 * ((choice % 4) + 1)]);
   });
 });
 

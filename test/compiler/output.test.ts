@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import * as runtime from '../../src/runtime/index.ts';
 import { parseScenario, runScenario } from '../../src/testing/index.ts';
 import { advance, bundled, BUNDLED, compiled, graphOf, node, output } from '../graph-kit.ts';
-import { dice, randomGraph } from './random-graphs.ts';
+import { dice, randomGraph, randomMachine } from './random-graphs.ts';
 
 const sourceOf = (graph) => compiled(graph).typescript().code;
 const bodyOf = (graph) => String(compiled(graph).program.bind);
@@ -75,6 +75,7 @@ describe('exported modules', () => {
 
   it('are clean under strict TypeScript, for random and chunked graphs too', () => {
     const random = [10, 20, 30, 40, 50, 60, 70, 80, 400].map((size) => randomGraph(dice(size), size));
+    random.push(...[4, 30].map((size) => randomMachine(dice(size), size)));
     // Its names are also members of Object.
     const shadowing = JSON.parse(
       JSON.stringify(bundled('click-to-move'))
@@ -96,6 +97,26 @@ describe('exported modules', () => {
     const { code, lines } = compiled(bundled('manual-gravity')).typescript();
     const ofMove = lines.get('move')!.map((line) => code.split('\n')[line - 1].trim());
     expect(ofMove).toEqual(expect.arrayContaining(['// CharacterMove: move', 'world.moveCapsule(query);']));
+  });
+
+  it.each(BUNDLED)("put each line of %s that does work under its own node's comment", (name) => {
+    const { code, lines } = compiled(bundled(name)).typescript();
+    const source = code.split('\n');
+    const owners = new Map([...lines].flatMap(([path, numbers]) => numbers.map((number) => [number - 1, path])));
+    const misplaced = [];
+    let heading;
+    source.forEach((line, index) => {
+      if (/^\s*\/\/ \w+: /.test(line)) heading = owners.get(index);
+      const onlyPasses = /^\s*(let \w+: \w+|((const|let) )?\w+ = -?[\w.]+(\[[^\]]+\]( !== 0)?)?);$/.test(line);
+      if (owners.has(index) && !onlyPasses && owners.get(index) !== heading) misplaced.push(line);
+    });
+    expect(misplaced).toEqual([]);
+  });
+
+  it('name a shared value after neither node, and each argument of the animator', () => {
+    const code = sourceOf(bundled('camera-relative'));
+    expect(code).toContain('const verticalMore = verticalKeys + reach;');
+    expect(code).toContain('animation[MOVE_Y_PARAMETER] = localZ;');
   });
 
   it('give an effect the lines that store what it writes', () => {
@@ -200,7 +221,7 @@ describe('the optimizer', () => {
           { a: sine, b: sine, sum: node('Add', { a: 'a.result', b: 'b.result' }), keep: keep('sum.result') },
           angle,
         ),
-        /Math\.sin/g,
+        /computeSin\(/g,
       ),
     ).toBe(1);
   });
@@ -238,7 +259,7 @@ describe('the optimizer', () => {
   });
 
   it('needs one atan2 for smooth-turn, and none for camera-relative', () => {
-    expect(['smooth-turn', 'camera-relative'].map((name) => count(bundled(name), /atan2/g))).toEqual([1, 0]);
+    expect(['smooth-turn', 'camera-relative'].map((name) => count(bundled(name), /computeAtan2\(/g))).toEqual([1, 0]);
   });
 });
 

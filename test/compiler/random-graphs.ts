@@ -144,7 +144,9 @@ export function randomMachine(random, size, definitions = PLACEABLE) {
   const character = { name: 'character', type: 'character' };
 
   function machine(prefix, depth, from) {
-    const names = Array.from({ length: 1 + below(below(4) ? 4 : 11) }, (_, index) => addMode(`${prefix}${index}`, depth));
+    const names = Array.from({ length: 1 + below(below(4) ? 4 : 11) }, (_, index) =>
+      addMode(`${prefix}${index}`, depth),
+    );
     const transitions = Array.from({ length: below(8) }, () => ({
       ...(below(2) && { from: pick(names) }),
       to: pick(names),
@@ -152,13 +154,21 @@ export function randomMachine(random, size, definitions = PLACEABLE) {
       ...(!below(4) && { after: 0.03 }),
     }));
     const inputs = Object.fromEntries(
-      ['a', 'b'].filter((name) => transitions.some(({ when }) => when.includes(name))).map((name) => [name, `${pick(KEYS)}.held`]),
+      ['a', 'b']
+        .filter((name) => transitions.some(({ when }) => when.includes(name)))
+        .map((name) => [name, `${pick(KEYS)}.held`]),
     );
-    return { ...node('StateMachine', { ...inputs, character: from }), machine: { modes: names.map((name) => ({ name })), transitions } };
+    return {
+      ...node('StateMachine', { ...inputs, character: from }),
+      machine: { modes: names.map((name) => ({ name })), transitions },
+    };
   }
 
   function addMode(name, depth) {
-    const { nodes: { end, ...nodes }, variables } = randomGraph(random, size, definitions, 'in.character');
+    const {
+      nodes: { end, ...nodes },
+      variables,
+    } = randomGraph(random, size, definitions, 'in.character');
     // Each use declares the same variable with its own type.
     for (const each of Object.values(nodes)) {
       if (!each.settings?.name?.startsWith('kept')) continue;
@@ -168,10 +178,17 @@ export function randomMachine(random, size, definitions = PLACEABLE) {
     const last = end.inputs.character.from;
     const inner = depth === 0 && !below(4) ? { inner: machine(`${name}-`, 1, last) } : {};
     const bools = Object.keys(nodes).flatMap((id) =>
-      Object.entries(BUILT_IN_NODES.find((each) => each.name === nodes[id].type).outputs).flatMap(([socket, { type }]) => (type === 'bool' ? `${id}.${socket}` : [])),
+      Object.entries(BUILT_IN_NODES.find((each) => each.name === nodes[id].type).outputs).flatMap(
+        ([socket, { type }]) => (type === 'bool' ? `${id}.${socket}` : []),
+      ),
     );
-    const conditions = ['start', 'end'].filter(() => below(2)).map((output) => [output, pick([...bools, `${pick(KEYS)}.held`])]);
-    const out = node('SubgraphOutput', { character: inner.inner ? 'inner.character' : last, ...Object.fromEntries(conditions) });
+    const conditions = ['start', 'end']
+      .filter(() => below(2))
+      .map((output) => [output, pick([...bools, `${pick(KEYS)}.held`])]);
+    const out = node('SubgraphOutput', {
+      character: inner.inner ? 'inner.character' : last,
+      ...Object.fromEntries(conditions),
+    });
     graph.subgraphs[name] = {
       inputs: [character],
       outputs: [character, ...conditions.map(([output]) => ({ name: output, type: 'bool' }))],
@@ -181,7 +198,12 @@ export function randomMachine(random, size, definitions = PLACEABLE) {
   }
 
   const after = randomGraph(random, 3, definitions, 'machine.character');
-  graph.nodes = { ...keys, ...after.nodes, before: node('SetYaw', { yaw: '$pfloat', when: 'Space.held' }), machine: machine('M', 0, 'before.character') };
+  graph.nodes = {
+    ...keys,
+    ...after.nodes,
+    before: node('SetYaw', { yaw: '$pfloat', when: 'Space.held' }),
+    machine: machine('M', 0, 'before.character'),
+  };
   Object.assign(graph.variables, after.variables);
   return graph;
 }

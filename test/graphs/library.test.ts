@@ -21,7 +21,11 @@ const places = fc.record({ yaw: fc.integer({ min: 0, max: 359 }), rate: fc.const
 
 function spawn(program, boxes, { yaw = 0, rate = 60 } = {}, floor = true) {
   const [sin, cos] = [Math.sin((yaw * Math.PI) / 180), Math.cos((yaw * Math.PI) / 180)];
-  const turned = boxes.map(({ center: [x, y, z], ...box }) => ({ ...box, center: [x * cos + z * sin, y, z * cos - x * sin], rotation: [0, yaw, 0] }));
+  const turned = boxes.map(({ center: [x, y, z], ...box }) => ({
+    ...box,
+    center: [x * cos + z * sin, y, z * cos - x * sin],
+    rotation: [0, yaw, 0],
+  }));
   const controller = createController(program, { world: createWorld({ floor, boxes: turned }), yaw, camera: { yaw } });
   const modes = [];
   const play = (seconds, until = () => false) => {
@@ -78,7 +82,10 @@ describe('at any angle and step rate', () => {
 });
 
 it('a ladder is climbed down to the ground', () => {
-  const { controller, play, modes, height } = spawn(adventure, [block(5), { center: [0, 2.5, 2.95], size: [1, 5, 0.1], tags: ['ladder'] }]);
+  const { controller, play, modes, height } = spawn(adventure, [
+    block(5),
+    { center: [0, 2.5, 2.95], size: [1, 5, 0.1], tags: ['ladder'] },
+  ]);
   controller.press('KeyW');
   play(2);
   controller.apply({ release: ['KeyW'], press: ['KeyS'] });
@@ -88,8 +95,14 @@ it('a ladder is climbed down to the ground', () => {
 
 it('a ledge inside a closed mesh is not mantled through its wall', () => {
   const quad = (a, b, c, d) => [...a, ...b, ...c, ...a, ...c, ...d];
-  const positions = [...quad([-5, 0, 3], [5, 0, 3], [5, 9, 3], [-5, 9, 3]), ...quad([-5, 2, 3], [5, 2, 3], [5, 2, 9], [-5, 2, 9])];
-  const controller = createController(adventure, { world: createWorld({ meshes: [{ positions }] }), position: [0, 0, 2] });
+  const positions = [
+    ...quad([-5, 0, 3], [5, 0, 3], [5, 9, 3], [-5, 9, 3]),
+    ...quad([-5, 2, 3], [5, 2, 3], [5, 2, 9], [-5, 2, 9]),
+  ];
+  const controller = createController(adventure, {
+    world: createWorld({ meshes: [{ positions }] }),
+    position: [0, 0, 2],
+  });
   controller.apply({ press: ['KeyW', 'Space'] });
   advance(controller, 2, 60, () => expect(controller.mode).not.toBe('Mantle'));
 });
@@ -99,7 +112,11 @@ it('jumps between two walls gain height', () => {
   controller.apply({ press: ['KeyW'] });
   play(0.6);
   controller.press('Space');
-  for (const [from, to] of [['KeyW', 'KeyS'], ['KeyS', 'KeyW'], ['KeyW', 'KeyS']]) {
+  for (const [from, to] of [
+    ['KeyW', 'KeyS'],
+    ['KeyS', 'KeyW'],
+    ['KeyW', 'KeyS'],
+  ]) {
     play(0.1);
     play(2, () => controller.mode === 'WallSlide');
     controller.release('Space');
@@ -120,7 +137,11 @@ describe('a mode added to third-person needs no wiring', () => {
     controller.teleport([0, -1.75, 6]);
     controller.press('KeyC');
     play(2);
-    expect([controller.mode, height(), controller.instance.animator!.read(controller.state)[0].state]).toEqual(['Swim', -4, 'Swim']);
+    expect([controller.mode, height(), controller.instance.animator!.read(controller.state)[0].state]).toEqual([
+      'Swim',
+      -4,
+      'Swim',
+    ]);
   });
 
   it('Fly starts and ends on its own button', () => {
@@ -167,7 +188,10 @@ describe('third-person', () => {
   });
 
   it('keeps its speed on stairs', () => {
-    const { controller, play, modes } = spawn(thirdPerson, Array.from({ length: 12 }, (_, step) => block(0.17 * (step + 1), 1 + 0.28 * step)));
+    const { controller, play, modes } = spawn(
+      thirdPerson,
+      Array.from({ length: 12 }, (_, step) => block(0.17 * (step + 1), 1 + 0.28 * step)),
+    );
     controller.apply({ press: ['KeyW', 'ShiftLeft'] });
     play(1);
     expect([modes, controller.position[2]]).toEqual([['Ground'], expect.closeTo(7 - 49 / 60, 1)]);

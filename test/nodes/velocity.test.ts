@@ -4,11 +4,15 @@ import { createWorld } from '../../src/world/index.ts';
 import { advance, bundled, compiled, graphOf, node } from '../graph-kit.ts';
 
 const near = (...values) => values.map((value) => expect.closeTo(value, 6));
-const keptBy = (controller) => ['x', 'y', 'z'].map((axis) => controller.state[controller.slot(`linearVelocity.${axis}`)]);
+const keptBy = (controller) =>
+  ['x', 'y', 'z'].map((axis) => controller.state[controller.slot(`linearVelocity.${axis}`)]);
 const start = (nodes, level = {}, options = {}, rest = {}) =>
   createController(compiled(graphOf(nodes, rest)).program, { world: createWorld(level), ...options });
 const COAST = { move: node('MoveAndSlide') };
-const FALL = { fall: node('ApplyGravity', { gravity: -10 }), move: node('MoveAndSlide', { character: 'fall.character' }) };
+const FALL = {
+  fall: node('ApplyGravity', { gravity: -10 }),
+  move: node('MoveAndSlide', { character: 'fall.character' }),
+};
 const WALL = { center: [0, 10, 3], size: [40, 20, 1] };
 
 describe('MoveAndSlide', () => {
@@ -32,8 +36,16 @@ describe('MoveAndSlide', () => {
   });
 
   it('does the same in a world that has only the five released methods', () => {
-    const { moveCapsule, measureHeadroom, cast, overlapSphere, nextCorner } = createWorld({ boxes: [{ ...WALL, tags: ['ice'] }] });
-    const world = { moveCapsule: (query) => moveCapsule(query.subarray(0, 32)), measureHeadroom, cast, overlapSphere, nextCorner };
+    const { moveCapsule, measureHeadroom, cast, overlapSphere, nextCorner } = createWorld({
+      boxes: [{ ...WALL, tags: ['ice'] }],
+    });
+    const world = {
+      moveCapsule: (query) => moveCapsule(query.subarray(0, 32)),
+      measureHeadroom,
+      cast,
+      overlapSphere,
+      nextCorner,
+    };
     const controller = createController(compiled(bundled('adventure')).program, { world });
     controller.press('KeyW');
     advance(controller, 2);
@@ -41,7 +53,10 @@ describe('MoveAndSlide', () => {
   });
 
   it('stays in a plane', () => {
-    const controller = start({ move: node('MoveAndSlide', { plane: [1, 0, 0] }) }, { boxes: [{ ...WALL, rotation: [0, 30, 0] }] });
+    const controller = start(
+      { move: node('MoveAndSlide', { plane: [1, 0, 0] }) },
+      { boxes: [{ ...WALL, rotation: [0, 30, 0] }] },
+    );
     controller.setVelocity([2, 0, 4]);
     advance(controller, 2);
     expect(controller.position[0]).toBeCloseTo(0, 9);
@@ -89,14 +104,23 @@ describe('a teleport', () => {
 describe('SetUp', () => {
   const upright = (up, nodes) => ({ up: node('SetUp', { up }), ...nodes });
 
-  it.each([[[1, 0, 0]], [[0, -1, 0]], [[0, 0, -1]]])('makes a character fall onto, and stand on, the side of a room that faces %j', (up) => {
-    const sides = [0, 1, 2].flatMap((axis) =>
-      [-1, 1].map((sign) => ({ center: [0, 0, 0].with(axis, sign * 5.5), size: [12, 12, 12].with(axis, 1) })),
-    );
-    const controller = start(upright(up, { ...FALL, fall: node('ApplyGravity', { character: 'up.character' }) }), { floor: false, boxes: sides });
-    advance(controller, 2);
-    expect([controller.position, controller.ground?.normal]).toEqual([near(...up.map((part) => -5 * part)), near(...up)]);
-  });
+  it.each([[[1, 0, 0]], [[0, -1, 0]], [[0, 0, -1]]])(
+    'makes a character fall onto, and stand on, the side of a room that faces %j',
+    (up) => {
+      const sides = [0, 1, 2].flatMap((axis) =>
+        [-1, 1].map((sign) => ({ center: [0, 0, 0].with(axis, sign * 5.5), size: [12, 12, 12].with(axis, 1) })),
+      );
+      const controller = start(upright(up, { ...FALL, fall: node('ApplyGravity', { character: 'up.character' }) }), {
+        floor: false,
+        boxes: sides,
+      });
+      advance(controller, 2);
+      expect([controller.position, controller.ground?.normal]).toEqual([
+        near(...up.map((part) => -5 * part)),
+        near(...up),
+      ]);
+    },
+  );
 
   it("turns the character's own axes and the camera's", () => {
     const keep = (name, value, character) => node('SetVariable', { character, value }, { name });
@@ -116,7 +140,9 @@ describe('SetUp', () => {
   });
 
   it('leaves no trace in a graph that does not use it', () => {
-    expect(Object.keys(compiled(bundled('adventure')).program.state).filter((key) => key.startsWith('frame'))).toEqual([]);
+    expect(Object.keys(compiled(bundled('adventure')).program.state).filter((key) => key.startsWith('frame'))).toEqual(
+      [],
+    );
   });
 });
 
@@ -173,9 +199,17 @@ describe('contacts', () => {
     [{ only: 'Ground' }, 5.5, false],
     [{ triggers: 'collide' }, 0.5, false],
   ])('filter a cast by %j', (settings, distance, isGlass) => {
-    const boxes = [{ trigger: true }, { tags: ['glass'] }, { tags: ['ground'] }].map((box, index) => ({ ...box, center: [0, 1, [1, 3, 6][index]], size: [1, 1, 1] }));
+    const boxes = [{ trigger: true }, { tags: ['glass'] }, { tags: ['ground'] }].map((box, index) => ({
+      ...box,
+      center: [0, 1, [1, 3, 6][index]],
+      size: [1, 1, 1],
+    }));
     const ray = node('Raycast', { origin: [0, 1, 0], direction: [0, 0, 1] }, settings);
-    const controller = watching({ ray, glass: has('ray.tags', 'glass') }, { distance: ['ray.distance', 'float'], isGlass: ['glass.result'] }, { boxes });
+    const controller = watching(
+      { ray, glass: has('ray.tags', 'glass') },
+      { distance: ['ray.distance', 'float'], isGlass: ['glass.result'] },
+      { boxes },
+    );
     controller.step(0.1);
     expect({ ...controller.variables }).toEqual({ distance: expect.closeTo(distance), isGlass });
   });

@@ -34,7 +34,15 @@ describe('listeners', () => {
         second: node('Emit', { character: 'other.character', amount: 2, when: 'key.held' }, { event: 'hit' }),
       },
       {
-        events: { ping: {}, hit: { arguments: [{ name: 'amount', type: 'float' }, { name: 'at', type: 'vector' }] } },
+        events: {
+          ping: {},
+          hit: {
+            arguments: [
+              { name: 'amount', type: 'float' },
+              { name: 'at', type: 'vector' },
+            ],
+          },
+        },
         commands: { Ring: {} },
       },
     ),
@@ -125,15 +133,19 @@ describe('markers', () => {
     expect(counts).toEqual([12, 24]);
   });
 
-  it.each([10, 60, 144])('of a one-shot are passed once at %i Hz, the graph hears them, and the clip says when it ends', (rate) => {
-    const controller = createController(animated({ duration: 1, loop: false, markers: at(0, 0.5, 1) }));
-    const heard = [];
-    for (const event of ['mark', 'clipEnded']) controller.on(event, (...args) => heard.push([controller.time, ...args]));
-    advance(controller, 3, rate);
-    const near = (time) => expect.closeTo(time, 6);
-    expect(heard).toEqual([[near(1 / rate)], [near(0.5)], [near(1)], [near(1), 'Base', 'clip']]);
-    expect(controller.position[0]).toBe(3);
-  });
+  it.each([10, 60, 144])(
+    'of a one-shot are passed once at %i Hz, the graph hears them, and the clip says when it ends',
+    (rate) => {
+      const controller = createController(animated({ duration: 1, loop: false, markers: at(0, 0.5, 1) }));
+      const heard = [];
+      for (const event of ['mark', 'clipEnded'])
+        controller.on(event, (...args) => heard.push([controller.time, ...args]));
+      advance(controller, 3, rate);
+      const near = (time) => expect.closeTo(time, 6);
+      expect(heard).toEqual([[near(1 / rate)], [near(0.5)], [near(1)], [near(1), 'Base', 'clip']]);
+      expect(controller.position[0]).toBe(3);
+    },
+  );
 
   it('give a footstep for every half stride of a run, and none at rest or in the air', () => {
     const controller = createController(hero, { parameters: { walkSpeed: 3, acceleration: 1000 } });

@@ -84,7 +84,10 @@ it.each([
     outputs: { value: float() },
     build: (inputs) => ({ value: inputs.character.get(key, 'float') }),
   });
-  const graph = graphOf({ read: node('Read'), turn: node('SetYaw', { yaw: 'read.value' }) }, { variables: { health: { type: 'float' } } });
+  const graph = graphOf(
+    { read: node('Read'), turn: node('SetYaw', { yaw: 'read.value' }) },
+    { variables: { health: { type: 'float' } } },
+  );
   const expected = message ? [{ code: 'unknown-field', node: 'read', message: expect.stringMatching(message) }] : [];
   expect(check(graph, { nodes: [Read] }).diagnostics).toMatchObject(expected);
 });

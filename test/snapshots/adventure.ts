@@ -1,6 +1,16 @@
 // Compiled by Locograph from the graph "Adventure".
 // Coordinates are graph space: left-handed, Y up, Z forward, degrees.
-import { ANIMATE, CAST, HEADROOM, MOVE, TRIGGER, type Program } from 'locograph/runtime';
+import {
+  ANIMATE,
+  CAST,
+  HEADROOM,
+  MOVE,
+  TRIGGER,
+  computeAtan2,
+  computeSin,
+  math,
+  type Program,
+} from 'locograph/runtime';
 
 export interface Signature {
   parameters: {
@@ -34,7 +44,7 @@ export interface Signature {
 
 // Each function works on one character, whose slots begin at `state[at]`.
 const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query, resetOverflow, state, world }) => {
-  const carry = new Float64Array(106);
+  const carry = new Float64Array(107);
 
   let overflowed = false;
 
@@ -44,9 +54,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const ROTATION_YAW = 9, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14, GROUNDED = 15;
     const SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19, NORMAL_Z = 20, CAPSULE_HEIGHT = 67;
     const GROUND_COLLIDER = 80, GROUND_TAGS_BOUNCE_ICE_LADDER_WATER = 81, GROUND_VELOCITY_X = 82;
-    const GROUND_VELOCITY_Y = 83, GROUND_VELOCITY_Z = 84, MOVED_AT = 106, TRAVEL_X = 116;
-    const TRAVEL_Z = 117, WALL_COLLIDER = 118, WALL_NORMAL_X = 119, WALL_NORMAL_Y = 120;
-    const WALL_NORMAL_Z = 121, WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 122;
+    const GROUND_VELOCITY_Y = 83, GROUND_VELOCITY_Z = 84, MOVED_AT = 106, TRAVEL_X = 117;
+    const TRAVEL_Z = 118, WALL_COLLIDER = 119, WALL_NORMAL_X = 120, WALL_NORMAL_Y = 121;
+    const WALL_NORMAL_Z = 122, WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 123;
 
     const time = state[at + TIME];
 
@@ -117,19 +127,10 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     state[at + WALL_NORMAL_Y] = newWallNormalY;
     state[at + WALL_NORMAL_Z] = newWallNormalZ;
     if (settleCarriedYaw !== 0) {
-      const settleHalfAngle = settleCarriedYaw * (Math.PI / 360);
-      const settleQuarters = Math.floor(settleHalfAngle * (2 / Math.PI) + 0.5);
-      const settleSine = Math.sin(settleHalfAngle - settleQuarters * (Math.PI / 2));
-      const settleCosine = Math.sqrt(1 - settleSine * settleSine);
-      const settleSign = (settleQuarters & 2) === 0 ? 1 : -1;
-      let settleAcross = settleSine;
-      let settleAlong = settleCosine;
-      if ((settleQuarters & 1) !== 0) {
-        settleAcross = settleCosine;
-        settleAlong = -settleSine;
-      }
-      const settleSin = settleAcross * settleSign;
-      const settleCos = settleAlong * settleSign;
+      math.x = settleCarriedYaw * (Math.PI / 360);
+      computeSin(math);
+      const settleSin = math.result;
+      const settleCos = math.cos;
       const rotationY = state[at + ROTATION_Y];
       const rotationW = state[at + ROTATION_W];
       const settleScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
@@ -169,8 +170,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const GROUND_VELOCITY_Y = 83, GROUND_VELOCITY_Z = 84, JUMP_BUFFER_UNTIL = 85;
     const JUMP_COYOTE_UNTIL = 86, JUMP_RISING = 87, KEY_GAMEPAD_0 = 92, KEY_SPACE = 101;
     const LINEAR_VELOCITY_X = 102, LINEAR_VELOCITY_Z = 104, MOVEMENT_GROUND_TURN_YAW_VELOCITY = 108;
-    const WALL_COLLIDER = 118, WALL_NORMAL_X = 119, WALL_NORMAL_Y = 120, WALL_NORMAL_Z = 121;
-    const WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 122;
+    const WALL_COLLIDER = 119, WALL_NORMAL_X = 120, WALL_NORMAL_Y = 121, WALL_NORMAL_Z = 122;
+    const WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 123;
     const ACCELERATION = 0, BOUNCE_HEIGHT = 2, COYOTE_TIME = 4, GRAVITY = 7, GROUND_SNAP = 8;
     const JUMP_BUFFER = 9, JUMP_CUT = 10, JUMP_HEIGHT = 11, TERMINAL_VELOCITY = 15;
     const TURN_SMOOTH_TIME = 16;
@@ -401,7 +402,14 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const hasInput = lengthSquared3 >= 1e-10;
 
     // Formula: Heading
-    const heading = hasInput ? Math.atan2(wishX + 0, wishZ + 0) * (180 / Math.PI) : newRotationYaw;
+    let heading = newRotationYaw;
+    if (hasInput) {
+      math.x = wishX;
+      math.y = wishZ;
+      computeAtan2(math);
+      const headingRadians = math.result;
+      heading = headingRadians * (180 / Math.PI);
+    }
 
     // SmoothDampAngle: movement/Ground/turn/yaw
     const yawTurn = heading - newRotationYaw;
@@ -423,36 +431,20 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       const yaw = newRotationYaw + (yawOvershoots ? yawGoal : yawNextX);
 
       // SetYaw: movement/Ground/turn/face
-      const faceHalfAngle = yaw * (Math.PI / 360);
-      const faceQuarters = Math.floor(faceHalfAngle * (2 / Math.PI) + 0.5);
-      const faceSine = Math.sin(faceHalfAngle - faceQuarters * (Math.PI / 2));
-      const faceCosine = Math.sqrt(1 - faceSine * faceSine);
-      const faceSign = (faceQuarters & 2) === 0 ? 1 : -1;
-      let faceAcross = faceSine;
-      let faceAlong = faceCosine;
-      if ((faceQuarters & 1) !== 0) {
-        faceAcross = faceCosine;
-        faceAlong = -faceSine;
-      }
-      state[at + ROTATION_Y] = faceAcross * faceSign;
-      state[at + ROTATION_W] = faceAlong * faceSign;
+      math.x = yaw * (Math.PI / 360);
+      computeSin(math);
+      const newRotationY = math.result;
+      const newRotationW = math.cos;
+      state[at + ROTATION_Y] = newRotationY;
+      state[at + ROTATION_W] = newRotationW;
       nextRotationYaw = yaw - Math.floor(yaw * (1 / 360)) * 360;
     } else {
       // MoveAndSlide: movement/Ground/move/move
       if (!moveNotTurned) {
-        const moveHalfAngle = moveCarriedYaw * (Math.PI / 360);
-        const moveQuarters = Math.floor(moveHalfAngle * (2 / Math.PI) + 0.5);
-        const moveSine = Math.sin(moveHalfAngle - moveQuarters * (Math.PI / 2));
-        const moveCosine = Math.sqrt(1 - moveSine * moveSine);
-        const moveSign = (moveQuarters & 2) === 0 ? 1 : -1;
-        let moveAcross = moveSine;
-        let moveAlong = moveCosine;
-        if ((moveQuarters & 1) !== 0) {
-          moveAcross = moveCosine;
-          moveAlong = -moveSine;
-        }
-        const moveSin = moveAcross * moveSign;
-        const moveCos = moveAlong * moveSign;
+        math.x = moveCarriedYaw * (Math.PI / 360);
+        computeSin(math);
+        const moveSin = math.result;
+        const moveCos = math.cos;
         const moveScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
         state[at + ROTATION_Y] = (rotationY * moveCos + moveSin * rotationW) * moveScale;
         state[at + ROTATION_W] = (moveCos * rotationW - moveSin * rotationY) * moveScale;
@@ -634,8 +626,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const GROUND_VELOCITY_Y = 83, GROUND_VELOCITY_Z = 84, JUMP_BUFFER_UNTIL = 85;
     const JUMP_COYOTE_UNTIL = 86, JUMP_RISING = 87, KEY_GAMEPAD_0 = 92, KEY_SPACE = 101;
     const LINEAR_VELOCITY_X = 102, LINEAR_VELOCITY_Z = 104, MOVEMENT_AIR_TURN_YAW_VELOCITY = 107;
-    const WALL_COLLIDER = 118, WALL_NORMAL_X = 119, WALL_NORMAL_Y = 120, WALL_NORMAL_Z = 121;
-    const WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 122;
+    const WALL_COLLIDER = 119, WALL_NORMAL_X = 120, WALL_NORMAL_Y = 121, WALL_NORMAL_Z = 122;
+    const WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 123;
     const ACCELERATION = 0, AIR_CONTROL = 1, COYOTE_TIME = 4, GRAVITY = 7, GROUND_SNAP = 8;
     const JUMP_BUFFER = 9, JUMP_CUT = 10, JUMP_HEIGHT = 11, TERMINAL_VELOCITY = 15;
     const TURN_SMOOTH_TIME = 16;
@@ -840,7 +832,14 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const hasInput = lengthSquared3 >= 1e-10;
 
     // Formula: Heading
-    const heading = hasInput ? Math.atan2(wishX + 0, wishZ + 0) * (180 / Math.PI) : newRotationYaw;
+    let heading = newRotationYaw;
+    if (hasInput) {
+      math.x = wishX;
+      math.y = wishZ;
+      computeAtan2(math);
+      const headingRadians = math.result;
+      heading = headingRadians * (180 / Math.PI);
+    }
 
     // SmoothDampAngle: movement/Air/turn/yaw
     const yawTurn = heading - newRotationYaw;
@@ -862,36 +861,20 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       const yaw = newRotationYaw + (yawOvershoots ? yawGoal : yawNextX);
 
       // SetYaw: movement/Air/turn/face
-      const faceHalfAngle = yaw * (Math.PI / 360);
-      const faceQuarters = Math.floor(faceHalfAngle * (2 / Math.PI) + 0.5);
-      const faceSine = Math.sin(faceHalfAngle - faceQuarters * (Math.PI / 2));
-      const faceCosine = Math.sqrt(1 - faceSine * faceSine);
-      const faceSign = (faceQuarters & 2) === 0 ? 1 : -1;
-      let faceAcross = faceSine;
-      let faceAlong = faceCosine;
-      if ((faceQuarters & 1) !== 0) {
-        faceAcross = faceCosine;
-        faceAlong = -faceSine;
-      }
-      state[at + ROTATION_Y] = faceAcross * faceSign;
-      state[at + ROTATION_W] = faceAlong * faceSign;
+      math.x = yaw * (Math.PI / 360);
+      computeSin(math);
+      const newRotationY = math.result;
+      const newRotationW = math.cos;
+      state[at + ROTATION_Y] = newRotationY;
+      state[at + ROTATION_W] = newRotationW;
       nextRotationYaw = yaw - Math.floor(yaw * (1 / 360)) * 360;
     } else {
       // MoveAndSlide: movement/Air/move/move
       if (!moveNotTurned) {
-        const moveHalfAngle = moveCarriedYaw * (Math.PI / 360);
-        const moveQuarters = Math.floor(moveHalfAngle * (2 / Math.PI) + 0.5);
-        const moveSine = Math.sin(moveHalfAngle - moveQuarters * (Math.PI / 2));
-        const moveCosine = Math.sqrt(1 - moveSine * moveSine);
-        const moveSign = (moveQuarters & 2) === 0 ? 1 : -1;
-        let moveAcross = moveSine;
-        let moveAlong = moveCosine;
-        if ((moveQuarters & 1) !== 0) {
-          moveAcross = moveCosine;
-          moveAlong = -moveSine;
-        }
-        const moveSin = moveAcross * moveSign;
-        const moveCos = moveAlong * moveSign;
+        math.x = moveCarriedYaw * (Math.PI / 360);
+        computeSin(math);
+        const moveSin = math.result;
+        const moveCos = math.cos;
         const moveScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
         state[at + ROTATION_Y] = (rotationY * moveCos + moveSin * rotationW) * moveScale;
         state[at + ROTATION_W] = (moveCos * rotationW - moveSin * rotationY) * moveScale;
@@ -1068,10 +1051,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const EMIT_MOVEMENT_WALL_SLIDE_MOVE_LANDED_COUNT = 79, GROUND_COLLIDER = 80;
     const GROUND_TAGS_BOUNCE_ICE_LADDER_WATER = 81, GROUND_VELOCITY_X = 82, GROUND_VELOCITY_Y = 83;
     const GROUND_VELOCITY_Z = 84, JUMP_BUFFER_UNTIL = 85, JUMP_COYOTE_UNTIL = 86, JUMP_RISING = 87;
-    const LINEAR_VELOCITY_X = 102, LINEAR_VELOCITY_Z = 104, WALL_COLLIDER = 118, WALL_NORMAL_X = 119;
-    const WALL_NORMAL_Y = 120, WALL_NORMAL_Z = 121, WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 122;
-    const COYOTE_TIME = 4, GRAVITY = 7, GROUND_SNAP = 8, JUMP_BUFFER = 9, JUMP_HEIGHT = 11;
-    const WALL_JUMP_SPEED = 18, WALL_SLIDE_SPEED = 19;
+    const LINEAR_VELOCITY_X = 102, LINEAR_VELOCITY_Z = 104, MOVEMENT_WALL_SLIDE_LET_GO_ELAPSED = 112;
+    const WALL_COLLIDER = 119, WALL_NORMAL_X = 120, WALL_NORMAL_Y = 121, WALL_NORMAL_Z = 122;
+    const WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 123;
+    const GRAVITY = 7, GROUND_SNAP = 8, JUMP_BUFFER = 9, JUMP_HEIGHT = 11, WALL_JUMP_SPEED = 18;
+    const WALL_SLIDE_SPEED = 19;
 
     const pressedSpace = carry[12];
     const pressedGamepad0 = carry[13];
@@ -1085,18 +1069,22 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const takeOffBufferUntil = jumpButtonPressed ? now + parameters[JUMP_BUFFER] : jumpBufferUntil;
     const takeOffJumped = jumpButtonPressed || takeOffBufferUntil > now + 1e-9;
     const gravity = parameters[GRAVITY];
-    const normalX = carry[48];
-    const normalZ = carry[49];
     const linearVelocityY = carry[4];
     const jumpRising = carry[5] !== 0;
-    const inwardX = carry[50];
-    const inwardZ = carry[51];
-    let newJumpCoyoteUntil: number;
-    let newJumpBufferUntil: number;
-    let newLinearVelocityY: number;
-    let newJumpRising: boolean;
-    let horizontalX: number;
-    let horizontalZ: number;
+    const inwardX = carry[48];
+    const inwardZ = carry[49];
+    const normalX = carry[50];
+    const normalZ = carry[51];
+    let newJumpCoyoteUntil = now;
+    let newJumpBufferUntil = takeOffBufferUntil;
+    let newLinearVelocityY = linearVelocityY;
+    let newJumpRising = jumpRising;
+
+    // Formula: Horizontal velocity
+    let horizontalX = inwardX;
+    let horizontalZ = inwardZ;
+
+    // StartJump: movement/WallSlide/jump/takeOff
     if (takeOffJumped) {
       const wallJumpSpeed = parameters[WALL_JUMP_SPEED];
       newJumpCoyoteUntil = 0;
@@ -1107,16 +1095,6 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       // Formula: Horizontal velocity
       horizontalX = normalX * wallJumpSpeed;
       horizontalZ = normalZ * wallJumpSpeed;
-    } else {
-      // StartJump: movement/WallSlide/jump/takeOff
-      newJumpCoyoteUntil = now + parameters[COYOTE_TIME];
-      newJumpBufferUntil = takeOffBufferUntil;
-      newLinearVelocityY = linearVelocityY;
-      newJumpRising = jumpRising;
-
-      // Formula: Horizontal velocity
-      horizontalX = inwardX;
-      horizontalZ = inwardZ;
     }
     const dt = carry[11];
 
@@ -1372,38 +1350,26 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     // SetYaw: movement/WallSlide/face/face
     if (given) {
       // Formula: Heading
-      const heading = Math.atan2(inwardX + 0, inwardZ + 0) * (180 / Math.PI);
+      math.x = inwardX;
+      math.y = inwardZ;
+      computeAtan2(math);
+      const headingRadians = math.result;
+      const heading = headingRadians * (180 / Math.PI);
 
       // SetYaw: movement/WallSlide/face/face
-      const faceHalfAngle = heading * (Math.PI / 360);
-      const faceQuarters = Math.floor(faceHalfAngle * (2 / Math.PI) + 0.5);
-      const faceSine = Math.sin(faceHalfAngle - faceQuarters * (Math.PI / 2));
-      const faceCosine = Math.sqrt(1 - faceSine * faceSine);
-      const faceSign = (faceQuarters & 2) === 0 ? 1 : -1;
-      let faceAcross = faceSine;
-      let faceAlong = faceCosine;
-      if ((faceQuarters & 1) !== 0) {
-        faceAcross = faceCosine;
-        faceAlong = -faceSine;
-      }
-      state[at + ROTATION_Y] = faceAcross * faceSign;
-      state[at + ROTATION_W] = faceAlong * faceSign;
+      math.x = heading * (Math.PI / 360);
+      computeSin(math);
+      const newRotationY = math.result;
+      const newRotationW = math.cos;
+      state[at + ROTATION_Y] = newRotationY;
+      state[at + ROTATION_W] = newRotationW;
       state[at + ROTATION_YAW] = heading - Math.floor(heading * (1 / 360)) * 360;
     } else if (moveCarriedYaw !== 0) {
       // MoveAndSlide: movement/WallSlide/move/move
-      const moveHalfAngle = moveCarriedYaw * (Math.PI / 360);
-      const moveQuarters = Math.floor(moveHalfAngle * (2 / Math.PI) + 0.5);
-      const moveSine = Math.sin(moveHalfAngle - moveQuarters * (Math.PI / 2));
-      const moveCosine = Math.sqrt(1 - moveSine * moveSine);
-      const moveSign = (moveQuarters & 2) === 0 ? 1 : -1;
-      let moveAcross = moveSine;
-      let moveAlong = moveCosine;
-      if ((moveQuarters & 1) !== 0) {
-        moveAcross = moveCosine;
-        moveAlong = -moveSine;
-      }
-      const moveSin = moveAcross * moveSign;
-      const moveCos = moveAlong * moveSign;
+      math.x = moveCarriedYaw * (Math.PI / 360);
+      computeSin(math);
+      const moveSin = math.result;
+      const moveCos = math.cos;
       const moveScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
       const moveYaw = rotationYaw + moveCarriedYaw;
       state[at + ROTATION_Y] = (rotationY * moveCos + moveSin * rotationW) * moveScale;
@@ -1415,6 +1381,12 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     // StartJump: movement/WallSlide/jump/takeOff
     state[at + JUMP_COYOTE_UNTIL] = newJumpCoyoteUntil;
     state[at + JUMP_BUFFER_UNTIL] = newJumpBufferUntil;
+    const pushing = carry[59] !== 0;
+    const modeEntered = carry[25] !== 0;
+    const letGoElapsed = carry[60];
+
+    // Stopwatch: Since the last push
+    state[at + MOVEMENT_WALL_SLIDE_LET_GO_ELAPSED] = pushing ? 0 : (modeEntered ? 0 : letGoElapsed) + dt;
   }
 
   function step$mantle(offset: number): void {
@@ -1426,11 +1398,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const GROUND_COLLIDER = 80, GROUND_TAGS_BOUNCE_ICE_LADDER_WATER = 81, GROUND_VELOCITY_X = 82;
     const GROUND_VELOCITY_Y = 83, GROUND_VELOCITY_Z = 84, JUMP_RISING = 87, LINEAR_VELOCITY_X = 102;
     const LINEAR_VELOCITY_Z = 104, MOVEMENT_MANTLE_TIME_STARTED = 109;
-    const MOVEMENT_MANTLE_TIME_TIME = 110, WALL_COLLIDER = 118, WALL_NORMAL_X = 119;
-    const WALL_NORMAL_Y = 120, WALL_NORMAL_Z = 121, WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 122;
+    const MOVEMENT_MANTLE_TIME_TIME = 110, WALL_COLLIDER = 119, WALL_NORMAL_X = 120;
+    const WALL_NORMAL_Y = 121, WALL_NORMAL_Z = 122, WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 123;
 
-    const timeStarted = carry[59] !== 0;
-    const timeTime = carry[60];
+    const timeStarted = carry[61] !== 0;
+    const timeTime = carry[62];
     const modeEntered = carry[25] !== 0;
 
     // ModeTime: movement/Mantle/time
@@ -1444,12 +1416,12 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const rotationW = carry[29];
     const rotationYaw = carry[26];
     const lengthSquared4 = carry[58];
-    const inwardX = carry[50];
-    const inwardZ = carry[51];
+    const inwardX = carry[48];
+    const inwardZ = carry[49];
 
     // Select: On entry
-    let newRotationY = rotationY;
-    let newRotationW = rotationW;
+    let newRotationY2 = rotationY;
+    let newRotationW2 = rotationW;
     let newRotationYaw = rotationYaw;
     if (!timeStarted2) {
       // NotEqual: Any direction?
@@ -1458,34 +1430,31 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       // SetYaw: movement/Mantle/toWall/face
       if (given) {
         // Formula: Heading
-        const heading = Math.atan2(inwardX + 0, inwardZ + 0) * (180 / Math.PI);
+        math.x = inwardX;
+        math.y = inwardZ;
+        computeAtan2(math);
+        const headingRadians = math.result;
+        const heading = headingRadians * (180 / Math.PI);
 
         // SetYaw: movement/Mantle/toWall/face
-        const faceHalfAngle = heading * (Math.PI / 360);
-        const faceQuarters = Math.floor(faceHalfAngle * (2 / Math.PI) + 0.5);
-        const faceSine = Math.sin(faceHalfAngle - faceQuarters * (Math.PI / 2));
-        const faceCosine = Math.sqrt(1 - faceSine * faceSine);
-        const faceSign = (faceQuarters & 2) === 0 ? 1 : -1;
-        let faceAcross = faceSine;
-        let faceAlong = faceCosine;
-        if ((faceQuarters & 1) !== 0) {
-          faceAcross = faceCosine;
-          faceAlong = -faceSine;
-        }
-        newRotationY = faceAcross * faceSign;
-        newRotationW = faceAlong * faceSign;
+        math.x = heading * (Math.PI / 360);
+        computeSin(math);
+        const newRotationY = math.result;
+        const newRotationW = math.cos;
+        newRotationY2 = newRotationY;
+        newRotationW2 = newRotationW;
         newRotationYaw = heading - Math.floor(heading * (1 / 360)) * 360;
       } else {
-        newRotationY = rotationY;
-        newRotationW = rotationW;
+        newRotationY2 = rotationY;
+        newRotationW2 = rotationW;
         newRotationYaw = rotationYaw;
       }
     }
 
     // Forward: movement/Mantle/pull/forward
-    const forwardX = newRotationW * newRotationY * 2;
-    const newRotationYSquared = newRotationY * newRotationY;
-    const forwardZ = 1 - newRotationYSquared * 2;
+    const forwardX = newRotationW2 * newRotationY2 * 2;
+    const newRotationY2Squared = newRotationY2 * newRotationY2;
+    const forwardZ = 1 - newRotationY2Squared * 2;
     const positionX = carry[18];
 
     // Formula: Above the ledge
@@ -1493,8 +1462,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const positionZ = carry[20];
     const originZ2 = positionZ + forwardZ * 0.8;
     const now = carry[14];
-    const originY = carry[61];
-    const topGreatest = carry[62];
+    const originY = carry[63];
+    const topGreatest = carry[64];
 
     // Raycast: movement/Mantle/pull/ledge/top
     query[CAST.time] = now;
@@ -1509,7 +1478,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     query[CAST.only] = 0;
     world.cast(query);
     const topDistance = query[CAST.distance];
-    const mantleReach = carry[63];
+    const mantleReach = carry[65];
 
     // Subtract: Height above the feet
     const height2 = mantleReach - topDistance;
@@ -1588,7 +1557,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const newWallVelocityX = query[MOVE.wallVelocityX];
     const newWallVelocityY = query[MOVE.wallVelocityY];
     const newWallVelocityZ = query[MOVE.wallVelocityZ];
-    carry[64] = newGrounded ? 1 : 0;
+    carry[66] = newGrounded ? 1 : 0;
     const groundVelocityX = carry[2];
     const groundVelocityY = carry[24];
     const groundVelocityZ = carry[3];
@@ -1619,27 +1588,18 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       moveLinearVelocityZ = velocityZ2 - moveCarrierZ;
     }
     const moveVertical = newGrounded ? 0 : newAbove ? Math.min(moveLinearVelocityY, 0) : moveLinearVelocityY;
-    let newRotationY2 = newRotationY;
-    let newRotationW2 = newRotationW;
+    let newRotationY3 = newRotationY2;
+    let newRotationW3 = newRotationW2;
     let newRotationYaw2 = newRotationYaw;
     if (moveCarriedYaw !== 0) {
-      const moveHalfAngle = moveCarriedYaw * (Math.PI / 360);
-      const moveQuarters = Math.floor(moveHalfAngle * (2 / Math.PI) + 0.5);
-      const moveSine = Math.sin(moveHalfAngle - moveQuarters * (Math.PI / 2));
-      const moveCosine = Math.sqrt(1 - moveSine * moveSine);
-      const moveSign = (moveQuarters & 2) === 0 ? 1 : -1;
-      let moveAcross = moveSine;
-      let moveAlong = moveCosine;
-      if ((moveQuarters & 1) !== 0) {
-        moveAcross = moveCosine;
-        moveAlong = -moveSine;
-      }
-      const moveSin = moveAcross * moveSign;
-      const moveCos = moveAlong * moveSign;
-      const moveScale = 1 / Math.sqrt(newRotationYSquared + newRotationW * newRotationW);
+      math.x = moveCarriedYaw * (Math.PI / 360);
+      computeSin(math);
+      const moveSin = math.result;
+      const moveCos = math.cos;
+      const moveScale = 1 / Math.sqrt(newRotationY2Squared + newRotationW2 * newRotationW2);
       const moveYaw = newRotationYaw + moveCarriedYaw;
-      newRotationY2 = (newRotationY * moveCos + moveSin * newRotationW) * moveScale;
-      newRotationW2 = (moveCos * newRotationW - moveSin * newRotationY) * moveScale;
+      newRotationY3 = (newRotationY2 * moveCos + moveSin * newRotationW2) * moveScale;
+      newRotationW3 = (moveCos * newRotationW2 - moveSin * newRotationY2) * moveScale;
       newRotationYaw2 = moveYaw - Math.floor(moveYaw * (1 / 360)) * 360;
     }
     const newAirborne = !newGrounded;
@@ -1713,13 +1673,13 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       newLinearVelocityY = moveLinearVelocityY2 + moveCarrierY;
       newLinearVelocityZ = moveLinearVelocityZ2 + moveCarrierZ;
     }
-    carry[65] = newLinearVelocityY;
+    carry[67] = newLinearVelocityY;
     const travelX = carry[35];
     const newTravelX = travelX + moveStrideX;
-    carry[66] = newTravelX;
+    carry[68] = newTravelX;
     const travelZ = carry[37];
     const newTravelZ = travelZ + moveStrideZ;
-    carry[67] = newTravelZ;
+    carry[69] = newTravelZ;
     const newVelocityX = moveStrideX / dt;
     const newVelocityZ = moveStrideZ / dt;
 
@@ -1730,7 +1690,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
 
     // SetAnimatorFloat: movement/Mantle/pull/stride/showSpeed
     const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
-    carry[68] = newAnimatorSpeed;
+    carry[70] = newAnimatorSpeed;
 
     // MoveAndSlide: movement/Mantle/pull/move
     state[at + LINEAR_VELOCITY_X] = newLinearVelocityX;
@@ -1762,8 +1722,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     state[at + WALL_NORMAL_X] = newWallNormalX;
     state[at + WALL_NORMAL_Y] = newWallNormalY;
     state[at + WALL_NORMAL_Z] = newWallNormalZ;
-    state[at + ROTATION_Y] = newRotationY2;
-    state[at + ROTATION_W] = newRotationW2;
+    state[at + ROTATION_Y] = newRotationY3;
+    state[at + ROTATION_W] = newRotationW3;
     state[at + ROTATION_YAW] = newRotationYaw2;
     state[at + AIRBORNE] = newAirborne ? 1 : 0;
 
@@ -1785,14 +1745,14 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const GROUND_COLLIDER = 80, GROUND_TAGS_BOUNCE_ICE_LADDER_WATER = 81, GROUND_VELOCITY_X = 82;
     const GROUND_VELOCITY_Y = 83, GROUND_VELOCITY_Z = 84, JUMP_BUFFER_UNTIL = 85;
     const JUMP_COYOTE_UNTIL = 86, JUMP_RISING = 87, LINEAR_VELOCITY_X = 102, LINEAR_VELOCITY_Z = 104;
-    const WALL_COLLIDER = 118, WALL_NORMAL_X = 119, WALL_NORMAL_Y = 120, WALL_NORMAL_Z = 121;
-    const WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 122;
-    const CLIMB_SPEED = 3, COYOTE_TIME = 4, GRAVITY = 7, GROUND_SNAP = 8, JUMP_BUFFER = 9;
-    const JUMP_HEIGHT = 11, WALL_JUMP_SPEED = 18;
+    const WALL_COLLIDER = 119, WALL_NORMAL_X = 120, WALL_NORMAL_Y = 121, WALL_NORMAL_Z = 122;
+    const WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 123;
+    const CLIMB_SPEED = 3, GRAVITY = 7, GROUND_SNAP = 8, JUMP_BUFFER = 9, JUMP_HEIGHT = 11;
+    const WALL_JUMP_SPEED = 18;
 
-    const inwardX = carry[50];
-    const inwardZ = carry[51];
-    const touching = carry[69] !== 0;
+    const inwardX = carry[48];
+    const inwardZ = carry[49];
+    const touching = carry[71] !== 0;
     const rotationW = carry[29];
     const rotationY = carry[28];
 
@@ -1819,9 +1779,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const takeOffJumped = jumpButtonPressed || takeOffBufferUntil > now + 1e-9;
     const wishX = carry[6];
     const wishZ = carry[8];
-    const vertical = carry[70];
-    const sharedProduct = carry[71];
-    const sqrtLengthSquared3 = carry[72];
+    const vertical = carry[72];
+    const sharedProduct = carry[73];
+    const sqrtLengthSquared3 = carry[74];
     let newLinearVelocityY: number;
     let newJumpRising: boolean;
     let newJumpCoyoteUntil: number;
@@ -1851,11 +1811,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       const velocityX2 = inwardX2 * climbSpeed;
       const velocityY2 = climb * climbSpeed;
       const velocityZ2 = inwardZ2 * climbSpeed;
-
-      // StartJump: movement/Climb/jump/takeOff
       newLinearVelocityY = velocityY2;
       newJumpRising = false;
-      newJumpCoyoteUntil = now + parameters[COYOTE_TIME];
+      newJumpCoyoteUntil = now;
       newJumpBufferUntil = takeOffBufferUntil;
 
       // Formula: Horizontal velocity
@@ -1916,7 +1874,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const newWallVelocityX = query[MOVE.wallVelocityX];
     const newWallVelocityY = query[MOVE.wallVelocityY];
     const newWallVelocityZ = query[MOVE.wallVelocityZ];
-    carry[73] = newGrounded ? 1 : 0;
+    carry[75] = newGrounded ? 1 : 0;
     const airborne2 = carry[23] !== 0;
     const moveLanded = newGrounded && airborne2;
     const groundVelocityX = carry[2];
@@ -1952,7 +1910,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
 
     // SetAnimatorTrigger: movement/Climb/jump/showJump
     const nextAnimatorJump = takeOffJumped ? true : animatorJump;
-    carry[74] = nextAnimatorJump ? 1 : 0;
+    carry[76] = nextAnimatorJump ? 1 : 0;
     const eventJumped = carry[30];
 
     // Emit: movement/Climb/jump/jumped
@@ -1984,47 +1942,35 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     let nextRotationYaw = rotationYaw;
     if (given) {
       // Formula: Heading
-      const heading = Math.atan2(inwardX2 + 0, inwardZ2 + 0) * (180 / Math.PI);
+      math.x = inwardX2;
+      math.y = inwardZ2;
+      computeAtan2(math);
+      const headingRadians = math.result;
+      const heading = headingRadians * (180 / Math.PI);
 
       // SetYaw: movement/Climb/face/face
-      const faceHalfAngle = heading * (Math.PI / 360);
-      const faceQuarters = Math.floor(faceHalfAngle * (2 / Math.PI) + 0.5);
-      const faceSine = Math.sin(faceHalfAngle - faceQuarters * (Math.PI / 2));
-      const faceCosine = Math.sqrt(1 - faceSine * faceSine);
-      const faceSign = (faceQuarters & 2) === 0 ? 1 : -1;
-      let faceAcross = faceSine;
-      let faceAlong = faceCosine;
-      if ((faceQuarters & 1) !== 0) {
-        faceAcross = faceCosine;
-        faceAlong = -faceSine;
-      }
-      nextRotationY = faceAcross * faceSign;
-      nextRotationW = faceAlong * faceSign;
+      math.x = heading * (Math.PI / 360);
+      computeSin(math);
+      const newRotationY = math.result;
+      const newRotationW = math.cos;
+      nextRotationY = newRotationY;
+      nextRotationW = newRotationW;
       nextRotationYaw = heading - Math.floor(heading * (1 / 360)) * 360;
     }
 
     // MoveAndSlide: movement/Climb/move/move
-    let newRotationY = nextRotationY;
-    let newRotationW = nextRotationW;
+    let newRotationY2 = nextRotationY;
+    let newRotationW2 = nextRotationW;
     let newRotationYaw = nextRotationYaw;
     if (moveCarriedYaw !== 0) {
-      const moveHalfAngle = moveCarriedYaw * (Math.PI / 360);
-      const moveQuarters = Math.floor(moveHalfAngle * (2 / Math.PI) + 0.5);
-      const moveSine = Math.sin(moveHalfAngle - moveQuarters * (Math.PI / 2));
-      const moveCosine = Math.sqrt(1 - moveSine * moveSine);
-      const moveSign = (moveQuarters & 2) === 0 ? 1 : -1;
-      let moveAcross = moveSine;
-      let moveAlong = moveCosine;
-      if ((moveQuarters & 1) !== 0) {
-        moveAcross = moveCosine;
-        moveAlong = -moveSine;
-      }
-      const moveSin = moveAcross * moveSign;
-      const moveCos = moveAlong * moveSign;
+      math.x = moveCarriedYaw * (Math.PI / 360);
+      computeSin(math);
+      const moveSin = math.result;
+      const moveCos = math.cos;
       const moveScale = 1 / Math.sqrt(nextRotationY * nextRotationY + nextRotationW * nextRotationW);
       const moveYaw = nextRotationYaw + moveCarriedYaw;
-      newRotationY = (nextRotationY * moveCos + moveSin * nextRotationW) * moveScale;
-      newRotationW = (moveCos * nextRotationW - moveSin * nextRotationY) * moveScale;
+      newRotationY2 = (nextRotationY * moveCos + moveSin * nextRotationW) * moveScale;
+      newRotationW2 = (moveCos * nextRotationW - moveSin * nextRotationY) * moveScale;
       newRotationYaw = moveYaw - Math.floor(moveYaw * (1 / 360)) * 360;
     }
     const newAirborne = !newGrounded;
@@ -2098,13 +2044,13 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       newLinearVelocityY2 = moveLinearVelocityY2 + moveCarrierY;
       newLinearVelocityZ = moveLinearVelocityZ2 + moveCarrierZ;
     }
-    carry[75] = newLinearVelocityY2;
+    carry[77] = newLinearVelocityY2;
     const travelX = carry[35];
     const newTravelX = travelX + moveStrideX;
-    carry[76] = newTravelX;
+    carry[78] = newTravelX;
     const travelZ = carry[37];
     const newTravelZ = travelZ + moveStrideZ;
-    carry[77] = newTravelZ;
+    carry[79] = newTravelZ;
     const newVelocityX = moveStrideX / dt;
     const newVelocityY = moveStrideY / dt;
     const newVelocityZ = moveStrideZ / dt;
@@ -2116,11 +2062,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
 
     // SetAnimatorFloat: movement/Climb/move/stride/showSpeed
     const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
-    carry[78] = newAnimatorSpeed;
+    carry[80] = newAnimatorSpeed;
 
     // Formula: Pace of the clip
     const rate = newVelocityY / 2;
-    carry[79] = rate;
+    carry[81] = rate;
 
     // MoveAndSlide: movement/Climb/move/move
     state[at + LINEAR_VELOCITY_X] = newLinearVelocityX;
@@ -2148,8 +2094,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     state[at + WALL_NORMAL_X] = newWallNormalX;
     state[at + WALL_NORMAL_Y] = newWallNormalY;
     state[at + WALL_NORMAL_Z] = newWallNormalZ;
-    state[at + ROTATION_Y] = newRotationY;
-    state[at + ROTATION_W] = newRotationW;
+    state[at + ROTATION_Y] = newRotationY2;
+    state[at + ROTATION_W] = newRotationW2;
     state[at + ROTATION_YAW] = newRotationYaw;
     state[at + AIRBORNE] = newAirborne ? 1 : 0;
 
@@ -2167,72 +2113,77 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const GROUND_COLLIDER = 80, GROUND_TAGS_BOUNCE_ICE_LADDER_WATER = 81, GROUND_VELOCITY_X = 82;
     const GROUND_VELOCITY_Y = 83, GROUND_VELOCITY_Z = 84, JUMP_RISING = 87, KEY_GAMEPAD_0 = 92;
     const KEY_SPACE = 101, LINEAR_VELOCITY_X = 102, LINEAR_VELOCITY_Z = 104;
-    const MOVEMENT_SWIM_TURN_YAW_VELOCITY = 111, WALL_COLLIDER = 118, WALL_NORMAL_X = 119;
-    const WALL_NORMAL_Y = 120, WALL_NORMAL_Z = 121, WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 122;
+    const MOVEMENT_SWIM_TURN_YAW_VELOCITY = 111, WALL_COLLIDER = 119, WALL_NORMAL_X = 120;
+    const WALL_NORMAL_Y = 121, WALL_NORMAL_Z = 122, WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 123;
     const SWIM_SPEED = 14, TURN_SMOOTH_TIME = 16;
-    const WALL_SLIDE_MODE = 634686806, MANTLE_MODE = 737127218, CLIMB_MODE = 1025871717;
+    const WALL_SLIDE_MODE = 634686806, MANTLE_MODE = 737127218, AIR_MODE = 850893878;
+    const CLIMB_MODE = 1025871717;
 
-    const modeActive = carry[80];
+    const modeActive = carry[82];
+    const groundVelocityX = carry[2];
+    const groundVelocityZ = carry[3];
+    const grounded = carry[0] !== 0;
+    const wishX = carry[6];
+    const speed = carry[7];
+    const wishZ = carry[8];
+    const linearVelocityX = carry[9];
+    const linearVelocityZ = carry[10];
+    const dt = carry[11];
     const pressedSpace = carry[12];
     const pressedGamepad0 = carry[13];
+    const linearVelocityYIsPositive = carry[41] !== 0;
     const now = carry[14];
+    const jumpCoyoteUntil = carry[15];
     const jumpBufferUntil = carry[16];
-    const normalX = carry[48];
-    const normalZ = carry[49];
     const linearVelocityY = carry[4];
     const jumpRising = carry[5] !== 0;
-    const inwardX = carry[50];
-    const inwardZ = carry[51];
-    const dt = carry[11];
     const movedAt = carry[17];
-    const grounded = carry[0] !== 0;
     const positionX = carry[18];
     const positionY = carry[19];
     const positionZ = carry[20];
     const newCapsuleHeight = carry[21];
     const airborne2 = carry[23] !== 0;
-    const groundVelocityX = carry[2];
     const groundVelocityY = carry[24];
-    const groundVelocityZ = carry[3];
+    const modeEntered = carry[25] !== 0;
+    const rotationYaw = carry[26];
+    const lengthSquared3 = carry[27];
+    const rotationY = carry[28];
+    const rotationW = carry[29];
     const animatorJump = carry[31] !== 0;
     const eventJumped = carry[30];
     const eventLanded = carry[33];
     const travelX = carry[35];
     const travelZ = carry[37];
     const animatorSpeed = carry[39];
+    const newAnimatorWallSliding = carry[83] !== 0;
+    const newAnimatorMantling = carry[84] !== 0;
+    const newAnimatorClimbing = carry[85] !== 0;
+    const newAnimatorSwimming = carry[86] !== 0;
+    const animatorClimbSpeed = carry[87];
+    const inwardX = carry[48];
+    const inwardZ = carry[49];
+    const normalX = carry[50];
+    const normalZ = carry[51];
     const lengthSquared4 = carry[58];
-    const rotationY = carry[28];
-    const rotationW = carry[29];
-    const rotationYaw = carry[26];
-    const newAnimatorMantling = carry[81] !== 0;
-    const newAnimatorClimbing = carry[82] !== 0;
-    const newAnimatorSwimming = carry[83] !== 0;
-    const animatorClimbSpeed = carry[84];
-    const timeStarted = carry[59] !== 0;
-    const timeTime = carry[60];
-    const modeEntered = carry[25] !== 0;
-    const originY = carry[61];
-    const topGreatest = carry[62];
-    const mantleReach = carry[63];
-    const touching = carry[69] !== 0;
-    const wishX = carry[6];
-    const wishZ = carry[8];
-    const vertical = carry[70];
-    const sharedProduct = carry[71];
-    const sqrtLengthSquared3 = carry[72];
-    const pushing = carry[85] !== 0;
-    const waterDepth = carry[86];
-    const originX = carry[87];
-    const originZ = carry[88];
-    const sharedSum = carry[89];
-    const roomNegated = carry[90];
-    const roomNegated2 = carry[91];
-    const sharedSum2 = carry[92];
-    const crouchButtonHeld = carry[93] !== 0;
-    const linearVelocityX = carry[9];
-    const linearVelocityZ = carry[10];
-    const lengthSquared3 = carry[27];
-    const newAnimatorWallSliding = carry[94] !== 0;
+    const pushing = carry[59] !== 0;
+    const letGoElapsed = carry[60];
+    const timeStarted = carry[61] !== 0;
+    const timeTime = carry[62];
+    const originY = carry[63];
+    const topGreatest = carry[64];
+    const mantleReach = carry[65];
+    const touching = carry[71] !== 0;
+    const vertical = carry[72];
+    const sharedProduct = carry[73];
+    const sqrtLengthSquared3 = carry[74];
+    const waterDepth = carry[88];
+    const originX = carry[89];
+    const originZ = carry[90];
+    const sharedSum = carry[91];
+    const roomNegated = carry[92];
+    const roomNegated2 = carry[93];
+    const sharedSum2 = carry[94];
+    const crouchButtonHeld = carry[95] !== 0;
 
     // StateMachine: Movement
     let movementAnimatorWallSliding: boolean;
@@ -2246,17 +2197,71 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     let movementAnimatorSpeed: number;
     let movementAnimatorJump: boolean;
     let movementAnimatorClimbSpeed: number;
-    if (modeActive === WALL_SLIDE_MODE) {
+    if (modeActive === AIR_MODE) {
+      carry[2] = groundVelocityX;
+      carry[3] = groundVelocityZ;
+      carry[0] = grounded ? 1 : 0;
+      carry[6] = wishX;
+      carry[7] = speed;
+      carry[8] = wishZ;
+      carry[9] = linearVelocityX;
+      carry[10] = linearVelocityZ;
+      carry[11] = dt;
+      carry[12] = pressedSpace;
+      carry[13] = pressedGamepad0;
+      carry[41] = linearVelocityYIsPositive ? 1 : 0;
+      carry[14] = now;
+      carry[15] = jumpCoyoteUntil;
+      carry[16] = jumpBufferUntil;
+      carry[4] = linearVelocityY;
+      carry[5] = jumpRising ? 1 : 0;
+      carry[17] = movedAt;
+      carry[18] = positionX;
+      carry[19] = positionY;
+      carry[20] = positionZ;
+      carry[21] = newCapsuleHeight;
+      carry[23] = airborne2 ? 1 : 0;
+      carry[24] = groundVelocityY;
+      carry[25] = modeEntered ? 1 : 0;
+      carry[26] = rotationYaw;
+      carry[27] = lengthSquared3;
+      carry[28] = rotationY;
+      carry[29] = rotationW;
+      carry[31] = animatorJump ? 1 : 0;
+      carry[30] = eventJumped;
+      carry[33] = eventLanded;
+      carry[35] = travelX;
+      carry[37] = travelZ;
+      carry[39] = animatorSpeed;
+      step$parts.step$air(at);
+      const newLinearVelocityY3 = carry[44];
+      const newTravelX = carry[45];
+      const newTravelZ = carry[46];
+      const newGrounded = carry[42] !== 0;
+      const newAnimatorSpeed = carry[47];
+      const nextAnimatorJump = carry[43] !== 0;
+      movementAnimatorWallSliding = newAnimatorWallSliding;
+      movementAnimatorMantling = newAnimatorMantling;
+      movementAnimatorClimbing = newAnimatorClimbing;
+      movementAnimatorSwimming = newAnimatorSwimming;
+      movementAnimatorVerticalSpeed = newLinearVelocityY3;
+      movementTravelX = newTravelX;
+      movementTravelZ = newTravelZ;
+      movementAnimatorGrounded = newGrounded;
+      movementAnimatorSpeed = newAnimatorSpeed;
+      movementAnimatorJump = nextAnimatorJump;
+      movementAnimatorClimbSpeed = animatorClimbSpeed;
+    } else if (modeActive === WALL_SLIDE_MODE) {
       carry[12] = pressedSpace;
       carry[13] = pressedGamepad0;
       carry[14] = now;
       carry[16] = jumpBufferUntil;
-      carry[48] = normalX;
-      carry[49] = normalZ;
       carry[4] = linearVelocityY;
       carry[5] = jumpRising ? 1 : 0;
-      carry[50] = inwardX;
-      carry[51] = inwardZ;
+      carry[48] = inwardX;
+      carry[49] = inwardZ;
+      carry[50] = normalX;
+      carry[51] = normalZ;
       carry[11] = dt;
       carry[17] = movedAt;
       carry[0] = grounded ? 1 : 0;
@@ -2278,6 +2283,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       carry[28] = rotationY;
       carry[29] = rotationW;
       carry[26] = rotationYaw;
+      carry[59] = pushing ? 1 : 0;
+      carry[25] = modeEntered ? 1 : 0;
+      carry[60] = letGoElapsed;
       step$parts.step$wallSlide(at);
       const newLinearVelocityY3 = carry[54];
       const newTravelX = carry[55];
@@ -2298,21 +2306,21 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       movementAnimatorClimbSpeed = animatorClimbSpeed;
     } else {
       if (modeActive === MANTLE_MODE) {
-        carry[59] = timeStarted ? 1 : 0;
-        carry[60] = timeTime;
+        carry[61] = timeStarted ? 1 : 0;
+        carry[62] = timeTime;
         carry[25] = modeEntered ? 1 : 0;
         carry[28] = rotationY;
         carry[29] = rotationW;
         carry[26] = rotationYaw;
         carry[58] = lengthSquared4;
-        carry[50] = inwardX;
-        carry[51] = inwardZ;
+        carry[48] = inwardX;
+        carry[49] = inwardZ;
         carry[18] = positionX;
         carry[20] = positionZ;
         carry[14] = now;
-        carry[61] = originY;
-        carry[62] = topGreatest;
-        carry[63] = mantleReach;
+        carry[63] = originY;
+        carry[64] = topGreatest;
+        carry[65] = mantleReach;
         carry[19] = positionY;
         carry[11] = dt;
         carry[17] = movedAt;
@@ -2326,11 +2334,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
         carry[37] = travelZ;
         carry[39] = animatorSpeed;
         step$parts.step$mantle(at);
-        const newLinearVelocityY = carry[65];
-        const newTravelX = carry[66];
-        const newTravelZ = carry[67];
-        const newGrounded = carry[64] !== 0;
-        const newAnimatorSpeed = carry[68];
+        const newLinearVelocityY = carry[67];
+        const newTravelX = carry[68];
+        const newTravelZ = carry[69];
+        const newGrounded = carry[66] !== 0;
+        const newAnimatorSpeed = carry[70];
         movementAnimatorMantling = true;
         movementAnimatorClimbing = newAnimatorClimbing;
         movementAnimatorSwimming = newAnimatorSwimming;
@@ -2343,9 +2351,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
         movementAnimatorClimbSpeed = animatorClimbSpeed;
       } else {
         if (modeActive === CLIMB_MODE) {
-          carry[50] = inwardX;
-          carry[51] = inwardZ;
-          carry[69] = touching ? 1 : 0;
+          carry[48] = inwardX;
+          carry[49] = inwardZ;
+          carry[71] = touching ? 1 : 0;
           carry[29] = rotationW;
           carry[28] = rotationY;
           carry[12] = pressedSpace;
@@ -2354,9 +2362,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
           carry[16] = jumpBufferUntil;
           carry[6] = wishX;
           carry[8] = wishZ;
-          carry[70] = vertical;
-          carry[71] = sharedProduct;
-          carry[72] = sqrtLengthSquared3;
+          carry[72] = vertical;
+          carry[73] = sharedProduct;
+          carry[74] = sqrtLengthSquared3;
           carry[11] = dt;
           carry[17] = movedAt;
           carry[0] = grounded ? 1 : 0;
@@ -2376,13 +2384,13 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
           carry[37] = travelZ;
           carry[39] = animatorSpeed;
           step$parts.step$climb(at);
-          const newLinearVelocityY2 = carry[75];
-          const newTravelX = carry[76];
-          const newTravelZ = carry[77];
-          const newGrounded = carry[73] !== 0;
-          const newAnimatorSpeed = carry[78];
-          const nextAnimatorJump = carry[74] !== 0;
-          const rate = carry[79];
+          const newLinearVelocityY2 = carry[77];
+          const newTravelX = carry[78];
+          const newTravelZ = carry[79];
+          const newGrounded = carry[75] !== 0;
+          const newAnimatorSpeed = carry[80];
+          const nextAnimatorJump = carry[76] !== 0;
+          const rate = carry[81];
           movementAnimatorClimbing = true;
           movementAnimatorSwimming = newAnimatorSwimming;
           movementAnimatorVerticalSpeed = newLinearVelocityY2;
@@ -2649,7 +2657,14 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
           const hasInput = lengthSquared3 >= 1e-10;
 
           // Formula: Heading
-          const heading = hasInput ? Math.atan2(wishX + 0, wishZ + 0) * (180 / Math.PI) : newRotationYaw;
+          let heading = newRotationYaw;
+          if (hasInput) {
+            math.x = wishX;
+            math.y = wishZ;
+            computeAtan2(math);
+            const headingRadians = math.result;
+            heading = headingRadians * (180 / Math.PI);
+          }
 
           // SmoothDampAngle: movement/Swim/turn/yaw
           const yawTurn = heading - newRotationYaw;
@@ -2669,36 +2684,20 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
             const yaw = newRotationYaw + (yawOvershoots ? yawGoal : yawNextX);
 
             // SetYaw: movement/Swim/turn/face
-            const faceHalfAngle = yaw * (Math.PI / 360);
-            const faceQuarters = Math.floor(faceHalfAngle * (2 / Math.PI) + 0.5);
-            const faceSine = Math.sin(faceHalfAngle - faceQuarters * (Math.PI / 2));
-            const faceCosine = Math.sqrt(1 - faceSine * faceSine);
-            const faceSign = (faceQuarters & 2) === 0 ? 1 : -1;
-            let faceAcross = faceSine;
-            let faceAlong = faceCosine;
-            if ((faceQuarters & 1) !== 0) {
-              faceAcross = faceCosine;
-              faceAlong = -faceSine;
-            }
-            state[at + ROTATION_Y] = faceAcross * faceSign;
-            state[at + ROTATION_W] = faceAlong * faceSign;
+            math.x = yaw * (Math.PI / 360);
+            computeSin(math);
+            const newRotationY = math.result;
+            const newRotationW = math.cos;
+            state[at + ROTATION_Y] = newRotationY;
+            state[at + ROTATION_W] = newRotationW;
             nextRotationYaw = yaw - Math.floor(yaw * (1 / 360)) * 360;
           } else {
             // MoveAndSlide: movement/Swim/move
             if (!moveNotTurned) {
-              const moveHalfAngle = moveCarriedYaw * (Math.PI / 360);
-              const moveQuarters = Math.floor(moveHalfAngle * (2 / Math.PI) + 0.5);
-              const moveSine = Math.sin(moveHalfAngle - moveQuarters * (Math.PI / 2));
-              const moveCosine = Math.sqrt(1 - moveSine * moveSine);
-              const moveSign = (moveQuarters & 2) === 0 ? 1 : -1;
-              let moveAcross = moveSine;
-              let moveAlong = moveCosine;
-              if ((moveQuarters & 1) !== 0) {
-                moveAcross = moveCosine;
-                moveAlong = -moveSine;
-              }
-              const moveSin = moveAcross * moveSign;
-              const moveCos = moveAlong * moveSign;
+              math.x = moveCarriedYaw * (Math.PI / 360);
+              computeSin(math);
+              const moveSin = math.result;
+              const moveCos = math.cos;
               const moveScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
               state[at + ROTATION_Y] = (rotationY * moveCos + moveSin * rotationW) * moveScale;
               state[at + ROTATION_W] = (moveCos * rotationW - moveSin * rotationY) * moveScale;
@@ -2840,39 +2839,50 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       }
       movementAnimatorWallSliding = newAnimatorWallSliding;
     }
-    carry[95] = movementAnimatorWallSliding ? 1 : 0;
-    carry[96] = movementAnimatorMantling ? 1 : 0;
-    carry[97] = movementAnimatorClimbing ? 1 : 0;
-    carry[98] = movementAnimatorSwimming ? 1 : 0;
-    carry[99] = movementAnimatorVerticalSpeed;
-    carry[100] = movementTravelX;
-    carry[101] = movementTravelZ;
-    carry[102] = movementAnimatorGrounded ? 1 : 0;
-    carry[103] = movementAnimatorSpeed;
-    carry[104] = movementAnimatorJump ? 1 : 0;
-    carry[105] = movementAnimatorClimbSpeed;
+    carry[96] = movementAnimatorWallSliding ? 1 : 0;
+    carry[97] = movementAnimatorMantling ? 1 : 0;
+    carry[98] = movementAnimatorClimbing ? 1 : 0;
+    carry[99] = movementAnimatorSwimming ? 1 : 0;
+    carry[100] = movementAnimatorVerticalSpeed;
+    carry[101] = movementTravelX;
+    carry[102] = movementTravelZ;
+    carry[103] = movementAnimatorGrounded ? 1 : 0;
+    carry[104] = movementAnimatorSpeed;
+    carry[105] = movementAnimatorJump ? 1 : 0;
+    carry[106] = movementAnimatorClimbSpeed;
   }
 
-  function step$1(offset: number): void {
+  const step$parts = {
+    step$ground,
+    step$air,
+    step$wallSlide,
+    step$mantle,
+    step$climb,
+    step$swim,
+  };
+
+  function step(offset: number): void {
     // The indices of its slots and parameters.
     const at = isCrowd ? offset : 0;
     const TIME = 0, DT = 1, POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6;
     const ROTATION_W = 8, ROTATION_YAW = 9, CAMERA_YAW = 10, VELOCITY_X = 12, VELOCITY_Y = 13;
-    const VELOCITY_Z = 14, GROUNDED = 15, SIDES = 16, EVENT_FOOTSTEP = 21, EVENT_JUMPED = 22;
-    const EVENT_LANDED = 23, ANIMATOR_CLIMB_SPEED = 24, ANIMATOR_CLIMBING = 25;
-    const ANIMATOR_CROUCHING = 26, ANIMATOR_GROUNDED = 27, ANIMATOR_JUMP = 28, ANIMATOR_MANTLING = 29;
-    const ANIMATOR_SPEED = 30, ANIMATOR_SWIMMING = 31, ANIMATOR_VERTICAL_SPEED = 32;
-    const ANIMATOR_WALL_SLIDING = 33, AIRBORNE = 66, CAPSULE_HEIGHT = 67;
-    const GROUND_TAGS_BOUNCE_ICE_LADDER_WATER = 81, GROUND_VELOCITY_X = 82, GROUND_VELOCITY_Y = 83;
-    const GROUND_VELOCITY_Z = 84, JUMP_BUFFER_UNTIL = 85, JUMP_COYOTE_UNTIL = 86, JUMP_RISING = 87;
-    const KEY_ARROW_DOWN = 88, KEY_ARROW_LEFT = 89, KEY_ARROW_RIGHT = 90, KEY_ARROW_UP = 91;
-    const KEY_GAMEPAD_1 = 93, KEY_GAMEPAD_10 = 94, KEY_A = 95, KEY_C = 96, KEY_D = 97, KEY_S = 98;
-    const KEY_W = 99, KEY_SHIFT_LEFT = 100, LINEAR_VELOCITY_X = 102, LINEAR_VELOCITY_Y = 103;
+    const VELOCITY_Z = 14, GROUNDED = 15, SIDES = 16, NORMAL_X = 18, NORMAL_Y = 19, NORMAL_Z = 20;
+    const EVENT_FOOTSTEP = 21, EVENT_JUMPED = 22, EVENT_LANDED = 23, ANIMATOR_CLIMB_SPEED = 24;
+    const ANIMATOR_CLIMBING = 25, ANIMATOR_CROUCHING = 26, ANIMATOR_GROUNDED = 27, ANIMATOR_JUMP = 28;
+    const ANIMATOR_MANTLING = 29, ANIMATOR_SPEED = 30, ANIMATOR_SWIMMING = 31;
+    const ANIMATOR_VERTICAL_SPEED = 32, ANIMATOR_WALL_SLIDING = 33, AIRBORNE = 66;
+    const CAPSULE_HEIGHT = 67, GROUND_COLLIDER = 80, GROUND_TAGS_BOUNCE_ICE_LADDER_WATER = 81;
+    const GROUND_VELOCITY_X = 82, GROUND_VELOCITY_Y = 83, GROUND_VELOCITY_Z = 84;
+    const JUMP_BUFFER_UNTIL = 85, JUMP_COYOTE_UNTIL = 86, JUMP_RISING = 87, KEY_ARROW_DOWN = 88;
+    const KEY_ARROW_LEFT = 89, KEY_ARROW_RIGHT = 90, KEY_ARROW_UP = 91, KEY_GAMEPAD_1 = 93;
+    const KEY_GAMEPAD_10 = 94, KEY_A = 95, KEY_C = 96, KEY_D = 97, KEY_S = 98, KEY_W = 99;
+    const KEY_SHIFT_LEFT = 100, LINEAR_VELOCITY_X = 102, LINEAR_VELOCITY_Y = 103;
     const LINEAR_VELOCITY_Z = 104, MODE_MOVEMENT_ACTIVE = 105, MOVED_AT = 106;
     const MOVEMENT_MANTLE_TIME_STARTED = 109, MOVEMENT_MANTLE_TIME_TIME = 110;
-    const PRESSED_GAMEPAD_0 = 112, PRESSED_SPACE = 113, STICK_HORIZONTAL = 114, STICK_VERTICAL = 115;
-    const TRAVEL_X = 116, TRAVEL_Z = 117, WALL_NORMAL_X = 119, WALL_NORMAL_Y = 120;
-    const WALL_NORMAL_Z = 121, WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 122;
+    const MOVEMENT_WALL_SLIDE_LET_GO_ELAPSED = 112, PRESSED_GAMEPAD_0 = 113, PRESSED_SPACE = 114;
+    const STICK_HORIZONTAL = 115, STICK_VERTICAL = 116, TRAVEL_X = 117, TRAVEL_Z = 118;
+    const WALL_COLLIDER = 119, WALL_NORMAL_X = 120, WALL_NORMAL_Y = 121, WALL_NORMAL_Z = 122;
+    const WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 123;
     const CROUCH_HEIGHT = 5, CROUCH_SPEED = 6, MANTLE_REACH = 12, SPRINT_SPEED = 13, WALK_SPEED = 17;
     const CLIMB_SPEED_PARAMETER = 6, CLIMBING_PARAMETER = 7, CROUCHING_PARAMETER = 8;
     const GROUNDED_PARAMETER = 9, JUMP_PARAMETER = 10, MANTLING_PARAMETER = 11, SPEED_PARAMETER = 12;
@@ -2909,26 +2919,17 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const vertical = Math.abs(keys2) < Math.abs(stickVertical) ? stickVertical : keys2;
 
     // CameraAngles: movement/WallSlide/wall/steer/camera
-    const halfAngle = state[at + CAMERA_YAW] * (Math.PI / 360);
-    const cameraQuarters = Math.floor(halfAngle * (2 / Math.PI) + 0.5);
-    const cameraSine = Math.sin(halfAngle - cameraQuarters * (Math.PI / 2));
-    const cameraCosine = Math.sqrt(1 - cameraSine * cameraSine);
-    const cameraSign = (cameraQuarters & 2) === 0 ? 1 : -1;
-    let cameraAcross = cameraSine;
-    let cameraAlong = cameraCosine;
-    if ((cameraQuarters & 1) !== 0) {
-      cameraAcross = cameraCosine;
-      cameraAlong = -cameraSine;
-    }
-    const cameraSin = cameraAcross * cameraSign;
-    const cameraCos = cameraAlong * cameraSign;
+    math.x = state[at + CAMERA_YAW] * (Math.PI / 360);
+    computeSin(math);
+    const sharedSin = math.result;
+    const cameraCos = math.cos;
 
     // Formula: Wish
-    const rowZz = 1 - cameraSin * cameraSin * 2;
+    const rowZz = 1 - sharedSin * sharedSin * 2;
     const lengthSquared = horizontal * horizontal + vertical * vertical;
     const scale = lengthSquared > 1 ? 1 / Math.sqrt(lengthSquared) : 1;
     const horizontalTimesScale = horizontal * scale;
-    const twiceWy = cameraCos * cameraSin * 2;
+    const twiceWy = cameraCos * sharedSin * 2;
     const verticalTimesScale = vertical * scale;
     const wishX = rowZz * horizontalTimesScale + twiceWy * verticalTimesScale;
     const wishZ = rowZz * verticalTimesScale - twiceWy * horizontalTimesScale;
@@ -3019,10 +3020,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const inwardZ = -normalZ;
 
     // Formula: Upright?
-    const upright = Math.abs(wallNormalY2) < 0.3;
+    const upright = sides && Math.abs(wallNormalY2) < 0.3;
 
     // Formula: Starts?
     const starts = pushing && upright && notGrounded && linearVelocityY < 0;
+    const letGoElapsed = state[at + MOVEMENT_WALL_SLIDE_LET_GO_ELAPSED];
 
     // Formula: Above the ledge
     const originX = positionX - normalX * 0.8;
@@ -3171,7 +3173,18 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     } else if (modeMovementActive === AIR_MODE) {
       modeNext = modeStartingIndex > 1 ? modeStarting : airborne ? 0 : GROUND_MODE;
     } else if (modeMovementActive === WALL_SLIDE_MODE) {
-      modeNext = modeStartingIndex > 2 ? modeStarting : starts ? 0 : modeChoice;
+      if (modeStartingIndex > 2) {
+        modeNext = modeStarting;
+      } else {
+        // Stopwatch: Since the last push
+        const letGo = pushing ? 0 : letGoElapsed + dt;
+
+        // Formula: Ends?
+        const ends = !upright || grounded || linearVelocityYIsPositive || letGo > 0.15;
+
+        // StateMachine: Movement
+        modeNext = ends ? modeChoice : 0;
+      }
     } else if (modeMovementActive === MANTLE_MODE) {
       if (modeStartingIndex > 3) {
         modeNext = modeStarting;
@@ -3180,37 +3193,34 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
         const given = lengthSquared4 >= 1e-10;
 
         // Select: On entry
-        let newRotationY = rotationY;
-        let newRotationW = rotationW;
+        let newRotationY2 = rotationY;
+        let newRotationW2 = rotationW;
         if (!timeStarted) {
           // SetYaw: movement/Mantle/toWall/face
           if (given) {
             // Formula: Heading
-            const heading = Math.atan2(inwardX + 0, inwardZ + 0) * (180 / Math.PI);
+            math.x = inwardX;
+            math.y = inwardZ;
+            computeAtan2(math);
+            const headingRadians = math.result;
+            const heading = headingRadians * (180 / Math.PI);
 
             // SetYaw: movement/Mantle/toWall/face
-            const faceHalfAngle = heading * (Math.PI / 360);
-            const faceQuarters = Math.floor(faceHalfAngle * (2 / Math.PI) + 0.5);
-            const faceSine = Math.sin(faceHalfAngle - faceQuarters * (Math.PI / 2));
-            const faceCosine = Math.sqrt(1 - faceSine * faceSine);
-            const faceSign = (faceQuarters & 2) === 0 ? 1 : -1;
-            let faceAcross = faceSine;
-            let faceAlong = faceCosine;
-            if ((faceQuarters & 1) !== 0) {
-              faceAcross = faceCosine;
-              faceAlong = -faceSine;
-            }
-            newRotationY = faceAcross * faceSign;
-            newRotationW = faceAlong * faceSign;
+            math.x = heading * (Math.PI / 360);
+            computeSin(math);
+            const newRotationY = math.result;
+            const newRotationW = math.cos;
+            newRotationY2 = newRotationY;
+            newRotationW2 = newRotationW;
           } else {
-            newRotationY = rotationY;
-            newRotationW = rotationW;
+            newRotationY2 = rotationY;
+            newRotationW2 = rotationW;
           }
         }
 
         // Forward: movement/Mantle/pull/forward
-        const forwardX = newRotationW * newRotationY * 2;
-        const forwardZ = 1 - newRotationY * newRotationY * 2;
+        const forwardX = newRotationW2 * newRotationY2 * 2;
+        const forwardZ = 1 - newRotationY2 * newRotationY2 * 2;
 
         // Formula: Above the ledge
         const originX2 = positionX + forwardX * 0.8;
@@ -3515,7 +3525,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       newAnimatorSpeed2 = newAnimatorSpeed;
       newAnimatorJump = nextAnimatorJump2;
       newAnimatorClimbSpeed = animatorClimbSpeed;
-    } else if (modeActive === AIR_MODE) {
+    } else {
+      carry[82] = modeActive;
       carry[2] = groundVelocityX;
       carry[3] = groundVelocityZ;
       carry[0] = grounded ? 1 : 0;
@@ -3551,98 +3562,47 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       carry[35] = travelX;
       carry[37] = travelZ;
       carry[39] = animatorSpeed;
-      step$parts.step$air(at);
-      const newLinearVelocityY3 = carry[44];
-      const newTravelX = carry[45];
-      const newTravelZ = carry[46];
-      const newGrounded = carry[42] !== 0;
-      const newAnimatorSpeed = carry[47];
-      const nextAnimatorJump = carry[43] !== 0;
-      newAnimatorWallSliding2 = newAnimatorWallSliding;
-      newAnimatorMantling2 = newAnimatorMantling;
-      newAnimatorClimbing2 = newAnimatorClimbing;
-      newAnimatorSwimming2 = newAnimatorSwimming;
-      newAnimatorVerticalSpeed = newLinearVelocityY3;
-      newTravelX2 = newTravelX;
-      newTravelZ2 = newTravelZ;
-      newAnimatorGrounded = newGrounded;
-      newAnimatorSpeed2 = newAnimatorSpeed;
-      newAnimatorJump = nextAnimatorJump;
-      newAnimatorClimbSpeed = animatorClimbSpeed;
-    } else {
-      carry[80] = modeActive;
-      carry[12] = pressedSpace;
-      carry[13] = pressedGamepad0;
-      carry[14] = now;
-      carry[16] = jumpBufferUntil;
-      carry[48] = normalX;
-      carry[49] = normalZ;
-      carry[4] = linearVelocityY;
-      carry[5] = jumpRising ? 1 : 0;
-      carry[50] = inwardX;
-      carry[51] = inwardZ;
-      carry[11] = dt;
-      carry[17] = movedAt;
-      carry[0] = grounded ? 1 : 0;
-      carry[18] = positionX;
-      carry[19] = positionY;
-      carry[20] = positionZ;
-      carry[21] = newCapsuleHeight;
-      carry[23] = airborne2 ? 1 : 0;
-      carry[2] = groundVelocityX;
-      carry[24] = groundVelocityY;
-      carry[3] = groundVelocityZ;
-      carry[31] = animatorJump ? 1 : 0;
-      carry[30] = eventJumped;
-      carry[33] = eventLanded;
-      carry[35] = travelX;
-      carry[37] = travelZ;
-      carry[39] = animatorSpeed;
+      carry[83] = newAnimatorWallSliding ? 1 : 0;
+      carry[84] = newAnimatorMantling ? 1 : 0;
+      carry[85] = newAnimatorClimbing ? 1 : 0;
+      carry[86] = newAnimatorSwimming ? 1 : 0;
+      carry[87] = animatorClimbSpeed;
+      carry[48] = inwardX;
+      carry[49] = inwardZ;
+      carry[50] = normalX;
+      carry[51] = normalZ;
       carry[58] = lengthSquared4;
-      carry[28] = rotationY;
-      carry[29] = rotationW;
-      carry[26] = rotationYaw;
-      carry[81] = newAnimatorMantling ? 1 : 0;
-      carry[82] = newAnimatorClimbing ? 1 : 0;
-      carry[83] = newAnimatorSwimming ? 1 : 0;
-      carry[84] = animatorClimbSpeed;
-      carry[59] = timeStarted ? 1 : 0;
-      carry[60] = timeTime;
-      carry[25] = modeEntered ? 1 : 0;
-      carry[61] = originY;
-      carry[62] = topGreatest;
-      carry[63] = mantleReach;
-      carry[69] = touching ? 1 : 0;
-      carry[6] = wishX;
-      carry[8] = wishZ;
-      carry[70] = vertical;
-      carry[71] = sharedProduct;
-      carry[72] = sqrtLengthSquared3;
-      carry[85] = pushing ? 1 : 0;
-      carry[86] = waterDepth;
-      carry[87] = originX;
-      carry[88] = originZ;
-      carry[89] = sharedSum;
-      carry[90] = roomNegated;
-      carry[91] = roomNegated2;
-      carry[92] = sharedSum2;
-      carry[93] = crouchButtonHeld ? 1 : 0;
-      carry[9] = linearVelocityX;
-      carry[10] = linearVelocityZ;
-      carry[27] = lengthSquared3;
-      carry[94] = newAnimatorWallSliding ? 1 : 0;
+      carry[59] = pushing ? 1 : 0;
+      carry[60] = letGoElapsed;
+      carry[61] = timeStarted ? 1 : 0;
+      carry[62] = timeTime;
+      carry[63] = originY;
+      carry[64] = topGreatest;
+      carry[65] = mantleReach;
+      carry[71] = touching ? 1 : 0;
+      carry[72] = vertical;
+      carry[73] = sharedProduct;
+      carry[74] = sqrtLengthSquared3;
+      carry[88] = waterDepth;
+      carry[89] = originX;
+      carry[90] = originZ;
+      carry[91] = sharedSum;
+      carry[92] = roomNegated;
+      carry[93] = roomNegated2;
+      carry[94] = sharedSum2;
+      carry[95] = crouchButtonHeld ? 1 : 0;
       step$parts.step$swim(at);
-      const movementAnimatorWallSliding = carry[95] !== 0;
-      const movementAnimatorMantling = carry[96] !== 0;
-      const movementAnimatorClimbing = carry[97] !== 0;
-      const movementAnimatorSwimming = carry[98] !== 0;
-      const movementAnimatorVerticalSpeed = carry[99];
-      const movementTravelX = carry[100];
-      const movementTravelZ = carry[101];
-      const movementAnimatorGrounded = carry[102] !== 0;
-      const movementAnimatorSpeed = carry[103];
-      const movementAnimatorJump = carry[104] !== 0;
-      const movementAnimatorClimbSpeed = carry[105];
+      const movementAnimatorWallSliding = carry[96] !== 0;
+      const movementAnimatorMantling = carry[97] !== 0;
+      const movementAnimatorClimbing = carry[98] !== 0;
+      const movementAnimatorSwimming = carry[99] !== 0;
+      const movementAnimatorVerticalSpeed = carry[100];
+      const movementTravelX = carry[101];
+      const movementTravelZ = carry[102];
+      const movementAnimatorGrounded = carry[103] !== 0;
+      const movementAnimatorSpeed = carry[104];
+      const movementAnimatorJump = carry[105] !== 0;
+      const movementAnimatorClimbSpeed = carry[106];
       newAnimatorWallSliding2 = movementAnimatorWallSliding;
       newAnimatorMantling2 = movementAnimatorMantling;
       newAnimatorClimbing2 = movementAnimatorClimbing;
@@ -3687,21 +3647,6 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     state[at + EVENT_FOOTSTEP] += stepFootstepMarkers;
     state[at + PRESSED_SPACE] = 0;
     state[at + PRESSED_GAMEPAD_0] = 0;
-  }
-
-  function step$2(offset: number): void {
-    // The indices of its slots and parameters.
-    const at = isCrowd ? offset : 0;
-    const POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6, ROTATION_W = 8;
-    const ROTATION_YAW = 9, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14, NORMAL_X = 18;
-    const NORMAL_Y = 19, NORMAL_Z = 20, EVENT_FOOTSTEP = 21, ANIMATOR_SPEED = 30;
-    const ANIMATOR_VERTICAL_SPEED = 32, GROUND_COLLIDER = 80;
-    const GROUND_TAGS_BOUNCE_ICE_LADDER_WATER = 81, GROUND_VELOCITY_X = 82, GROUND_VELOCITY_Y = 83;
-    const GROUND_VELOCITY_Z = 84, JUMP_BUFFER_UNTIL = 85, JUMP_COYOTE_UNTIL = 86;
-    const LINEAR_VELOCITY_X = 102, LINEAR_VELOCITY_Y = 103, LINEAR_VELOCITY_Z = 104;
-    const WALL_COLLIDER = 118, WALL_NORMAL_X = 119, WALL_NORMAL_Y = 120, WALL_NORMAL_Z = 121;
-    const WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 122;
-
 
     // A value that has overflowed returns to its default.
     if (!Number.isFinite(
@@ -3720,25 +3665,6 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     )) resetOverflow(at);
     if (overflowed) resetOverflow(at);
     overflowed = false;
-  }
-
-  const step$parts = {
-    step$ground,
-    step$air,
-    step$wallSlide,
-    step$mantle,
-    step$climb,
-    step$swim,
-    step$1,
-    step$2,
-  };
-
-  function step(offset: number): void {
-    // The indices of its slots and parameters.
-    const at = isCrowd ? offset : 0;
-
-    step$parts.step$1(at);
-    step$parts.step$2(at);
   }
 
   return { start, step, commands: {} };
@@ -3879,6 +3805,7 @@ const program: Program<Signature> = {
     'node.movement/Mantle/time.started': 0,
     'node.movement/Mantle/time.time': 0,
     'node.movement/Swim/turn/yaw.velocity': 0,
+    'node.movement/WallSlide/letGo.elapsed': 0,
     'pressed.Gamepad0': 0,
     'pressed.Space': 0,
     'stick.Horizontal': 0,
@@ -3908,7 +3835,7 @@ const program: Program<Signature> = {
     },
   },
   capsule: { height: 2, radius: 0.5, skin: 0.08, slopeLimit: 45, stepOffset: 0.3 },
-  view: { camera: 'orbit' },
+  view: { camera: 'orbit', zoomToFirstPerson: true },
   drivesCamera: false,
   navigates: false,
   animator: {
@@ -4152,6 +4079,7 @@ const program: Program<Signature> = {
       WallSliding: { type: 'bool' },
     },
   },
+  usesRootMotion: false,
   bind,
 };
 

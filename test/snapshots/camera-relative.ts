@@ -1,6 +1,6 @@
 // Compiled by Locograph from the graph "Camera-relative".
 // Coordinates are graph space: left-handed, Y up, Z forward, degrees.
-import { ANIMATE, type Program } from 'locograph/runtime';
+import { ANIMATE, computeCos, computeSin, math, type Program } from 'locograph/runtime';
 
 export interface Signature {
   parameters: { faceMovement: boolean; maxSpeed: number };
@@ -33,19 +33,10 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, resetO
     state[at + TIME] = now;
 
     // CameraRight: cameraRight
-    const yaw = state[at + CAMERA_YAW] * (Math.PI / 180);
-    const cameraRightQuarters = Math.floor(yaw * (2 / Math.PI) + 0.5);
-    const cameraRightSine = Math.sin(yaw - cameraRightQuarters * (Math.PI / 2));
-    const cameraRightCosine = Math.sqrt(1 - cameraRightSine * cameraRightSine);
-    const cameraRightSign = (cameraRightQuarters & 2) === 0 ? 1 : -1;
-    let cameraRightAcross = cameraRightSine;
-    let cameraRightAlong = cameraRightCosine;
-    if ((cameraRightQuarters & 1) !== 0) {
-      cameraRightAcross = cameraRightCosine;
-      cameraRightAlong = -cameraRightSine;
-    }
-    const sinYaw = cameraRightAcross * cameraRightSign;
-    const cameraRightX = cameraRightAlong * cameraRightSign;
+    math.x = state[at + CAMERA_YAW] * (Math.PI / 180);
+    computeSin(math);
+    const sinYaw = math.result;
+    const cameraRightX = math.cos;
 
     // GetAxis: horizontal
     const horizontalNegative = state[at + KEY_A] + state[at + KEY_ARROW_LEFT] > 0;
@@ -114,7 +105,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, resetO
     let sharedChoice = 1;
     if (Math.abs(cameraForwardPitch) >= 1.5) {
       // CameraForward: cameraForward
-      const cameraForwardLevel = Math.cos(cameraForwardPitch);
+      math.x = cameraForwardPitch;
+      computeCos(math);
+      const cameraForwardLevel = math.result;
 
       // Formula: Wish
       sharedChoice = Math.abs(cameraForwardLevel) > 1e-5 ? (cameraForwardLevel < 0 ? -1 : 1) : 0;
@@ -297,6 +290,7 @@ const program: Program<Signature> = {
     },
     parameters: { MoveX: { type: 'float' }, MoveY: { type: 'float' } },
   },
+  usesRootMotion: false,
   bind,
 };
 

@@ -1,6 +1,14 @@
 // Compiled by Locograph from the graph "Click to move".
 // Coordinates are graph space: left-handed, Y up, Z forward, degrees.
-import { ANIMATE, MOVE, type Program, type Vec3 } from 'locograph/runtime';
+import {
+  ANIMATE,
+  MOVE,
+  computeAcos,
+  computeSin,
+  math,
+  type Program,
+  type Vec3,
+} from 'locograph/runtime';
 
 export interface Signature {
   parameters: { rotationSpeed: number; walkSpeed: number };
@@ -193,7 +201,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
         // RotateTowards: turned
         const turnedSum = rotationY * headingY + rotationW * headingW;
         const turnedCosine = Math.abs(turnedSum);
-        const turnedArc = Math.acos(Math.min(turnedCosine, 1));
+        math.x = Math.min(turnedCosine, 1);
+        computeAcos(math);
+        const turnedArc = math.result;
         const turnedAngle = turnedCosine > 0.999999 ? 0 : turnedArc * (360 / Math.PI);
         if (turnedAngle <= Math.max(turnBy, 0)) {
           newRotationY = headingY;
@@ -204,8 +214,14 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
           let turnedFromShare = turnedDifference;
           let turnedChoice = turnedShare;
           if (turnedArc >= 0.0001) {
-            turnedFromShare = Math.sin(turnedDifference * turnedArc);
-            turnedChoice = Math.sin(turnedShare * turnedArc);
+            math.x = turnedDifference * turnedArc;
+            computeSin(math);
+            const turnedSin = math.result;
+            math.x = turnedShare * turnedArc;
+            computeSin(math);
+            const turnedSin2 = math.result;
+            turnedFromShare = turnedSin;
+            turnedChoice = turnedSin2;
           }
           const turnedToShare = turnedChoice * (turnedSum < 0 ? -1 : 1);
           const turnedSum2 = rotationY * turnedFromShare + headingY * turnedToShare;
@@ -299,19 +315,10 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
         newRotationY2 = newRotationY;
         newRotationW2 = newRotationW;
       } else {
-        const moveHalfAngle = moveCarriedYaw * (Math.PI / 360);
-        const moveQuarters = Math.floor(moveHalfAngle * (2 / Math.PI) + 0.5);
-        const moveSine = Math.sin(moveHalfAngle - moveQuarters * (Math.PI / 2));
-        const moveCosine = Math.sqrt(1 - moveSine * moveSine);
-        const moveSign = (moveQuarters & 2) === 0 ? 1 : -1;
-        let moveAcross = moveSine;
-        let moveAlong = moveCosine;
-        if ((moveQuarters & 1) !== 0) {
-          moveAcross = moveCosine;
-          moveAlong = -moveSine;
-        }
-        const moveSin = moveAcross * moveSign;
-        const moveCos = moveAlong * moveSign;
+        math.x = moveCarriedYaw * (Math.PI / 360);
+        computeSin(math);
+        const moveSin = math.result;
+        const moveCos = math.cos;
         const moveScale = 1 / Math.sqrt(newRotationY * newRotationY + newRotationW * newRotationW);
         newRotationY2 = (newRotationY * moveCos + moveSin * newRotationW) * moveScale;
         newRotationW2 = (moveCos * newRotationW - moveSin * newRotationY) * moveScale;
@@ -499,6 +506,7 @@ const program: Program<Signature> = {
     },
     parameters: { Speed: { type: 'float' } },
   },
+  usesRootMotion: false,
   bind,
 };
 

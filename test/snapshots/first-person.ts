@@ -1,6 +1,6 @@
 // Compiled by Locograph from the graph "First person".
 // Coordinates are graph space: left-handed, Y up, Z forward, degrees.
-import { ANIMATE, type Program } from 'locograph/runtime';
+import { ANIMATE, computeAtan2, computeSin, math, type Program } from 'locograph/runtime';
 
 export interface Signature {
   parameters: { maxSpeed: number; mouseSensitivity: number };
@@ -44,19 +44,10 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, resetO
     const turnBy = mouseX2 * mouseSensitivity;
 
     // Rotate: turn
-    const turnHalfAngle = turnBy * (Math.PI / 360);
-    const turnQuarters = Math.floor(turnHalfAngle * (2 / Math.PI) + 0.5);
-    const turnSine = Math.sin(turnHalfAngle - turnQuarters * (Math.PI / 2));
-    const turnCosine = Math.sqrt(1 - turnSine * turnSine);
-    const turnSign = (turnQuarters & 2) === 0 ? 1 : -1;
-    let turnAcross = turnSine;
-    let turnAlong = turnCosine;
-    if ((turnQuarters & 1) !== 0) {
-      turnAcross = turnCosine;
-      turnAlong = -turnSine;
-    }
-    const turnSin = turnAcross * turnSign;
-    const turnCos = turnAlong * turnSign;
+    math.x = turnBy * (Math.PI / 360);
+    computeSin(math);
+    const turnSin = math.result;
+    const turnCos = math.cos;
     const rotationW = state[at + ROTATION_W];
     const rotationY = state[at + ROTATION_Y];
     const turnScale = 1 / Math.sqrt(rotationW * rotationW + rotationY * rotationY);
@@ -66,7 +57,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, resetO
     state[at + ROTATION_W] = newRotationW;
     const rowXz = newRotationW * newRotationY * 2;
     const rowZz = 1 - newRotationY * newRotationY * 2;
-    const turnProduct = Math.atan2(rowXz + 0, rowZz + 0) * (180 / Math.PI);
+    math.x = rowXz;
+    math.y = rowZz;
+    computeAtan2(math);
+    const turnRadians = math.result;
+    const turnProduct = turnRadians * (180 / Math.PI);
     const newRotationYaw = turnProduct - Math.floor(turnProduct * (1 / 360)) * 360;
 
     // SetCamera: look
@@ -283,6 +278,7 @@ const program: Program<Signature> = {
     },
     parameters: { MoveX: { type: 'float' }, MoveY: { type: 'float' } },
   },
+  usesRootMotion: false,
   bind,
 };
 

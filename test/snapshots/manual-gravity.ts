@@ -1,6 +1,6 @@
 // Compiled by Locograph from the graph "Manual gravity".
 // Coordinates are graph space: left-handed, Y up, Z forward, degrees.
-import { ANIMATE, MOVE, type Program } from 'locograph/runtime';
+import { ANIMATE, MOVE, computeSin, math, type Program } from 'locograph/runtime';
 
 export interface Signature {
   parameters: { gravity: number; groundedSpeed: number; maxFall: number; speed: number };
@@ -131,19 +131,10 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       state[at + WALL_NORMAL_Y] = moveWallNormalY;
       state[at + WALL_NORMAL_Z] = moveWallNormalZ;
       if (moveCarriedYaw !== 0) {
-        const moveHalfAngle = moveCarriedYaw * (Math.PI / 360);
-        const moveQuarters = Math.floor(moveHalfAngle * (2 / Math.PI) + 0.5);
-        const moveSine = Math.sin(moveHalfAngle - moveQuarters * (Math.PI / 2));
-        const moveCosine = Math.sqrt(1 - moveSine * moveSine);
-        const moveSign = (moveQuarters & 2) === 0 ? 1 : -1;
-        let moveAcross = moveSine;
-        let moveAlong = moveCosine;
-        if ((moveQuarters & 1) !== 0) {
-          moveAcross = moveCosine;
-          moveAlong = -moveSine;
-        }
-        const moveSin = moveAcross * moveSign;
-        const moveCos = moveAlong * moveSign;
+        math.x = moveCarriedYaw * (Math.PI / 360);
+        computeSin(math);
+        const moveSin = math.result;
+        const moveCos = math.cos;
         const rotationY = state[at + ROTATION_Y];
         const rotationW = state[at + ROTATION_W];
         const moveScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
@@ -334,6 +325,7 @@ const program: Program<Signature> = {
       MoveY: { type: 'float' },
     },
   },
+  usesRootMotion: false,
   bind,
 };
 

@@ -1,6 +1,15 @@
 // Compiled by Locograph from the graph "Planet".
 // Coordinates are graph space: left-handed, Y up, Z forward, degrees.
-import { ANIMATE, HEADROOM, MOVE, type Program, type Vec3 } from 'locograph/runtime';
+import {
+  ANIMATE,
+  HEADROOM,
+  MOVE,
+  computeAtan2,
+  computeSin,
+  math,
+  type Program,
+  type Vec3,
+} from 'locograph/runtime';
 
 export interface Signature {
   parameters: {
@@ -30,7 +39,7 @@ export interface Signature {
 
 // Each function works on one character, whose slots begin at `state[at]`.
 const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query, resetOverflow, state, world }) => {
-  const carry = new Float64Array(144);
+  const carry = new Float64Array(140);
 
   let overflowed = false;
 
@@ -368,19 +377,10 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     state[at + WALL_NORMAL_Y] = newWallNormalY;
     state[at + WALL_NORMAL_Z] = newWallNormalZ;
     if (settleCarriedYaw !== 0) {
-      const settleHalfAngle = settleCarriedYaw * (Math.PI / 360);
-      const settleQuarters = Math.floor(settleHalfAngle * (2 / Math.PI) + 0.5);
-      const settleSine = Math.sin(settleHalfAngle - settleQuarters * (Math.PI / 2));
-      const settleCosine = Math.sqrt(1 - settleSine * settleSine);
-      const settleSign = (settleQuarters & 2) === 0 ? 1 : -1;
-      let settleAcross = settleSine;
-      let settleAlong = settleCosine;
-      if ((settleQuarters & 1) !== 0) {
-        settleAcross = settleCosine;
-        settleAlong = -settleSine;
-      }
-      const settleSin = settleAcross * settleSign;
-      const settleCos = settleAlong * settleSign;
+      math.x = settleCarriedYaw * (Math.PI / 360);
+      computeSin(math);
+      const settleSin = math.result;
+      const settleCos = math.cos;
       const rotationY = state[at + ROTATION_Y];
       const rotationW = state[at + ROTATION_W];
       const settleScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
@@ -507,26 +507,17 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const vertical = Math.abs(keys2) < Math.abs(stickVertical) ? stickVertical : keys2;
 
     // CameraAngles: movement/Ground/run/steer/camera
-    const halfAngle = state[at + CAMERA_YAW] * (Math.PI / 360);
-    const cameraQuarters = Math.floor(halfAngle * (2 / Math.PI) + 0.5);
-    const cameraSine = Math.sin(halfAngle - cameraQuarters * (Math.PI / 2));
-    const cameraCosine = Math.sqrt(1 - cameraSine * cameraSine);
-    const cameraSign = (cameraQuarters & 2) === 0 ? 1 : -1;
-    let cameraAcross = cameraSine;
-    let cameraAlong = cameraCosine;
-    if ((cameraQuarters & 1) !== 0) {
-      cameraAcross = cameraCosine;
-      cameraAlong = -cameraSine;
-    }
-    const cameraSin = cameraAcross * cameraSign;
-    const cameraCos = cameraAlong * cameraSign;
+    math.x = state[at + CAMERA_YAW] * (Math.PI / 360);
+    computeSin(math);
+    const sharedSin = math.result;
+    const cameraCos = math.cos;
 
     // Formula: Wish
-    const rowZz2 = 1 - cameraSin * cameraSin * 2;
+    const rowZz2 = 1 - sharedSin * sharedSin * 2;
     const lengthSquared = horizontal * horizontal + vertical * vertical;
     const scale = lengthSquared > 1 ? 1 / Math.sqrt(lengthSquared) : 1;
     const horizontalTimesScale = horizontal * scale;
-    const twiceWy2 = cameraCos * cameraSin * 2;
+    const twiceWy2 = cameraCos * sharedSin * 2;
     const verticalTimesScale = vertical * scale;
     const wishSum = rowZz2 * horizontalTimesScale + twiceWy2 * verticalTimesScale;
     const wishDifference = rowZz2 * verticalTimesScale - twiceWy2 * horizontalTimesScale;
@@ -808,8 +799,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     // Formula: Heading
     let heading = newRotationYaw;
     if (hasInput) {
-      const headingAtan2 = Math.atan2(rowXx * wishX + rowYx * wishY + rowZx * wishZ + 0, rowZx2 * wishX + rowYz * wishY + rowZz * wishZ + 0);
-      heading = headingAtan2 * (180 / Math.PI);
+      math.x = rowXx * wishX + rowYx * wishY + rowZx * wishZ;
+      math.y = rowZx2 * wishX + rowYz * wishY + rowZz * wishZ;
+      computeAtan2(math);
+      const headingRadians = math.result;
+      heading = headingRadians * (180 / Math.PI);
     }
 
     // SmoothDampAngle: movement/Ground/turn/yaw
@@ -836,36 +830,20 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       const yaw = newRotationYaw + (yawOvershoots ? yawGoal : yawNextX);
 
       // SetYaw: movement/Ground/turn/face
-      const faceHalfAngle = yaw * (Math.PI / 360);
-      const faceQuarters = Math.floor(faceHalfAngle * (2 / Math.PI) + 0.5);
-      const faceSine = Math.sin(faceHalfAngle - faceQuarters * (Math.PI / 2));
-      const faceCosine = Math.sqrt(1 - faceSine * faceSine);
-      const faceSign = (faceQuarters & 2) === 0 ? 1 : -1;
-      let faceAcross = faceSine;
-      let faceAlong = faceCosine;
-      if ((faceQuarters & 1) !== 0) {
-        faceAcross = faceCosine;
-        faceAlong = -faceSine;
-      }
-      state[at + ROTATION_Y] = faceAcross * faceSign;
-      state[at + ROTATION_W] = faceAlong * faceSign;
+      math.x = yaw * (Math.PI / 360);
+      computeSin(math);
+      const newRotationY = math.result;
+      const newRotationW = math.cos;
+      state[at + ROTATION_Y] = newRotationY;
+      state[at + ROTATION_W] = newRotationW;
       nextRotationYaw = yaw - Math.floor(yaw * (1 / 360)) * 360;
     } else {
       // MoveAndSlide: movement/Ground/move/move
       if (!moveNotTurned) {
-        const moveHalfAngle = moveCarriedYaw * (Math.PI / 360);
-        const moveQuarters = Math.floor(moveHalfAngle * (2 / Math.PI) + 0.5);
-        const moveSine = Math.sin(moveHalfAngle - moveQuarters * (Math.PI / 2));
-        const moveCosine = Math.sqrt(1 - moveSine * moveSine);
-        const moveSign = (moveQuarters & 2) === 0 ? 1 : -1;
-        let moveAcross = moveSine;
-        let moveAlong = moveCosine;
-        if ((moveQuarters & 1) !== 0) {
-          moveAcross = moveCosine;
-          moveAlong = -moveSine;
-        }
-        const moveSin = moveAcross * moveSign;
-        const moveCos = moveAlong * moveSign;
+        math.x = moveCarriedYaw * (Math.PI / 360);
+        computeSin(math);
+        const moveSin = math.result;
+        const moveCos = math.cos;
         const moveScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
         state[at + ROTATION_Y] = (rotationY * moveCos + moveSin * rotationW) * moveScale;
         state[at + ROTATION_W] = (moveCos * rotationW - moveSin * rotationY) * moveScale;
@@ -1191,26 +1169,17 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const vertical = Math.abs(keys2) < Math.abs(stickVertical) ? stickVertical : keys2;
 
     // CameraAngles: movement/Air/run/steer/camera
-    const halfAngle = state[at + CAMERA_YAW] * (Math.PI / 360);
-    const cameraQuarters = Math.floor(halfAngle * (2 / Math.PI) + 0.5);
-    const cameraSine = Math.sin(halfAngle - cameraQuarters * (Math.PI / 2));
-    const cameraCosine = Math.sqrt(1 - cameraSine * cameraSine);
-    const cameraSign = (cameraQuarters & 2) === 0 ? 1 : -1;
-    let cameraAcross = cameraSine;
-    let cameraAlong = cameraCosine;
-    if ((cameraQuarters & 1) !== 0) {
-      cameraAcross = cameraCosine;
-      cameraAlong = -cameraSine;
-    }
-    const cameraSin = cameraAcross * cameraSign;
-    const cameraCos = cameraAlong * cameraSign;
+    math.x = state[at + CAMERA_YAW] * (Math.PI / 360);
+    computeSin(math);
+    const sharedSin = math.result;
+    const cameraCos = math.cos;
 
     // Formula: Wish
-    const rowZz2 = 1 - cameraSin * cameraSin * 2;
+    const rowZz2 = 1 - sharedSin * sharedSin * 2;
     const lengthSquared = horizontal * horizontal + vertical * vertical;
     const scale = lengthSquared > 1 ? 1 / Math.sqrt(lengthSquared) : 1;
     const horizontalTimesScale = horizontal * scale;
-    const twiceWy2 = cameraCos * cameraSin * 2;
+    const twiceWy2 = cameraCos * sharedSin * 2;
     const verticalTimesScale = vertical * scale;
     const wishSum = rowZz2 * horizontalTimesScale + twiceWy2 * verticalTimesScale;
     const wishDifference = rowZz2 * verticalTimesScale - twiceWy2 * horizontalTimesScale;
@@ -1445,9 +1414,6 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     carry[111] = newWallNormalX;
     carry[112] = newWallNormalY;
     carry[113] = newWallNormalZ;
-    carry[114] = newWallVelocityX;
-    carry[115] = newWallVelocityY;
-    carry[116] = newWallVelocityZ;
     const airborne2 = carry[57] !== 0;
     const moveLanded = newGrounded && airborne2;
     let moveCarrierX = groundVelocityX;
@@ -1458,9 +1424,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       moveCarrierY = moveGroundVelocityY;
       moveCarrierZ = moveGroundVelocityZ;
     }
-    carry[117] = moveCarrierX;
-    carry[118] = moveCarrierY;
-    carry[119] = moveCarrierZ;
+    carry[114] = moveCarrierX;
+    carry[115] = moveCarrierY;
+    carry[116] = moveCarrierZ;
     let moveLinearVelocityX = newLinearVelocityX4;
     let moveLinearVelocityY = newLinearVelocityY4;
     let moveLinearVelocityZ = newLinearVelocityZ4;
@@ -1471,13 +1437,12 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     }
     const moveSum = rowYx2 * moveLinearVelocityX + rowYy * moveLinearVelocityY + rowYz2 * moveLinearVelocityZ;
     const moveVertical = newGrounded ? 0 : newAbove ? Math.min(moveSum, 0) : moveSum;
-    carry[120] = moveVertical;
     const yawVelocity = state[at + MOVEMENT_AIR_TURN_YAW_VELOCITY];
     const modeEntered = carry[62] !== 0;
 
     // SmoothDampAngle: movement/Air/turn/yaw
     const yawVelocity2 = modeEntered ? 0 : yawVelocity;
-    carry[121] = yawVelocity2;
+    carry[117] = yawVelocity2;
 
     // MoveAndSlide: movement/Air/move/move
     const moveNotTurned = moveCarriedYaw === 0;
@@ -1494,29 +1459,32 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     // Formula: Heading
     let heading = newRotationYaw;
     if (hasInput) {
-      const headingAtan2 = Math.atan2(rowXx * wishX + rowYx * wishY + rowZx * wishZ + 0, rowZx2 * wishX + rowYz * wishY + rowZz * wishZ + 0);
-      heading = headingAtan2 * (180 / Math.PI);
+      math.x = rowXx * wishX + rowYx * wishY + rowZx * wishZ;
+      math.y = rowZx2 * wishX + rowYz * wishY + rowZz * wishZ;
+      computeAtan2(math);
+      const headingRadians = math.result;
+      heading = headingRadians * (180 / Math.PI);
     }
 
     // SmoothDampAngle: movement/Air/turn/yaw
     const yawTurn = heading - newRotationYaw;
     const yawGoal = yawTurn - Math.ceil((yawTurn - 180) * (1 / 360)) * 360;
     const yawOmega = 2 / Math.max(parameters[TURN_SMOOTH_TIME], 0.0001);
-    carry[122] = yawOmega;
+    carry[118] = yawOmega;
     const yawImpulseX = (yawVelocity2 - yawGoal * yawOmega) * dt;
-    carry[123] = yawImpulseX;
+    carry[119] = yawImpulseX;
     const yawX = yawOmega * dt;
     const yawDecay = 1 / (((yawX * 0.235 + 0.48) * yawX + 1) * yawX + 1);
-    carry[124] = yawDecay;
+    carry[120] = yawDecay;
     const yawNextX = yawGoal + (yawImpulseX - yawGoal) * yawDecay;
     const yawBeyond = yawGoal < yawNextX;
     const yawOvershoots = yawGoal > 0 ? yawBeyond : !yawBeyond;
-    carry[125] = yawOvershoots ? 1 : 0;
+    carry[121] = yawOvershoots ? 1 : 0;
     const animatorJump = carry[73] !== 0;
 
     // SetAnimatorTrigger: movement/Air/jump/showJump
     const nextAnimatorJump = takeOffJumped ? true : animatorJump;
-    carry[126] = nextAnimatorJump ? 1 : 0;
+    carry[122] = nextAnimatorJump ? 1 : 0;
     const eventJumped = carry[72];
 
     // Emit: movement/Air/jump/jumped
@@ -1534,43 +1502,27 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       const yaw = newRotationYaw + (yawOvershoots ? yawGoal : yawNextX);
 
       // SetYaw: movement/Air/turn/face
-      const faceHalfAngle = yaw * (Math.PI / 360);
-      const faceQuarters = Math.floor(faceHalfAngle * (2 / Math.PI) + 0.5);
-      const faceSine = Math.sin(faceHalfAngle - faceQuarters * (Math.PI / 2));
-      const faceCosine = Math.sqrt(1 - faceSine * faceSine);
-      const faceSign = (faceQuarters & 2) === 0 ? 1 : -1;
-      let faceAcross = faceSine;
-      let faceAlong = faceCosine;
-      if ((faceQuarters & 1) !== 0) {
-        faceAcross = faceCosine;
-        faceAlong = -faceSine;
-      }
-      state[at + ROTATION_Y] = faceAcross * faceSign;
-      state[at + ROTATION_W] = faceAlong * faceSign;
+      math.x = yaw * (Math.PI / 360);
+      computeSin(math);
+      const newRotationY = math.result;
+      const newRotationW = math.cos;
+      state[at + ROTATION_Y] = newRotationY;
+      state[at + ROTATION_W] = newRotationW;
       nextRotationYaw = yaw - Math.floor(yaw * (1 / 360)) * 360;
     } else {
       // MoveAndSlide: movement/Air/move/move
       if (!moveNotTurned) {
-        const moveHalfAngle = moveCarriedYaw * (Math.PI / 360);
-        const moveQuarters = Math.floor(moveHalfAngle * (2 / Math.PI) + 0.5);
-        const moveSine = Math.sin(moveHalfAngle - moveQuarters * (Math.PI / 2));
-        const moveCosine = Math.sqrt(1 - moveSine * moveSine);
-        const moveSign = (moveQuarters & 2) === 0 ? 1 : -1;
-        let moveAcross = moveSine;
-        let moveAlong = moveCosine;
-        if ((moveQuarters & 1) !== 0) {
-          moveAcross = moveCosine;
-          moveAlong = -moveSine;
-        }
-        const moveSin = moveAcross * moveSign;
-        const moveCos = moveAlong * moveSign;
+        math.x = moveCarriedYaw * (Math.PI / 360);
+        computeSin(math);
+        const moveSin = math.result;
+        const moveCos = math.cos;
         const moveScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
         state[at + ROTATION_Y] = (rotationY * moveCos + moveSin * rotationW) * moveScale;
         state[at + ROTATION_W] = (moveCos * rotationW - moveSin * rotationY) * moveScale;
       }
       nextRotationYaw = newRotationYaw;
     }
-    carry[127] = nextRotationYaw;
+    carry[123] = nextRotationYaw;
     const eventLanded = carry[75];
 
     // Emit: movement/Air/move/landed
@@ -1588,81 +1540,30 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
 
     // MoveAndSlide: movement/Air/move/move
     const newAirborne = !newGrounded;
-    carry[128] = newAirborne ? 1 : 0;
+    carry[124] = newAirborne ? 1 : 0;
     const moveStrideX = newPositionX - positionX - moveCarriedX;
-    carry[129] = moveStrideX;
+    carry[125] = moveStrideX;
     const moveBlockedX = moveMotionX - moveStrideX;
     const moveStrideY = newPositionY - positionY - moveCarriedY;
-    carry[130] = moveStrideY;
+    carry[126] = moveStrideY;
     const moveBlockedY = moveMotionY - moveStrideY;
     const moveStrideZ = newPositionZ - positionZ - moveCarriedZ;
-    carry[131] = moveStrideZ;
+    carry[127] = moveStrideZ;
     const moveBlockedZ = moveMotionZ - moveStrideZ;
     const moveSum3 = rowXx * moveBlockedX + rowYx * moveBlockedY + rowZx * moveBlockedZ;
-    carry[132] = moveSum3;
     let moveBlockedUp = 0;
     if (!(newGrounded || newAbove)) {
       moveBlockedUp = rowYx2 * moveBlockedX + rowYy * moveBlockedY + rowYz2 * moveBlockedZ;
     }
-    carry[133] = moveBlockedUp;
     const moveSum4 = rowZx2 * moveBlockedX + rowYz * moveBlockedY + rowZz * moveBlockedZ;
-    carry[134] = moveSum4;
     const moveLengthSquared = moveSum3 * moveSum3 + moveBlockedUp * moveBlockedUp + moveSum4 * moveSum4;
     const moveBlocked = Math.sqrt(moveLengthSquared);
-    carry[135] = moveBlocked;
     const moveSum5 = rowXx * moveLinearVelocityX + rowYx * moveLinearVelocityY + rowZx * moveLinearVelocityZ;
-    carry[136] = moveSum5;
     const moveSum6 = rowZx2 * moveLinearVelocityX + rowYz * moveLinearVelocityY + rowZz * moveLinearVelocityZ;
-    carry[137] = moveSum6;
     const moveSum7 = rowXx * moveStrideX + rowYx * moveStrideY + rowZx * moveStrideZ;
-    carry[138] = moveSum7;
+    carry[128] = moveSum7;
     const moveSum8 = rowZx2 * moveStrideX + rowYz * moveStrideY + rowZz * moveStrideZ;
-    carry[139] = moveSum8;
-  }
-
-  function step$air$2(offset: number): void {
-    // The indices of its slots and parameters.
-    const at = isCrowd ? offset : 0;
-    const POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_YAW = 9, VELOCITY_X = 12;
-    const VELOCITY_Y = 13, VELOCITY_Z = 14, SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19;
-    const NORMAL_Z = 20, AIRBORNE = 49, GROUND_COLLIDER = 61, GROUND_TAGS_BOUNCE_ICE = 62;
-    const GROUND_VELOCITY_X = 63, GROUND_VELOCITY_Y = 64, GROUND_VELOCITY_Z = 65;
-    const JUMP_BUFFER_UNTIL = 66, JUMP_COYOTE_UNTIL = 67, JUMP_RISING = 68, LINEAR_VELOCITY_X = 83;
-    const LINEAR_VELOCITY_Y = 84, LINEAR_VELOCITY_Z = 85, MOVEMENT_AIR_TURN_YAW_VELOCITY = 88;
-    const WALL_COLLIDER = 96, WALL_NORMAL_X = 97, WALL_NORMAL_Y = 98, WALL_NORMAL_Z = 99;
-
-    const moveBlocked = carry[135];
-    const moveSum3 = carry[132];
-    const moveBlockedUp = carry[133];
-    const moveSum4 = carry[134];
-    const rowXx = carry[9];
-    const moveCarrierX = carry[117];
-    const rowYx = carry[13];
-    const moveCarrierY = carry[118];
-    const rowZx = carry[15];
-    const moveCarrierZ = carry[119];
-    const rowYx2 = carry[17];
-    const rowYy = carry[18];
-    const rowYz2 = carry[19];
-    const rowZx2 = carry[11];
-    const rowYz = carry[14];
-    const rowZz = carry[16];
-    const newGrounded = carry[102] !== 0;
-    const moveSum5 = carry[136];
-    const moveVertical = carry[120];
-    const moveSum6 = carry[137];
-    const newWallVelocityX = carry[114];
-    const newWallVelocityY = carry[115];
-    const newWallVelocityZ = carry[116];
-    const newSides = carry[103] !== 0;
-    const dt = carry[21];
-    const moveSum7 = carry[138];
-    const moveStrideX = carry[129];
-    const moveStrideY = carry[130];
-    const moveStrideZ = carry[131];
-    const moveSum8 = carry[139];
-
-    // MoveAndSlide: movement/Air/move/move
+    carry[129] = moveSum8;
     let moveLinearVelocityX2: number;
     let moveLinearVelocityY2: number;
     let moveLinearVelocityZ2: number;
@@ -1731,8 +1632,35 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       newGroundVelocityY = moveCarrierY;
       newGroundVelocityZ = moveCarrierZ;
     }
+    carry[130] = moveLinearVelocityX2;
+    carry[131] = moveLinearVelocityY2;
+    carry[132] = moveLinearVelocityZ2;
+    carry[133] = newGroundVelocityX;
+    carry[134] = newGroundVelocityY;
+    carry[135] = newGroundVelocityZ;
+  }
+
+  function step$air$2(offset: number): void {
+    // The indices of its slots and parameters.
+    const at = isCrowd ? offset : 0;
+    const POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_YAW = 9, VELOCITY_X = 12;
+    const VELOCITY_Y = 13, VELOCITY_Z = 14, SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19;
+    const NORMAL_Z = 20, AIRBORNE = 49, GROUND_COLLIDER = 61, GROUND_TAGS_BOUNCE_ICE = 62;
+    const GROUND_VELOCITY_X = 63, GROUND_VELOCITY_Y = 64, GROUND_VELOCITY_Z = 65;
+    const JUMP_BUFFER_UNTIL = 66, JUMP_COYOTE_UNTIL = 67, JUMP_RISING = 68, LINEAR_VELOCITY_X = 83;
+    const LINEAR_VELOCITY_Y = 84, LINEAR_VELOCITY_Z = 85, MOVEMENT_AIR_TURN_YAW_VELOCITY = 88;
+    const WALL_COLLIDER = 96, WALL_NORMAL_X = 97, WALL_NORMAL_Y = 98, WALL_NORMAL_Z = 99;
+
+    const moveLinearVelocityX2 = carry[130];
+    const moveLinearVelocityY2 = carry[131];
+    const moveLinearVelocityZ2 = carry[132];
     const grounded = carry[0] !== 0;
-    const newAirborne = carry[128] !== 0;
+    const newAirborne = carry[124] !== 0;
+    const moveCarrierX = carry[114];
+    const moveCarrierY = carry[115];
+    const moveCarrierZ = carry[116];
+
+    // MoveAndSlide: movement/Air/move/move
     let newLinearVelocityX5 = moveLinearVelocityX2;
     let newLinearVelocityY5 = moveLinearVelocityY2;
     let newLinearVelocityZ5 = moveLinearVelocityZ2;
@@ -1742,17 +1670,29 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       newLinearVelocityZ5 = moveLinearVelocityZ2 + moveCarrierZ;
     }
     const travelX = carry[88];
+    const moveSum7 = carry[128];
     const newTravelX = travelX + moveSum7;
-    carry[140] = newTravelX;
+    carry[136] = newTravelX;
     const travelZ = carry[90];
+    const moveSum8 = carry[129];
     const newTravelZ = travelZ + moveSum8;
-    carry[141] = newTravelZ;
+    carry[137] = newTravelZ;
+    const moveStrideX = carry[125];
+    const dt = carry[21];
     const newVelocityX = moveStrideX / dt;
+    const moveStrideY = carry[126];
     const newVelocityY = moveStrideY / dt;
+    const moveStrideZ = carry[127];
     const newVelocityZ = moveStrideZ / dt;
+    const rowXx = carry[9];
+    const rowYx = carry[13];
+    const rowZx = carry[15];
 
     // Formula: Ground speed
     const groundSpeedSum = rowXx * newVelocityX + rowYx * newVelocityY + rowZx * newVelocityZ;
+    const rowZx2 = carry[11];
+    const rowYz = carry[14];
+    const rowZz = carry[16];
     const groundSpeedSum2 = rowZx2 * newVelocityX + rowYz * newVelocityY + rowZz * newVelocityZ;
     const groundSpeedLengthSquared = groundSpeedSum * groundSpeedSum + groundSpeedSum2 * groundSpeedSum2;
     const groundSpeed = Math.sqrt(groundSpeedLengthSquared);
@@ -1760,11 +1700,14 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
 
     // SetAnimatorFloat: movement/Air/move/stride/showSpeed
     const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
-    carry[142] = newAnimatorSpeed;
+    carry[138] = newAnimatorSpeed;
+    const rowYx2 = carry[17];
+    const rowYy = carry[18];
+    const rowYz2 = carry[19];
 
     // Velocity: movement/Air/move/stride/velocity
     const velocityVertical2 = rowYx2 * newLinearVelocityX5 + rowYy * newLinearVelocityY5 + rowYz2 * newLinearVelocityZ5;
-    carry[143] = velocityVertical2;
+    carry[139] = velocityVertical2;
 
     // MoveAndSlide: movement/Air/move/move
     state[at + LINEAR_VELOCITY_X] = newLinearVelocityX5;
@@ -1786,6 +1729,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     state[at + POSITION_Y] = newPositionY;
     const newPositionZ = carry[101];
     state[at + POSITION_Z] = newPositionZ;
+    const newSides = carry[103] !== 0;
     state[at + SIDES] = newSides ? 1 : 0;
     const newAbove = carry[104] !== 0;
     state[at + ABOVE] = newAbove ? 1 : 0;
@@ -1802,8 +1746,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     state[at + GROUND_COLLIDER] = newGroundCollider;
     const newGroundTagsBounceIce = carry[109];
     state[at + GROUND_TAGS_BOUNCE_ICE] = newGroundTagsBounceIce;
+    const newGroundVelocityX = carry[133];
     state[at + GROUND_VELOCITY_X] = newGroundVelocityX;
+    const newGroundVelocityY = carry[134];
     state[at + GROUND_VELOCITY_Y] = newGroundVelocityY;
+    const newGroundVelocityZ = carry[135];
     state[at + GROUND_VELOCITY_Z] = newGroundVelocityZ;
     const newWallCollider = carry[110];
     state[at + WALL_COLLIDER] = newWallCollider;
@@ -1813,18 +1760,18 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     state[at + WALL_NORMAL_Y] = newWallNormalY;
     const newWallNormalZ = carry[113];
     state[at + WALL_NORMAL_Z] = newWallNormalZ;
-    const nextRotationYaw = carry[127];
+    const nextRotationYaw = carry[123];
 
     // SetYaw: movement/Air/turn/face
     state[at + ROTATION_YAW] = nextRotationYaw;
 
     // MoveAndSlide: movement/Air/move/move
     state[at + AIRBORNE] = newAirborne ? 1 : 0;
-    const yawOvershoots = carry[125] !== 0;
-    const yawVelocity2 = carry[121];
-    const yawImpulseX = carry[123];
-    const yawOmega = carry[122];
-    const yawDecay = carry[124];
+    const yawOvershoots = carry[121] !== 0;
+    const yawVelocity2 = carry[117];
+    const yawImpulseX = carry[119];
+    const yawOmega = carry[118];
+    const yawDecay = carry[120];
 
     // SmoothDampAngle: movement/Air/turn/yaw
     state[at + MOVEMENT_AIR_TURN_YAW_VELOCITY] = yawOvershoots ? 0 : (yawVelocity2 - yawImpulseX * yawOmega) * yawDecay;
@@ -2202,12 +2149,12 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       carry[92] = animatorSpeed;
       step$parts.step$air$1(at);
       step$parts.step$air$2(at);
-      const nextAnimatorJump = carry[126] !== 0;
-      const newTravelX = carry[140];
-      const newTravelZ = carry[141];
+      const nextAnimatorJump = carry[122] !== 0;
+      const newTravelX = carry[136];
+      const newTravelZ = carry[137];
       const newGrounded = carry[102] !== 0;
-      const newAnimatorSpeed = carry[142];
-      const velocityVertical2 = carry[143];
+      const newAnimatorSpeed = carry[138];
+      const velocityVertical2 = carry[139];
       newAnimatorJump = nextAnimatorJump;
       newTravelX2 = newTravelX;
       newTravelZ2 = newTravelZ;
@@ -2391,7 +2338,7 @@ const program: Program<Signature> = {
     },
   },
   capsule: { height: 2, radius: 0.5, skin: 0.08, slopeLimit: 45, stepOffset: 0.3 },
-  view: { camera: 'orbit' },
+  view: { camera: 'orbit', zoomToFirstPerson: true },
   drivesCamera: false,
   navigates: false,
   animator: {
@@ -2547,6 +2494,7 @@ const program: Program<Signature> = {
       VerticalSpeed: { type: 'float' },
     },
   },
+  usesRootMotion: false,
   bind,
 };
 

@@ -1,6 +1,6 @@
 // Compiled by Locograph from the graph "Smooth turn".
 // Coordinates are graph space: left-handed, Y up, Z forward, degrees.
-import { ANIMATE, type Program } from 'locograph/runtime';
+import { ANIMATE, computeAtan2, computeSin, math, type Program } from 'locograph/runtime';
 
 export interface Signature {
   parameters: {
@@ -85,7 +85,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, resetO
       const rotationYaw = state[at + ROTATION_YAW];
 
       // Formula: Heading
-      const heading = Math.atan2(horizontal + 0, vertical + 0) * (180 / Math.PI) + cameraYaw;
+      math.x = horizontal;
+      math.y = vertical;
+      computeAtan2(math);
+      const headingRadians = math.result;
+      const heading = headingRadians * (180 / Math.PI) + cameraYaw;
 
       // SmoothDampAngle: yaw
       const yawTurn = heading - rotationYaw;
@@ -107,19 +111,12 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, resetO
       state[at + YAW_VELOCITY] = yawNextVelocity;
 
       // SetYaw: turn
-      const turnHalfAngle = yaw * (Math.PI / 360);
-      const turnQuarters = Math.floor(turnHalfAngle * (2 / Math.PI) + 0.5);
-      const turnSine = Math.sin(turnHalfAngle - turnQuarters * (Math.PI / 2));
-      const turnCosine = Math.sqrt(1 - turnSine * turnSine);
-      const turnSign = (turnQuarters & 2) === 0 ? 1 : -1;
-      let turnAcross = turnSine;
-      let turnAlong = turnCosine;
-      if ((turnQuarters & 1) !== 0) {
-        turnAcross = turnCosine;
-        turnAlong = -turnSine;
-      }
-      state[at + ROTATION_Y] = turnAcross * turnSign;
-      state[at + ROTATION_W] = turnAlong * turnSign;
+      math.x = yaw * (Math.PI / 360);
+      computeSin(math);
+      const newRotationY = math.result;
+      const newRotationW = math.cos;
+      state[at + ROTATION_Y] = newRotationY;
+      state[at + ROTATION_W] = newRotationW;
       state[at + ROTATION_YAW] = yaw - Math.floor(yaw * (1 / 360)) * 360;
 
       // Translate: move
@@ -268,6 +265,7 @@ const program: Program<Signature> = {
     },
     parameters: { speedPercent: { type: 'float' } },
   },
+  usesRootMotion: false,
   bind,
 };
 

@@ -1,6 +1,15 @@
 // Compiled by Locograph from the graph "Stealth guard".
 // Coordinates are graph space: left-handed, Y up, Z forward, degrees.
-import { ANIMATE, MOVE, PATH, type Program, type Vec3 } from 'locograph/runtime';
+import {
+  ANIMATE,
+  MOVE,
+  PATH,
+  computeAcos,
+  computeSin,
+  math,
+  type Program,
+  type Vec3,
+} from 'locograph/runtime';
 
 export interface Signature {
   parameters: {
@@ -118,7 +127,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       const angleLengths = Math.sqrt(lengthSquared * angleLengthSquared);
       let angleChoice = 0;
       if (angleLengths >= 1e-15) {
-        const angleAcos = Math.acos(Math.max(Math.min((forwardX * towardX + forwardZ * towardZ) / angleLengths, 1), -1));
+        math.x = Math.max(Math.min((forwardX * towardX + forwardZ * towardZ) / angleLengths, 1), -1);
+        computeAcos(math);
+        const angleAcos = math.result;
         angleChoice = angleAcos;
       }
       angleRadians = angleChoice * (forwardZ * towardX - forwardX * towardZ < 0 ? -1 : 1);
@@ -275,19 +286,10 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
         newRotationY = nextRotationY;
         newRotationW = nextRotationW;
       } else {
-        const moveHalfAngle = moveCarriedYaw * (Math.PI / 360);
-        const moveQuarters = Math.floor(moveHalfAngle * (2 / Math.PI) + 0.5);
-        const moveSine = Math.sin(moveHalfAngle - moveQuarters * (Math.PI / 2));
-        const moveCosine = Math.sqrt(1 - moveSine * moveSine);
-        const moveSign = (moveQuarters & 2) === 0 ? 1 : -1;
-        let moveAcross = moveSine;
-        let moveAlong = moveCosine;
-        if ((moveQuarters & 1) !== 0) {
-          moveAcross = moveCosine;
-          moveAlong = -moveSine;
-        }
-        const moveSin = moveAcross * moveSign;
-        const moveCos = moveAlong * moveSign;
+        math.x = moveCarriedYaw * (Math.PI / 360);
+        computeSin(math);
+        const moveSin = math.result;
+        const moveCos = math.cos;
         const moveScale = 1 / Math.sqrt(nextRotationYSquared + nextRotationW * nextRotationW);
         newRotationY = (nextRotationY * moveCos + moveSin * nextRotationW) * moveScale;
         newRotationW = (moveCos * nextRotationW - moveSin * nextRotationY) * moveScale;
@@ -331,19 +333,10 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const turnBy = rootTurnRate * dt;
 
     // Rotate: turn
-    const turnHalfAngle = turnBy * (Math.PI / 360);
-    const turnQuarters = Math.floor(turnHalfAngle * (2 / Math.PI) + 0.5);
-    const turnSine = Math.sin(turnHalfAngle - turnQuarters * (Math.PI / 2));
-    const turnCosine = Math.sqrt(1 - turnSine * turnSine);
-    const turnSign = (turnQuarters & 2) === 0 ? 1 : -1;
-    let turnAcross = turnSine;
-    let turnAlong = turnCosine;
-    if ((turnQuarters & 1) !== 0) {
-      turnAcross = turnCosine;
-      turnAlong = -turnSine;
-    }
-    const turnSin = turnAcross * turnSign;
-    const turnCos = turnAlong * turnSign;
+    math.x = turnBy * (Math.PI / 360);
+    computeSin(math);
+    const turnSin = math.result;
+    const turnCos = math.cos;
     const turnScale = 1 / Math.sqrt(newRotationW * newRotationW + newRotationY * newRotationY);
     state[at + ROTATION_Y] = (turnSin * newRotationW + newRotationY * turnCos) * turnScale;
     state[at + ROTATION_W] = (newRotationW * turnCos - newRotationY * turnSin) * turnScale;
@@ -510,6 +503,7 @@ const program: Program<Signature> = {
     },
     parameters: { AngularSpeed: { type: 'float' }, Speed: { type: 'float' } },
   },
+  usesRootMotion: true,
   bind,
 };
 

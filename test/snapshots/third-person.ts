@@ -1,6 +1,14 @@
 // Compiled by Locograph from the graph "Third person".
 // Coordinates are graph space: left-handed, Y up, Z forward, degrees.
-import { ANIMATE, HEADROOM, MOVE, type Program } from 'locograph/runtime';
+import {
+  ANIMATE,
+  HEADROOM,
+  MOVE,
+  computeAtan2,
+  computeSin,
+  math,
+  type Program,
+} from 'locograph/runtime';
 
 export interface Signature {
   parameters: {
@@ -107,19 +115,10 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     state[at + WALL_NORMAL_Y] = newWallNormalY;
     state[at + WALL_NORMAL_Z] = newWallNormalZ;
     if (settleCarriedYaw !== 0) {
-      const settleHalfAngle = settleCarriedYaw * (Math.PI / 360);
-      const settleQuarters = Math.floor(settleHalfAngle * (2 / Math.PI) + 0.5);
-      const settleSine = Math.sin(settleHalfAngle - settleQuarters * (Math.PI / 2));
-      const settleCosine = Math.sqrt(1 - settleSine * settleSine);
-      const settleSign = (settleQuarters & 2) === 0 ? 1 : -1;
-      let settleAcross = settleSine;
-      let settleAlong = settleCosine;
-      if ((settleQuarters & 1) !== 0) {
-        settleAcross = settleCosine;
-        settleAlong = -settleSine;
-      }
-      const settleSin = settleAcross * settleSign;
-      const settleCos = settleAlong * settleSign;
+      math.x = settleCarriedYaw * (Math.PI / 360);
+      computeSin(math);
+      const settleSin = math.result;
+      const settleCos = math.cos;
       const rotationY = state[at + ROTATION_Y];
       const rotationW = state[at + ROTATION_W];
       const settleScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
@@ -331,26 +330,17 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       const vertical = Math.abs(keys2) < Math.abs(stickVertical) ? stickVertical : keys2;
 
       // CameraAngles: movement/Ground/run/steer/camera
-      const halfAngle = state[at + CAMERA_YAW] * (Math.PI / 360);
-      const cameraQuarters = Math.floor(halfAngle * (2 / Math.PI) + 0.5);
-      const cameraSine = Math.sin(halfAngle - cameraQuarters * (Math.PI / 2));
-      const cameraCosine = Math.sqrt(1 - cameraSine * cameraSine);
-      const cameraSign = (cameraQuarters & 2) === 0 ? 1 : -1;
-      let cameraAcross = cameraSine;
-      let cameraAlong = cameraCosine;
-      if ((cameraQuarters & 1) !== 0) {
-        cameraAcross = cameraCosine;
-        cameraAlong = -cameraSine;
-      }
-      const cameraSin = cameraAcross * cameraSign;
-      const cameraCos = cameraAlong * cameraSign;
+      math.x = state[at + CAMERA_YAW] * (Math.PI / 360);
+      computeSin(math);
+      const sharedSin = math.result;
+      const cameraCos = math.cos;
 
       // Formula: Wish
-      const rowZz = 1 - cameraSin * cameraSin * 2;
+      const rowZz = 1 - sharedSin * sharedSin * 2;
       const lengthSquared = horizontal * horizontal + vertical * vertical;
       const scale = lengthSquared > 1 ? 1 / Math.sqrt(lengthSquared) : 1;
       const horizontalTimesScale = horizontal * scale;
-      const twiceWy = cameraCos * cameraSin * 2;
+      const twiceWy = cameraCos * sharedSin * 2;
       const verticalTimesScale = vertical * scale;
       const wishX = rowZz * horizontalTimesScale + twiceWy * verticalTimesScale;
       const wishZ = rowZz * verticalTimesScale - twiceWy * horizontalTimesScale;
@@ -523,7 +513,14 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       const hasInput = wishX * wishX + wishZ * wishZ >= 1e-10;
 
       // Formula: Heading
-      const heading = hasInput ? Math.atan2(wishX + 0, wishZ + 0) * (180 / Math.PI) : newRotationYaw;
+      let heading = newRotationYaw;
+      if (hasInput) {
+        math.x = wishX;
+        math.y = wishZ;
+        computeAtan2(math);
+        const headingRadians = math.result;
+        heading = headingRadians * (180 / Math.PI);
+      }
 
       // SmoothDampAngle: movement/Ground/turn/yaw
       const yawTurn = heading - newRotationYaw;
@@ -543,36 +540,20 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
         const yaw = newRotationYaw + (yawOvershoots ? yawGoal : yawNextX);
 
         // SetYaw: movement/Ground/turn/face
-        const faceHalfAngle = yaw * (Math.PI / 360);
-        const faceQuarters = Math.floor(faceHalfAngle * (2 / Math.PI) + 0.5);
-        const faceSine = Math.sin(faceHalfAngle - faceQuarters * (Math.PI / 2));
-        const faceCosine = Math.sqrt(1 - faceSine * faceSine);
-        const faceSign = (faceQuarters & 2) === 0 ? 1 : -1;
-        let faceAcross = faceSine;
-        let faceAlong = faceCosine;
-        if ((faceQuarters & 1) !== 0) {
-          faceAcross = faceCosine;
-          faceAlong = -faceSine;
-        }
-        state[at + ROTATION_Y] = faceAcross * faceSign;
-        state[at + ROTATION_W] = faceAlong * faceSign;
+        math.x = yaw * (Math.PI / 360);
+        computeSin(math);
+        const newRotationY = math.result;
+        const newRotationW = math.cos;
+        state[at + ROTATION_Y] = newRotationY;
+        state[at + ROTATION_W] = newRotationW;
         nextRotationYaw = yaw - Math.floor(yaw * (1 / 360)) * 360;
       } else {
         // MoveAndSlide: movement/Ground/move/move
         if (!moveNotTurned) {
-          const moveHalfAngle = moveCarriedYaw * (Math.PI / 360);
-          const moveQuarters = Math.floor(moveHalfAngle * (2 / Math.PI) + 0.5);
-          const moveSine = Math.sin(moveHalfAngle - moveQuarters * (Math.PI / 2));
-          const moveCosine = Math.sqrt(1 - moveSine * moveSine);
-          const moveSign = (moveQuarters & 2) === 0 ? 1 : -1;
-          let moveAcross = moveSine;
-          let moveAlong = moveCosine;
-          if ((moveQuarters & 1) !== 0) {
-            moveAcross = moveCosine;
-            moveAlong = -moveSine;
-          }
-          const moveSin = moveAcross * moveSign;
-          const moveCos = moveAlong * moveSign;
+          math.x = moveCarriedYaw * (Math.PI / 360);
+          computeSin(math);
+          const moveSin = math.result;
+          const moveCos = math.cos;
           const moveScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
           state[at + ROTATION_Y] = (rotationY * moveCos + moveSin * rotationW) * moveScale;
           state[at + ROTATION_W] = (moveCos * rotationW - moveSin * rotationY) * moveScale;
@@ -750,26 +731,17 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       const vertical = Math.abs(keys2) < Math.abs(stickVertical) ? stickVertical : keys2;
 
       // CameraAngles: movement/Air/run/steer/camera
-      const halfAngle = state[at + CAMERA_YAW] * (Math.PI / 360);
-      const cameraQuarters = Math.floor(halfAngle * (2 / Math.PI) + 0.5);
-      const cameraSine = Math.sin(halfAngle - cameraQuarters * (Math.PI / 2));
-      const cameraCosine = Math.sqrt(1 - cameraSine * cameraSine);
-      const cameraSign = (cameraQuarters & 2) === 0 ? 1 : -1;
-      let cameraAcross = cameraSine;
-      let cameraAlong = cameraCosine;
-      if ((cameraQuarters & 1) !== 0) {
-        cameraAcross = cameraCosine;
-        cameraAlong = -cameraSine;
-      }
-      const cameraSin = cameraAcross * cameraSign;
-      const cameraCos = cameraAlong * cameraSign;
+      math.x = state[at + CAMERA_YAW] * (Math.PI / 360);
+      computeSin(math);
+      const sharedSin = math.result;
+      const cameraCos = math.cos;
 
       // Formula: Wish
-      const rowZz = 1 - cameraSin * cameraSin * 2;
+      const rowZz = 1 - sharedSin * sharedSin * 2;
       const lengthSquared = horizontal * horizontal + vertical * vertical;
       const scale = lengthSquared > 1 ? 1 / Math.sqrt(lengthSquared) : 1;
       const horizontalTimesScale = horizontal * scale;
-      const twiceWy = cameraCos * cameraSin * 2;
+      const twiceWy = cameraCos * sharedSin * 2;
       const verticalTimesScale = vertical * scale;
       const wishX = rowZz * horizontalTimesScale + twiceWy * verticalTimesScale;
       const wishZ = rowZz * verticalTimesScale - twiceWy * horizontalTimesScale;
@@ -942,7 +914,14 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       const hasInput = wishX * wishX + wishZ * wishZ >= 1e-10;
 
       // Formula: Heading
-      const heading = hasInput ? Math.atan2(wishX + 0, wishZ + 0) * (180 / Math.PI) : newRotationYaw;
+      let heading = newRotationYaw;
+      if (hasInput) {
+        math.x = wishX;
+        math.y = wishZ;
+        computeAtan2(math);
+        const headingRadians = math.result;
+        heading = headingRadians * (180 / Math.PI);
+      }
 
       // SmoothDampAngle: movement/Air/turn/yaw
       const yawTurn = heading - newRotationYaw;
@@ -971,36 +950,20 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
         const yaw = newRotationYaw + (yawOvershoots ? yawGoal : yawNextX);
 
         // SetYaw: movement/Air/turn/face
-        const faceHalfAngle = yaw * (Math.PI / 360);
-        const faceQuarters = Math.floor(faceHalfAngle * (2 / Math.PI) + 0.5);
-        const faceSine = Math.sin(faceHalfAngle - faceQuarters * (Math.PI / 2));
-        const faceCosine = Math.sqrt(1 - faceSine * faceSine);
-        const faceSign = (faceQuarters & 2) === 0 ? 1 : -1;
-        let faceAcross = faceSine;
-        let faceAlong = faceCosine;
-        if ((faceQuarters & 1) !== 0) {
-          faceAcross = faceCosine;
-          faceAlong = -faceSine;
-        }
-        state[at + ROTATION_Y] = faceAcross * faceSign;
-        state[at + ROTATION_W] = faceAlong * faceSign;
+        math.x = yaw * (Math.PI / 360);
+        computeSin(math);
+        const newRotationY = math.result;
+        const newRotationW = math.cos;
+        state[at + ROTATION_Y] = newRotationY;
+        state[at + ROTATION_W] = newRotationW;
         nextRotationYaw = yaw - Math.floor(yaw * (1 / 360)) * 360;
       } else {
         // MoveAndSlide: movement/Air/move/move
         if (!moveNotTurned) {
-          const moveHalfAngle = moveCarriedYaw * (Math.PI / 360);
-          const moveQuarters = Math.floor(moveHalfAngle * (2 / Math.PI) + 0.5);
-          const moveSine = Math.sin(moveHalfAngle - moveQuarters * (Math.PI / 2));
-          const moveCosine = Math.sqrt(1 - moveSine * moveSine);
-          const moveSign = (moveQuarters & 2) === 0 ? 1 : -1;
-          let moveAcross = moveSine;
-          let moveAlong = moveCosine;
-          if ((moveQuarters & 1) !== 0) {
-            moveAcross = moveCosine;
-            moveAlong = -moveSine;
-          }
-          const moveSin = moveAcross * moveSign;
-          const moveCos = moveAlong * moveSign;
+          math.x = moveCarriedYaw * (Math.PI / 360);
+          computeSin(math);
+          const moveSin = math.result;
+          const moveCos = math.cos;
           const moveScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
           state[at + ROTATION_Y] = (rotationY * moveCos + moveSin * rotationW) * moveScale;
           state[at + ROTATION_W] = (moveCos * rotationW - moveSin * rotationY) * moveScale;
@@ -1326,7 +1289,7 @@ const program: Program<Signature> = {
     },
   },
   capsule: { height: 2, radius: 0.5, skin: 0.08, slopeLimit: 45, stepOffset: 0.3 },
-  view: { camera: 'orbit' },
+  view: { camera: 'orbit', zoomToFirstPerson: true },
   drivesCamera: false,
   navigates: false,
   animator: {
@@ -1482,6 +1445,7 @@ const program: Program<Signature> = {
       VerticalSpeed: { type: 'float' },
     },
   },
+  usesRootMotion: false,
   bind,
 };
 

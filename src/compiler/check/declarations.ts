@@ -22,8 +22,7 @@ export function checkDefault(declared: { type: SocketType; default?: Literal }, 
 export function checkDistinct(list: readonly { name: string }[], path: Path, report: Report): void {
   const seen = new Set<string>();
   list.forEach(({ name }, index) => {
-    if (seen.has(name))
-      report('bad-declaration', `Duplicate name "${name}". Rename one.`, { path: [...path, index] });
+    if (seen.has(name)) report('bad-declaration', `Duplicate name "${name}". Rename one.`, { path: [...path, index] });
     seen.add(name);
   });
 }

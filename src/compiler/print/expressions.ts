@@ -78,10 +78,7 @@ const OPPOSITES: Record<string, string | undefined> = { '<': '>=', '<=': '>', '>
 
 export function printOperation(op: Op, args: readonly Text[], constantFirst: boolean): Text {
   const operator = operationOf(op)?.operator;
-  if (!operator) {
-    const list = args.map((arg) => (op === 'atan2' ? `${operand(arg, BINDS.sum)} + 0` : arg.code));
-    return combine(`Math.${op}(${list.join(', ')})`, BINDS.atom, args);
-  }
+  if (!operator) return combine(`Math.${op}(${args.map(({ code }) => code).join(', ')})`, BINDS.atom, args);
   if (op === 'not') return printNot(args[0]);
   const { binds } = operator;
   if (args.length === 1) return combine(operator.symbol + operand(args[0], BINDS.atom), binds, args);

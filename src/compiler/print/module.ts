@@ -1,4 +1,5 @@
 import type { Graph, GraphEvent, ValueType } from '../../graph/schema.ts';
+import * as math from '../../runtime/math.ts';
 import type { Program } from '../../runtime/program.ts';
 import type { PrintedCode } from '../analysis.ts';
 import { nodesByPath, type FlatGraph } from '../flat-graph.ts';
@@ -55,8 +56,9 @@ export function link(compiled: Compiled): Program {
   const symbols = symbolsOf(compiled, false);
   const body = printClosure(compiled, symbols).map(({ code }) => code);
   const bind = new Function(
-    `'use strict'; return function bind(${machineParts(symbols)}) {\n${body.join('\n')}\n};`,
-  )() as Program['bind'];
+    'runtime',
+    `'use strict'; const { ${[...symbols.imports].join(', ')} } = runtime;\nreturn function bind(${machineParts(symbols)}) {\n${body.join('\n')}\n};`,
+  )(math) as Program['bind'];
   return { ...compiled.manifest, bind };
 }
 
@@ -110,7 +112,7 @@ export function printModule(compiled: Compiled): PrintedCode {
   const closure = withComments(printClosure(compiled, symbols), flat);
   const signature = printSignature(compiled);
   const imports = [
-    ...[...symbols.tables].sort(),
+    ...[...symbols.imports].sort(),
     'type Program',
     ...(signature.some((line) => /: Vec3\b/.test(line)) ? ['type Vec3'] : []),
   ];
@@ -121,7 +123,11 @@ export function printModule(compiled: Compiled): PrintedCode {
   const head = [
     `// Compiled by Locograph from the graph "${commentText(manifest.name)}".`,
     '// Coordinates are graph space: left-handed, Y up, Z forward, degrees.',
-    `import { ${imports.join(', ')} } from 'locograph/runtime';`,
+    ...bracket(
+      'import {',
+      imports.map((name) => [name]),
+      "} from 'locograph/runtime';",
+    ),
     '',
     ...signature,
     '',

@@ -1,5 +1,5 @@
 import type { Code } from '../../ir/code.ts';
-import { BINDS, operationOf } from '../../ir/operations.ts';
+import { BINDS, operationOf, type ComputeName } from '../../ir/operations.ts';
 import { argumentIndex, queryOf, type QueryName } from '../../ir/queries.ts';
 import type { OverflowTests } from '../../ir/passes/overflow.ts';
 import type { Block, Branch } from '../../ir/passes/schedule.ts';
@@ -131,6 +131,7 @@ export class StatementPrinter {
 
   private instruction(index: number): void {
     const { op, type, args, detail } = this.code[index];
+    const compute = operationOf(op)?.compute;
     if (op === 'constant') {
       this.texts[index] =
         type === 'bool' ? atom(String(detail === 1)) : printNumber(Number(detail), this.symbols.readable);
@@ -139,6 +140,7 @@ export class StatementPrinter {
       this.value(index, this.held(index, this.symbols.slot(op, String(detail), this.fn.name)));
     } else if (op === 'store') this.store(index);
     else if (op === 'call') this.call(index);
+    else if (compute) this.compute(index, compute);
     else if (op !== 'result') {
       const operands = args.map((arg) => this.texts[arg]);
       this.value(index, printOperation(op, operands, this.code[args[0]].op === 'constant'));
@@ -169,6 +171,16 @@ export class StatementPrinter {
     } else this.line(`${slot} = ${text.code};`, index, text);
     if (this.fn.testedAtStore.has(String(detail)))
       this.line(`if (!Number.isFinite(${slot})) overflowed = true;`, index);
+  }
+
+  private compute(index: number, name: ComputeName): void {
+    const math = this.symbols.import('math');
+    this.code[index].args.forEach((arg, position) =>
+      this.line(`${math}.${'xy'[position]} = ${this.texts[arg].code};`, index, this.texts[arg]),
+    );
+    this.line(`${this.symbols.import(name)}(${math});`, index);
+    this.line(`const ${this.declare(index)} = ${math}.result;`, index);
+    for (const cosine of this.usage.resultsOf(index)) this.line(`const ${this.declare(cosine)} = ${math}.cos;`, cosine);
   }
 
   private call(index: number): void {

@@ -43,8 +43,8 @@ export class Symbols {
   readonly namer = new Namer();
   /** What the code takes from its Machine. */
   readonly needs = new Set<keyof Machine>();
-  /** The tables that it imports from the runtime. */
-  readonly tables = new Set<string>();
+  /** What it imports from the runtime. */
+  readonly imports = new Set<string>();
   /** The names that it gives to numbers. */
   readonly constants = {
     load: new Map<number, string>(),
@@ -90,8 +90,7 @@ export class Symbols {
     if (array === 'animation' && index >= ANIMATE.parameters) {
       return `${this.take(array)}[${this.constant(array, this.animatorField(index - ANIMATE.parameters), index)}]`;
     }
-    this.tables.add(table);
-    return `${this.take(array)}[${table}.${Object.keys(fields).find((name) => fields[name] === index)}]`;
+    return `${this.take(array)}[${this.import(table)}.${Object.keys(fields).find((name) => fields[name] === index)}]`;
   }
 
   call(name: QueryName): string {
@@ -111,6 +110,11 @@ export class Symbols {
   /** The type of a `let`, where TypeScript has no first value to infer it from. */
   annotation(type: ScalarType, first: Text | undefined): string {
     return !this.readable || first ? '' : type === 'bool' ? ': boolean' : ': number';
+  }
+
+  import(name: string): string {
+    this.imports.add(name);
+    return name;
   }
 
   take(part: keyof Machine): string {

@@ -1,4 +1,5 @@
 import { keysOf, type Code } from '../../ir/code.ts';
+import { operationOf } from '../../ir/operations.ts';
 import type { Block } from '../../ir/passes/schedule.ts';
 
 /** How the values of scheduled code are used. */
@@ -8,7 +9,7 @@ export interface Usage {
   isUsedOnce(index: number): boolean;
   /** Whether a node other than its own uses it. */
   isShared(index: number): boolean;
-  /** Whether its one use is to be stored, chosen or passed to a query. */
+  /** Whether its one use is to be stored, chosen or passed to a call. */
   isAssigned(index: number): boolean;
   resultsOf(call: number): readonly number[];
 }
@@ -54,7 +55,9 @@ export function usageOf(code: Code, block: Block): Usage {
     },
     isUsedOnce: (index) => uses[index] === 1,
     isShared: (index) => shared[index] === 1,
-    isAssigned: (index) => ['store', 'call', 'select'].includes(code[users[index]].op),
+    isAssigned: (index) =>
+      ['store', 'call', 'select'].includes(code[users[index]].op) ||
+      operationOf(code[users[index]].op)?.compute !== undefined,
     resultsOf: (call) => [...(results.get(call) ?? [])].sort((a, b) => Number(code[a].detail) - Number(code[b].detail)),
   };
 }

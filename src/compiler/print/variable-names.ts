@@ -12,6 +12,7 @@ const WORDS: Partial<Record<Op, [joint: string | undefined, noun: string]>> = {
   min: [undefined, 'least'],
   max: [undefined, 'greatest'],
   sqrt: [undefined, 'root'],
+  atan2: [undefined, 'radians'],
   lt: ['below', 'is less'],
   le: ['at most', 'is at most'],
   eq: ['equals', 'is equal'],
@@ -34,6 +35,7 @@ function derivedName(code: Code, index: number, nameOf: (value: number) => strin
   if (op === 'lt' && (firstIsZero || secondIsZero))
     return (a ?? b) && `${a ?? b} is ${firstIsZero ? 'positive' : 'negative'}`;
   if (op === 'mul' && args[0] === args[1]) return a && `${a} squared`;
+  if (op === 'atan2') return undefined;
   if (args.length === 1) return a && `${op === 'neg' ? 'minus' : op} ${a}`;
   const joint = WORDS[op]?.[0];
   return joint && a && b && `${a} ${joint} ${b}`;

@@ -76,7 +76,9 @@ function checkAlike(operands: readonly Operand[]): [Quantity, Mismatch[]] {
   const sure = [odd, first].every(({ measure }) => !measure.scaled && !isUnitless(measure));
   return [
     undefined,
-    mistake && mistake !== 'same' && sure ? [{ mistake, site: wrong.site, given: wrong.measure, wanted: right.measure }] : [],
+    mistake && mistake !== 'same' && sure
+      ? [{ mistake, site: wrong.site, given: wrong.measure, wanted: right.measure }]
+      : [],
   ];
 }
 
@@ -102,7 +104,10 @@ export function inferUnits(
         return { quantity, suspect: suspects(operands)[0] };
       }
       if (unit || !alike.includes(output)) return { quantity: unitless.includes(output) ? UNITLESS : measureOf(unit) };
-      return { quantity: shared, suspect: conflict && !isAngleMistake(conflict.mistake) ? conflict : suspects(sharing)[0] };
+      return {
+        quantity: shared,
+        suspect: conflict && !isAngleMistake(conflict.mistake) ? conflict : suspects(sharing)[0],
+      };
     },
   };
 }

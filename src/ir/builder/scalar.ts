@@ -67,7 +67,7 @@ export class Float extends Scalar {
   }
 
   /**
-   * Spares the guard, for a divisor that is not zero wherever the result is used.
+   * Skips the guard, for a divisor that is not zero wherever the result is used.
    * @internal
    */
   divByNonZero(other: FloatLike): Float {

@@ -1,4 +1,4 @@
-// Identities that spare a length or a cosine. They hold to rounding, not to the last bit.
+// Identities that avoid a length or a cosine. They hold to rounding, not to the last bit.
 import type { Op } from '../operations.ts';
 import type { Rewriter } from './rewriter.ts';
 
@@ -24,14 +24,14 @@ function productOf(ir: Rewriter, factors: readonly number[]): number {
 }
 
 /** A product that has a sine or a cosine among its factors. */
-interface Wave {
+interface Sinusoid {
   op: Op;
   angle: number;
   /** The other factors, sorted. */
   rest: number[];
 }
 
-function wavesIn(ir: Rewriter, value: number): Wave[] {
+function sinusoidsIn(ir: Rewriter, value: number): Sinusoid[] {
   const factors = factorsOf(ir, value).sort((a, b) => a - b);
   return factors.flatMap((factor, index) => {
     const { op, args } = ir.at(factor);
@@ -41,15 +41,15 @@ function wavesIn(ir: Rewriter, value: number): Wave[] {
   });
 }
 
-/** If one value is k·sin t and the other k·cos t, the wave of the first. */
-function complement(ir: Rewriter, first: number, second: number): Wave | undefined {
-  const others = wavesIn(ir, second);
-  return wavesIn(ir, first).find(({ op, angle, rest }) =>
+/** If one value is k·sin t and the other k·cos t, the sinusoid of the first. */
+function complement(ir: Rewriter, first: number, second: number): Sinusoid | undefined {
+  const others = sinusoidsIn(ir, second);
+  return sinusoidsIn(ir, first).find(({ op, angle, rest }) =>
     others.some((other) => other.op !== op && other.angle === angle && other.rest.join() === rest.join()),
   );
 }
 
-function amplitudeSquared(ir: Rewriter, { rest }: Wave): number {
+function amplitudeSquared(ir: Rewriter, { rest }: Sinusoid): number {
   const amplitude = productOf(ir, rest);
   return ir.make('mul', amplitude, amplitude);
 }
@@ -74,8 +74,8 @@ export function shorterLength(ir: Rewriter, xSquared: number, zSquared: number):
 }
 
 function lengthOfParts(ir: Rewriter, x: number, z: number, mayUnscale: boolean): number | undefined {
-  const wave = complement(ir, x, z);
-  if (wave) return amplitudeSquared(ir, wave);
+  const sinusoid = complement(ir, x, z);
+  if (sinusoid) return amplitudeSquared(ir, sinusoid);
   const [first, second] = [ir.at(x), ir.at(z)];
   if (!mayUnscale || first.op !== 'mul' || second.op !== 'mul' || first.args[1] !== second.args[1]) {
     return turnedLength(ir, x, z) ?? turnedLength(ir, z, x);
@@ -84,15 +84,16 @@ function lengthOfParts(ir: Rewriter, x: number, z: number, mayUnscale: boolean):
   return unscaled === undefined ? undefined : ir.make('mul', unscaled, ir.make('mul', first.args[1], first.args[1]));
 }
 
-/** Radians within which a cosine is above 0.07. */
+/** Within this many radians of 0, a cosine is above that least value. */
 const AHEAD = 1.5;
+const LEAST_COSINE = 0.07;
 
 /** Where `scale` is a cosine that `guard` holds to a small bound, its sign is 1 for most angles, with no need of it. */
 function signAhead(ir: Rewriter, scale: number, guard: number, sign: number): number {
   const angle = inside(ir, 'cos', scale);
   const [bound, size] = ir.at(guard).args;
   if (angle === undefined || ir.at(guard).op !== 'lt' || inside(ir, 'abs', size) !== scale) return sign;
-  if (ir.range(bound)[1] >= Math.cos(AHEAD)) return sign;
+  if (ir.range(bound)[1] >= LEAST_COSINE) return sign;
   return ir.make('select', ir.make('lt', ir.make('abs', angle), ir.float(AHEAD)), ir.float(1), sign);
 }
 

@@ -66,7 +66,9 @@ function dropDeadSlots(functions: readonly Code[], isPublic: (key: string) => bo
 export function optimize(functions: readonly Code[], { untouched, isPublic }: SlotFacts, scopeOf: ScopeOf): Optimized {
   const folded = foldInvariants(functions, untouched, scopeOf);
   return {
-    functions: dropDeadSlots(folded.functions.map(dropDecidedSelects), isPublic).map(pairTrigonometry),
+    functions: dropDeadSlots(folded.functions.map(dropDecidedSelects), isPublic).map((code) =>
+      pairTrigonometry(code, scopeOf),
+    ),
     fixed: folded.fixed,
   };
 }

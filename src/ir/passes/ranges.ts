@@ -1,12 +1,13 @@
 import { MAX_DT } from '../../runtime/slots.ts';
 import type { Instruction } from '../code.ts';
+import { PAIRED_COSINE } from '../operations.ts';
 
 /** The least and the greatest that a value can be. */
 export type Range = readonly [low: number, high: number];
 
 const ANY: Range = [-Infinity, Infinity];
 const UNIT: Range = [-1, 1];
-/** Rounded up, since engines differ in an angle's last digit. */
+/** Rounded up. */
 const HALF_TURN = 3.15;
 const STEP: Range = [Number.MIN_VALUE, MAX_DT];
 
@@ -66,6 +67,8 @@ export function rangeOf({ op, args, detail }: Instruction, ranges: readonly Rang
     case 'sin':
     case 'cos':
       return UNIT;
+    case 'result':
+      return detail === PAIRED_COSINE ? UNIT : ANY;
     case 'asin':
     case 'atan':
     case 'atan2':

@@ -17,7 +17,7 @@ function selectBools(ir: Rewriter, condition: number, ifTrue: number, ifFalse: n
   if (ir.is(ifTrue, 1)) return ir.make('or', condition, ifFalse);
   if (ir.is(ifFalse, 0) && ir.at(ifTrue).op === 'constant') return ifFalse;
   if (ir.is(ifTrue, 0) && ir.is(ifFalse, 1)) return ir.make('not', condition);
-  // Other constant arms stay, because a select spares the work of its other arm and `and` does not.
+  // Other constant arms stay, because a select skips the work of its other arm and `and` does not.
   return undefined;
 }
 

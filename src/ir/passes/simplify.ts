@@ -110,7 +110,7 @@ class Simplifier implements Rewriter {
     const [a, b] = args.map((arg) => Number(this.code[arg].detail));
     const result = operation.evaluate(a, b);
     if (operation.type === 'bool') return this.bool(result !== 0);
-    // What is not finite stands behind a guard, and goes when that folds.
+    // What is not finite is behind a guard, and goes when that folds.
     return Number.isFinite(result) ? this.float(result) : undefined;
   }
 }

@@ -212,7 +212,8 @@ export function createAnimator(
     }
     // Before the first step, and after an edit has removed a state, the current state makes up the whole.
     let rest = 1;
-    if (machine) for (let index = 0; index < states.length; index++) rest -= copy[at + STATES + index * STATE_SIZE + WEIGHT];
+    if (machine)
+      for (let index = 0; index < states.length; index++) rest -= copy[at + STATES + index * STATE_SIZE + WEIGHT];
     for (let index = 0; index < states.length; index++) {
       const own = at + STATES + index * STATE_SIZE;
       const { tree } = states[index];

@@ -85,7 +85,8 @@ function shareDirectional(node: TreeNode, values: Float64Array, mixer: Mixer): v
   // One loop and one call, so that the engine inlines the mixer: the sharers, and then the neighbours not among them.
   for (let turn = 0; turn < sharers + 2; turn++) {
     const index = turn < sharers ? turn : turn === sharers ? first : second;
-    const own = turn < sharers ? rest + (index === first ? a : 0) + (index === second ? b : 0) : turn === sharers ? a : b;
+    const own =
+      turn < sharers ? rest + (index === first ? a : 0) + (index === second ? b : 0) : turn === sharers ? a : b;
     if (turn >= sharers && (index < sharers || own === 0)) continue;
     const child = children[index];
     child.weight = scale * own;
@@ -94,7 +95,11 @@ function shareDirectional(node: TreeNode, values: Float64Array, mixer: Mixer): v
 }
 
 /** Gradient bands: hᵢ = minⱼ(1 − (p − Pᵢ)·(Pⱼ − Pᵢ)/|Pⱼ − Pᵢ|²), normalized. */
-function shareCartesian({ children, parameterX, parameterY, weight }: TreeNode, values: Float64Array, mixer: Mixer): void {
+function shareCartesian(
+  { children, parameterX, parameterY, weight }: TreeNode,
+  values: Float64Array,
+  mixer: Mixer,
+): void {
   let total = 0;
   for (let i = 0; i < children.length; i++) {
     const child = children[i];
@@ -123,13 +128,19 @@ const SHARES = { '1d': shareLinear, directional: shareDirectional, cartesian: sh
 const CENTER = -1;
 
 /** `parameterAt` says where a parameter will be in the values that `mix` is given. */
-export function buildTree(blend: Blend, clipOf: (motion: string) => Clip | undefined, parameterAt: (name: string) => number): TreeNode {
+export function buildTree(
+  blend: Blend,
+  clipOf: (motion: string) => Clip | undefined,
+  parameterAt: (name: string) => number,
+): TreeNode {
   const node = new TreeNode();
   if (typeof blend === 'string') {
     node.clip = clipOf(blend);
     return node;
   }
-  [node.parameterX, node.parameterY] = (blend.type === '1d' ? [blend.parameter, blend.parameter] : blend.parameters).map(parameterAt);
+  [node.parameterX, node.parameterY] = (
+    blend.type === '1d' ? [blend.parameter, blend.parameter] : blend.parameters
+  ).map(parameterAt);
   for (const { at, motion } of blend.children) {
     const child = buildTree(motion, clipOf, parameterAt);
     [child.x, child.y] = typeof at === 'number' ? [at, 0] : at;

@@ -1,3 +1,4 @@
+import { computeAtan2, math } from '../../runtime/math.ts';
 import type { Step } from './bodies.ts';
 import { DISPLACED, MOVING, STILL, type Body } from './body.ts';
 import type { CapsuleSweeper } from './capsule-sweeper.ts';
@@ -224,6 +225,9 @@ export class Carry implements Step {
       sine += up.z * (before.x * after.y - before.y * after.x);
       cosine += before.x * after.x + before.y * after.y + before.z * after.z;
     }
-    this.yaw = Math.abs(sine) < 1e-14 && cosine > 0 ? 0 : Math.atan2(sine, cosine) / RADIANS;
+    math.x = Math.abs(sine) < 1e-14 && cosine > 0 ? 0 : sine;
+    math.y = cosine;
+    computeAtan2(math);
+    this.yaw = math.result / RADIANS;
   }
 }

@@ -1,3 +1,4 @@
+import { calculate, computeCos } from '../../runtime/math.ts';
 import { HEADROOM, MOVE, QUERY_SIZE } from '../../runtime/world.ts';
 import { hasAny, limitArguments, limitsOf, LONG, readOptional } from '../arguments.ts';
 import type { Bodies } from './bodies.ts';
@@ -129,7 +130,7 @@ export class Mover {
     if (safe[MOVE.slopeLimit] !== this.slopeLimit) {
       this.slopeLimit = safe[MOVE.slopeLimit];
       // A slope of just the limit is walkable.
-      sweeper.walkableNormalY = Math.max(WALL_NORMAL_Y, Math.cos(this.slopeLimit * RADIANS) - 1e-6);
+      sweeper.walkableNormalY = Math.max(WALL_NORMAL_Y, calculate(computeCos, this.slopeLimit * RADIANS) - 1e-6);
     }
     const withinStep = 1 - sweeper.stepOffset / sweeper.capsule.radius;
     sweeper.lowEdgeNormalY = Math.max(sweeper.walkableNormalY, withinStep);

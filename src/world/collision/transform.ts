@@ -1,3 +1,4 @@
+import { computeSin, math } from '../../runtime/math.ts';
 import { Vector } from './vector.ts';
 
 export const RADIANS = Math.PI / 180;
@@ -27,12 +28,15 @@ export class Transform {
   /** Degrees, in the order Y·X·Z, as in Unity. */
   setEuler(euler: Vector): void {
     const { axes } = this;
-    const sinX = Math.sin(euler.x * RADIANS);
-    const cosX = Math.cos(euler.x * RADIANS);
-    const sinY = Math.sin(euler.y * RADIANS);
-    const cosY = Math.cos(euler.y * RADIANS);
-    const sinZ = Math.sin(euler.z * RADIANS);
-    const cosZ = Math.cos(euler.z * RADIANS);
+    math.x = euler.x * RADIANS;
+    computeSin(math);
+    const { result: sinX, cos: cosX } = math;
+    math.x = euler.y * RADIANS;
+    computeSin(math);
+    const { result: sinY, cos: cosY } = math;
+    math.x = euler.z * RADIANS;
+    computeSin(math);
+    const { result: sinZ, cos: cosZ } = math;
     axes[0] = cosY * cosZ + sinY * sinX * sinZ;
     axes[1] = cosX * sinZ;
     axes[2] = cosY * sinX * sinZ - sinY * cosZ;

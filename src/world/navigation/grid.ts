@@ -1,3 +1,4 @@
+import { calculate, computeCos } from '../../runtime/math.ts';
 import type { Vec3 } from '../../runtime/program.ts';
 import { FLOOR } from '../level.ts';
 import type { Agent } from './mesh.ts';
@@ -55,7 +56,7 @@ export function gridFor(agent: Agent): Grid {
   const usualCell = Math.max(0.1, Math.ceil((radius + skin) / 4 / 0.025) * 0.025);
   const cellSize = Math.max(usualCell / 2, Math.min(usualCell, STAIR_CELL));
   const radiusCells = Math.max(1, Math.ceil((radius + skin) / cellSize - 1e-6));
-  const walkableNormalY = Math.cos((Math.min(slopeLimit, 87) * Math.PI) / 180) - 1e-6;
+  const walkableNormalY = calculate(computeCos, (Math.min(slopeLimit, 87) * Math.PI) / 180) - 1e-6;
   // A capsule's round foot rides over a low edge even with no step offset.
   const climb = Math.max(stepOffset, (radius + skin) * (1 - walkableNormalY));
   return {
