@@ -35,7 +35,7 @@ export class ColliderCopy {
 
   constructor(world: LevelWorld, rapier: RapierModule, source: Rapier.Collider, tags: readonly string[]) {
     // This has Rapier report the shape as it holds it, and not as it was first described.
-    source.clearShapeCache();
+    source.clearShapeCache?.();
     this.source = source;
     this.shape = source.shape;
     this.volume = volumeOf(source);
@@ -62,7 +62,8 @@ export class ColliderCopy {
   }
 
   follow(): void {
-    this.source.translation(translation);
+    // An older Rapier ignores the object that it is given to fill.
+    translation.copy(this.source.translation(translation));
     turn.copy(this.source.rotation(rotation));
     if (translation.equals(this.position) && turn.equals(this.quaternion)) return;
     const teleport = translation.distanceTo(this.position) > TELEPORT_DISTANCE;

@@ -19,8 +19,10 @@ const rigid = new Matrix4();
 const center = new Vector3();
 const between: RigidPose = { position: new Vector3(), turn: new Quaternion() };
 
-const isClose = (a: Matrix4, b: Matrix4): boolean =>
-  a.elements.every((element, index) => Math.abs(element - b.elements[index]) < RIGID_TOLERANCE);
+function isClose({ elements: a }: Matrix4, { elements: b }: Matrix4): boolean {
+  for (let i = 0; i < 16; i++) if (!(Math.abs(a[i] - b[i]) < RIGID_TOLERANCE)) return false;
+  return true;
+}
 
 /** The collider of one mesh. Its triangles are read in world space, and a rigid move does not read them again. */
 export class MeshCollider {
@@ -34,6 +36,8 @@ export class MeshCollider {
   /** The ends of its motion in this frame. */
   private readonly from: RigidPose;
   private readonly to: RigidPose;
+  /** The fraction of that motion at which the collider stands. */
+  private placedAt = NaN;
 
   constructor(world: LevelWorld, mesh: Mesh, triangles: TriangleMesh) {
     this.mesh = mesh;
@@ -49,7 +53,8 @@ export class MeshCollider {
   /** Takes the mesh's world matrix as the end of its motion, and tells what kind of change that is. */
   follow(): 'none' | 'rigid' | 'shape' {
     const { matrixWorld } = this.mesh;
-    this.lineage = lineageOf(this.mesh);
+    const isSameLineage = this.lineage.every(({ parent }, i) => parent === (this.lineage[i + 1] ?? null));
+    if (!isSameLineage) this.lineage = lineageOf(this.mesh);
     if (this.matrix.equals(matrixWorld)) return 'none';
     change.multiplyMatrices(matrixWorld, this.firstInverse);
     between.turn.setFromRotationMatrix(change).normalize();
@@ -57,11 +62,14 @@ export class MeshCollider {
     this.matrix.copy(matrixWorld);
     this.to.position.setFromMatrixPosition(matrixWorld);
     this.to.turn.copy(between.turn);
+    this.placedAt = NaN;
     return 'rigid';
   }
 
   /** Puts the collider a fraction of the way through its motion. */
   place(fraction: number, teleport: boolean): void {
+    if (Math.abs(fraction - this.placedAt) < 1e-9) return;
+    this.placedAt = fraction;
     const { position, turn } = between;
     position.lerpVectors(this.from.position, this.to.position, fraction);
     turn.slerpQuaternions(this.from.turn, this.to.turn, fraction);

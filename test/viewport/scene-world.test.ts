@@ -3,7 +3,7 @@ import { AnimationClip, AnimationMixer, BoxGeometry, Group, Scene, Vector3, Vect
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { createCharacter, createSceneWorld } from '../../src/viewport/index.ts';
 import { levelMeshesOf } from '../../src/viewport/triangles.ts';
-import { box, floor, play, programOf, WALKER } from './graphs.ts';
+import { box, bundled, floor, play, programOf, WALKER } from './graphs.ts';
 
 const walker = programOf(WALKER);
 const DOWN = new Vector3(0, -1, 0);
@@ -83,6 +83,25 @@ describe('an object that moves', () => {
       world.update(1 / 60);
     }
     expect(character.position.distanceTo(new Vector3(3, -19.5, 4))).toBeLessThan(1e-3);
+  });
+
+  test.each([
+    [0, 15, 0],
+    [0, -6, 0],
+    [10, 0, 0],
+  ])('at %i, %i, %i m/s is jumped on as still ground is', (...velocity) => {
+    const lift = box([3, 1, 3], [0, 0, 0]);
+    const world = createSceneWorld(lift);
+    const parameters = { jumpHeight: 1.5 };
+    const player = createCharacter(programOf(bundled('third-person')), { world, position: new Vector3(0, 0.5, 0), parameters });
+    const heights = Array.from({ length: 120 }, (_, frame) => {
+      if (frame > 5) lift.position.addScaledVector(new Vector3(...velocity), 1 / 60);
+      if (frame === 30) player.press('Space');
+      world.update(1 / 60);
+      return player.position.y - lift.position.y - 0.5;
+    });
+    expect(Math.max(...heights)).toBeCloseTo(1.5, 1);
+    expect([player.position.x, player.grounded]).toEqual([expect.closeTo(lift.position.x), true]);
   });
 
   test('turns its rider, far from the origin too, and a teleport leaves it behind', () => {

@@ -29,6 +29,13 @@ test('only a game that bakes bundles navcat', async () => {
   expect(await bundlesNavcat('addNavigation')).toBe(true);
 });
 
+test('the Rapier adapter bundles none of Rapier itself', async () => {
+  const { modules } = await bundle(resolve('src/rapier/index.ts'));
+  const paths = Object.keys(modules);
+  expect(paths.some((path) => path.endsWith('scene-world.ts'))).toBe(true);
+  expect(paths.filter((path) => path.includes('@dimforge'))).toEqual([]);
+});
+
 test('warm queries allocate less than one number each', async () => {
   const script = join(folder, 'probe.mjs');
   writeFileSync(script, (await bundle(resolve('test/world/allocation-probe.ts'))).code);

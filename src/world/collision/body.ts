@@ -17,6 +17,7 @@ export const MOVING = 2;
 
 const euler = new Vector();
 const point = new Vector();
+const middle = new Float64Array(3);
 
 /** A platform's pose as a function of time. */
 class Route {
@@ -125,7 +126,7 @@ export class Body {
     this.posedAt = this.motionTime = NaN;
     this.isDisplaced = !transform.equals(this.origin);
     this.needsTransform = this.tree !== undefined && !transform.equals(IDENTITY);
-    this.bounds.fill(Infinity, 0, 3).fill(-Infinity, 3, 6);
+    for (let i = 0; i < 6; i++) this.bounds[i] = i < 3 ? Infinity : -Infinity;
     this.growBounds(transform);
     if (route) this.boundRoute(route);
   }
@@ -186,17 +187,19 @@ export class Body {
   /** Makes `bounds` hold the body at a pose. */
   private growBounds(transform: Transform): void {
     const { bounds, localBounds } = this;
-    for (let corner = 0; corner < 8 && this.shape.length > 0; corner++) {
-      point.x = localBounds[corner & 1 ? 3 : 0];
-      point.y = localBounds[corner & 2 ? 4 : 1];
-      point.z = localBounds[corner & 4 ? 5 : 2];
-      transform.toWorld(point);
-      bounds[0] = Math.min(bounds[0], point.x);
-      bounds[1] = Math.min(bounds[1], point.y);
-      bounds[2] = Math.min(bounds[2], point.z);
-      bounds[3] = Math.max(bounds[3], point.x);
-      bounds[4] = Math.max(bounds[4], point.y);
-      bounds[5] = Math.max(bounds[5], point.z);
+    const { axes } = transform;
+    if (this.shape.length === 0) return;
+    point.x = (localBounds[0] + localBounds[3]) / 2;
+    point.y = (localBounds[1] + localBounds[4]) / 2;
+    point.z = (localBounds[2] + localBounds[5]) / 2;
+    transform.toWorld(point);
+    point.write(middle, 0);
+    for (let i = 0; i < 3; i++) {
+      // The margin is for rounding.
+      let half = 1e-9;
+      for (let axis = 0; axis < 3; axis++) half += (Math.abs(axes[3 * axis + i]) * (localBounds[axis + 3] - localBounds[axis])) / 2;
+      bounds[i] = Math.min(bounds[i], middle[i] - half);
+      bounds[i + 3] = Math.max(bounds[i + 3], middle[i] + half);
     }
   }
 

@@ -73,10 +73,17 @@ export class Mover {
 
     this.reach = sweeper.wasGrounded && wanted.y <= 0 ? safe[MOVE.snap] : 0;
     this.gather();
-    if (carry.apply()) this.gather();
+    const isAmongMoving = carry.apply();
+    if (isAmongMoving) this.gather();
     pushOut(sweeper);
     freed.copy(center);
     if (carry.squeezedBy) wanted.y = 0;
+    if (isAmongMoving && !cache.riddenBody && wanted.y > 0 && center.y > given.y) {
+      // A lift that follows a jump has only pushed the capsule to where it was going anyway.
+      const shared = Math.min(wanted.y, center.y - given.y);
+      wanted.y -= shared;
+      freed.y -= shared;
+    }
 
     motion.y = wanted.y;
     query[MOVE.above] = (wanted.y > 0 && slideVertically(sweeper)) || carry.squeezedBy ? 1 : 0;
