@@ -108,8 +108,10 @@ export function createSceneWorld(level?: LevelSource, options: SceneWorldOptions
   }
 
   function missing(method: string): never {
-    throw new TypeError(`This world uses your own physics, which has no ${method} method. Add one, or have its nextCorner call ` +
- 'that of createNavigation(bakeNavigation(level)). For Rapier, use connectRapier instead.');
+    throw new TypeError(
+      `This world uses your own physics, which has no ${method} method. Add one, or have its nextCorner call ` +
+        'that of createNavigation(bakeNavigation(level)). For Rapier, use connectRapier instead.',
+    );
   }
 
   const world: SceneWorld = {

@@ -93,7 +93,11 @@ describe('an object that moves', () => {
     const lift = box([3, 1, 3], [0, 0, 0]);
     const world = createSceneWorld(lift);
     const parameters = { jumpHeight: 1.5 };
-    const player = createCharacter(programOf(bundled('third-person')), { world, position: new Vector3(0, 0.5, 0), parameters });
+    const player = createCharacter(programOf(bundled('third-person')), {
+      world,
+      position: new Vector3(0, 0.5, 0),
+      parameters,
+    });
     const heights = Array.from({ length: 120 }, (_, frame) => {
       if (frame > 5) lift.position.addScaledVector(new Vector3(...velocity), 1 / 60);
       if (frame === 30) player.press('Space');

@@ -197,7 +197,8 @@ export class Body {
     for (let i = 0; i < 3; i++) {
       // The margin is for rounding.
       let half = 1e-9;
-      for (let axis = 0; axis < 3; axis++) half += (Math.abs(axes[3 * axis + i]) * (localBounds[axis + 3] - localBounds[axis])) / 2;
+      for (let axis = 0; axis < 3; axis++)
+        half += (Math.abs(axes[3 * axis + i]) * (localBounds[axis + 3] - localBounds[axis])) / 2;
       bounds[i] = Math.min(bounds[i], middle[i] - half);
       bounds[i + 3] = Math.max(bounds[i + 3], middle[i] + half);
     }
