@@ -101,6 +101,11 @@ export class Findings {
     if (!this.byKey.has(message)) this.byKey.set(message, findingOf(code, message, location));
   }
 
+  /** Takes back the findings that came after the first `count`. */
+  truncate(count: number): void {
+    for (const key of [...this.byKey.keys()].slice(count)) this.byKey.delete(key);
+  }
+
   get list(): Finding[] {
     return [...this.byKey.values()];
   }

@@ -1,5 +1,6 @@
 import type { Parser } from 'web-tree-sitter';
 import type { AnimatorData } from '../graph/animator-schema.ts';
+import { own } from '../graph/document.ts';
 import type { FileContent } from '../graph/json/decode.ts';
 import type { Graph } from '../graph/schema.ts';
 import { suggest } from '../graph/suggest.ts';
@@ -8,7 +9,7 @@ import { emitGraph } from './emit/graph.ts';
 import type { NodeLines } from './emit/nodes.ts';
 import { FatalError, Findings, IMPORT_LIMITS, TranslationError, type Finding, type Guess } from './findings.ts';
 import { Facts } from './model/facts.ts';
-import { checkType, isCosmetic, KNOWN_TYPES } from './model/known-types.ts';
+import { checkDeclaredTypes, isCosmetic, KNOWN_TYPES } from './model/known-types.ts';
 import type { ImportOptions } from './model/pass.ts';
 import { plainType } from './model/types.ts';
 import { wireTypeOf } from './model/values.ts';
@@ -16,7 +17,7 @@ import { linesOf } from './reading/characters.ts';
 import { cleanScript } from './reading/clean.ts';
 import { declarationsOf, type Declarations, type Script } from './reading/declarations.ts';
 import { declareMissingFields, findPlanarClue, inferEnums } from './reading/inference.ts';
-import { behavioursOf } from './reading/roles.ts';
+import { behavioursOf, isElsewhere, PLACEMENTS } from './reading/roles.ts';
 import { CLASSLESS_NAME, loadParser, parseScript, type ParserFiles } from './reading/syntax.ts';
 import { translateFunctions } from './translate/functions.ts';
 import { Interpreter } from './translate/interpreter.ts';
@@ -73,37 +74,18 @@ function read(parser: Parser, scripts: readonly string[][], findings: Findings):
   return { ...declarations, planarClue: findPlanarClue(declarations) };
 }
 
-/** A misspelled type is reported where it is declared, and not at each use. */
-function checkDeclaredTypes(declarations: Declarations, findings: Findings): void {
-  for (const { name, fields, methods, ancestors, syntax } of new Set(declarations.scripts.values())) {
-    const declared = [
-      ...ancestors.map((type) => ({ type, location: syntax })),
-      ...fields.values(),
-      ...methods.flatMap((method) =>
-        [method.returns, ...method.parameters.map(({ type }) => type)].map((type) => ({
-          type,
-          location: method.syntax,
-        })),
-      ),
-    ];
-    for (const { type, location } of declared) {
-      const error = /^(Mono|Network)Behaviour$/.test(type) ? undefined : checkType(declarations, type);
-      if (error) throw Object.assign(error, { location });
-    }
-    const missing = ancestors.find(
-      (ancestor) =>
-        !declarations.scripts.has(ancestor) && !/^((Mono|Network)Behaviour|I[A-Z]|ScriptableObject)/.test(ancestor),
-    );
-    if (missing)
-      findings.add(
-        'differs',
-        `${name} inherits from ${missing}, which was not pasted. What that does is missing.`,
-        syntax,
-      );
-  }
+/** The scripts that are on other objects. To the rest, they are as if they were not pasted. */
+function scriptsElsewhere(declarations: Declarations, { assume }: ImportOptions): Script[] {
+  const all = behavioursOf(declarations);
+  return all.filter((script) => (own(assume, script.name) ?? (isElsewhere(script, all) && 'other')) === 'other');
 }
 
-function translate(declarations: Declarations, options: ImportOptions): Omit<Imported, 'scripts'> {
+function translate(pasted: Declarations, options: ImportOptions): Omit<Imported, 'scripts'> {
+  const elsewhere = scriptsElsewhere(pasted, options);
+  const declarations = {
+    ...pasted,
+    scripts: new Map([...pasted.scripts].filter(([, script]) => !elsewhere.includes(script))),
+  };
   const behaviours = behavioursOf(declarations);
   if (behaviours.length === 0)
     throw new FatalError(
@@ -115,6 +97,7 @@ function translate(declarations: Declarations, options: ImportOptions): Omit<Imp
   for (let pass = 1; pass <= MAX_PASSES; pass++) {
     const [known, tainted] = [facts.size, facts.tainted.size];
     const context = new Interpreter(declarations, facts, options);
+    for (const { name, syntax } of elsewhere) context.guess(name, PLACEMENTS, 'other', syntax);
     let animator: AnimatorData | undefined;
     const functions = translateFunctions(context, () => void (animator = chooseAnimator(context)));
     // What could not be kept may be keepable with the new facts.

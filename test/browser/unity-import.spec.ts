@@ -85,7 +85,7 @@ test('a guess is changed in the dialog, and the graph gets the pointer and the w
   const seenAt = async (share: number) => {
     await page.mouse.move(view.x + view.width * share, view.y + view.height * 0.6);
     await play(page, 1);
-    return page.evaluate(() => ({ ...window.locograph.stage.controller.variables }));
+    return page.evaluate(() => ({ ...window.locograph.controller!.variables }));
   };
   expect((await seenAt(0.3)).distance).toBeLessThan(-0.5);
   await page.mouse.wheel(0, -200);

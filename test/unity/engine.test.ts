@@ -193,6 +193,8 @@ describe('the table', () => {
     Single: 'float.',
     Int32: 'int.',
     vector2: 'w.',
+    float: 'f.',
+    bool: 'b.',
     vector3: 'v.',
     quaternion: 'q.',
     collider: 'characterController.',

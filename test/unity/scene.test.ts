@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { columnsOf, endOf, errorsOf, graphOf, imported, near, typesIn } from './harness.ts';
+import { behaviour, columnsOf, endOf, errorsOf, graphOf, imported, near, typesIn } from './harness.ts';
 
 const at = (seconds, event) => ({ at: seconds, ...event });
 const guessesOf = (code, options = undefined) =>
@@ -43,6 +43,13 @@ describe('Rigidbody', () => {
     expect(endOf(`Rigidbody body; void Start() { ${line} }`, air)['position.y']).toBeCloseTo(height, 5);
   });
 
+  it('adds up the MovePosition calls of several steps in 3D, and walks by root motion', () => {
+    const script = (move) =>
+      `Rigidbody body; Animator anim; void Update() => anim.SetBool("IsWalking", true); void OnAnimatorMove() => body.MovePosition(body.position + Vector3.right * ${move});`;
+    expect(endOf(script('Time.deltaTime'), { rate: 144, seconds: 1 })['position.x']).toBeCloseTo(1, 5);
+    expect(endOf(script('anim.deltaPosition.magnitude'), { rate: 60, seconds: 2 })['position.x']).toBeGreaterThan(2);
+  });
+
   it('says that it does not roll', () => {
     const script = 'Rigidbody body;\nvoid FixedUpdate() { body.AddForce(Vector3.right);\nbody.AddTorque(Vector3.up); }';
     expect(linesWith(script, 'differs')).toEqual([3, 5]);
@@ -50,7 +57,7 @@ describe('Rigidbody', () => {
 
   it('has no gravity in a top-down 2D game, unless the user says so', () => {
     const script =
-      'Rigidbody2D body; void FixedUpdate() { body.velocity = new Vector2(1, Input.GetAxisRaw("Vertical")); }';
+      'Rigidbody2D myRigidbody; void FixedUpdate() { myRigidbody.velocity = new Vector2(1, Input.GetAxisRaw("Vertical")); }';
     expect(graphOf(script).view).toEqual({ camera: 'side' });
     expect(endOf(script, air)).toMatchObject(near({ 'position.x': 1, 'position.y': 50, yaw: 90 }));
     expect(endOf(script, air, { assume: { Rigidbody: 'falling' } })['position.y']).toBeCloseTo(50 - 9.81 * 0.02, 5);
@@ -102,6 +109,14 @@ describe('guesses', () => {
     );
   });
 
+  it("leaves another object's script to the game, unless the user says that it is the character's", () => {
+    const scripts =
+      behaviour('void Update() { transform.Translate(Input.GetAxis("Horizontal"), 0, 0); }') +
+      behaviour('void Update() { transform.Rotate(0, 5, 0); }', 'CoinRotator');
+    expect([guessesOf(scripts).CoinRotator, endOf(scripts).yaw]).toEqual(['other', 0]);
+    expect(endOf(scripts, {}, { assume: { CoinRotator: 'character' } }).yaw).toBeCloseTo(5, 6);
+  });
+
   it('shows the rotation of a model that turns while its parent does not', () => {
     const script =
       'public Transform model; void Update() { model.forward = Vector3.right; transform.Translate(0, 0, 1); transform.position += model.forward; }';
@@ -147,6 +162,11 @@ describe('what is outside the script', () => {
     expect(
       endOf(`${handlers} void Update() { transform.Translate(speed, 0, 0); }`, { seconds: 1, events })['position.x'],
     ).toBe(2);
+  });
+
+  it('leaves out a command that cannot be imported, with a warning at the line', () => {
+    const script = `List<float> marks = new(); ${WALK}\npublic void Mark() { marks.Add(1); }`;
+    expect([graphOf(script).commands, linesWith(script, 'differs')]).toEqual([undefined, [4]]);
   });
 
   it('makes a control of a key or an axis that is left to the inspector', () => {
@@ -202,6 +222,20 @@ describe('tags and contacts', () => {
     expect(endOf(script, { rate: 60, seconds: 2, level: { boxes: [box(2, ['Door'])] } })).toMatchObject(
       near({ grounds: 1, doors: 1, facing: -1 }),
     );
+  });
+
+  it.each([
+    'void OnTriggerEnter2D(Collider2D other) { if (other.CompareTag("Ground")) grounded = true; }',
+    'void OnTriggerStay2D(Collider2D other) { grounded = true; }',
+    'void FixedUpdate() { grounded = false; } void OnCollisionStay2D(Collision2D hit) { grounded = hit.GetContact(0).normal.y > 0.5f; }',
+    'public LayerMask groundLayer; BoxCollider2D box; void Update() { grounded = Physics2D.BoxCast(box.bounds.center, box.bounds.size, 0, Vector2.down, 0.1f, groundLayer); }',
+    'Collider2D feet; void Update() { grounded = feet.IsTouchingLayers(LayerMask.GetMask("Ground")); }',
+  ])('finds the ground only on landing: %s', (members) => {
+    const grounded = columnsOf(`Rigidbody2D body; bool grounded; ${members}`, {
+      seconds: 0.8,
+      start: { position: [0, 1.6, 0] },
+    })['variable.grounded'];
+    expect(grounded).toEqual([0, 0, 0, 0, 0, 1, 1, 1]);
   });
 
   it('filters a query by a layer that is not the ground', () => {

@@ -40,6 +40,19 @@ function addForce(use: Use, force: Term, isRelative: boolean): void {
   push(use, 'SetVelocity', { velocity: context.formula('velocity + impulse / mass', inputs) });
 }
 
+function movePosition(use: Use): void {
+  const { context } = use;
+  const { terms, facts } = context;
+  // A 3D body takes the position at once, so the moves of several steps add up.
+  if (context.phase !== 'fixedStep' && !context.is2D) {
+    facts.features.add('pushedBody');
+    return characterBinding(context).setPosition(use.terms.position, false);
+  }
+  push(use, 'MovePosition', {
+    position: terms.call('Subtract', use.terms.position, terms.literal([0, pivotHeight(context), 0])),
+  });
+}
+
 const noSpin = ({ context }: Use): void =>
   context.warn('differs', 'The body does not spin or roll, so this is left out. Turn it with MoveRotation.');
 const ignore =
@@ -103,14 +116,10 @@ function bodyEntries(owner: string, vector: 'Vector2' | 'Vector3'): Entry[] {
     action(`void ${owner}.AddForceAtPosition(${vector} force, ${vector} position, ${mode} mode?)`, 'AddForce', (use) =>
       addForce(use, use.terms.force, false),
     ),
-    action(`void ${owner}.MovePosition(${vector} position)`, 'MovePosition', (use) =>
-      push(use, 'MovePosition', {
-        position: use.context.terms.call(
-          'Subtract',
-          use.terms.position,
-          use.context.terms.literal([0, pivotHeight(use.context), 0]),
-        ),
-      }),
+    action(
+      `void ${owner}.MovePosition(${vector} position)`,
+      'MovePosition; in 3D outside FixedUpdate, Translate',
+      movePosition,
     ),
     action(`void ${owner}.MoveRotation(${turn} rotation)`, 'SetRotation', (use) =>
       setRotation(use, use.terms.rotation),

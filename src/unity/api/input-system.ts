@@ -57,7 +57,7 @@ function likelyKind({ facts: { features } }: Context, name: string): Kind {
   if (!features.has(`float ${name}`)) return /^(move|movement|wasd)$/i.test(name) ? 'move' : 'button';
   return /vertical|throttle|forward/i.test(name)
     ? 'vertical'
-    : /mov|horizontal|walk|steer|turn/i.test(name)
+    : /mov|horizontal|walk|steer|turn|rotat/i.test(name)
       ? 'horizontal'
       : 'button';
 }

@@ -25,15 +25,15 @@ const KNOWN: Record<string, Binding> = {
 };
 const GUESSES: [RegExp, Binding][] = [
   [/run|sprint|dash|boost/i, DEFAULT_CONTROLS.Sprint],
-  [/jump/i, DEFAULT_CONTROLS.Jump],
+  [/jump|thrust/i, DEFAULT_CONTROLS.Jump],
   [/crouch|duck|sneak/i, DEFAULT_CONTROLS.Crouch],
   [/fire|attack|shoot/i, DEFAULT_CONTROLS.Fire1],
   [/horizontal|strafe/i, DEFAULT_CONTROLS.Horizontal],
   [/vertical/i, DEFAULT_CONTROLS.Vertical],
-  [/forward|up/i, { positive: ['KeyW'] }],
-  [/back|down/i, { positive: ['KeyS'] }],
-  [/left/i, { positive: ['KeyA'] }],
-  [/right/i, { positive: ['KeyD'] }],
+  [/Forward|Up|^(forward|up)/, { positive: ['KeyW'] }],
+  [/Back|Down|^(back|down)/, { positive: ['KeyS'] }],
+  [/Left|^left/, { positive: ['KeyA'] }],
+  [/Right|^right/, { positive: ['KeyD'] }],
 ];
 
 /** A name that becomes a setting. */

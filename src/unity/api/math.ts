@@ -74,6 +74,8 @@ export const MATH: Entry[] = [
   ),
   constant('int Int32.MaxValue', 2 ** 31 - 1),
   constant('int Int32.MinValue', -(2 ** 31)),
+  formula('int float.CompareTo(float other)', 'self < other ? -1 : self > other ? 1 : 0'),
+  formula('int bool.CompareTo(bool other)', '(self ? 1 : 0) - (other ? 1 : 0)'),
   formula('bool Single.IsNaN(float f)', 'false'),
   ...['Math', 'MathF'].flatMap((owner) => [
     ...numbers(owner),

@@ -74,17 +74,18 @@ function find({ context, values }: Use, type: string, isChild: boolean): Value {
   return guessedObject(context, type, name, roleOfFound(name, isChild, context.isOnCamera(context.frame.script)));
 }
 
-/** An array that Unity fills: its length is a guess, and `element` makes each of its values. */
+/** An array whose length is not in the script, and so is a guess. `element` makes each of its values. */
 export function guessedArray(
   context: Context,
   name: string,
   type: string,
   element: (name: string) => Value,
+  isPlain = true,
   location = context.terms.location,
 ): Value {
   const lengths = [1, 2, 3, 4, 5, 6, 8, 12, 16].map((length) => [String(length), `${length} long`]);
   const length = Number(
-    context.guess(`${name}.Length`, Object.fromEntries(lengths) as Record<string, string>, '4', location, true),
+    context.guess(`${name}.Length`, Object.fromEntries(lengths) as Record<string, string>, '4', location, isPlain),
   );
   return arrayOf(
     type,
@@ -229,7 +230,11 @@ export const OBJECTS: Entry[] = [
       ),
     ),
     ...['Destroy', 'DestroyImmediate', 'DestroyObject'].map((name) =>
-      action(`void ${owner}.${name}(var target, float delay?)`, 'Emit; a destroyed character stops', destroy),
+      action(
+        `void ${owner}.${name}(var target, ${name === 'DestroyImmediate' ? 'bool assets' : 'float delay'}?)`,
+        'Emit; a destroyed character stops',
+        destroy,
+      ),
     ),
     entry(
       `T ${owner}.Instantiate<T>(var original, Vector3 position, Quaternion rotation, var parent?)`,

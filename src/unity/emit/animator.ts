@@ -15,6 +15,8 @@ const SIDEWAYS = /horizontal|strafe|sideways|right|^h$|x$|^x/i;
 const AHEAD = /vertical|forward|^v$|[yz]$|^[yz]/i;
 const NOT_A_SPEED = /turn|rot|look|jump|fall|vertical|angular|mouse|time|rate|ground|cam/i;
 const USUAL_SPEED = 5;
+const WALKING_SPEED = 1.5;
+export const FACING_SECTION = 'Face the direction of travel';
 
 /** How fast the character is likely to go, slowest first, from the fields that are named as speeds. */
 function speedsOf({ fields }: Context): number[] {
@@ -93,7 +95,7 @@ const facesTravel = (context: Context): boolean =>
 /** A sprite is mirrored to face where it goes. A model is turned instead, which the script does not see. */
 function faceTravel(context: Context): void {
   const { terms, flow } = context;
-  terms.section = { method: 'Face the direction of travel' };
+  terms.section = { method: FACING_SECTION };
   const position = flow.read('Position', 'position');
   const moved = context.formula('position.x - before.x', {
     position,
@@ -166,6 +168,12 @@ export function chooseAnimator(context: Context): AnimatorData {
       'differs',
       "Root motion comes from the default animator's motions, not from your clips. Set their velocities under Animator.",
     );
+  const walking = context.root && !speed ? named('bool', /walk|run|mov/i) : undefined;
+  if (walking) {
+    // Root motion cannot follow how the character moves, since it is what moves it.
+    const isWalking = context.flow.read('GetAnimatorBool', 'animator', {}, { name: walking });
+    return speedAnimator(drive(context, 'Speed', context.formula(`isWalking ? ${WALKING_SPEED} : 0`, { isWalking })));
+  }
   if (context.is2D) return followMotion(context, new Set(), grounded, jump);
   if (x && y)
     return strafeAnimator({ x, y, unit: unitOf(context, useOf(y)), gait: gaitFor(topSpeedOf(context)), grounded });

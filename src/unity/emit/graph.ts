@@ -7,7 +7,7 @@ import type { Context } from '../model/context.ts';
 import { eventArgumentName } from '../model/externals.ts';
 import { upstreamOf, type Term } from '../model/term.ts';
 import type { Translated } from '../translate/commands.ts';
-import { withAllParameters } from './animator.ts';
+import { FACING_SECTION, withAllParameters } from './animator.ts';
 import { tablesOf, withStageSource } from './declarations.ts';
 import { emitNodes, tooManyNodes, type NodeLines } from './nodes.ts';
 import { dropDeadWrites, shortenForks } from './wire.ts';
@@ -80,7 +80,10 @@ export function emitGraph(
     .filter(({ name: each, command, wire }) => wire.op !== '#begin' || (each !== 'start' && !command?.rate));
   const { nodes, frames, lines, gaps, used } = emitNodes(functions);
   for (const { error } of gaps) context.report(error);
-  if (!Object.values(nodes).some(({ type }) => MOVERS.test(type)) && context.counts.errors === 0) {
+  if (
+    !upstreamOf(needed).some(({ op, section }) => MOVERS.test(op) && section.method !== FACING_SECTION) &&
+    context.counts.errors === 0
+  ) {
     findings.add('differs', 'Nothing here moves or turns the character. Paste the script that does, too.');
   }
   const commands = functions.flatMap(({ name: each, command }) =>

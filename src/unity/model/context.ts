@@ -1,5 +1,5 @@
 import type { Field, Method, Script } from '../reading/declarations.ts';
-import { behavioursOf, sitsOnCamera } from '../reading/roles.ts';
+import { behavioursOf, PLACEMENTS, sitsOnCamera } from '../reading/roles.ts';
 import type { Syntax } from '../reading/syntax.ts';
 import { Fields } from './fields.ts';
 import { Pass } from './pass.ts';
@@ -60,8 +60,8 @@ export abstract class Context extends Pass {
     const likely = (known ? known === 'camera' : sitsOnCamera(script, behaviours.length === 1))
       ? 'camera'
       : 'character';
-    const options = { character: 'on the character', camera: 'on the camera' };
-    return this.guess(script.name, options, likely, script.syntax, likely === 'character') === 'camera';
+
+    return this.guess(script.name, PLACEMENTS, likely, script.syntax, likely === 'character') === 'camera';
   }
 
   /** Whether the game is played in the XY plane. */

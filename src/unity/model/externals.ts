@@ -6,9 +6,12 @@ import { convert, data, type Data, type External, type Place, type Value } from 
 
 /** Flags that let a character move when they are true, and so begin true. */
 const TRUE_AT_FIRST =
-  /^(is|has)?(mine|alive|local\w*|owner|owned|\w*authority|server|client|spawned|playing|active\w*|enabled|ready|\w*started|game(active|running|on|playing))$|^can|^allow/i;
+  /^(is|has)?(mine|alive|local\w*|owner|owned|\w*authority|server|client|spawned|playing|active\w*|enabled|ready|\w*started|game(active|running|on|playing))$|^can|^allow|^isPlayer1?$/i;
 const FIRST_NUMBERS: [RegExp, number][] = [
   [/health|^hp$|lives|stamina|energy/i, 100],
+  [/^orthographicSize$/, 5],
+  [/^aspect$/, 1.778],
+  [/^fieldOfView$/, 60],
   [/multipl|modifier|factor|scale|sensitiv/i, 1],
 ];
 const VECTOR_NAME =

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { nearest } from '../../graph/suggest.ts';
-import { TranslationError, type ErrorTiming } from '../findings.ts';
+import { TranslationError, type ErrorTiming, type Findings } from '../findings.ts';
 import type { Declarations } from '../reading/declarations.ts';
 
 /** The components that the character is taken to have. */
@@ -138,4 +138,34 @@ export function checkType({ scripts, enums }: Declarations, written: string): Tr
         )
       : undefined);
   return meant === undefined ? undefined : unknownNameError(`The type ${type}`, meant, '');
+}
+
+/** A misspelled type is reported where it is declared, and not at each use. */
+export function checkDeclaredTypes(declarations: Declarations, findings: Findings): void {
+  for (const { name, fields, methods, ancestors, syntax } of new Set(declarations.scripts.values())) {
+    const declared = [
+      ...ancestors.map((type) => ({ type, location: syntax })),
+      ...fields.values(),
+      ...methods.flatMap((method) =>
+        [method.returns, ...method.parameters.map(({ type }) => type)].map((type) => ({
+          type,
+          location: method.syntax,
+        })),
+      ),
+    ];
+    for (const { type, location } of declared) {
+      const error = /^(Mono|Network)Behaviour$/.test(type) ? undefined : checkType(declarations, type);
+      if (error) throw Object.assign(error, { location });
+    }
+    const missing = ancestors.find(
+      (ancestor) =>
+        !declarations.scripts.has(ancestor) && !/^((Mono|Network)Behaviour|I[A-Z]|ScriptableObject)/.test(ancestor),
+    );
+    if (missing)
+      findings.add(
+        'differs',
+        `${name} inherits from ${missing}, which was not pasted. What that does is missing.`,
+        syntax,
+      );
+  }
 }

@@ -121,8 +121,16 @@ const junction =
     return b.value === neutral || a.value === !neutral || repeats ? a : undefined;
   };
 
+const not: Rule = (terms, { op, value, inputs }) => {
+  if (value !== undefined) return terms.literal(!value);
+  if (op === 'Not') return inputs.value;
+  // `if (!a || !b) return;` goes on when `a && b`.
+  const isNegated = op === 'Or' && inputs.a.op === 'Not' && inputs.b.op === 'Not';
+  return isNegated ? terms.call('And', inputs.a.inputs.value, inputs.b.inputs.value) : undefined;
+};
+
 const RULES: Partial<Record<string, Rule>> = {
-  Not: (terms, a) => (a.value !== undefined ? terms.literal(!a.value) : a.op === 'Not' ? a.inputs.value : undefined),
+  Not: not,
   And: junction('And', true),
   Or: junction('Or', false),
   Select: select,

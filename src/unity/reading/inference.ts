@@ -81,8 +81,8 @@ export function inferEnums(
 const PLANAR = /^((Rigidbody|Physics|Collision|ForceMode|\w*Collider|On(Trigger|Collision)\w+)2D|SpriteRenderer)$/;
 
 export function findPlanarClue({ scripts }: Declarations): SourceLocation | undefined {
-  const nodes = [...scripts.values()].flatMap(({ syntax, text }) =>
-    /CharacterController\b|Rigidbody\b/.test(text) ? [] : [...walk(syntax)],
-  );
+  const is3D = ({ text }: Script): boolean =>
+    /\b(CharacterController|Rigidbody)\b/.test(text) && !text.includes('Rigidbody2D');
+  const nodes = [...scripts.values()].flatMap((script) => (is3D(script) ? [] : [...walk(script.syntax)]));
   return nodes.find(([{ type, text }]) => type === 'identifier' && PLANAR.test(text))?.[0];
 }

@@ -26,6 +26,19 @@ const namesCamera = (name: string): boolean =>
   (CAMERA_NAME.test(name) || /pivot/i.test(name)) &&
   (!FOLLOWED_NAME.test(name) || /cam(era)?_?(t|transform|holder|pivot|root|rig|obj|object)?$/i.test(name));
 
+/** What a script may be attached to. */
+export const PLACEMENTS = {
+  character: 'on the character',
+  camera: 'on the camera',
+  other: 'on another object, and so left to the game',
+};
+
+const OTHER_OBJECT_NAME = /enemy|bullet|projectile|coin|pickup|collect|rotator|movingplatform|obstacle|spawner/i;
+
+/** Whether a script is for another object than the one that the player controls, as on a page with several scripts. */
+export const isElsewhere = ({ name, text }: Script, all: readonly Script[]): boolean =>
+  OTHER_OBJECT_NAME.test(name) && !/\bInput/.test(text) && all.some((other) => /\bInput/.test(other.text));
+
 /** Whether a script sits on the camera, and not on the character. */
 export function sitsOnCamera({ name, text, fields }: Script, isAlone: boolean): boolean {
   const references = [...fields.values()].filter(isReference).map((field) => field.name);

@@ -144,6 +144,7 @@ function callMember(context: Context, of: Place, call: Call): Value {
   }
   if (name === 'Equals' && value.kind !== 'data')
     return applyBinary(context, '==', value, valuesOf(context, node)[0] ?? NULL);
+  if (value.kind === 'tag' && /^(Substring|To\w+|Trim)$/.test(name)) return value;
   if (value.kind === 'tag')
     return data('bool', matchesTags(context.terms, value.contact, valuesOf(context, node)[0] ?? NULL));
   const result = callOn(context, owner, call);

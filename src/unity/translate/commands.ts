@@ -1,6 +1,7 @@
 import type { Command, ValueType } from '../../graph/schema.ts';
 import { nearest } from '../../graph/suggest.ts';
 import { storeCamera } from '../api/camera.ts';
+import type { SourceLocation } from '../findings.ts';
 import type { Context } from '../model/context.ts';
 import { external } from '../model/externals.ts';
 import { isCosmetic, misspelled } from '../model/known-types.ts';
@@ -80,9 +81,20 @@ function translateCommand(
     nameTerm(term, key);
     return data(types[index], types[index] === 'Vector2' ? terms.formula('vec(v.x, v.y, 0)', { v: term }) : term);
   });
-  const { stepReads } = context.counts;
+  const [{ stepReads, errors }, known] = [{ ...context.counts }, findings.list.length];
   invokeHandler(context, callee, args);
   const translated = finish(context, name, declared.length > 0 ? { arguments: declared } : {});
+  const failures = findings.list.slice(known).filter(({ severity }) => severity === 'error');
+  // The character plays without it, so this is no reason to refuse the script. A misspelling still is.
+  if (failures.length > 0 && failures.every(({ code }) => code === 'unsupported')) {
+    findings.truncate(known);
+    context.counts.errors = errors;
+    return void findings.add(
+      'differs',
+      `${name} is not a command, because of this line. ${failures[0].message}`,
+      failures[0] as SourceLocation,
+    );
+  }
   if (translated.wire.op === '#begin' && (returns !== 'void' || isCalledByEngine)) {
     const why = isCalledByEngine ? 'changes nothing that the graph keeps' : 'only returns a value';
     return void findings.add('skipped', `${name} ${why}, so it is not a command.`, syntax);

@@ -2,8 +2,11 @@ import { DEFAULT_CAPSULE } from '../../graph/document.ts';
 import { bodyKind } from '../api/body-settings.ts';
 import { isTouchingOf, surfaceHasTag, surfacesOf, triggerOf } from '../api/contacts.ts';
 import type { Context } from '../model/context.ts';
-import type { Term } from '../model/term.ts';
-import { sceneObject, type Delegate, type SceneObject } from '../model/values.ts';
+import { isSolidTag } from '../model/tags.ts';
+import { nameTerm, type Term } from '../model/term.ts';
+import { sceneObject, type Contact, type Delegate } from '../model/values.ts';
+import type { Method } from '../reading/declarations.ts';
+import { hasNoEffect } from './branches.ts';
 import { invokeHandler } from './invoke.ts';
 
 export const CONTACT_MESSAGE = /^On((Trigger|Collision)(Enter|Stay|Exit)(2D)?|ControllerColliderHit)$/;
@@ -11,22 +14,34 @@ export const CONTACT_MESSAGE = /^On((Trigger|Collision)(Enter|Stay|Exit)(2D)?|Co
 type Phase = 'Enter' | 'Stay' | 'Exit';
 const TRIGGER_OUTPUTS = { Enter: 'entered', Stay: 'inside', Exit: 'exited' };
 
-/** Whether a message is due in this step, and the object that it is given. */
+/** Whether a message is due in this step, and what it is given. */
 interface Message {
-  isDue: Term;
-  other: SceneObject;
+  isDue(): Term;
+  type: string;
+  contact: Contact;
 }
 
-function triggerMessage(context: Context, phase: Phase): Message {
-  const { terms } = context;
-  const happened = (tag: string): Term => triggerOf(context, tag, TRIGGER_OUTPUTS[phase])(terms);
-  const tags = [...context.facts.features].flatMap((feature) =>
-    feature.startsWith(`trigger${phase} `) ? [feature.slice(`trigger${phase} `.length)] : [],
+function triggerMessage(context: Context, phase: Phase, { body }: Method): Message {
+  const { terms, facts } = context;
+  const solid = (): Message => collisionMessage(context, phase);
+  // A trigger of the character's own, such as one at its feet, meets solid surfaces.
+  const happened = (tag: string): Term =>
+    tag !== '' && isSolidTag(tag)
+      ? solid().contact.hasTag(tag)
+      : triggerOf(context, tag, TRIGGER_OUTPUTS[phase])(terms);
+  const prefix = `trigger${phase} ` as const;
+  const tags = [...facts.features].flatMap((feature) =>
+    feature.startsWith(prefix) ? [feature.slice(prefix.length)] : [],
   );
-  const hasTag = (tag: string): Term => (context.facts.features.add(`trigger${phase} ${tag}`), happened(tag));
+  const isGroundCheck = tags.length === 0 && /ground\w*\s*=[^=]/i.test(body?.text ?? '');
+  const hasTag = (tag: string): Term => {
+    facts.features.add(`${prefix}${tag}`);
+    return tag === '' ? solid().isDue() : happened(tag);
+  };
   // Entering a tagged trigger from inside another is no entry into "any trigger".
-  const isDue = ['', ...tags].map(happened).reduce((a, b) => terms.call('Or', a, b));
-  return { isDue, other: { ...sceneObject('Collider', 'other', 'other'), contact: { hasTag } } };
+  const isDue = (): Term =>
+    ['', ...tags, ...(isGroundCheck ? ['Ground'] : [])].map(happened).reduce((a, b) => terms.call('Or', a, b));
+  return { isDue, type: 'Collider', contact: { hasTag } };
 }
 
 /** For the ground or a wall: whether the phase holds, and the tags that it is about. A surface with other tags is another collider. */
@@ -35,6 +50,8 @@ function surfacePhase(context: Context, surface: Term, phase: Phase): { holds: T
   const [now, tags] = [isTouchingOf(terms, surface), terms.output(surface, 'tags')];
   if (phase === 'Stay') return { holds: now, tags };
   const [before, oldTags] = [now, tags].map((value) => terms.node('Previous', { value }));
+  nameTerm(before, surface.op === 'GroundContact' ? 'wasOnGround' : 'wasAtWall');
+  nameTerm(oldTags, 'lastTags');
   const holds = context.formula(
     phase === 'Enter' ? 'now && (!before || tags != oldTags)' : 'before && (!now || tags != oldTags)',
     { now, before, tags, oldTags },
@@ -63,36 +80,46 @@ function collisionMessage(context: Context, phase: Phase): Message {
     feet: flow.read('Position', 'position'),
   });
   return {
-    isDue: terms.call('Or', ground.holds, wall.holds),
-    other: { ...sceneObject('Collision', 'other', 'other'), contact: { hasTag, normal, point } },
+    isDue: () => terms.call('Or', ground.holds, wall.holds),
+    type: 'Collision',
+    contact: { hasTag, normal, point },
   };
 }
 
-/** Calls the contact messages whose names match, with exits first. A message runs once a step, however many colliders it is about. */
+function send(context: Context, receiver: Delegate, phase: Phase): void {
+  const { terms, flow, counts } = context;
+  const { name } = receiver.method;
+  const isTrigger = name.includes('Trigger');
+  if (name.includes('Collision') && bodyKind(context) === 'none')
+    return context.warn('differs', `Unity calls ${name} only for a character with a Rigidbody, so it is left out.`);
+  const { isDue, type, contact } = isTrigger
+    ? triggerMessage(context, phase, receiver.method)
+    : collisionMessage(context, phase);
+  const call = (given: Contact): void =>
+    invokeHandler(context, receiver, [{ ...sceneObject(type, 'other', 'other'), contact: given }]);
+  const [wire, writes] = [flow.wire, counts.writes];
+  // A test of a tag is true only when the message is due, so a method that does nothing without one needs no other test.
+  const needsTag = hasNoEffect(context, () => call({ ...contact, hasTag: () => terms.literal(false) }));
+  flow.branch(needsTag ? terms.literal(true) : isDue(), () => call(contact));
+  if ((isTrigger && phase !== 'Stay') || (wire === flow.wire && writes === counts.writes)) return;
+  context.warn(
+    'differs',
+    `${name} runs once for ${isTrigger ? 'all the triggers that the capsule is in, in each step' : 'the ground and the wall that the capsule meets together'}.`,
+  );
+}
+
+/** Calls the contact messages whose names match, with exits first. */
 export function sendContacts(context: Context, receivers: readonly Delegate[], pattern: RegExp): void {
   for (const phase of ['Exit', 'Enter', 'Stay'] as const) {
     for (const receiver of receivers) {
       const { name, syntax } = receiver.method;
       if (!CONTACT_MESSAGE.test(name) || !pattern.test(name) || !name.replace('Hit', 'Stay').includes(phase)) continue;
       context.terms.section = { method: name };
-      const send = (): void => {
-        const isTrigger = name.includes('Trigger');
-        if (name.includes('Collision') && bodyKind(context) === 'none')
-          return context.warn(
-            'differs',
-            `Unity calls ${name} only for a character with a Rigidbody, so it is left out.`,
-          );
-        const { isDue, other } = (isTrigger ? triggerMessage : collisionMessage)(context, phase);
-        const before = [context.flow.wire, context.counts.writes];
-        context.flow.branch(isDue, () => invokeHandler(context, receiver, [other]));
-        if ((isTrigger && phase !== 'Stay') || (before[0] === context.flow.wire && before[1] === context.counts.writes))
-          return;
-        context.warn(
-          'differs',
-          `${name} runs at most once a step, for ${isTrigger ? 'all the triggers that the capsule is in' : 'the ground and the walls that the capsule meets'}.`,
-        );
-      };
-      context.attempt(syntax, send, (failure) => context.drop(failure));
+      context.attempt(
+        syntax,
+        () => send(context, receiver, phase),
+        (failure) => context.drop(failure),
+      );
     }
   }
 }

@@ -1,8 +1,9 @@
 import { callApi } from '../api/index.ts';
+import { guessedArray } from '../api/objects.ts';
 import { IMPORT_LIMITS, TranslationError } from '../findings.ts';
 import { constantOf } from '../model/constants.ts';
 import type { Context } from '../model/context.ts';
-import { blankOf } from '../model/externals.ts';
+import { blankOf, joinedName } from '../model/externals.ts';
 import { checkType } from '../model/known-types.ts';
 import { arrayOf } from '../model/structs.ts';
 import { coerce, plainType } from '../model/types.ts';
@@ -55,8 +56,10 @@ export function createArray(context: Context, node: Syntax, wanted: string): Val
   if (sizes.length > 1) return gap('An array may have one index. Use several arrays.', 'used');
   const length =
     listed?.children.length ?? (sizes[0] ? constantOf(termOf(context.terms, context.evaluate(sizes[0]), 'int')) : 0);
+  if (length === undefined)
+    return guessedArray(context, joinedName(sizes[0].text.split('.')), type, () => blankOf(context, type), false);
   if (typeof length !== 'number' || length < 0 || length > IMPORT_LIMITS.arrayLength) {
-    return gap(`An array's length must be a fixed number, ${IMPORT_LIMITS.arrayLength} at most. Write one.`, 'used');
+    return gap(`An array's length may be ${IMPORT_LIMITS.arrayLength} at most. Shorten it.`, 'used');
   }
   const elements =
     listed?.children.map((each) => coerce(context, context.evaluate(each, type), type)) ??

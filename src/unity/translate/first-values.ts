@@ -61,7 +61,7 @@ function blankArray(context: Context, field: Field): Value {
       type,
       Array.from({ length: length ?? 0 }, () => blankOf(context, type)),
     );
-  if (isKept) return guessedArray(context, name, type, () => blankOf(context, type), location);
+  if (isKept) return guessedArray(context, name, type, () => blankOf(context, type), true, location);
   if (!exposed || !SCENE_TYPES.includes(type)) return blankOf(context, field.type, name);
   const role = context.guess<'point' | 'other'>(
     name,
@@ -70,7 +70,7 @@ function blankArray(context: Context, field: Field): Value {
     location,
     true,
   );
-  return guessedArray(context, name, type, (each) => sceneObject(type, role, each), location);
+  return guessedArray(context, name, type, (each) => sceneObject(type, role, each), true, location);
 }
 
 function unassigned(context: Context, field: Field, script: Script): Value {

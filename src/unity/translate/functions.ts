@@ -92,6 +92,7 @@ function translateFixedStep(context: Context, methods: readonly Delegate[]): Tra
   whileActive(context, () => {
     for (const message of FIXED_MESSAGES) send(context, methods, message);
     stepBody(context);
+    sendContacts(context, methods, /CollisionStay/);
     resumeWaits();
   });
   for (const [field, { isPress }] of context.facts.sampled) if (isPress) context.fields.set(field, false);
@@ -103,7 +104,7 @@ function translateStep(context: Context, methods: readonly Delegate[]): Translat
   context.begin('step');
   const resumeWaits = watchWaits(context);
   whileActive(context, () => {
-    sendContacts(context, methods, /Trigger|Collision/);
+    sendContacts(context, methods, /Trigger|Collision(Enter|Exit)/);
     deliverInput(context);
     send(context, methods, 'Update');
     sendContacts(context, methods, /Hit/);

@@ -11,6 +11,7 @@ import { coerce } from '../model/types.ts';
 import {
   data,
   isArray,
+  optionsOf,
   presenceOf,
   readOnly,
   sceneObject,
@@ -199,7 +200,8 @@ export const scriptOfValue = ({ declarations }: Context, value: Value): Script |
 function element(context: Context, node: Syntax): Place {
   const { terms } = context;
   const owner = evaluateOnce(locate(context, child(node, 'expression')));
-  const value = owner.get();
+  const held = owner.get();
+  const value = optionsOf(held).find(({ kind }) => kind === 'external') ?? held;
   if (value.kind === 'gap') return gapPlace(context, value);
   const index = context.evaluate(child(child(child(node, 'subscript'), 0), -1));
   if (value.kind === 'object' && value.type === 'InputActions' && index.kind === 'text')

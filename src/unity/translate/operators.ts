@@ -86,13 +86,14 @@ function equalsExternal(context: Context, { path }: External, other: Value): Dat
 }
 
 /** An external operand takes its type from the other one. */
-function typed(operator: string, value: Value, other: Value): Value {
-  if (value.kind !== 'external' || (other.kind !== 'data' && /^[=!]=$/.test(operator))) return value;
-  const likely = likelyTypeOf(value);
-  if (other.kind !== 'data') return value.read(likely);
-  if (operator === '*' || operator === '/')
-    return value.read(other.type === 'Quaternion' ? 'Vector3' : VECTOR.test(other.type) ? 'float' : likely);
-  return value.read(other.type);
+function typed({ terms }: Context, operator: string, value: Value, other: Value): Value {
+  const options = optionsOf(value);
+  if (!options.every((option) => option.kind === 'external') || (other.kind !== 'data' && /^[=!]=$/.test(operator)))
+    return value;
+  const likely = likelyTypeOf(options[0]);
+  if (other.kind !== 'data') return convert(terms, value, likely);
+  if (operator !== '*' && operator !== '/') return convert(terms, value, other.type);
+  return convert(terms, value, other.type === 'Quaternion' ? 'Vector3' : VECTOR.test(other.type) ? 'float' : likely);
 }
 
 function equals(context: Context, left: Value, right: Value): Data {
@@ -158,7 +159,7 @@ export function applyBinary(context: Context, operator: string, first: Value, se
   }
   const layers = own(ON_BITS, operator) && onLayers(context, operator, first, second);
   if (layers) return layers;
-  const [left, right] = [typed(operator, first, second), typed(operator, second, first)];
+  const [left, right] = [typed(context, operator, first, second), typed(context, operator, second, first)];
   const failed = [left, right].find((value) => value.kind === 'gap');
   const other = failed === left ? right : left;
   if (failed && (other.kind !== 'data' || !/^[-+]$/.test(operator))) return failed;

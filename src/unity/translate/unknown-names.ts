@@ -22,6 +22,8 @@ export function unknownMember(owner: string, name: string, known: readonly strin
 /** Classes that only compute, so that the game could not supply a member that is missing. */
 const PURE_TYPES = /^(Mathf?|MathF|Vector[23]|Quaternion|Physics(2D)?|Time|Random)$/;
 
+const PHYSICS_SETTING = /^(Ignore|queries|auto|simulation|InitState)/;
+
 const inheritsUnknown = ({ declarations }: Context, { ancestors }: Script): boolean =>
   ancestors.some((name) => name !== 'MonoBehaviour' && !declarations.scripts.has(name));
 
@@ -35,7 +37,7 @@ export function externalMember(context: Context, owner: Value, name: string): Ex
   const isOpen =
     owner.kind === 'script'
       ? inheritsUnknown(context, owner.script) || name.endsWith('Message')
-      : owner.kind === 'object' || (owner.kind === 'type' && !PURE_TYPES.test(type));
+      : owner.kind === 'object' || (owner.kind === 'type' && (!PURE_TYPES.test(type) || PHYSICS_SETTING.test(name)));
   if (isTypo || !isOpen) throw unknownMember(type, name, type.startsWith('Vector') ? [...AXES, ...known] : known);
   return external(context, owner.kind === 'script' ? [name] : [(owner.kind === 'object' && owner.name) || type, name]);
 }
