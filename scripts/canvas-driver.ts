@@ -57,10 +57,10 @@ export async function autoLayout(page: Page): Promise<void> {
   await page.evaluate(() => window.locograph.canvas.settled());
 }
 
-/** Adds a node after another on the Character wire, and makes it the last before the Output. */
-export async function append(page: Page, after: string, words: string, id: string): Promise<void> {
+/** Adds a node after another on the Character wire, and makes it the last before the output node. */
+export async function append(page: Page, after: string, words: string, id: string, output = 'step'): Promise<void> {
   const from = await socketOf(page, after, 'output', 'character');
   await drag(page, from, await emptySpotNear(page, { x: from.x - 100, y: from.y + 300 }));
   await search(page, words);
-  await wire(page, [id, 'character'], ['step', 'character']);
+  await wire(page, [id, 'character'], [output, 'character']);
 }

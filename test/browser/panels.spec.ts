@@ -55,7 +55,7 @@ test('a field refuses bad text with a reason, and typing in it neither plays nor
   const before = await graphIn(page);
   const panel = page.getByRole('tabpanel');
   for (const [name, text, reason] of [
-    ['speed', 'fast', 'Type a number'],
+    ['speed', 'fast', 'is not a number'],
     ['Name of speed', 'gravity', 'is taken'],
     ['Name of speed', 'a.b', 'no dot'],
   ]) {
@@ -93,7 +93,7 @@ test('a broken graph plays on, and a problem leads to its node', async ({ page }
   await expect(programStatus(page)).toHaveText('Running');
 });
 
-test('a problem that knows its mend makes it in one click', async ({ page }) => {
+test('a problem that has a quick fix applies it in one click', async ({ page }) => {
   await openEditor(page, 'graph=manual-gravity');
   await page.evaluate(() => window.locograph.canvas.reveal({ node: 'motion' }));
   await enter(nodeOf(page, 'motion').getByRole('textbox', { name: 'formula' }), 'vec(h * speed, fall, v * speed)');
@@ -189,6 +189,7 @@ test("a blend space shows the live point, and a child's drag is one step to undo
   await openEditor(page, 'graph=manual-gravity');
   const before = await graphIn(page);
   const space = (await showPanel(page, 'Animator')).getByRole('img', { name: 'Blend space' });
+  await space.scrollIntoViewIfNeeded();
   const idle = await spotIn(space.getByTestId('live-point'));
   await play(page, 20, 'KeyD');
   const running = await spotIn(space.getByTestId('live-point'));

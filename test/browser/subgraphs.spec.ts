@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { chooseFromMenu, graphIn, nodeOf, openEditor, showPanel } from '../../scripts/editor-driver.ts';
 import { overlaps } from '../../src/layout/geometry.ts';
-import { input, press, canvasOf, statusOf, titleOf } from './canvas-page.ts';
+import { input, openGraph, press, canvasOf, statusOf, titleOf } from './canvas-page.ts';
 import { expect, test } from './fixtures.ts';
+import { parseGraph } from '../../src/graph/read.ts';
+import { BUNDLED } from '../graph-kit.ts';
 
 const boxesIn = (page) =>
   page
@@ -20,24 +23,37 @@ async function leave(page) {
   await page.getByRole('navigation', { name: 'Subgraphs' }).getByText('Third person').click();
 }
 
-for (const name of ['third-person', 'platformer']) {
-  test(`${name} and each of its subgraphs open whole and in full detail`, async ({ page }) => {
-    await page.setViewportSize({ width: 1280, height: 720 });
-    await openEditor(page, `graph=${name}`);
-    for (const subgraph of [undefined, ...Object.keys((await graphIn(page)).subgraphs!)]) {
-      await page.evaluate((each) => (window.locograph.canvas.show(each), window.locograph.canvas.settled()), subgraph);
-      const { x, y, width, height } = (await canvasOf(page).boundingBox())!;
-      const outside = (await boxesIn(page)).filter(
-        (box) => box.left < x || box.top < y || box.right > x + width || box.bottom > y + height,
-      );
-      expect(outside, subgraph).toEqual([]);
-      await expect(page.locator('.lg-canvas')).toHaveAttribute('data-detail', 'full');
-    }
-  });
-}
+/** A graph that holds its subgraphs itself. */
+const openReleased = (page) => openGraph(page, JSON.parse(readFileSync('test/fixtures/release/graphs/third-person.graph.json', 'utf8')));
 
-test('a fault inside a subgraph marks its use, and once that is deleted the subgraph can go too', async ({ page }) => {
-  await openEditor(page, 'graph=third-person');
+test('every example, and each subgraph of it and of the library, opens whole and legible', async ({ page }) => {
+  await openEditor(page, 'graph=new');
+  const croppedIn = (graph) =>
+    page.evaluate(async (opened) => {
+      const { history, canvas } = window.locograph;
+      const frame = () => new Promise(requestAnimationFrame);
+      history.replace(opened);
+      const cropped: string[] = [];
+      for (const name of [undefined, ...Object.keys(opened.subgraphs ?? {})]) {
+        canvas.show(name);
+        await Promise.all([canvas.settled(), frame().then(frame)]);
+        const area = document.querySelector('.lg-area')!.getBoundingClientRect();
+        for (const item of document.querySelectorAll<HTMLElement>('.lg-node, .lg-frame, .lg-note')) {
+          const { left, top, right, bottom, width } = item.getBoundingClientRect();
+          const isInside = left >= area.left && top >= area.top && right <= area.right && bottom <= area.bottom;
+          if (!isInside || width / item.offsetWidth < 0.645) cropped.push(`${opened.name} ${name}`);
+        }
+      }
+      return [...new Set(cropped)];
+    }, graph);
+  const read = (file) => parseGraph(readFileSync(file)).graph;
+  for (const file of ['graphs/adventure.graph.json', 'library/movement.graph.json']) expect(await croppedIn(read(file))).toEqual([]);
+  await page.setViewportSize({ width: 1440, height: 810 });
+  for (const name of BUNDLED) expect(await croppedIn(read(`graphs/${name}.graph.json`))).toEqual([]);
+});
+
+test('an error inside a subgraph marks its use, and once that is deleted the subgraph can go too', async ({ page }) => {
+  await openReleased(page);
   await titleOf(page, 'turn').dblclick();
   await expect(page.getByRole('region', { name: 'About this graph' })).toContainText('Turns smoothly');
   await cutWire(page, 'heading.wish');
@@ -53,7 +69,7 @@ test('a fault inside a subgraph marks its use, and once that is deleted the subg
 });
 
 test('an output that loses its wire is warned of, and an undo from outside says where it was', async ({ page }) => {
-  await openEditor(page, 'graph=third-person');
+  await openReleased(page);
   await titleOf(page, 'jump').dblclick();
   await cutWire(page, 'out.speed');
   await leave(page);
@@ -64,7 +80,7 @@ test('an output that loses its wire is warned of, and an undo from outside says 
 });
 
 test('ungrouping moves the other nodes out of the way', async ({ page }) => {
-  await openEditor(page, 'graph=third-person');
+  await openReleased(page);
   await titleOf(page, 'jump').click();
   await press(page, 'Mod+Shift+G');
   await page.evaluate(() => (window.locograph.canvas.zoomToFit(), window.locograph.canvas.settled()));
@@ -78,7 +94,7 @@ test('ungrouping moves the other nodes out of the way', async ({ page }) => {
 test('Find says which subgraph holds a node, and a copied use is pasted straight into a new graph', async ({
   page,
 }) => {
-  await openEditor(page, 'graph=third-person');
+  await openReleased(page);
   await titleOf(page, 'crouch').click();
   await press(page, 'Mod+C', 'Mod+F');
   await page.keyboard.type('Gravity');

@@ -13,6 +13,7 @@ import { DescriptionRow, useDeclared, type EntryFields } from './declared.tsx';
 import { NamedList } from './named-list.tsx';
 import { StageSourceRow } from './stage-source.tsx';
 import { variantsOf } from '../../graph/edits/variants.ts';
+import { OptionalNumber } from '../widgets/optional-number.tsx';
 
 const signatureOf = (list: readonly Argument[]): string => list.map(({ type }) => type).join();
 
@@ -20,10 +21,10 @@ function Arguments({ name, value, onChange }: EntryFields<Command>): ReactNode {
   const { editing, analysis, history } = usePanelServices();
   const list = value.arguments ?? [];
 
-  /** What calls a command on the stage suits one signature only, and comes back with it. */
+  /** What calls a command suits one signature only, and comes back with it. */
   function change(next: Argument[]): void {
-    const { stage, key, ...command } = value;
-    const bindings = onlyEntries<unknown>(value, ['stage', 'key']);
+    const { stage, key, rate, ...command } = value;
+    const bindings = onlyEntries<unknown>(value, ['stage', 'key', 'rate']);
     const earlier = variantsOf(history).swap(['command', name], bindings, signatureOf(list), signatureOf(next));
     onChange({ ...withList(command, 'arguments', next), ...earlier });
   }
@@ -80,6 +81,11 @@ function Details(fields: EntryFields<Command>): ReactNode {
             codes={value.key === undefined ? [] : [value.key]}
             onChange={(codes) => onChange(withField(value, 'key', codes.at(-1)))}
           />
+        </Row>
+      )}
+      {(list.length === 0 || value.rate !== undefined) && (
+        <Row label="Rate" help="With a rate, it is called this many times a second, as Unity's FixedUpdate is">
+          <OptionalNumber of={value} field="rate" label={`Rate of ${name}`} unit="1/s" placeholder="only when called" min={1} max={1000} step={5} onChange={onChange} />
         </Row>
       )}
       <DescriptionRow {...fields} />

@@ -6,8 +6,7 @@ import { LIBRARY_DRAG_TYPE } from '../canvas/types.ts';
 import { useAnalysis, usePanelServices } from '../panel-context.ts';
 import { IconButton } from '../widgets/buttons.tsx';
 import { Section } from '../widgets/form.tsx';
-
-const isMode = ({ outputs }: Subgraph): boolean => outputs.some(({ name }) => name === 'start' || name === 'end');
+import { isMode } from '../../graph/edits/machine.ts';
 
 function Card({ name, subgraph }: { name: string; subgraph: Subgraph }): ReactNode {
   const { canvas } = usePanelServices();

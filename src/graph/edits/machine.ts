@@ -43,6 +43,11 @@ export function canBeMode({ inputs, outputs }: Subgraph): boolean {
   return [inputs, outputs].every((sockets) => sockets.some(({ type }) => type === 'character'));
 }
 
+/** Whether a subgraph was made to be a mode: it can be one, and says when it starts. */
+export function isMode(subgraph: Subgraph | undefined): boolean {
+  return subgraph !== undefined && canBeMode(subgraph) && hasCondition(subgraph, 'start');
+}
+
 /** Whether a mode's subgraph has a `start` or an `end` output that can ever be true. */
 export function hasCondition(subgraph: Subgraph | undefined, output: 'start' | 'end'): boolean {
   if (!subgraph?.outputs.some(({ name, type }) => name === output && type === 'bool')) return false;

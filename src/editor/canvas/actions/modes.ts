@@ -6,7 +6,7 @@ import {
   addMode,
   canBeMode,
   freshModeName,
-  hasCondition,
+  isMode,
   machineAt,
   RESERVED_MODE_NAMES,
 } from '../../../graph/edits/machine.ts';
@@ -35,7 +35,7 @@ export function machineFor(
   const machines = [...state.scene.nodes.values()].filter(isMachine);
   const pointed = machines.find((node) => (at ? contains(node, at) : state.selection.nodes.includes(node.id)));
   if (pointed && subgraph && canBeMode(subgraph)) return pointed.id;
-  return machines.length === 1 && hasCondition(subgraph, 'start') ? machines[0].id : undefined;
+  return machines.length === 1 && isMode(subgraph) ? machines[0].id : undefined;
 }
 
 /** The subgraphs of the graph that a machine in the shown body could run. */
@@ -57,7 +57,7 @@ export function addModeTo(
   const data = machineAt(state.graph, machine);
   const name = freshModeName(data, subgraph);
   const definition = own(state.graph.subgraphs, subgraph) ?? own(libraryAnalysis().graph.subgraphs, subgraph);
-  const startsItself = hasCondition(definition, 'start');
+  const startsItself = isMode(definition);
   const parameters = Object.keys(state.graph.parameters ?? {});
   const check: Edit = (graph) => {
     if (!definition || !canBeMode(definition))
@@ -108,22 +108,10 @@ export function chooseMode(context: Context, at: ClientPoint, placeAs?: (mode: s
       done: createMode,
     });
   const isNew = (name: string): boolean => !data.modes.some((mode) => subgraphOfMode(mode) === name);
-  // Of the library's, only those made to be modes: the rest are their parts.
-  const isMode = (name: string): boolean =>
-    hasCondition(own(library, name), 'start') || hasCondition(own(library, name), 'end');
   const choices = [
-    ...libraryNamesFor(analysis).flatMap((name) => {
-      const definition = own(library, name);
-      return definition && canBeMode(definition)
-        ? {
-            ...choiceOf(name, 'Library', importFromLibrary(analysis, name)),
-            hidden: !isMode(name) && data.modes.length > 0,
-          }
-        : [];
-    }),
-    ...modeSubgraphs(state)
-      .filter(isNew)
-      .map((name) => choiceOf(name, 'In this graph')),
+    ...libraryNamesFor(analysis).filter((name) => isMode(own(library, name))).map((name) => choiceOf(name, 'Library', importFromLibrary(analysis, name))),
+    // The parts of imported modes are listed only once something is typed.
+    ...modeSubgraphs(state).filter(isNew).map((name) => ({ ...choiceOf(name, 'In this graph'), hidden: analysis.imported.has(name) && !isMode(own(graph.subgraphs, name)) })),
   ];
   pick(context, {
     label: 'Add a mode',

@@ -6,6 +6,7 @@ import type { NodeDefinition } from '../../../nodes/define.ts';
 import { REFERENTS } from '../../../nodes/referents.ts';
 import type { Side } from '../../../layout/node-view-model.ts';
 import { libraryAnalysis, libraryNamesFor } from './imports.ts';
+import { isMode } from '../../../graph/edits/machine.ts';
 
 /** Something that the search can add. */
 export interface PaletteItem {
@@ -14,7 +15,7 @@ export interface PaletteItem {
   summary: string;
   unity: string | undefined;
   node: GraphNode;
-  /** One of the many ways to set a node, such as each axis of GetAxis. Listed only once something is typed. */
+  /** Listed only once something is typed: each axis of GetAxis, for instance, or a part of a library mode. */
   variant: boolean;
   /** The keys that work it, if it reads a control. */
   keywords?: string;
@@ -46,6 +47,7 @@ function paletteItemsOf(definition: NodeDefinition, analysis: Analysis): Palette
       summary: own(libraryAnalysis().graph.subgraphs, name)?.description ?? '',
       unity: 'Library',
       node: set(name),
+      variant: !isMode(own(libraryAnalysis().graph.subgraphs, name)),
       fromLibrary: true,
     }));
     const ofGraph = names.map((name) => ({
@@ -53,6 +55,7 @@ function paletteItemsOf(definition: NodeDefinition, analysis: Analysis): Palette
       title: name,
       category: 'Subgraphs',
       summary: describe(name),
+      variant: analysis.imported.has(name) && !isMode(own(graph.subgraphs, name)),
       node: set(name),
     }));
     return [...ofGraph, ...fromLibrary];
