@@ -22,8 +22,10 @@ export async function addMovement(page: Page): Promise<void> {
   await nodeOf(page, 'setVelocity').getByRole('button', { name: /^axes/ }).click();
   await search(page, 'vertical');
   await enter(fieldOf(page, 'setVelocity', 'velocity y'), -1.5);
+  await autoLayout(page);
   await append(page, 'setVelocity', 'Run', 'run', 'output');
   await enter(fieldOf(page, 'run', 'speed'), 6);
+  await autoLayout(page);
   await append(page, 'run', 'Move', 'move', 'output');
   await autoLayout(page);
 }

@@ -44,6 +44,7 @@ describe('the search', () => {
     ['Mathf.Atan2', 'Atan2'],
     ['graivty', 'Gravity'],
     ['sprint', 'GetButton Sprint'],
+    ['swim', 'Swim'],
     ['shift', 'GetButton Sprint'],
   ])('finds %s as %s', (query, title) => {
     expect(search(query, entries)[0].title).toBe(title);

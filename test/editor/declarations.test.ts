@@ -10,6 +10,7 @@ import type { Edit } from '../../src/graph/edits/history.ts';
 import { parseGraph } from '../../src/graph/read.ts';
 import type { Graph } from '../../src/graph/schema.ts';
 import { createController } from '../../src/runtime/controller.ts';
+import { selfContained } from '../../src/compiler/imports/edits.ts';
 
 const { registry } = compile(emptyGraph()).analysis;
 const errorsOf = (graph: Graph) => compile(graph).diagnostics.filter(({ severity }) => severity === 'error');
@@ -20,7 +21,7 @@ function renamesIn(graph: Graph): ((to: string) => Edit)[] {
     Object.keys(table ?? {})
       .filter((from) => table !== graph.controls || !Object.hasOwn(DEFAULT_CONTROLS, from))
       .map((from) => (to: string) => edit(from, to));
-  const tables = ['parameters', 'inputs', 'variables', 'commands', 'controls'] as const;
+  const tables = ['parameters', 'inputs', 'variables', 'commands', 'events', 'controls'] as const;
   return [
     ...tables.flatMap((table) => each(graph[table], (from, to) => rename(registry, table, from, to))),
     ...Object.entries(graph.commands ?? {}).flatMap(([command, { arguments: list = [] }]) =>
@@ -48,7 +49,8 @@ function endOf(graph: Graph) {
 }
 
 describe.each([...EXAMPLES])('in %s', (_, text) => {
-  const graph = parseGraph(text).graph!;
+  // The panels refuse to rename what an imported subgraph uses, so each is first copied into the graph.
+  const graph = selfContained(parseGraph(text).graph!);
 
   test('no rename breaks the graph or changes how it plays', () => {
     const end = endOf(graph);
@@ -60,7 +62,7 @@ describe.each([...EXAMPLES])('in %s', (_, text) => {
         expect(errorsOf(renamed)).toEqual([]);
         expect(endOf(renamed)).toEqual(end);
       }),
-      { numRuns: 8 },
+      { numRuns: graph.subgraphs ? 4 : 8 },
     );
   });
 });

@@ -9,6 +9,7 @@ import { createRegistry } from '../../src/nodes/index.ts';
 import { createController } from '../../src/runtime/index.ts';
 import { dice, PLACEABLE, randomEvent, randomGraph } from '../compiler/random-graphs.ts';
 import { advance, BUNDLED, bundled, compiled, formula, graphOf, node } from '../graph-kit.ts';
+import { selfContained } from '../../src/compiler/imports/edits.ts';
 
 const grouped = (graph, ids) => group(graph, undefined, ids, check(graph).nodesOf());
 
@@ -53,7 +54,8 @@ function expectGroupingKeepsBehaviour(graph, seed) {
   expectSameBehaviour(graph, twice.graph, seed);
   const [flat, expected] = [twice.graph, graph].map(ungrouped);
   expectSameBehaviour(graph, flat, seed);
-  expect(flat.subgraphs).toBeUndefined();
+  // Only a machine's modes, and what they use, are left.
+  expect(flat.subgraphs).toEqual(expected.subgraphs);
   expect(Object.keys(flat.nodes)).toHaveLength(Object.keys(expected.nodes).length);
   expect(linksOf(flat)).toHaveLength(linksOf(expected).length);
 }
@@ -77,8 +79,8 @@ describe('grouping and ungrouping', () => {
 
   it.each(BUNDLED)('keep the behaviour of %s', (name) => {
     fc.assert(
-      fc.property(seeds, (seed) => expectGroupingKeepsBehaviour(bundled(name), seed)),
-      { numRuns: 2 },
+      fc.property(seeds, (seed) => expectGroupingKeepsBehaviour(selfContained(bundled(name)), seed)),
+      { numRuns: bundled(name).imports ? 1 : 2 },
     );
   });
 

@@ -8,6 +8,8 @@ import { freshName } from '../../src/graph/edits/tables.ts';
 import { stringifyGraph } from '../../src/graph/write.ts';
 import { createRegistry } from '../../src/nodes/index.ts';
 import { BUNDLED, bundled, formula, graphOf, node } from '../graph-kit.ts';
+import { selfContained } from '../../src/compiler/imports/edits.ts';
+import { pasteWithImports } from '../../src/editor/canvas/model/imports.ts';
 
 const registry = createRegistry();
 const without = (graph, ...ids) => removeNodes(ids, check(graph).nodesOf())(graph);
@@ -87,15 +89,13 @@ describe('pasting', () => {
 
   it.each(BUNDLED)('all of %s into a new graph gives a graph with no errors', (name) => {
     const graph = bundled(name);
-    const { graph: pasted } = paste(
-      emptyGraph(),
-      undefined,
-      copy(graph, ...Object.keys(graph.nodes)),
-      [0, 0],
-      registry,
-    );
+    const copied = copy(selfContained(graph), ...Object.keys(graph.nodes));
+    const { graph: pasted } = pasteWithImports(check(emptyGraph()), emptyGraph(), undefined, copied, [0, 0]);
     expect(errorsOf(pasted)).toEqual([]);
     expect(pasted.nodes).toEqual(graph.nodes);
+    // What was imported is imported again, with the values that it was tuned to.
+    expect([pasted.subgraphs, pasted.imports?.['locograph/library'].toSorted()]).toEqual([graph.subgraphs, graph.imports?.['locograph/library'].toSorted()]);
+    expect(graph.parameters ?? {}).toMatchObject(pasted.parameters ?? {});
   });
 
   it('brings only the declarations that are needed, and cuts the wires from nodes that stayed behind', () => {

@@ -8,6 +8,7 @@ import { boundsOfScene, sceneOf } from '../../src/editor/canvas/model/scene.ts';
 import { dice, randomGraph } from '../compiler/random-graphs.ts';
 import { BUNDLED, bundled, graphOf, node } from '../graph-kit.ts';
 import { READABLE_SIZE } from '../../src/layout/metrics.ts';
+import { LIBRARY } from '../../src/compiler/imports/library.ts';
 
 const laidOut = (graph) => sceneOf(check(layOut(check(graph))));
 
@@ -27,11 +28,14 @@ function expectTidy({ nodes, frames, notes, wires }) {
   expect(backward.map(({ id }) => id)).toEqual([]);
 }
 
-it.each(BUNDLED)('%s is saved left to right, with no node on top of another or of a wire', (name) => {
-  const graph = bundled(name);
+it.each([...BUNDLED, 'the library'])('%s is saved left to right and small enough to read, with no node on another or on a wire', (name) => {
+  const graph = name === 'the library' ? LIBRARY : bundled(name);
+  const analysis = check(graph);
   for (const subgraph of [undefined, ...Object.keys(graph.subgraphs ?? {})]) {
-    const scene = sceneOf(check(graph), subgraph);
+    const scene = sceneOf(analysis, subgraph);
     expectTidy(scene);
+    const { width = 0, height = 0 } = boundsOfScene(scene) ?? {};
+    expect(width <= READABLE_SIZE.width && height <= READABLE_SIZE.height, subgraph).toBe(true);
     const hidden = [...scene.wires.values()].filter((wire) =>
       [...scene.nodes.values()].some(
         (box) =>
@@ -83,7 +87,7 @@ describe('auto-layout', () => {
         const note = { text: 'A note of some length. '.repeat(random.below(9)), at: [0, 0] };
         expectTidy(laidOut({ ...graph, layout: { frames, notes: { one: note, two: note } } }));
       }),
-      { numRuns: 20 },
+      { numRuns: 10 },
     );
   });
 

@@ -168,7 +168,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       // Formula: Turn?
       const turns = forceRotate || Math.sqrt(walkX * walkX + walkZ * walkZ) > 0.1 && !arrived2;
 
-      // SetRotation: turn
+      // SetRotation: turning/turn
       if (turns) {
         // Formula: Heading
         let headingChoice = directionX;
@@ -198,7 +198,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
         // Formula: Turn this step
         const turnBy = parameters[ROTATION_SPEED] * dt;
 
-        // RotateTowards: turned
+        // RotateTowards: turning/turned
         const turnedSum = rotationY * headingY + rotationW * headingW;
         const turnedCosine = Math.abs(turnedSum);
         math.x = Math.min(turnedCosine, 1);
@@ -247,7 +247,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     // Formula: With gravity
     const fallingY = newVelocityY - 9.8 * dt;
 
-    // SetVariable: keepFall
+    // SetVariable: moving/keepFall
     state[at + VARIABLE_VELOCITY_Y] = fallingY;
 
     // Formula: Way this step
@@ -255,7 +255,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const motionY = fallingY * dt - (grounded ? 1 : 0);
     const motionZ = newVelocityZ * dt;
 
-    // CharacterMove: move
+    // CharacterMove: moving/move
     const moveLengthSquared = motionX * motionX + motionY * motionY + motionZ * motionZ;
     const travelX = state[at + TRAVEL_X];
     const travelZ = state[at + TRAVEL_Z];
@@ -374,17 +374,17 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     }
     const stalled = Math.sqrt(stalledLengthSquared) < stalledChoice;
 
-    // SetVariable: giveUp
+    // SetVariable: finishing/giveUp
     state[at + VARIABLE_ARRIVED] = (stalled ? true : newArrived) ? 1 : 0;
 
-    // Forward: forward
+    // Forward: finishing/forward
     const forwardX = newRotationW2 * newRotationY2 * 2;
     const forwardZ = 1 - newRotationY2 * newRotationY2 * 2;
 
     // Formula: Facing it?
     const faces = forwardX * forceRotateDirectionX + forwardZ * forceRotateDirectionZ > 0.99;
 
-    // SetVariable: endTurn
+    // SetVariable: finishing/endTurn
     if (faces) {
       state[at + VARIABLE_FORCE_ROTATE] = 0;
     }

@@ -117,7 +117,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       speed = Math.sqrt(speedLengthSquared);
     }
 
-    // Select: aimWeight
+    // Select: telling/aimWeight
     const aimWeight = playerInSight ? 1 : 0;
 
     // FindAngle: angle
@@ -184,7 +184,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       turnRate = angleResponseTime === 0 ? 0 : angleRadians / angleResponseTime;
     }
 
-    // SetAnimatorFloat: setSpeed
+    // SetAnimatorFloat: telling/setSpeed
     const speedDampTime = parameters[SPEED_DAMP_TIME];
     const animatorSpeed = state[at + ANIMATOR_SPEED];
     let newAnimatorSpeed = speed;
@@ -193,7 +193,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     }
     state[at + ANIMATOR_SPEED] = newAnimatorSpeed;
 
-    // SetAnimatorFloat: setTurn
+    // SetAnimatorFloat: telling/setTurn
     const angularSpeedDampTime = parameters[ANGULAR_SPEED_DAMP_TIME];
     const animatorAngularSpeed = state[at + ANIMATOR_ANGULAR_SPEED];
     let newAnimatorAngularSpeed = turnRate;
@@ -203,7 +203,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     }
     state[at + ANIMATOR_ANGULAR_SPEED] = newAnimatorAngularSpeed;
 
-    // SetLayerWeight: aim
+    // SetLayerWeight: telling/aim
     const layerWeightAim = state[at + LAYER_WEIGHT_AIM];
     state[at + LAYER_WEIGHT_AIM] = layerWeightAim + (aimWeight - layerWeightAim) * (dt / (0.12 + dt));
 

@@ -16,6 +16,8 @@ interface ArgumentListProps {
   /** Of a new argument. */
   defaultType: ValueType;
   reserved?: readonly string[];
+  /** Why the arguments cannot be renamed, if they cannot. */
+  renameError?: string;
   onChange(list: Argument[]): void;
   onRename(from: string, to: string): void;
 }
@@ -24,7 +26,7 @@ export function ArgumentList({
   owner,
   list,
   defaultType,
-  reserved = [],
+  reserved = [], renameError,
   onChange,
   onRename,
 }: ArgumentListProps): ReactNode {
@@ -37,7 +39,7 @@ export function ArgumentList({
             <TextField
               label={`Argument ${index + 1} of ${owner}`}
               value={name}
-              errorOf={(text) => nameError(text.trim(), taken)}
+              errorOf={(text) => renameError ?? nameError(text.trim(), taken)}
               onChange={(text) => onRename(name, text.trim())}
             />
             <Select

@@ -5,6 +5,7 @@ import { usePanelServices } from '../panel-context.ts';
 import { ArgumentList } from './argument-list.tsx';
 import { DescriptionRow, useDeclared } from './declared.tsx';
 import { NamedList } from './named-list.tsx';
+import { importedUseError } from '../canvas/model/imports.ts';
 
 /** The Emit node's own inputs. */
 const RESERVED_ARGUMENTS = ['character', 'when'];
@@ -32,6 +33,7 @@ export function EventList(): ReactNode {
             list={value.arguments ?? []}
             defaultType="float"
             reserved={RESERVED_ARGUMENTS}
+ renameError={importedUseError(analysis(), ['event'], name)}
             onChange={(next) => change(name, withList(value, 'arguments', next))}
             onRename={(from, to) =>
               editing.edit('Rename argument', renameEventArgument(analysis().registry, name, from, to))

@@ -11,6 +11,7 @@ import { Uses } from './uses.tsx';
 import { usesOf } from '../../graph/edits/declarations.ts';
 import { useDeletion } from './use-deletion.ts';
 import { useApp } from '../app.ts';
+import { importedUseError } from '../canvas/model/imports.ts';
 
 /** One way to add an entry. */
 export interface Addition {
@@ -107,18 +108,11 @@ export function NamedList<T>(props: NamedListProps<T>): ReactNode {
     });
   }
 
-  /** An imported subgraph that uses a name, and so keeps it from being renamed or deleted. */
-  function importedUser(name: string): string | undefined {
-    const { graph, registry, imported } = analysis();
-    return usesOf(graph, registry, props.referentsOf?.(table[name]) ?? [], name).find(({ subgraph = '' }) =>
-      imported.has(subgraph),
-    )?.subgraph;
-  }
+  const importError = (name: string): string | undefined => importedUseError(analysis(), props.referentsOf?.(table[name]) ?? [], name);
 
   function onDelete(name: string): void {
-    const user = importedUser(name);
-    if (user !== undefined)
-      return void messages.notify({ text: `"${name}" cannot be deleted while the imported ${user} uses it.` });
+    const text = importError(name);
+    if (text !== undefined) return void messages.notify({ text });
     const uses = usesOf(history.graph, analysis().registry, props.referentsOf?.(table[name]) ?? [], name).length;
     const used =
       uses > 0 &&
@@ -129,10 +123,8 @@ export function NamedList<T>(props: NamedListProps<T>): ReactNode {
 
   function renameError(from: string, to: string): string | undefined {
     if (to === from) return undefined;
-    const user = importedUser(from);
-    if (user !== undefined) return `${user} is imported, and uses this name. Make an editable copy of ${user} first.`;
     const twin = names.find((other) => other !== from && props.isSame?.(other, to));
-    return nameError(twin ?? to, [...names, ...reserved]);
+    return importError(from) ?? nameError(twin ?? to, [...names, ...reserved]);
   }
 
   function entryFor(name: string): ReactNode {

@@ -18,6 +18,7 @@ import { prompt } from '../overlay/prompt.tsx';
 import type { MenuEntry } from '../types.ts';
 import type { ClientPoint } from '../view/camera.ts';
 import { choicesFor } from './adding.ts';
+import { importedUseError } from '../model/imports.ts';
 
 /** How many of the nearest nodes are offered for wiring by keyboard. */
 const NEAREST = 150;
@@ -117,7 +118,7 @@ function parameterEntries(context: Context, input: SocketRef, name: string, at: 
       label: 'Name of the parameter',
       at,
       value: name,
-      errorOf: (text) => nameError(text, others),
+      errorOf: (text) => (text === name ? undefined : (importedUseError(analysis, ['parameter'], name) ?? nameError(text, others))),
       done: (text) => history.edit('Rename parameter', rename(analysis.registry, 'parameters', name, text)),
     });
   return [

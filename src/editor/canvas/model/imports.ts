@@ -9,6 +9,7 @@ import type { Edit } from '../../../graph/edits/history.ts';
 import { subgraphsIn, withNested } from '../../../graph/edits/subgraphs.ts';
 import { EditError, mapEntries, withField, withoutEntries } from '../../../graph/edits/tables.ts';
 import type { Graph } from '../../../graph/schema.ts';
+import { usesOf } from '../../../graph/edits/declarations.ts';
 
 let library: Analysis | undefined;
 
@@ -79,4 +80,10 @@ export function pasteWithImports(
   );
   const imported = Object.keys(subgraphs ?? {}).filter((name) => !own(graph.subgraphs, name));
   return { ...pasted, graph: withField(pasted.graph, 'subgraphs', withoutEntries(pasted.graph.subgraphs, imported)) };
+}
+
+/** Why a name cannot be changed or deleted, if an imported subgraph uses it. */
+export function importedUseError({ graph, registry, imported }: Analysis, referents: readonly string[], name: string): string | undefined {
+  const user = usesOf(graph, registry, referents, name).find(({ subgraph = '' }) => imported.has(subgraph))?.subgraph;
+  return user && `The imported subgraph ${user} uses "${name}". Open it and make an editable copy first.`;
 }

@@ -17,10 +17,10 @@ const MIN_SCORE = 0.2;
 function scoreOf(query: string, { title, alias = '', summary = '', keywords = '', minor }: Searchable): number {
   const match = (target: string): number => fuzzysort.single(query, target)?.score ?? 0;
   const words = query.toLowerCase().split(/\s+/);
+  if ([words.join(''), words.join(' ')].includes(title.toLowerCase())) return 1;
   const described = words.every((word) => `${title} ${alias} ${summary} ${keywords}`.toLowerCase().includes(word));
   const aliases = alias.split(/,\s*/).map(match);
-  const joined = title.toLowerCase() === words.join('') ? 1 : 0;
-  return Math.max(joined, match(title), 0.95 * Math.max(...aliases), described ? 0.3 : 0) * (minor ? 0.9 : 1);
+  return Math.max(match(title), 0.95 * Math.max(...aliases), described ? 0.3 : 0) * (minor ? 0.9 : 1);
 }
 
 /** The best matches first. Letters may be left out, and a slip of the finger still finds the nearest title. */

@@ -26,6 +26,7 @@ import { Transitions } from './transitions.tsx';
 import { useDeletion } from '../use-deletion.ts';
 import { useSelection, type Selecting } from '../../widgets/state-diagram/use-selection.ts';
 import { LayerDiagram } from './layer-diagram.tsx';
+import { importedUseError } from '../../canvas/model/imports.ts';
 
 interface LayerProps {
   animator: AnimatorData;
@@ -159,7 +160,7 @@ export function LayerEditor({ animator, index }: LayerProps): ReactNode {
           <TextField
             label="Layer name"
             value={layer.name}
-            errorOf={(text) => nameError(text.trim(), names)}
+            errorOf={(text) => importedUseError(analysis(), ['layer'], layer.name) ?? nameError(text.trim(), names)}
             onChange={(text) => editing.edit('Rename layer', renameLayer(analysis().registry, index, text.trim()))}
           />
         </Row>
