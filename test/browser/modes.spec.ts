@@ -7,7 +7,8 @@ import { expect, test } from './fixtures.ts';
 const boxOf = (page: Page, mode: string) => page.locator(`.lg-machine [data-state="${mode}"]`);
 const machineIn = async (page: Page) => (await graphIn(page)).nodes.movement.machine!;
 const modeIn = (page: Page) => page.evaluate(() => window.locograph.controller!.mode);
-const problemsIn = (page: Page) => page.evaluate(() => window.locograph.session.compilation.diagnostics.map(({ message }) => message));
+const problemsIn = (page: Page) =>
+  page.evaluate(() => window.locograph.session.compilation.diagnostics.map(({ message }) => message));
 
 /** Puts the character somewhere, and gives the keys to the game. */
 async function placeAt(page: Page, position: [number, number, number]) {
@@ -66,7 +67,11 @@ test('a machine is edited by mouse and by keyboard, and its problems lead to the
   await answer(page, 'Stunned');
   await page.getByRole('textbox', { name: 'Name of the new mode' }).press('Enter');
 
-  await drag(page, await spotIn(boxOf(page, 'Ground').locator('.diagram-handle')), await spotIn(boxOf(page, 'Stunned')));
+  await drag(
+    page,
+    await spotIn(boxOf(page, 'Ground').locator('.diagram-handle')),
+    await spotIn(boxOf(page, 'Stunned')),
+  );
   await expect(page.getByLabel('Condition of transition 1')).toBeFocused();
   await enter(page.getByLabel('Condition of transition 1'), 'jumpHeight > 1');
   expect((await graphIn(page)).nodes.movement.inputs!.jumpHeight).toEqual({ parameter: 'jumpHeight' });
@@ -100,7 +105,10 @@ test('a machine is edited by mouse and by keyboard, and its problems lead to the
   await boxOf(page, 'Dazed').click({ button: 'right' });
   await page.getByRole('menuitem', { name: 'Delete' }).click();
   await expect(boxOf(page, 'Dazed')).toHaveCount(0);
-  expect([(await machineIn(page)).transitions, (await graphIn(page)).nodes.movement.inputs!.jumpHeight]).toEqual([undefined, undefined]);
+  expect([(await machineIn(page)).transitions, (await graphIn(page)).nodes.movement.inputs!.jumpHeight]).toEqual([
+    undefined,
+    undefined,
+  ]);
 });
 
 test("the manual's Glide, built from nothing, sinks at 1.5 m/s while Jump is held", async ({ page }) => {

@@ -24,7 +24,8 @@ async function leave(page) {
 }
 
 /** A graph that holds its subgraphs itself. */
-const openReleased = (page) => openGraph(page, JSON.parse(readFileSync('test/fixtures/release/graphs/third-person.graph.json', 'utf8')));
+const openReleased = (page) =>
+  openGraph(page, JSON.parse(readFileSync('test/fixtures/release/graphs/third-person.graph.json', 'utf8')));
 
 test('every example, and each subgraph of it and of the library, opens whole and legible', async ({ page }) => {
   await openEditor(page, 'graph=new');

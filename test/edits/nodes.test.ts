@@ -94,7 +94,10 @@ describe('pasting', () => {
     expect(errorsOf(pasted)).toEqual([]);
     expect(pasted.nodes).toEqual(graph.nodes);
     // What was imported is imported again, with the values that it was tuned to.
-    expect([pasted.subgraphs, pasted.imports?.['locograph/library'].toSorted()]).toEqual([graph.subgraphs, graph.imports?.['locograph/library'].toSorted()]);
+    expect([pasted.subgraphs, pasted.imports?.['locograph/library'].toSorted()]).toEqual([
+      graph.subgraphs,
+      graph.imports?.['locograph/library'].toSorted(),
+    ]);
     expect(graph.parameters ?? {}).toMatchObject(pasted.parameters ?? {});
   });
 

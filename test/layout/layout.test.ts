@@ -28,23 +28,26 @@ function expectTidy({ nodes, frames, notes, wires }) {
   expect(backward.map(({ id }) => id)).toEqual([]);
 }
 
-it.each([...BUNDLED, 'the library'])('%s is saved left to right and small enough to read, with no node on another or on a wire', (name) => {
-  const graph = name === 'the library' ? LIBRARY : bundled(name);
-  const analysis = check(graph);
-  for (const subgraph of [undefined, ...Object.keys(graph.subgraphs ?? {})]) {
-    const scene = sceneOf(analysis, subgraph);
-    expectTidy(scene);
-    const { width = 0, height = 0 } = boundsOfScene(scene) ?? {};
-    expect(width <= READABLE_SIZE.width && height <= READABLE_SIZE.height, subgraph).toBe(true);
-    const hidden = [...scene.wires.values()].filter((wire) =>
-      [...scene.nodes.values()].some(
-        (box) =>
-          ![wire.from.node, wire.to.node].includes(box.id) && pointsAlong(wire).some((point) => contains(box, point)),
-      ),
-    );
-    expect(hidden.map(({ id }) => id)).toEqual([]);
-  }
-});
+it.each([...BUNDLED, 'the library'])(
+  '%s is saved left to right and small enough to read, with no node on another or on a wire',
+  (name) => {
+    const graph = name === 'the library' ? LIBRARY : bundled(name);
+    const analysis = check(graph);
+    for (const subgraph of [undefined, ...Object.keys(graph.subgraphs ?? {})]) {
+      const scene = sceneOf(analysis, subgraph);
+      expectTidy(scene);
+      const { width = 0, height = 0 } = boundsOfScene(scene) ?? {};
+      expect(width <= READABLE_SIZE.width && height <= READABLE_SIZE.height, subgraph).toBe(true);
+      const hidden = [...scene.wires.values()].filter((wire) =>
+        [...scene.nodes.values()].some(
+          (box) =>
+            ![wire.from.node, wire.to.node].includes(box.id) && pointsAlong(wire).some((point) => contains(box, point)),
+        ),
+      );
+      expect(hidden.map(({ id }) => id)).toEqual([]);
+    }
+  },
+);
 
 describe('auto-layout', () => {
   it.each(BUNDLED)('sets %s left to right with nothing on top of anything else, and the same each time', (name) => {

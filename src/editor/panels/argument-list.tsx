@@ -26,7 +26,8 @@ export function ArgumentList({
   owner,
   list,
   defaultType,
-  reserved = [], renameError,
+  reserved = [],
+  renameError,
   onChange,
   onRename,
 }: ArgumentListProps): ReactNode {

@@ -85,7 +85,17 @@ function Details(fields: EntryFields<Command>): ReactNode {
       )}
       {(list.length === 0 || value.rate !== undefined) && (
         <Row label="Rate" help="With a rate, it is called this many times a second, as Unity's FixedUpdate is">
-          <OptionalNumber of={value} field="rate" label={`Rate of ${name}`} unit="1/s" placeholder="only when called" min={1} max={1000} step={5} onChange={onChange} />
+          <OptionalNumber
+            of={value}
+            field="rate"
+            label={`Rate of ${name}`}
+            unit="1/s"
+            placeholder="only when called"
+            min={1}
+            max={1000}
+            step={5}
+            onChange={onChange}
+          />
         </Row>
       )}
       <DescriptionRow {...fields} />

@@ -33,7 +33,7 @@ export function EventList(): ReactNode {
             list={value.arguments ?? []}
             defaultType="float"
             reserved={RESERVED_ARGUMENTS}
- renameError={importedUseError(analysis(), ['event'], name)}
+            renameError={importedUseError(analysis(), ['event'], name)}
             onChange={(next) => change(name, withList(value, 'arguments', next))}
             onRename={(from, to) =>
               editing.edit('Rename argument', renameEventArgument(analysis().registry, name, from, to))

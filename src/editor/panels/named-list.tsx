@@ -108,7 +108,8 @@ export function NamedList<T>(props: NamedListProps<T>): ReactNode {
     });
   }
 
-  const importError = (name: string): string | undefined => importedUseError(analysis(), props.referentsOf?.(table[name]) ?? [], name);
+  const importError = (name: string): string | undefined =>
+    importedUseError(analysis(), props.referentsOf?.(table[name]) ?? [], name);
 
   function onDelete(name: string): void {
     const text = importError(name);

@@ -109,9 +109,16 @@ export function chooseMode(context: Context, at: ClientPoint, placeAs?: (mode: s
     });
   const isNew = (name: string): boolean => !data.modes.some((mode) => subgraphOfMode(mode) === name);
   const choices = [
-    ...libraryNamesFor(analysis).filter((name) => isMode(own(library, name))).map((name) => choiceOf(name, 'Library', importFromLibrary(analysis, name))),
+    ...libraryNamesFor(analysis)
+      .filter((name) => isMode(own(library, name)))
+      .map((name) => choiceOf(name, 'Library', importFromLibrary(analysis, name))),
     // The parts of imported modes are listed only once something is typed.
-    ...modeSubgraphs(state).filter(isNew).map((name) => ({ ...choiceOf(name, 'In this graph'), hidden: analysis.imported.has(name) && !isMode(own(graph.subgraphs, name)) })),
+    ...modeSubgraphs(state)
+      .filter(isNew)
+      .map((name) => ({
+        ...choiceOf(name, 'In this graph'),
+        hidden: analysis.imported.has(name) && !isMode(own(graph.subgraphs, name)),
+      })),
   ];
   pick(context, {
     label: 'Add a mode',

@@ -118,7 +118,8 @@ function parameterEntries(context: Context, input: SocketRef, name: string, at: 
       label: 'Name of the parameter',
       at,
       value: name,
-      errorOf: (text) => (text === name ? undefined : (importedUseError(analysis, ['parameter'], name) ?? nameError(text, others))),
+      errorOf: (text) =>
+        text === name ? undefined : (importedUseError(analysis, ['parameter'], name) ?? nameError(text, others)),
       done: (text) => history.edit('Rename parameter', rename(analysis.registry, 'parameters', name, text)),
     });
   return [

@@ -83,7 +83,11 @@ export function pasteWithImports(
 }
 
 /** Why a name cannot be changed or deleted, if an imported subgraph uses it. */
-export function importedUseError({ graph, registry, imported }: Analysis, referents: readonly string[], name: string): string | undefined {
+export function importedUseError(
+  { graph, registry, imported }: Analysis,
+  referents: readonly string[],
+  name: string,
+): string | undefined {
   const user = usesOf(graph, registry, referents, name).find(({ subgraph = '' }) => imported.has(subgraph))?.subgraph;
   return user && `The imported subgraph ${user} uses "${name}". Open it and make an editable copy first.`;
 }

@@ -96,7 +96,10 @@ export class Camera {
     const { x, y, k } = this.view;
     const [left, top] = [x + box.x * k, y + box.y * k];
     const right = Math.min(Math.max(0, left + box.width * k + MARGIN.side - this.width), left - MARGIN.side);
-    const down = Math.min(Math.max(0, top + box.height * k + Math.max(MARGIN.bottom, this.covered.bottom) - this.height), top - MARGIN.top);
+    const down = Math.min(
+      Math.max(0, top + box.height * k + Math.max(MARGIN.bottom, this.covered.bottom) - this.height),
+      top - MARGIN.top,
+    );
     if (right !== 0 || down !== 0) this.panBy(right, down);
   }
 }
