@@ -85,9 +85,9 @@ test('falling off the world respawns, and a replay of what the listener heard en
   await page.evaluate(() => {
     const { stage } = window.locograph;
     stage.controller.teleport({ position: [0, 0, 49] });
-    const tape = (window.tape = { start: stage.controller.snapshot(), steps: [[]] });
-    stage.controller.listener = (event) => tape.steps.at(-1).push(event);
-    tape.stop = stage.on('afterStep', () => tape.steps.push([]));
+    const recording = (window.recording = { start: stage.controller.snapshot(), steps: [[]] });
+    stage.controller.listener = (event) => recording.steps.at(-1).push(event);
+    recording.stop = stage.on('afterStep', () => recording.steps.push([]));
   });
   await hold(page, 'w', 60);
   const { x, y } = await onScreen(page, [0, 0, 50]);
@@ -96,7 +96,7 @@ test('falling off the world respawns, and a replay of what the listener heard en
   await hold(page, 'd', 20);
 
   const { played, replayed, restarts } = await page.evaluate(() => {
-    const [{ stage }, { start, steps, stop }] = [window.locograph, window.tape];
+    const [{ stage }, { start, steps, stop }] = [window.locograph, window.recording];
     const { controller } = stage;
     const played = [...controller.state];
     stop();

@@ -27,13 +27,13 @@ function framesOn(x: number, look, keys: string[], options = {}) {
   const bones = findBones(look.model);
   const toes = ['leftToes', 'rightToes'].map((role) => bones.get(role)!);
   const restHeight = positionOf(toes[0]).y;
-  return [-1, 1].map((way) => {
+  return [-1, 1].map((sign) => {
     const camera = new PerspectiveCamera();
-    const start = { position: new Vector3(x, 1 + way, -15.5 - 6.5 * way), rotationY: way > 0 ? Math.PI : 0 };
+    const start = { position: new Vector3(x, 1 + sign, -15.5 - 6.5 * sign), rotationY: sign > 0 ? Math.PI : 0 };
     const player = createCharacter(program, { world, ...look, ...start, camera, ...options });
     keys.forEach((key) => player.press(key));
     const frames = [];
-    for (let frame = 0; frame < 240 && way * (player.position.z + 15.5) < 4.5; frame++) {
+    for (let frame = 0; frame < 240 && sign * (player.position.z + 15.5) < 4.5; frame++) {
       world.update(1 / 60);
       const feet = toes.map(positionOf).map((at) => ({ at, gap: at.y - restHeight - groundUnder(at) }));
       const hips = positionOf(bones.get('hips')!).y;

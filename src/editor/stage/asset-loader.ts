@@ -47,6 +47,7 @@ const merged = (files: readonly File[]): File[] => [...new Map(files.map((file) 
 export function createAssetLoader(stage: AssetLoaderOptions): AssetLoader {
   const { characterView, hud, edits } = stage;
   let files = NO_FILES;
+  let stored = NO_FILES;
   /** Buffers and textures that no model has asked for yet, and a model that still lacks its buffers. */
   let waiting: File[] = [];
   const missingTextures: Record<Role, string[]> = { character: [], level: [] };
@@ -73,8 +74,8 @@ export function createAssetLoader(stage: AssetLoaderOptions): AssetLoader {
     const run = async (): Promise<boolean> => {
       hud.setStatus('files', `Loading ${subject}…`);
       try {
-        const [before, report] = [files, await change()];
-        const notes = files === before ? [] : await storeFiles(files);
+        const report = await change();
+        const notes = files === stored ? [] : await storeFiles((stored = files));
         hud.setReport(report && { ...report, lines: [...report.lines, ...notes] });
         return !report?.failed;
       } catch (error) {
@@ -113,7 +114,7 @@ export function createAssetLoader(stage: AssetLoaderOptions): AssetLoader {
   async function showCharacterFiles(own: File[], added: string[] = [], read?: ModelFile[]): Promise<Report> {
     const { prepareCharacter, readModels } = await import('./assets.ts');
     const character = await prepareCharacter(read ?? (await readModels(own)), stage.program());
-    const [before, beforeName] = [files.character, shown?.name];
+    const [before, beforeName] = [files.character, shown?.isMannequin ? undefined : shown?.name];
     if (!disposed) setModel(character);
     files = { ...files, character: own };
     const more = added.length > 0 ? [] : [useAs('level', own)];
@@ -145,6 +146,14 @@ export function createAssetLoader(stage: AssetLoaderOptions): AssetLoader {
     return { title: `${namesOf(dropped)} is kept`, lines: ['Now drop the model that uses it.'] };
   }
 
+  /** A model replaces the character, and takes any clips that were dropped on the mannequin. Clips alone join it. */
+  function addCharacterFiles(own: File[], read: ModelFile[], hasModel: boolean): Promise<Report> {
+    const kept = !hasModel || shown?.isMannequin ? files.character : [];
+    const added = hasModel ? [] : read.map(({ name }) => name);
+    if (kept.length === 0) return showCharacterFiles(own, added, read);
+    return showCharacterFiles(merged(hasModel ? [...own, ...kept] : [...kept, ...own]), added);
+  }
+
   async function addModels(
     dropped: File[],
     chosen: Role | undefined,
@@ -164,21 +173,12 @@ export function createAssetLoader(stage: AssetLoaderOptions): AssetLoader {
     if (models.length === 1 && hasMesh(models[0])) onGuess(useAs(levels.length > 0 ? 'character' : 'level', dropped));
     const level = levels.length > 0 ? await showLevelFiles(filesOf(levels), 1, levels) : undefined;
     if (level && characters.length === 0) return level;
-    const own = filesOf(characters);
-    const isNew = characters.some(hasMesh);
-    // Clips that were dropped on the mannequin have been waiting for a model.
-    const kept = !isNew || shown?.isMannequin ? files.character : [];
-    const report = await (kept.length > 0
-      ? showCharacterFiles(
-          merged(isNew ? [...own, ...kept] : [...kept, ...own]),
-          isNew ? [] : characters.map(({ name }) => name),
-        )
-      : showCharacterFiles(own, isNew ? [] : characters.map(({ name }) => name), characters));
+    const report = await addCharacterFiles(filesOf(characters), characters, characters.some(hasMesh));
     if (!level) return report;
     return {
       title: `${report.title}, and ${level.title}`,
       lines: [...report.lines, ...level.lines],
-      actions: level.actions?.filter(({ title }) => title),
+      actions: level.actions,
     };
   }
 
@@ -204,7 +204,7 @@ export function createAssetLoader(stage: AssetLoaderOptions): AssetLoader {
 
   /** The files of the last visit were reported on then. */
   async function showStored(): Promise<Report | undefined> {
-    const stored = await readStoredFiles();
+    stored = await readStoredFiles();
     try {
       if (stored.character.length > 0) await showCharacterFiles(stored.character);
       if (stored.level.length > 0) await showLevelFiles(stored.level, stored.levelScale);

@@ -37,7 +37,7 @@ export interface PreparedLevel extends Prepared {
 const WIDEST_CHARACTER = 4;
 /** The stage has no reflections, without which pure metal is black. */
 const MOST_METAL = 0.4;
-const CRAMPED = 0.5;
+const CRAMPED = 0.6;
 const SOURCES = { clip: 'matched', substitute: 'sharing a clip', derived: 'derived', none: 'not animated' };
 
 /** A character is mostly skinned, or else small, or animated and tall. A model of no meshes holds clips for one. */

@@ -10,7 +10,7 @@ export interface NavMeshBaker {
   readonly navigation: Navigation | undefined;
   /** Whether the program can step. If not, a bake for its capsule has begun, and `done` will be called. */
   readyFor(program: Program, done: (error?: string) => void): boolean;
-  /** The corners after `from`. Without navigation, the way is straight. */
+  /** The corners after `from`. Without navigation, the path is straight. */
   path(from: Vec3, to: Vec3): Vec3[];
   dispose(): void;
 }

@@ -30,7 +30,7 @@ export interface PropsState {
   track: Track;
   bindings: Bindings;
   bound: Bound;
-  /** The corners of the way to a point, from the character. */
+  /** The corners of the path to a point, from the character. */
   pathTo(target: Vec3): Vec3[];
 }
 

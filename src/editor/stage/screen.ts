@@ -40,7 +40,7 @@ function probeWebGL(): 'hardware' | 'software' | 'none' {
   return /swiftshader|llvmpipe|software|basic render/i.test(String(name)) ? 'software' : 'hardware';
 }
 
-/** `finest` holds the best quality whatever a frame costs. `invalidate` is called when the picture has been lost. */
+/** `finest` holds the best quality whatever a frame costs. `invalidate` is called when the frame must be drawn again. */
 export function createScreen(parent: HTMLElement, finest: boolean, invalidate: () => void): Screen {
   const canvas = parent.appendChild(document.createElement('canvas'));
   const support = probeWebGL();

@@ -15,7 +15,7 @@ export interface Spawn {
   /** Square metres that the capsule can walk to from there. */
   area: number;
   /**
-   * How much of the level the capsule can walk in, as a share of what a slim person's could. Under 0.5, the level
+   * How much of the level the capsule can walk in, as a share of what a slim person's could. Under 0.6, the level
    * is made for smaller characters, or is in other units. At 0 the capsule fits nowhere, and the spawn is the smaller one's.
    */
   coverage: number;
@@ -70,16 +70,15 @@ function coverageOf(own: Cell[][], smaller: Cell[][]): number {
   return Math.min(1, ...shares);
 }
 
-/** It is worth going `detour` metres farther for a cell of full weight. */
-const nearestTo = (point: Vector3, cells: readonly Cell[], detour = 0): Cell | undefined =>
-  best(cells, ({ position, weight }) => detour * weight - point.distanceTo(new Vector3(...position)));
+const distanceTo = (point: Vector3, { position }: Cell): number => point.distanceTo(new Vector3(...position));
 
-/** The cells of an area that have enough room around them, or else those that have the most. */
-function roomiestOf(area: Cell[], spacing: number): Cell[] {
+/** The cell of an area that has room around it, is on the floor and not on furniture, and is near a point. */
+function bestIn(area: Cell[], near: Vector3, spacing: number): Cell | undefined {
   const edge = area.filter(({ neighbours }) => STEPS.some((_, direction) => !neighbours[direction]));
-  const fromEdge = [...spreadFrom(edge)];
-  const enough = Math.min(ROOM / spacing, fromEdge[fromEdge.length - 1][1]);
-  return fromEdge.filter(([, steps]) => steps >= enough).map(([cell]) => cell);
+  // In metres that it is worth going farther from the point.
+  const score = ([cell, steps]: [Cell, number]): number =>
+    4 * (Math.min(steps * spacing, ROOM) + ROOM * cell.weight) - distanceTo(near, cell);
+  return best([...spreadFrom(edge)], score)?.[0];
 }
 
 /** Metres that can be walked in a straight line, as the grid has it. */
@@ -136,8 +135,8 @@ export function findSpawn(level: Object3D, capsule: Partial<Capsule> = {}): Spaw
     if (smaller.length === 0) smaller = areasFor(0.1);
     const areas = fitting.length > 0 ? fitting : smaller;
     if (areas.length === 0) throw new Error('No floor with room to stand was found. Check its scale.');
-    const cells = marker ? areas.flat() : roomiestOf(largestOf(areas), grid.spacing);
-    const start = nearestTo(near, cells, marker ? 0 : 2 * ROOM) as Cell;
+    const nearest = marker && best(areas.flat(), (cell) => -distanceTo(near, cell));
+    const start = nearest ?? (bestIn(largestOf(areas), near, grid.spacing) as Cell);
     return {
       position: vectorToScene(start.position),
       rotationY: marker ? turnOf(marker) : facingOpenGround(world, start, grid.spacing, own),

@@ -20,7 +20,7 @@ export interface ModelFile {
   missingTextures: string[];
 }
 
-/** One model file's bytes, and the way to the files that it names. */
+/** One model file's bytes, and how to find the files that it names. */
 export interface ModelBytes {
   bytes: ArrayBuffer;
   /** The address of a file that the model names, or undefined if it has none. */

@@ -83,7 +83,7 @@ function canWalk(world: World, from: Vec3, to: Vec3, capsule: Capsule): boolean 
     at = move(world, at, [(to[0] - at[0]) / left, 0, (to[2] - at[2]) / left], stepOffset + distance / moves, capsule);
   }
   const near = Math.min(distance, radius) / 2;
-  return at !== undefined && Math.hypot(at[0] - to[0], at[2] - to[2]) < near && Math.abs(at[1] - to[1]) < radius;
+  return at !== undefined && Math.hypot(at[0] - to[0], at[2] - to[2]) < near && Math.abs(at[1] - to[1]) < radius / 2;
 }
 
 /** Every cell that can be walked to from some, the nearest first, with the steps that it takes. */

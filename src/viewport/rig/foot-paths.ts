@@ -45,7 +45,7 @@ function contactsOf(leg: Leg, balls: Vector3[], heights: number[]): number[] | u
   if (floor > 0.25 * leg.length || (ground.length() * FOOT_SAMPLES) / 2 < 0.3 * leg.length) return undefined;
   const planted = moves.map((move, at) => low[at] && move.dot(ground) > 0.3 * ground.lengthSq());
   // A foot that hesitates for a sample or two has not let go.
-  const near = (at: number, way: number): boolean => [1, 2, 3].some((by) => around(planted, at + way * by));
+  const near = (at: number, sign: number): boolean => [1, 2, 3].some((by) => around(planted, at + sign * by));
   return planted.map((down, at) => Number(down || (near(at, -1) && near(at, 1))));
 }
 
