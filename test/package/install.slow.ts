@@ -157,6 +157,8 @@ describe("a game's bundle", () => {
       await bundle('paths', script('addNavigation(world)')),
     ];
     expect(holding(plain, /navcat|mathcat/)).toEqual([]);
+    expect(holding(plain, /loaders\/|three-vrm|\/react/)).toEqual([]);
+    expect(readdirSync(join(game, 'plain/dist/assets')).filter((file) => !file.startsWith('index-'))).toEqual([]);
     expect(holding(navigating, /navcat/)).not.toEqual([]);
     expect(holding(navigating, /zod|vendor|mannequin|\/(compiler|editor|nodes|ir)\//)).toEqual([]);
   });
