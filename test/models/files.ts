@@ -2,7 +2,7 @@ import { BoxGeometry, type Object3D } from 'three';
 import { createDefaultContainer, write } from 'three/addons/libs/ktx-parse.module.js';
 import UPNG from 'upng-js';
 
-export const MAGENTA_PNG = Buffer.from(UPNG.encode([Uint8Array.of(255, 0, 255, 255).buffer], 1, 1, 0));
+export const MAGENTA_PNG = Buffer.from(UPNG.encode([new Uint32Array(32 * 32).fill(0xffff00ff).buffer], 32, 32, 0));
 
 /** One magenta block of UASTC, which only the Basis transcoder can read. */
 export function magentaKtx2() {
