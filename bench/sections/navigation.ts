@@ -19,7 +19,7 @@ export async function navigation({ effort }: Options): Promise<Findings> {
   const crowd = (destinations: number): Case => guard({ work: 'crowd', side: 50, destinations });
   const { still, moving, large } = await measure(
     { still: chase(50, false), moving: chase(50, true), large: chase(500, true) },
-    effort,
+    { ...effort, warmUp: 4 * effort.warmUp },
   );
   const { one, some, all } = await measure({ one: crowd(1), some: crowd(65), all: crowd(AGENTS) }, effort);
   const { ours, navcat } = await measure(

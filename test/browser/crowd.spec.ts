@@ -2,8 +2,8 @@ import type { Page } from '@playwright/test';
 import { chooseFromMenu, openEditor } from '../../scripts/editor-driver.ts';
 import { expect, test } from './fixtures.ts';
 
-// Software WebGL pays for every pixel.
-test.use({ viewport: { width: 900, height: 440 } });
+// Software WebGL pays for every pixel, and a window any lower opens in the Play layout.
+test.use({ viewport: { width: 900, height: 540 } });
 
 const dialogOf = (page: Page) => page.getByRole('dialog', { name: 'Crowd' });
 

@@ -8,7 +8,7 @@ const programOf = (name) => programs.get(name) ?? programs.set(name, compiled(bu
 
 const FILES = ['moves', 'faults']
   .flatMap((folder) => readdirSync(`test/fixtures/${folder}`).map((file) => [file, folder]))
-  .filter(([file]) => /^(adventure|planet|third-person)\..*\.scenario\.json$/.test(file));
+  .filter(([file]) => /^((adventure|planet|third-person)\..*|stealth-guard\.crossing)\.scenario\.json$/.test(file));
 
 it('finds the scenarios', () => expect(FILES.length).toBeGreaterThanOrEqual(17));
 
