@@ -1,5 +1,6 @@
 import type { Analysis } from '../compiler/analysis.ts';
 import type { FlatNode, InputSource } from '../compiler/flat-graph.ts';
+import { compile } from '../compiler/index.ts';
 import { SOCKETS } from '../compiler/machines/definitions.ts';
 import { createController, type Controller } from '../runtime/controller.ts';
 import type { Value } from '../runtime/program.ts';
@@ -30,39 +31,59 @@ function recordQueries(world: World, onQuery: (query: Query) => void): World {
   };
 }
 
+function takeStep(controller: Controller, before: RecordedFrame, frame: RecordedFrame, rate: number): void {
+  applyParameters(controller, frame.version.parameters);
+  controller.restore(before.state);
+  applyInput(controller, frame);
+  controller.step(1 / rate);
+}
+
 /** Takes a recorded step again on a character of its own, so that watching cannot change what is watched. */
 export class Inspector {
-  /** What the step asked of the world. */
-  queries: Query[] = [];
+  private readonly analysis: Analysis;
+  private readonly world: World;
   private readonly graph: InspectableGraph;
   private readonly controller: Controller;
   private readonly nodes: ReadonlyMap<string, ReadonlySet<FlatNode>>;
   /** The functions that ran. */
   private ran: string[] = [];
-  private shown: [before: RecordedFrame, frame: RecordedFrame] | undefined;
+  private shown: [before: RecordedFrame, frame: RecordedFrame, rate: number] | undefined;
+  private compiled: Controller | undefined;
+  private asked: Query[] = [];
 
   constructor(analysis: Analysis, world: World) {
     this.graph = inspectable(analysis);
     this.nodes = new Map([...this.graph.flat.functions].map(([name, nodes]) => [name, new Set(nodes)]));
-    this.controller = createController(this.graph.program, {
-      world: recordQueries(world, (query) => this.queries.push(query)),
-    });
+    this.controller = createController(this.graph.program, { world });
+    [this.analysis, this.world] = [analysis, world];
+  }
+
+  /**
+   * What the inspected step asked of the world. It is taken from the compiled program, since the interpreter also runs
+   * the queries of inactive modes and branches.
+   */
+  queries(): Query[] {
+    if (!this.compiled) {
+      const { program = this.graph.program } = compile(this.analysis.graph, this.analysis.options);
+      this.compiled = createController(program, {
+        world: recordQueries(this.world, (query) => this.asked.push(query)),
+      });
+    }
+    this.asked = [];
+    if (this.shown) takeStep(this.compiled, ...this.shown);
+    return this.asked;
   }
 
   /** Takes the step from one frame to the next. */
   inspect(before: RecordedFrame, frame: RecordedFrame, rate: number): this {
     const { controller, shown } = this;
     if (shown?.[0] === before && shown[1] === frame) return this;
-    if (shown?.[1].version !== frame.version) applyParameters(controller, frame.version.parameters);
-    this.shown = [before, frame];
-    this.queries = [];
+    this.shown = [before, frame, rate];
     this.ran = [
       'step',
       ...frame.events.flatMap(({ restart, call }) => [...(restart ? ['start'] : []), call ?? 'step']),
     ];
-    controller.restore(before.state);
-    applyInput(controller, frame);
-    controller.step(1 / rate);
+    takeStep(controller, before, frame, rate);
     return this;
   }
 

@@ -155,7 +155,8 @@ test('wires are plotted, drawn as arrows and pause play, and inactive nodes are 
   await pin(page, 'fall.speed', 'Plot over time', 'Jump and fall');
   await pin(page, 'run.velocity', 'Show as an arrow');
   await pin(page, 'takeOff.launch', 'Pause when true', 'Jump and fall');
-  // On the canvas, Space would add a node.
+  // On or over the canvas, Space would add a node.
+  await page.getByRole('application', { name: 'Stage' }).hover();
   await page.evaluate(() => document.activeElement.blur());
   await play(page, 20, 'KeyD');
   await expect(page.getByRole('button', { name: 'Pause', exact: true })).toBeVisible();

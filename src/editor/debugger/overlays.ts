@@ -87,7 +87,7 @@ function drawSensor(overlay: Overlay, { kind, slots }: Query): void {
 
 function drawQueries(overlay: Overlay, { shown, watches, transport: { stage } }: Debugger): void {
   if (!shown.has('contacts') && !shown.has('rays') && !shown.has('route')) return;
-  for (const query of watches.inspect()?.queries ?? []) {
+  for (const query of watches.inspect()?.queries() ?? []) {
     const { kind, slots } = query;
     if (shown.has('rays')) drawSensor(overlay, query);
     if (shown.has('contacts') && kind === 'moveCapsule') drawContacts(overlay, stage.world, slots);

@@ -65,6 +65,12 @@ test('a wire that reads a trigger can be watched, and one in an inactive mode di
     );
   expect(wires(10)).toEqual([false, undefined, [0, -1, 4]]);
   expect(wires(50)).toEqual([true, [0, -1, 1], undefined]);
+  expect(
+    watches
+      .inspect(50)
+      .queries()
+      .filter(({ kind }) => kind === 'moveCapsule'),
+  ).toHaveLength(1);
 });
 
 test('a saved test keeps the tags and triggers of the level nearby, and expects the modes and events', () => {
