@@ -62,6 +62,14 @@ describe('statements', () => {
     });
   });
 
+  it('lets a method fill an array that it is given', () => {
+    expect(
+      endOf(
+        'float[] pair = { 1, 2 }; void Double(float[] all) { for (int i = 0; i < all.Length; i++) all[i] *= 2; } void Update() => Double(pair);',
+      ),
+    ).toMatchObject({ pair_0: 2, pair_1: 4 });
+  });
+
   it('runs a property for each read and write of a compound assignment', () => {
     const end = endOf(`float stamina = 3, reads; public int Jumps { get; private set; } = 2;
       float Stamina { get { reads++; return stamina; } set => stamina = Mathf.Clamp(value, 0, 5); }

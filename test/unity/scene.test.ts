@@ -164,6 +164,15 @@ describe('what is outside the script', () => {
     ).toBe(2);
   });
 
+  it('keeps a singleton, a flipped sprite and the bounds of the screen', () => {
+    const script = `public static Player instance; SpriteRenderer sprite; Vector2 corner;
+      void Awake() { if (instance == null) instance = this; else Destroy(gameObject); corner = Camera.main.ScreenToWorldPoint(new Vector2(Screen.width, Screen.height)); }
+      void Update() { if (CrossPlatformInputManager.GetButton("Jump")) sprite.flipX = true; transform.position = new Vector2(sprite.flipX ? -corner.x : 0, corner.y); }`;
+    expect(endOf(script, { events: [at(0, { press: ['Space'] })] })).toMatchObject(
+      near({ 'position.x': -8.89, 'position.y': 5 }),
+    );
+  });
+
   it('leaves out a command that cannot be imported, with a warning at the line', () => {
     const script = `List<float> marks = new(); ${WALK}\npublic void Mark() { marks.Add(1); }`;
     expect([graphOf(script).commands, linesWith(script, 'differs')]).toEqual([undefined, [4]]);
@@ -229,6 +238,7 @@ describe('tags and contacts', () => {
     'void OnTriggerStay2D(Collider2D other) { grounded = true; }',
     'void FixedUpdate() { grounded = false; } void OnCollisionStay2D(Collision2D hit) { grounded = hit.GetContact(0).normal.y > 0.5f; }',
     'public LayerMask groundLayer; BoxCollider2D box; void Update() { grounded = Physics2D.BoxCast(box.bounds.center, box.bounds.size, 0, Vector2.down, 0.1f, groundLayer); }',
+    'Collider2D own; ContactFilter2D filter; RaycastHit2D[] hits = new RaycastHit2D[2]; void Update() { grounded = own.Cast(Vector2.down, filter, hits, 0.05f) > 0 && hits[0].normal.y > 0; }',
     'Collider2D feet; void Update() { grounded = feet.IsTouchingLayers(LayerMask.GetMask("Ground")); }',
   ])('finds the ground only on landing: %s', (members) => {
     const grounded = columnsOf(`Rigidbody2D body; bool grounded; ${members}`, {

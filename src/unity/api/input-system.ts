@@ -117,7 +117,7 @@ function phaseNumber({ context, self }: Use): Term {
 /** Members that are named by the game: the maps and actions of a generated class, and the keys of a keyboard. */
 export function inputMember(value: Value, name: string): Place | undefined {
   if (value.kind !== 'object') return undefined;
-  if (value.type === 'Keyboard' && name.endsWith('Key'))
+  if (value.type === 'Keyboard' && /(?<!^any)Key$/.test(name))
     return readOnly(sceneObject('InputKey', 'character', name.slice(0, -3).replace(/^(shift|ctrl|alt)$/, 'left$1')));
   if (value.type === 'InputActions') return readOnly(sceneObject('InputMap', 'character', name));
   if (value.type === 'PlayerInput' && /^[A-Z]/.test(name)) return readOnly(sceneObject('InputMap', 'character', name));

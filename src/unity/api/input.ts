@@ -139,6 +139,7 @@ export const TIME: Entry[] = [
   ...['time', 'fixedTime', 'unscaledTime', 'timeSinceLevelLoad', 'realtimeSinceStartup'].map((name) =>
     formula(`float Time.${name}`, 'time()'),
   ),
+  formula('int Time.frameCount', 'round(time() / dt)'),
   entry(
     'float Time.timeScale',
     'One; assigning it is Emit',

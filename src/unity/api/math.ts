@@ -49,6 +49,12 @@ export const MATH: Entry[] = [
     ),
   ),
   same('float Mathf.Ceil(float f)'),
+  ...['Min', 'Max'].map((name) =>
+    formula(
+      `float Mathf.${name}(float a, float b, float c, float d)`,
+      `${lower(name)}(${lower(name)}(a, b), ${lower(name)}(c, d))`,
+    ),
+  ),
   same('float Mathf.Sign(float f)'),
   ...['Floor', 'Ceil', 'Round'].map((name) => same(`int Mathf.${name}ToInt(float f)`, name)),
   formula('float Mathf.Clamp01(float value)', 'clamp(value, 0, 1)'),
@@ -81,6 +87,7 @@ export const MATH: Entry[] = [
     ...numbers(owner),
     same(`float ${owner}.Ceiling(float f)`, 'Ceil'),
     same(`float ${owner}.Truncate(float f)`),
+    formula(`float ${owner}.Round(float f, int digits)`, 'round(f * pow(10, digits)) / pow(10, digits)'),
     formula(`int ${owner}.Sign(float f)`, 'f == 0 ? 0 : sign(f)'),
   ]),
 ];

@@ -1,5 +1,6 @@
+import { DEFAULT_CAPSULE } from '../../graph/document.ts';
 import { TranslationError } from '../findings.ts';
-import { arrayOf, hitOf, partOf, planeOf, rayOf } from '../model/structs.ts';
+import { arrayOf, hitOf, partOf, planeOf, rayOf, withElement } from '../model/structs.ts';
 import type { Term } from '../model/term.ts';
 import { data, type Value } from '../model/values.ts';
 import { action, entry, formula, type Entry, type Use } from './define.ts';
@@ -60,7 +61,9 @@ function resultOf(use: Use, shape: Shape, result: Result): Term | Value {
   const count = context.formula('hit ? 1 : 0', { hit });
   const all = arrayOf(query.direction ? 'RaycastHit' : 'Collider', [found()], count);
   if (result !== 'int') return all;
-  if (places.results?.isVariable) places.results.set(all);
+  const results = places.results?.get();
+  if (results?.kind === 'struct' && places.results?.isVariable)
+    places.results.set(withElement(terms, results, terms.literal(0), found()));
   return count;
 }
 
@@ -181,21 +184,41 @@ const inPlane =
     return { ...shaped, origin };
   };
 
-export const PHYSICS_2D: Entry[] = ['', 'All'].flatMap((all) => [
-  ...CASTS_2D.map(([name, parameters, shape]) =>
-    query(
-      all ? 'RaycastHit[]' : 'RaycastHit',
-      `Physics2D.${name}${all}(${parameters}, ${FILTER_2D})`,
-      castNode(name),
-      inPlane(shape),
-    ),
+/** The character's own collider is cast as a box of the capsule's size. */
+const ownShape: Shape = ({ context }, given) => {
+  const { radius, height } = { ...DEFAULT_CAPSULE, ...context.capsule };
+  const origin = context.terms.call(
+    'Add',
+    context.flow.read('Position', 'position'),
+    context.terms.literal([0, height / 2, 0]),
+  );
+  context.fromFeet.add(origin);
+  return asSphere(context, { ...given, origin }, context.terms.literal([radius, height / 2, radius]), true);
+};
+
+const OWN_CASTS = ['rigidbody2D', 'collider'].flatMap((owner) =>
+  ['var filter, ', ''].map((filter) =>
+    query('int', `${owner}.Cast(Vector2 direction, ${filter}var results, float maxDistance?)`, 'SphereCast', ownShape),
   ),
-  ...OVERLAPS_2D.map(([name, parameters, shape]) =>
-    query(
-      all ? 'Collider[]' : 'Collider',
-      `Physics2D.Overlap${name}${all}(${parameters}, ${FILTER_2D})`,
-      'CheckSphere',
-      inPlane(shape),
+);
+
+export const PHYSICS_2D: Entry[] = ['', 'All']
+  .flatMap((all) => [
+    ...CASTS_2D.map(([name, parameters, shape]) =>
+      query(
+        all ? 'RaycastHit[]' : 'RaycastHit',
+        `Physics2D.${name}${all}(${parameters}, ${FILTER_2D})`,
+        castNode(name),
+        inPlane(shape),
+      ),
     ),
-  ),
-]);
+    ...OVERLAPS_2D.map(([name, parameters, shape]) =>
+      query(
+        all ? 'Collider[]' : 'Collider',
+        `Physics2D.Overlap${name}${all}(${parameters}, ${FILTER_2D})`,
+        'CheckSphere',
+        inPlane(shape),
+      ),
+    ),
+  ])
+  .concat(OWN_CASTS);

@@ -101,6 +101,13 @@ export const eventArgumentName = (index: number): string => (index === 0 ? 'valu
 /** A member of something external. Assigning it is an event. */
 export function externalPlace(context: Context, value: External): Place {
   const { path, cosmetic } = value;
+  if (/^flip[XY]$/.test(path[path.length - 1])) {
+    // Scripts read back which way their sprite faces.
+    const place = context.fields.place(
+      context.fields.builtIn(path[path.length - 1], 'bool', { foldable: true, description: 'The sprite is mirrored.' }),
+    );
+    return { ...place, set: (given) => (context.skip('The model is not mirrored'), place.set(given)) };
+  }
   return {
     type: 'var',
     isSkipped: cosmetic,

@@ -7,7 +7,18 @@ import { blankOf, emitEvent, external } from '../model/externals.ts';
 import { argumentError, arrange, type Argument } from '../model/overloads.ts';
 import { matchesTags } from '../model/tags.ts';
 import { coerce, plainType } from '../model/types.ts';
-import { data, NULL, readOnly, text, VOID, type External, type Gap, type Place, type Value } from '../model/values.ts';
+import {
+  data,
+  isArray,
+  NULL,
+  readOnly,
+  text,
+  VOID,
+  type External,
+  type Gap,
+  type Place,
+  type Value,
+} from '../model/values.ts';
 import { typeNameOf, type Method, type MethodParameter, type Script } from '../reading/declarations.ts';
 import { child, childrenOf, type Syntax } from '../reading/syntax.ts';
 import { TIMING } from './coroutines.ts';
@@ -42,13 +53,19 @@ export function callOwn(context: Context, callee: Callee, methods: readonly Meth
   );
 }
 
+/** An array is passed as the variable itself, since the callee may fill it. */
+function asArgument(context: Context, expression: Syntax, wanted: string | undefined): Place {
+  const value = context.evaluate(expression, wanted);
+  return value.kind === 'struct' && isArray(value.type) && expression.type === 'identifier'
+    ? locate(context, expression)
+    : readOnly(value);
+}
+
 export function argumentsOf(context: Context, node: Syntax, wanted: readonly MethodParameter[] = []): Argument[] {
   return childrenOf(childrenOf(node, 'argument_list')[0], 'argument').map((argument, index) => {
     const [name, expression] = [argument.fields.name?.text, child(argument, -1)];
     const byReference = argument.tokens.includes('ref') || argument.tokens.includes('out');
-    const place = byReference
-      ? locate(context, expression)
-      : readOnly(context.evaluate(expression, wanted[index]?.type));
+    const place = byReference ? locate(context, expression) : asArgument(context, expression, wanted[index]?.type);
     return { name, byReference, place };
   });
 }

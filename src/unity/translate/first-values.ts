@@ -51,11 +51,19 @@ function layerMask(context: Context, { name, location }: Field): Value {
   return text('LayerMask', context.guess(name, options, likely, location, true) === 'tag' ? tag : '');
 }
 
-function blankArray(context: Context, field: Field): Value {
+function blankArray(context: Context, field: Field, script: Script): Value {
   const { name, location, exposed } = field;
   const type = field.type.slice(0, -2);
   const length = context.facts.lengths.get(field);
   const isKept = wireTypeOf(plainType(context, type)) || context.declarations.scripts.get(type)?.isStruct;
+  // An array that comes from elsewhere has a length that only the game knows.
+  if (
+    isKept &&
+    !exposed &&
+    length === undefined &&
+    sourcesOf(field, script).some((source) => !source.startsWith('new'))
+  )
+    return blankOf(context, field.type, name);
   if (isKept && !exposed)
     return arrayOf(
       type,
@@ -76,7 +84,7 @@ function blankArray(context: Context, field: Field): Value {
 function unassigned(context: Context, field: Field, script: Script): Value {
   const { type, name, exposed } = field;
   if (SCENE_TYPES.includes(type)) return sceneReference(context, field, script);
-  if (isArray(type)) return blankArray(context, field);
+  if (isArray(type)) return blankArray(context, field, script);
   if (/^InputAction(Reference|Property)?$/.test(type)) return sceneObject('InputAction', 'character', name);
   if (exposed && /^(string|KeyCode|Key)$/.test(type))
     return { ...text(type === 'Key' ? 'KeyCode' : type, name), blank: true };
@@ -92,6 +100,8 @@ function unassigned(context: Context, field: Field, script: Script): Value {
   if (plain && !plain.isStruct && plain.ancestors.length === 0 && holders().length > 1) {
     return gap(`A graph keeps one ${type}, but several fields hold one. Make ${type} a struct.`, 'used');
   }
+  // A singleton's field is null until Awake assigns it.
+  if (plain && isNullAtFirst(field, script) && sourcesOf(field, script).includes('this')) return NULL;
   const blank = blankOf(context, type, name);
   return blank.kind === 'external' && !blank.cosmetic && isNullAtFirst(field, script) ? NULL : blank;
 }

@@ -2,7 +2,7 @@ import { TranslationError } from '../findings.ts';
 import type { Context } from '../model/context.ts';
 import { blankOf } from '../model/externals.ts';
 import { scopeIn, type CallFrame, type Scope } from '../model/pass.ts';
-import { readOnly, sceneObject, VOID, type Place, type Value } from '../model/values.ts';
+import { isArray, readOnly, sceneObject, VOID, type Place, type Value } from '../model/values.ts';
 import type { Method, Script } from '../reading/declarations.ts';
 import { declareLocal, isCoroutine } from './scopes.ts';
 
@@ -56,7 +56,8 @@ export function invoke(
     method.parameters.forEach(({ name, type, byReference, fallback }, index) => {
       const place = args[index];
       if (byReference && place?.type === 'var') place.type = type;
-      if (byReference && place) frame.scope.places.set(name, place);
+      const isShared = place?.isVariable && isArray(type) && !isCoroutine(method);
+      if ((byReference || isShared) && place) frame.scope.places.set(name, place);
       else declareLocal(context, name, type, place?.get() ?? (fallback && context.evaluate(fallback, type)), false);
     });
     context.runBody(method);

@@ -103,6 +103,8 @@ function globalOf(context: Context, name: string): Value | undefined {
   const { scripts, enums } = context.declarations;
   const script = scripts.get(name);
   if (script) return { kind: 'script', script };
+  // These stand in for Input on touch screens.
+  if (/^(CrossPlatformInputManager|SimpleInput)$/.test(name)) return { kind: 'type', type: 'Input' };
   const isType =
     enums.has(name) ||
     NAMESPACES.test(name) ||
@@ -206,6 +208,7 @@ function element(context: Context, node: Syntax): Place {
   const index = context.evaluate(child(child(child(node, 'subscript'), 0), -1));
   if (value.kind === 'object' && value.type === 'InputActions' && index.kind === 'text')
     return readOnly(sceneObject('InputAction', 'character', index.text));
+  if (typeOf(value) === 'Keyboard' && index.kind === 'text') return memberOf(context, owner, `${index.text}Key`);
   const fixed = index.kind === 'text' ? index.text : index.kind === 'data' ? index.term.value : undefined;
   if (value.kind === 'external') {
     if (fixed === undefined && !value.cosmetic)

@@ -1,4 +1,5 @@
 import { own } from '../../graph/document.ts';
+import { textOf } from '../api/define.ts';
 import { TranslationError } from '../findings.ts';
 import type { Context } from '../model/context.ts';
 import { capitalized, external, likelyTypeOf } from '../model/externals.ts';
@@ -76,7 +77,7 @@ function bitwise(context: Context, operator: string, a: Data, b: Data): Value {
 }
 
 /** Text that is put together during play can only be shown. */
-export const builtText = (context: Context): Value => external(context, ['text'], true);
+export const builtText = (context: Context, start = ''): Value => external(context, [start, 'text'], true);
 
 /** Whether something external equals a name or another such thing. The game decides. */
 function equalsExternal(context: Context, { path }: External, other: Value): Data {
@@ -155,7 +156,7 @@ export function applyBinary(context: Context, operator: string, first: Value, se
   ) {
     return first.kind === 'text' && second.kind === 'text'
       ? text('string', (first.text + second.text).slice(0, 200))
-      : builtText(context);
+      : builtText(context, textOf(first));
   }
   const layers = own(ON_BITS, operator) && onLayers(context, operator, first, second);
   if (layers) return layers;

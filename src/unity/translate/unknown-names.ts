@@ -93,7 +93,7 @@ export function undeclared(context: Context, name: string, member?: string): Ext
   if (!isSlip && (isClass || inheritsUnknown(context, script))) return external(context, [name]);
   const meant = slip ?? nearest(name, known);
   throw (
-    (meant && misspelledDeclaration(context, name, meant)) ||
+    (slip && misspelledDeclaration(context, name, slip)) ||
     unknownNameError(`"${name}"`, meant, 'Declare it, or paste the script that does.')
   );
 }
