@@ -7,8 +7,6 @@ import { colliderMeshes, toTriangleMesh } from './triangles.ts';
 import type { PlatformMotion } from './world-types.ts';
 import { lineageOf } from './user-data.ts';
 
-export { frameOf } from './scene-platform.ts';
-
 /** The objects at and below `root` that the clips move. */
 function animatedObjects(root: Object3D, clips: readonly AnimationClip[]): Object3D[] {
   const names = clips.flatMap(({ tracks }) => tracks.map(({ name }) => PropertyBinding.parseTrackName(name).nodeName));
