@@ -90,7 +90,7 @@ export class BoundsTree {
         for (let place = link; place < link + size; place++) {
           const item = order[place];
           found[count] = item;
-          if (isRay ? region.intersects(items, item * stride) : region.shapeIntersects(items, item * stride)) count++;
+          count += +(isRay ? region.intersects(items, item * stride) : region.shapeIntersects(items, item * stride));
         }
         if (size > 0) break;
         pending[depth++] = link;

@@ -1,4 +1,4 @@
-import { CORNER_A, NORMAL } from './triangles.ts';
+import { CORNER_A, CORNER_B, CORNER_C, NORMAL } from './triangles.ts';
 import { Vector } from './vector.ts';
 
 /** An upright capsule: all points within `radius` of its axis. With no half height, it is a sphere. */
@@ -119,19 +119,22 @@ export function edgesOutside(triangles: Float64Array, at: number, point: Vector)
   const normalX = triangles[at + NORMAL];
   const normalY = triangles[at + NORMAL + 1];
   const normalZ = triangles[at + NORMAL + 2];
-  let outside = 0;
-  for (let edge = 0; edge < 3; edge++) {
-    const from = at + CORNER_A + 3 * edge;
-    const to = edge < 2 ? from + 3 : at + CORNER_A;
-    const edgeX = triangles[to] - triangles[from];
-    const edgeY = triangles[to + 1] - triangles[from + 1];
-    const edgeZ = triangles[to + 2] - triangles[from + 2];
-    const x = point.x - triangles[from];
-    const y = point.y - triangles[from + 1];
-    const z = point.z - triangles[from + 2];
-    const inward =
-      (edgeY * z - edgeZ * y) * normalX + (edgeZ * x - edgeX * z) * normalY + (edgeX * y - edgeY * x) * normalZ;
-    if (inward < 0 && inward * inward > 1e-22 * (edgeX * edgeX + edgeY * edgeY + edgeZ * edgeZ)) outside |= 1 << edge;
-  }
-  return outside;
+  // From the point to each corner.
+  const ax = triangles[at + CORNER_A] - point.x;
+  const ay = triangles[at + CORNER_A + 1] - point.y;
+  const az = triangles[at + CORNER_A + 2] - point.z;
+  const bx = triangles[at + CORNER_B] - point.x;
+  const by = triangles[at + CORNER_B + 1] - point.y;
+  const bz = triangles[at + CORNER_B + 2] - point.z;
+  const cx = triangles[at + CORNER_C] - point.x;
+  const cy = triangles[at + CORNER_C + 1] - point.y;
+  const cz = triangles[at + CORNER_C + 2] - point.z;
+  // Twice the signed area between the point and each edge: its distance inside the edge, times the edge's length.
+  const ab = (ay * bz - az * by) * normalX + (az * bx - ax * bz) * normalY + (ax * by - ay * bx) * normalZ;
+  const bc = (by * cz - bz * cy) * normalX + (bz * cx - bx * cz) * normalY + (bx * cy - by * cx) * normalZ;
+  const ca = (cy * az - cz * ay) * normalX + (cz * ax - cx * az) * normalY + (cx * ay - cy * ax) * normalZ;
+  const size =
+    triangles[at + 3] - triangles[at] + triangles[at + 4] - triangles[at + 1] + triangles[at + 5] - triangles[at + 2];
+  const least = -1e-11 * size;
+  return +(ab < least) | (+(bc < least) << 1) | (+(ca < least) << 2);
 }

@@ -88,11 +88,13 @@ export class Sweep {
     const fromZ = center.z - normalZ * offset;
     const toX = fromX + this.direction.x * this.length;
     const toZ = fromZ + this.direction.z * this.length;
+    // One branch in all, since each of these is hard to predict.
     return (
-      (triangles[at] - reach > fromX && triangles[at] - reach > toX) ||
-      (triangles[at + 3] + reach < fromX && triangles[at + 3] + reach < toX) ||
-      (triangles[at + 2] - reach > fromZ && triangles[at + 2] - reach > toZ) ||
-      (triangles[at + 5] + reach < fromZ && triangles[at + 5] + reach < toZ)
+      ((+(triangles[at] - reach > fromX) & +(triangles[at] - reach > toX)) |
+        (+(triangles[at + 3] + reach < fromX) & +(triangles[at + 3] + reach < toX)) |
+        (+(triangles[at + 2] - reach > fromZ) & +(triangles[at + 2] - reach > toZ)) |
+        (+(triangles[at + 5] + reach < fromZ) & +(triangles[at + 5] + reach < toZ))) !==
+      0
     );
   }
 

@@ -155,7 +155,15 @@ export class TriangleCache {
     if (this.count === this.owners.length) this.grow();
     const { triangles } = this;
     const to = this.count * TRIANGLE_SIZE;
-    for (let i = 0; i < TRIANGLE_SIZE; i++) triangles[to + i] = source[from + i];
+    // Unrolled, since the engine does not do it and `set` would need a view, which allocates.
+    for (let i = 0; i < TRIANGLE_SIZE; i += 6) {
+      triangles[to + i] = source[from + i];
+      triangles[to + i + 1] = source[from + i + 1];
+      triangles[to + i + 2] = source[from + i + 2];
+      triangles[to + i + 3] = source[from + i + 3];
+      triangles[to + i + 4] = source[from + i + 4];
+      triangles[to + i + 5] = source[from + i + 5];
+    }
     if (transform) transformTriangle(triangles, to, transform);
     this.owners[this.count++] = this.bodyCount;
   }
