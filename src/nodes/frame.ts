@@ -4,6 +4,8 @@ import type { Float } from '../ir/builder/scalar.ts';
 import { Vector } from '../ir/builder/vector.ts';
 import type { BuildContext } from './define.ts';
 
+const ROUNDING = 1e-9;
+
 /**
  * The space in which a character's up direction is +Y. Its yaw and the camera's angles are measured in it, and all else
  * in the world. In a graph that never sets its up direction the two are the same, and this adds no code.
@@ -34,6 +36,12 @@ export class UpFrame {
 
   fromWorld(vector: Vector): Vector {
     return this.turn?.inverse().rotate(vector) ?? vector;
+  }
+
+  /** The part of a velocity along the up direction. Turning a level one must not make it rise by a rounding error. */
+  verticalOf(velocity: Vector): Float {
+    const { y } = this.fromWorld(velocity);
+    return this.turn ? y.abs().lt(ROUNDING).select(0, y).named('vertical') : y;
   }
 
   rotationToWorld(rotation: Rotation): Rotation {

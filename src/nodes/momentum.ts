@@ -1,6 +1,7 @@
 import type { Character } from '../ir/builder/character.ts';
 import { Bool, Float } from '../ir/builder/scalar.ts';
 import { Vector } from '../ir/builder/vector.ts';
+import type { UpFrame } from './frame.ts';
 
 /** The velocity that persists from step to step. */
 export function velocityOf(character: Character): Vector {
@@ -27,4 +28,45 @@ export function stopped(character: Character): Character {
     'jump.coyoteUntil': never,
     'jump.bufferUntil': never,
   });
+}
+
+/** Less than this stopped by a move is a rounding error. In metres. */
+const MIN_BLOCKED = 1e-7;
+
+/** Takes out of the velocity what a move could not do. `blocked` is the displacement that was stopped. */
+export function slide(moved: Character, frame: UpFrame, blocked: Vector, stride: Vector, dt: Float): Character {
+  const [grounded, above, sides] = ['grounded', 'above', 'sides'].map((key) => moved.get(key, 'bool'));
+  const [own, carrier, wall, lost] = [
+    velocityOf(moved),
+    moved.get('ground.velocity', 'vector'),
+    moved.get('wall.velocity', 'vector'),
+    blocked,
+  ].map((each) => frame.fromWorld(each));
+  // The floor and the ceiling stop the vertical speed whole. Slopes, steps and snapping take none of the horizontal.
+  const vertical = grounded.select(0, above.select(own.y.min(0), own.y)).named('vertical');
+  const velocity = new Vector(own.x, vertical, own.z);
+  const stopped = new Vector(lost.x, grounded.or(above).select(0, lost.y).named('blockedUp'), lost.z);
+  const distance = stopped.length().named('blocked');
+  const direction = stopped.mul(Float.of(1).divByNonZero(distance).named('scale')).named('into');
+  // The character may keep up with a wall that recedes, such as a crate that it pushes.
+  const receding = wall.sub(grounded.select(carrier, Vector.ZERO)).dot(direction).max(0).named('receding');
+  const excess = velocity.dot(direction).sub(receding).max(0).named('excess');
+  // Without a wall it only grazed something, and loses no more than that cost.
+  const removed = sides.select(excess, excess.min(distance.mul(2).div(dt))).named('removed');
+  // Along a wall it keeps no more speed than it really had. Any more would rock it from side to side in a corner.
+  const along = velocity.sub(direction.mul(velocity.dot(direction))).named('along');
+  const achieved = along.dot(frame.fromWorld(stride)).div(along.lengthSquared().mul(dt)).named('achieved');
+  const friction = sides.and(grounded).select(Float.of(1).sub(achieved).max(0).min(1), 0).named('friction');
+  const slid = velocity.sub(direction.mul(removed)).sub(along.mul(friction)).named('slid');
+  const inherited = grounded.select(
+    carrier,
+    carrier.sub(direction.mul(carrier.dot(direction).max(0).named('inheritedInto'))),
+  );
+  return distance.gt(MIN_BLOCKED).select(
+    moved.with({
+      linearVelocity: frame.toWorld(new Vector(slid.x, slid.y.min(vertical.max(0)), slid.z)),
+      'ground.velocity': frame.toWorld(inherited),
+    }),
+    moved.with({ linearVelocity: frame.toWorld(velocity) }),
+  );
 }

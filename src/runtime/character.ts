@@ -5,6 +5,7 @@ import { recordedCapsules } from './group/neighbors.ts';
 import { warnOfAxis, warnOfKey } from './input-names.ts';
 import { declared, liveProperties, setParameter, type Instance } from './instance.ts';
 import { activeModes } from './modes.ts';
+import { changeVelocity, endContact } from './momentum.ts';
 import { writePointer } from './pointer.ts';
 import { checkedPose, place } from './pose.ts';
 import type { Program, Signature, Value, ValueType, Vec3 } from './program.ts';
@@ -12,8 +13,6 @@ import { SLOT_BOUND, slotKindOf } from './slot-kinds.ts';
 import { CAMERA_PITCH, CAMERA_YAW, GROUNDED, NORMAL, POSITION, ROTATION, SIDES, TIME, VELOCITY } from './slots.ts';
 import { restoreSnapshot, SlotSnapshot } from './snapshot.ts';
 import { COMPONENTS, readValue, writeValue, yawAt } from './values.ts';
-
-const AXES = COMPONENTS.vector;
 
 /** Typed as methods, so that a character of one graph can be passed where any character will do. */
 export type Commands<S extends Signature> = {
@@ -111,7 +110,7 @@ export class Character<S extends Signature = Signature> {
   /** The wall that the last move ran into. */
   get wall(): Contact | undefined {
     if (this.state[this.offset + SIDES] === 0) return undefined;
-    const [x, y, z] = AXES.map((axis) => this.read(`wall.normal${axis}`));
+    const [x, y, z] = COMPONENTS.vector.map((axis) => this.read(`wall.normal${axis}`));
     return { collider: this.read('wall.collider'), normal: [x, y, z] };
   }
 
@@ -222,27 +221,21 @@ export class Character<S extends Signature = Signature> {
 
   /** Replaces the velocity that MoveAndSlide moves by, in m/s. */
   setVelocity(velocity: Vec3): void {
-    this.changeVelocity(velocity, 0, 'The velocity');
+    changeVelocity(this.instance, this.offset, velocity, 0, 'The velocity');
     this.listener?.({ velocity });
   }
 
   /** Adds to that velocity, in m/s. */
   addImpulse(impulse: Vec3): void {
-    this.changeVelocity(impulse, 1, 'The impulse');
+    changeVelocity(this.instance, this.offset, impulse, 1, 'The impulse');
     this.listener?.({ impulse });
   }
 
   /** Places the character with no sweep, ends its contact with the ground, and stops it unless told otherwise. */
   teleport(to: Teleport | Vec3): void {
-    const { layout, state } = this.instance;
     const pose = checkedPose(to);
-    place(state, this.offset, pose);
-    state[this.offset + GROUNDED] = 0;
-    if (this.hasVelocity) state[this.offset + SIDES] = 0;
-    if (this.hasVelocity && !pose.keepVelocity) {
-      for (const key of layout.keys) if (slotKindOf(key)?.momentum) this.write(key, 0);
-      state.fill(0, this.offset + VELOCITY, this.offset + VELOCITY + 3);
-    }
+    place(this.state, this.offset, pose);
+    endContact(this.instance, this.offset, pose.keepVelocity);
     this.listener?.({ teleport: pose });
   }
 
@@ -315,28 +308,6 @@ export class Character<S extends Signature = Signature> {
     return this.state[this.slot(key)] ?? otherwise;
   }
 
-  private write(key: string, value: number): void {
-    if (this.slot(key) >= 0) this.state[this.slot(key)] = value;
-  }
-
-  private get hasVelocity(): boolean {
-    return AXES.some((axis) => this.slot(`linearVelocity${axis}`) >= 0);
-  }
-
-  /** `kept` is 1 to add to the velocity, and 0 to replace it. */
-  private changeVelocity(change: Vec3, kept: 0 | 1, what: string): void {
-    writeValue(new Float64Array(3), 0, 'vector', change, what);
-    if (!this.hasVelocity) {
-      throw new Error(`${what} has no effect, since the graph never reads its velocity. Move it with MoveAndSlide.`);
-    }
-    AXES.forEach((axis, index) => {
-      for (const key of [`linearVelocity${axis}`, `velocity${axis}`])
-        this.write(key, this.read(key) * kept + change[index]);
-      if (!kept && !this.grounded) this.write(`ground.velocity${axis}`, 0);
-    });
-    this.write('jump.rising', 0);
-  }
-
   private stickOf(axis: string): number {
     const { sticks } = this.instance.layout;
     if (!sticks.has(axis) && !this.muted) warnOfAxis(sticks.keys(), axis);
@@ -346,7 +317,7 @@ export class Character<S extends Signature = Signature> {
   private setKey(code: string, held: 0 | 1): void {
     const { layout, state } = this.instance;
     const slots = layout.buttons.get(code);
-    if (!slots) return warnOfKey(this.program, layout.buttons.keys(), code);
+    if (!slots) return warnOfKey(this.instance, code);
     if (state[this.offset + slots.held] === held) return;
     state[this.offset + slots.held] = held;
     const edge = held ? slots.pressed : slots.released;

@@ -1,13 +1,17 @@
-import type { Program } from './program.ts';
+import type { Instance } from './instance.ts';
 import { warnOnce } from './warn.ts';
 
 /** A game may pass on every key, so a code that the graph does not read is reported only if it looks like a mistake. */
-export function warnOfKey({ controls }: Program, read: Iterable<string>, code: string): void {
+export function warnOfKey({ program: { controls }, layout }: Instance, code: string): void {
+  if (layout.unreadKeys.has(code)) return;
+  layout.unreadKeys.add(code);
   const typed = String(code).toLowerCase();
   const control = Object.keys(controls).find((name) => name.toLowerCase() === typed);
   const meant = control
     ? controls[control].positive?.[0]
-    : [...read].find((known) => [typed, `key${typed}`, typed === ' ' && 'space'].includes(known.toLowerCase()));
+    : [...layout.buttons.keys()].find((known) =>
+        [typed, `key${typed}`, typed === ' ' && 'space'].includes(known.toLowerCase()),
+      );
   if (meant) warnOnce(`"${code}" is not the code of a key or a button, so it is ignored. Did you mean "${meant}"?`);
 }
 

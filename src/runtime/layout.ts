@@ -10,6 +10,8 @@ export interface Layout {
   initial: Float64Array;
   /** The slots of each key or button that the graph reads, by its code. An edge that it never reads has none. */
   buttons: ReadonlyMap<string, { held: number; pressed?: number; released?: number }>;
+  /** The other codes that a host has given, so that each is examined once. */
+  unreadKeys: Set<string>;
   /** The stick's slot of each axis that the graph reads. */
   sticks: ReadonlyMap<string, number>;
   /** Those of the two axes that games set at every frame, or -1. Looking a name up takes as long as a small step. */
@@ -54,6 +56,7 @@ export function layoutOf(program: Program): Layout {
           { held, pressed: slots.get(`pressed.${code}`), released: slots.get(`released.${code}`) },
         ]),
       ),
+      unreadKeys: new Set(),
       sticks: new Map(under('stick.')),
       horizontal: slots.get('stick.Horizontal') ?? -1,
       vertical: slots.get('stick.Vertical') ?? -1,

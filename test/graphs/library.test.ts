@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { addImport } from '../../src/compiler/imports/edits.ts';
@@ -196,4 +197,16 @@ describe('third-person', () => {
     play(1);
     expect([modes, controller.position[2]]).toEqual([['Ground'], expect.closeTo(7 - 49 / 60, 1)]);
   });
+});
+
+it('a walk round a planet stays in the Ground mode', () => {
+  const { level, parameters } = JSON.parse(readFileSync('test/fixtures/moves/planet.far-side.scenario.json', 'utf8'));
+  const controller = createController(compiled(bundled('planet')).program, {
+    world: createWorld(level),
+    parameters,
+    position: [0, 0.05, 0],
+  });
+  advance(controller, 0.5);
+  controller.press('KeyW');
+  advance(controller, 10, 60, () => expect(controller.mode).toBe('Ground'));
 });

@@ -44,7 +44,7 @@ export interface Signature {
 
 // Each function works on one character, whose slots begin at `state[at]`.
 const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query, resetOverflow, state, world }) => {
-  const carry = new Float64Array(107);
+  const carry = new Float64Array(109);
 
   let overflowed = false;
 
@@ -2068,6 +2068,32 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const rate = newVelocityY / 2;
     carry[81] = rate;
 
+    // Forward: movement/Climb/show/forward
+    const forwardX2 = newRotationW2 * newRotationY2 * 2;
+    const forwardZ2 = 1 - newRotationY2 * newRotationY2 * 2;
+
+    // Formula: On the rungs?
+    const onRungsLength = Math.sqrt(forwardX2 * forwardX2 + forwardZ2 * forwardZ2);
+    const onRungsScale = onRungsLength > 1e-5 ? 1 / onRungsLength : 0;
+    query[CAST.time] = now;
+    query[CAST.x] = newPositionX;
+    query[CAST.y] = newPositionY + 1.4;
+    query[CAST.z] = newPositionZ;
+    query[CAST.directionX] = forwardX2 * onRungsScale;
+    query[CAST.directionY] = 0;
+    query[CAST.directionZ] = forwardZ2 * onRungsScale;
+    query[CAST.maxDistance] = 0.8;
+    query[CAST.radius] = 0.2;
+    query[CAST.only] = 0;
+    world.cast(query);
+    const onRungsHit = query[CAST.hit] !== 0;
+    const onRungs = rate <= 0 || onRungsHit;
+    carry[82] = onRungs ? 1 : 0;
+
+    // Not: movement/Climb/show/atTop
+    const atTop = !onRungs;
+    carry[83] = atTop ? 1 : 0;
+
     // MoveAndSlide: movement/Climb/move/move
     state[at + LINEAR_VELOCITY_X] = newLinearVelocityX;
     state[at + LINEAR_VELOCITY_Z] = newLinearVelocityZ;
@@ -2119,7 +2145,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const WALL_SLIDE_MODE = 634686806, MANTLE_MODE = 737127218, AIR_MODE = 850893878;
     const CLIMB_MODE = 1025871717;
 
-    const modeActive = carry[82];
+    const modeActive = carry[84];
     const groundVelocityX = carry[2];
     const groundVelocityZ = carry[3];
     const grounded = carry[0] !== 0;
@@ -2155,11 +2181,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const travelX = carry[35];
     const travelZ = carry[37];
     const animatorSpeed = carry[39];
-    const newAnimatorWallSliding = carry[83] !== 0;
-    const newAnimatorMantling = carry[84] !== 0;
-    const newAnimatorClimbing = carry[85] !== 0;
-    const newAnimatorSwimming = carry[86] !== 0;
-    const animatorClimbSpeed = carry[87];
+    const newAnimatorWallSliding = carry[85] !== 0;
+    const newAnimatorMantling = carry[86] !== 0;
+    const newAnimatorClimbing = carry[87] !== 0;
+    const newAnimatorSwimming = carry[88] !== 0;
+    const animatorClimbSpeed = carry[89];
     const inwardX = carry[48];
     const inwardZ = carry[49];
     const normalX = carry[50];
@@ -2176,14 +2202,14 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const vertical = carry[72];
     const sharedProduct = carry[73];
     const sqrtLengthSquared3 = carry[74];
-    const waterDepth = carry[88];
-    const originX = carry[89];
-    const originZ = carry[90];
-    const sharedSum = carry[91];
-    const roomNegated = carry[92];
-    const roomNegated2 = carry[93];
-    const sharedSum2 = carry[94];
-    const crouchButtonHeld = carry[95] !== 0;
+    const waterDepth = carry[90];
+    const originX = carry[91];
+    const originZ = carry[92];
+    const sharedSum = carry[93];
+    const roomNegated = carry[94];
+    const roomNegated2 = carry[95];
+    const sharedSum2 = carry[96];
+    const crouchButtonHeld = carry[97] !== 0;
 
     // StateMachine: Movement
     let movementAnimatorWallSliding: boolean;
@@ -2349,108 +2375,125 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
         movementAnimatorSpeed = newAnimatorSpeed;
         movementAnimatorJump = animatorJump;
         movementAnimatorClimbSpeed = animatorClimbSpeed;
+      } else if (modeActive === CLIMB_MODE) {
+        carry[48] = inwardX;
+        carry[49] = inwardZ;
+        carry[71] = touching ? 1 : 0;
+        carry[29] = rotationW;
+        carry[28] = rotationY;
+        carry[12] = pressedSpace;
+        carry[13] = pressedGamepad0;
+        carry[14] = now;
+        carry[16] = jumpBufferUntil;
+        carry[6] = wishX;
+        carry[8] = wishZ;
+        carry[72] = vertical;
+        carry[73] = sharedProduct;
+        carry[74] = sqrtLengthSquared3;
+        carry[11] = dt;
+        carry[17] = movedAt;
+        carry[0] = grounded ? 1 : 0;
+        carry[18] = positionX;
+        carry[19] = positionY;
+        carry[20] = positionZ;
+        carry[21] = newCapsuleHeight;
+        carry[23] = airborne2 ? 1 : 0;
+        carry[2] = groundVelocityX;
+        carry[24] = groundVelocityY;
+        carry[3] = groundVelocityZ;
+        carry[31] = animatorJump ? 1 : 0;
+        carry[30] = eventJumped;
+        carry[33] = eventLanded;
+        carry[26] = rotationYaw;
+        carry[35] = travelX;
+        carry[37] = travelZ;
+        carry[39] = animatorSpeed;
+        step$parts.step$climb(at);
+        const atTop = carry[83] !== 0;
+        const onRungs = carry[82] !== 0;
+        const newLinearVelocityY2 = carry[77];
+        const newTravelX = carry[78];
+        const newTravelZ = carry[79];
+        const newGrounded = carry[75] !== 0;
+        const newAnimatorSpeed = carry[80];
+        const nextAnimatorJump = carry[76] !== 0;
+        const rate = carry[81];
+        movementAnimatorMantling = atTop;
+        movementAnimatorClimbing = onRungs;
+        movementAnimatorSwimming = newAnimatorSwimming;
+        movementAnimatorVerticalSpeed = newLinearVelocityY2;
+        movementTravelX = newTravelX;
+        movementTravelZ = newTravelZ;
+        movementAnimatorGrounded = newGrounded;
+        movementAnimatorSpeed = newAnimatorSpeed;
+        movementAnimatorJump = nextAnimatorJump;
+        movementAnimatorClimbSpeed = rate;
       } else {
-        if (modeActive === CLIMB_MODE) {
-          carry[48] = inwardX;
-          carry[49] = inwardZ;
-          carry[71] = touching ? 1 : 0;
-          carry[29] = rotationW;
-          carry[28] = rotationY;
-          carry[12] = pressedSpace;
-          carry[13] = pressedGamepad0;
-          carry[14] = now;
-          carry[16] = jumpBufferUntil;
-          carry[6] = wishX;
-          carry[8] = wishZ;
-          carry[72] = vertical;
-          carry[73] = sharedProduct;
-          carry[74] = sqrtLengthSquared3;
-          carry[11] = dt;
-          carry[17] = movedAt;
-          carry[0] = grounded ? 1 : 0;
-          carry[18] = positionX;
-          carry[19] = positionY;
-          carry[20] = positionZ;
-          carry[21] = newCapsuleHeight;
-          carry[23] = airborne2 ? 1 : 0;
-          carry[2] = groundVelocityX;
-          carry[24] = groundVelocityY;
-          carry[3] = groundVelocityZ;
-          carry[31] = animatorJump ? 1 : 0;
-          carry[30] = eventJumped;
-          carry[33] = eventLanded;
-          carry[26] = rotationYaw;
-          carry[35] = travelX;
-          carry[37] = travelZ;
-          carry[39] = animatorSpeed;
-          step$parts.step$climb(at);
-          const newLinearVelocityY2 = carry[77];
-          const newTravelX = carry[78];
-          const newTravelZ = carry[79];
-          const newGrounded = carry[75] !== 0;
-          const newAnimatorSpeed = carry[80];
-          const nextAnimatorJump = carry[76] !== 0;
-          const rate = carry[81];
-          movementAnimatorClimbing = true;
-          movementAnimatorSwimming = newAnimatorSwimming;
-          movementAnimatorVerticalSpeed = newLinearVelocityY2;
-          movementTravelX = newTravelX;
-          movementTravelZ = newTravelZ;
-          movementAnimatorGrounded = newGrounded;
-          movementAnimatorSpeed = newAnimatorSpeed;
-          movementAnimatorJump = nextAnimatorJump;
-          movementAnimatorClimbSpeed = rate;
-        } else {
-          // Formula: Climbing?
-          let climbing = false;
-          if (pushing && waterDepth < 1.8) {
-            // Add: Reach
-            const reach = waterDepth + 0.51;
+        // Formula: Climbing?
+        let climbing = false;
+        if (pushing && waterDepth < 1.8) {
+          // Add: Reach
+          const reach = waterDepth + 0.51;
 
-            // Formula: Above the ledge
-            const originY2 = positionY + (reach + 0.01);
+          // Formula: Above the ledge
+          const originY2 = positionY + (reach + 0.01);
 
-            // Raycast: movement/Swim/bank/ledge/top
+          // Raycast: movement/Swim/bank/ledge/top
+          query[CAST.time] = now;
+          query[CAST.x] = originX;
+          query[CAST.y] = originY2;
+          query[CAST.z] = originZ;
+          query[CAST.directionX] = 0;
+          query[CAST.directionY] = -1;
+          query[CAST.directionZ] = 0;
+          query[CAST.maxDistance] = Math.max(reach, 0);
+          query[CAST.radius] = 0;
+          query[CAST.only] = 0;
+          world.cast(query);
+          const topHit = query[CAST.hit] !== 0;
+          const topDistance = query[CAST.distance];
+          const topNormalY = query[CAST.normalY];
+
+          // Subtract: Height above the feet
+          const height2 = reach - topDistance;
+
+          // Formula: Climbable?
+          if (topHit && height2 > 0.3 && topNormalY > 0.7) {
+            // Formula: Room?
+            const roomSum = height2 + 0.05;
             query[CAST.time] = now;
-            query[CAST.x] = originX;
-            query[CAST.y] = originY2;
-            query[CAST.z] = originZ;
+            query[CAST.x] = positionX;
+            query[CAST.y] = sharedSum;
+            query[CAST.z] = positionZ;
             query[CAST.directionX] = 0;
-            query[CAST.directionY] = -1;
+            query[CAST.directionY] = 1;
             query[CAST.directionZ] = 0;
-            query[CAST.maxDistance] = Math.max(reach, 0);
-            query[CAST.radius] = 0;
+            query[CAST.maxDistance] = Math.max(roomSum, 0);
+            query[CAST.radius] = 0.45;
             query[CAST.only] = 0;
             world.cast(query);
-            const topHit = query[CAST.hit] !== 0;
-            const topDistance = query[CAST.distance];
-            const topNormalY = query[CAST.normalY];
-
-            // Subtract: Height above the feet
-            const height2 = reach - topDistance;
-
-            // Formula: Climbable?
-            if (topHit && height2 > 0.3 && topNormalY > 0.7) {
-              // Formula: Room?
-              const roomSum = height2 + 0.05;
+            const roomHit = query[CAST.hit] !== 0;
+            if (roomHit) {
+              climbing = false;
+            } else {
               query[CAST.time] = now;
               query[CAST.x] = positionX;
-              query[CAST.y] = sharedSum;
+              query[CAST.y] = sharedSum + roomSum;
               query[CAST.z] = positionZ;
-              query[CAST.directionX] = 0;
-              query[CAST.directionY] = 1;
-              query[CAST.directionZ] = 0;
-              query[CAST.maxDistance] = Math.max(roomSum, 0);
+              query[CAST.directionX] = roomNegated;
+              query[CAST.directionY] = 0;
+              query[CAST.directionZ] = roomNegated2;
+              query[CAST.maxDistance] = 1;
               query[CAST.radius] = 0.45;
               query[CAST.only] = 0;
               world.cast(query);
-              const roomHit = query[CAST.hit] !== 0;
-              if (roomHit) {
+              const roomHit2 = query[CAST.hit] !== 0;
+              if (roomHit2) {
                 climbing = false;
               } else {
                 query[CAST.time] = now;
                 query[CAST.x] = positionX;
-                query[CAST.y] = sharedSum + roomSum;
+                query[CAST.y] = sharedSum2 + roomSum;
                 query[CAST.z] = positionZ;
                 query[CAST.directionX] = roomNegated;
                 query[CAST.directionY] = 0;
@@ -2459,397 +2502,381 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
                 query[CAST.radius] = 0.45;
                 query[CAST.only] = 0;
                 world.cast(query);
-                const roomHit2 = query[CAST.hit] !== 0;
-                if (roomHit2) {
-                  climbing = false;
-                } else {
-                  query[CAST.time] = now;
-                  query[CAST.x] = positionX;
-                  query[CAST.y] = sharedSum2 + roomSum;
-                  query[CAST.z] = positionZ;
-                  query[CAST.directionX] = roomNegated;
-                  query[CAST.directionY] = 0;
-                  query[CAST.directionZ] = roomNegated2;
-                  query[CAST.maxDistance] = 1;
-                  query[CAST.radius] = 0.45;
-                  query[CAST.only] = 0;
-                  world.cast(query);
-                  const roomHit3 = query[CAST.hit] !== 0;
-                  climbing = !roomHit3;
-                }
+                const roomHit3 = query[CAST.hit] !== 0;
+                climbing = !roomHit3;
               }
-            } else {
-              climbing = false;
             }
-          }
-
-          // SetVelocity: movement/Swim/climb
-          let nextLinearVelocityX: number;
-          let nextLinearVelocityY: number;
-          let nextLinearVelocityZ: number;
-          let nextMeanVelocityOffsetX: number;
-          let nextMeanVelocityOffsetY: number;
-          let nextMeanVelocityOffsetZ: number;
-          let nextGroundVelocityX: number;
-          let nextGroundVelocityY: number;
-          let nextGroundVelocityZ: number;
-          let nextJumpRising: boolean;
-          if (climbing) {
-            if (grounded) {
-              nextGroundVelocityX = groundVelocityX;
-              nextGroundVelocityY = groundVelocityY;
-              nextGroundVelocityZ = groundVelocityZ;
-            } else {
-              nextGroundVelocityX = 0;
-              nextGroundVelocityY = 0;
-              nextGroundVelocityZ = 0;
-            }
-
-            // Formula: Velocity
-            const velocityX2 = -(normalX * 2.5);
-            const velocityZ2 = -(normalZ * 2.5);
-            nextLinearVelocityX = velocityX2;
-            nextLinearVelocityY = 4;
-            nextLinearVelocityZ = velocityZ2;
-            nextMeanVelocityOffsetX = 0;
-            nextMeanVelocityOffsetY = 0;
-            nextMeanVelocityOffsetZ = 0;
-            nextJumpRising = false;
           } else {
-            // Formula: Wanted velocity
-            const swimSpeed = parameters[SWIM_SPEED];
-            let targetY: number;
-            if (crouchButtonHeld) {
-              targetY = -swimSpeed;
-            } else {
-              // GetButton: movement/Swim/stroke/jumpButton
-              const jumpButtonHeld = state[at + KEY_SPACE] + state[at + KEY_GAMEPAD_0] > 0;
-
-              // Formula: Wanted velocity
-              const targetChoice = jumpButtonHeld ? swimSpeed : 0.6 * swimSpeed;
-              targetY = Math.max(Math.min(3 * (waterDepth - 1.45), targetChoice), -targetChoice);
-            }
-            const targetX = wishX * swimSpeed;
-            const targetZ = wishZ * swimSpeed;
-
-            // Formula: Drag
-            const dragLengthSquared = linearVelocityX * linearVelocityX + linearVelocityY * linearVelocityY + linearVelocityZ * linearVelocityZ;
-            const drag = 8 + 4 * Math.sqrt(dragLengthSquared);
-
-            // AccelerateTo: movement/Swim/stroke/accelerate
-            const accelerateGapX = targetX - linearVelocityX;
-            const accelerateGapY = targetY - linearVelocityY;
-            const accelerateGapZ = targetZ - linearVelocityZ;
-            const accelerateLengthSquared = accelerateGapX * accelerateGapX + accelerateGapY * accelerateGapY + accelerateGapZ * accelerateGapZ;
-            const accelerateDistance = Math.sqrt(accelerateLengthSquared);
-            const accelerateGain = drag * dt;
-            let newLinearVelocityX = targetX;
-            let newLinearVelocityY = targetY;
-            let newLinearVelocityZ = targetZ;
-            if (accelerateDistance > accelerateGain) {
-              const accelerateShare = accelerateGain / accelerateDistance;
-              newLinearVelocityX = linearVelocityX + accelerateGapX * accelerateShare;
-              newLinearVelocityY = linearVelocityY + accelerateGapY * accelerateShare;
-              newLinearVelocityZ = linearVelocityZ + accelerateGapZ * accelerateShare;
-            }
-            const accelerateLag = Math.min(accelerateDistance / accelerateGain, 1) * 0.5;
-            const accelerateMeanX = newLinearVelocityX + (linearVelocityX - newLinearVelocityX) * accelerateLag;
-            const newMeanVelocityOffsetX = accelerateMeanX - newLinearVelocityX;
-            const accelerateMeanY = newLinearVelocityY + (linearVelocityY - newLinearVelocityY) * accelerateLag;
-            const newMeanVelocityOffsetY = accelerateMeanY - newLinearVelocityY;
-            const accelerateMeanZ = newLinearVelocityZ + (linearVelocityZ - newLinearVelocityZ) * accelerateLag;
-            const newMeanVelocityOffsetZ = accelerateMeanZ - newLinearVelocityZ;
-            if (grounded) {
-              nextGroundVelocityX = groundVelocityX;
-              nextGroundVelocityY = groundVelocityY;
-              nextGroundVelocityZ = groundVelocityZ;
-            } else {
-              nextGroundVelocityX = 0;
-              nextGroundVelocityY = 0;
-              nextGroundVelocityZ = 0;
-            }
-            nextLinearVelocityX = newLinearVelocityX;
-            nextLinearVelocityY = newLinearVelocityY;
-            nextLinearVelocityZ = newLinearVelocityZ;
-            nextMeanVelocityOffsetX = newMeanVelocityOffsetX;
-            nextMeanVelocityOffsetY = newMeanVelocityOffsetY;
-            nextMeanVelocityOffsetZ = newMeanVelocityOffsetZ;
-            nextJumpRising = jumpRising;
+            climbing = false;
           }
-
-          // MoveAndSlide: movement/Swim/move
-          const moveMotionX = (nextLinearVelocityX + nextMeanVelocityOffsetX) * dt;
-          const moveMotionY = (nextLinearVelocityY + nextMeanVelocityOffsetY) * dt;
-          const moveMotionZ = (nextLinearVelocityZ + nextMeanVelocityOffsetZ) * dt;
-          query[MOVE.time] = now;
-          query[MOVE.since] = movedAt === now ? now : now - dt;
-          query[MOVE.wasGrounded] = grounded ? 1 : 0;
-          query[MOVE.x] = positionX;
-          query[MOVE.y] = positionY;
-          query[MOVE.z] = positionZ;
-          query[MOVE.motionX] = moveMotionX;
-          query[MOVE.motionY] = moveMotionY;
-          query[MOVE.motionZ] = moveMotionZ;
-          query[MOVE.snap] = 0.01;
-          query[MOVE.height] = newCapsuleHeight;
-          query[MOVE.radius] = 0.5;
-          query[MOVE.skin] = 0.08;
-          query[MOVE.slopeLimit] = 45;
-          query[MOVE.stepOffset] = 0.3;
-          world.moveCapsule(query);
-          const newPositionX = query[MOVE.endX];
-          const newPositionY = query[MOVE.endY];
-          const newPositionZ = query[MOVE.endZ];
-          const newGrounded = query[MOVE.grounded] !== 0;
-          const newSides = query[MOVE.sides] !== 0;
-          const newAbove = query[MOVE.above] !== 0;
-          const newNormalX = query[MOVE.normalX];
-          const newNormalY = query[MOVE.normalY];
-          const newNormalZ = query[MOVE.normalZ];
-          const moveCarriedX = query[MOVE.carriedX];
-          const moveCarriedY = query[MOVE.carriedY];
-          const moveCarriedZ = query[MOVE.carriedZ];
-          const moveCarriedYaw = query[MOVE.carriedYaw];
-          const newGroundCollider = query[MOVE.groundCollider];
-          const newGroundTagsBounceIceLadderWater = query[MOVE.groundTags];
-          const moveGroundVelocityX = query[MOVE.groundVelocityX];
-          const moveGroundVelocityY = query[MOVE.groundVelocityY];
-          const moveGroundVelocityZ = query[MOVE.groundVelocityZ];
-          const newWallCollider = query[MOVE.wallCollider];
-          const newWallTagsBounceIceLadderWater = query[MOVE.wallTags];
-          const newWallNormalX = query[MOVE.wallNormalX];
-          const newWallNormalY = query[MOVE.wallNormalY];
-          const newWallNormalZ = query[MOVE.wallNormalZ];
-          const newWallVelocityX = query[MOVE.wallVelocityX];
-          const newWallVelocityY = query[MOVE.wallVelocityY];
-          const newWallVelocityZ = query[MOVE.wallVelocityZ];
-          let moveCarrierX = nextGroundVelocityX;
-          let moveCarrierY = nextGroundVelocityY;
-          let moveCarrierZ = nextGroundVelocityZ;
-          if (newGrounded) {
-            moveCarrierX = moveGroundVelocityX;
-            moveCarrierY = moveGroundVelocityY;
-            moveCarrierZ = moveGroundVelocityZ;
-          }
-          let moveLinearVelocityX = nextLinearVelocityX;
-          let moveLinearVelocityY = nextLinearVelocityY;
-          let moveLinearVelocityZ = nextLinearVelocityZ;
-          if (newGrounded && airborne2) {
-            moveLinearVelocityX = nextLinearVelocityX - moveCarrierX;
-            moveLinearVelocityY = nextLinearVelocityY - moveCarrierY;
-            moveLinearVelocityZ = nextLinearVelocityZ - moveCarrierZ;
-          }
-          const moveVertical = newGrounded ? 0 : newAbove ? Math.min(moveLinearVelocityY, 0) : moveLinearVelocityY;
-
-          // SmoothDampAngle: movement/Swim/turn/yaw
-          const yawVelocity = state[at + MOVEMENT_SWIM_TURN_YAW_VELOCITY];
-          const yawVelocity2 = modeEntered ? 0 : yawVelocity;
-
-          // MoveAndSlide: movement/Swim/move
-          const moveNotTurned = moveCarriedYaw === 0;
-          let newRotationYaw = rotationYaw;
-          if (!moveNotTurned) {
-            const moveYaw = rotationYaw + moveCarriedYaw;
-            newRotationYaw = moveYaw - Math.floor(moveYaw * (1 / 360)) * 360;
-          }
-
-          // NotEqual: Any input?
-          const hasInput = lengthSquared3 >= 1e-10;
-
-          // Formula: Heading
-          let heading = newRotationYaw;
-          if (hasInput) {
-            math.x = wishX;
-            math.y = wishZ;
-            computeAtan2(math);
-            const headingRadians = math.result;
-            heading = headingRadians * (180 / Math.PI);
-          }
-
-          // SmoothDampAngle: movement/Swim/turn/yaw
-          const yawTurn = heading - newRotationYaw;
-          const yawGoal = yawTurn - Math.ceil((yawTurn - 180) * (1 / 360)) * 360;
-          const yawOmega = 2 / Math.max(parameters[TURN_SMOOTH_TIME], 0.0001);
-          const yawImpulseX = (yawVelocity2 - yawGoal * yawOmega) * dt;
-          const yawX = yawOmega * dt;
-          const yawDecay = 1 / (((yawX * 0.235 + 0.48) * yawX + 1) * yawX + 1);
-          const yawNextX = yawGoal + (yawImpulseX - yawGoal) * yawDecay;
-          const yawBeyond = yawGoal < yawNextX;
-          const yawOvershoots = yawGoal > 0 ? yawBeyond : !yawBeyond;
-
-          // SetYaw: movement/Swim/turn/face
-          let nextRotationYaw: number;
-          if (hasInput) {
-            // SmoothDampAngle: movement/Swim/turn/yaw
-            const yaw = newRotationYaw + (yawOvershoots ? yawGoal : yawNextX);
-
-            // SetYaw: movement/Swim/turn/face
-            math.x = yaw * (Math.PI / 360);
-            computeSin(math);
-            const newRotationY = math.result;
-            const newRotationW = math.cos;
-            state[at + ROTATION_Y] = newRotationY;
-            state[at + ROTATION_W] = newRotationW;
-            nextRotationYaw = yaw - Math.floor(yaw * (1 / 360)) * 360;
-          } else {
-            // MoveAndSlide: movement/Swim/move
-            if (!moveNotTurned) {
-              math.x = moveCarriedYaw * (Math.PI / 360);
-              computeSin(math);
-              const moveSin = math.result;
-              const moveCos = math.cos;
-              const moveScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
-              state[at + ROTATION_Y] = (rotationY * moveCos + moveSin * rotationW) * moveScale;
-              state[at + ROTATION_W] = (moveCos * rotationW - moveSin * rotationY) * moveScale;
-            }
-            nextRotationYaw = newRotationYaw;
-          }
-          const newAirborne = !newGrounded;
-          const moveStrideX = newPositionX - positionX - moveCarriedX;
-          const moveBlockedX = moveMotionX - moveStrideX;
-          const moveStrideY = newPositionY - positionY - moveCarriedY;
-          const moveBlockedUp = newGrounded || newAbove ? 0 : moveMotionY - moveStrideY;
-          const moveStrideZ = newPositionZ - positionZ - moveCarriedZ;
-          const moveBlockedZ = moveMotionZ - moveStrideZ;
-          const moveLengthSquared = moveBlockedX * moveBlockedX + moveBlockedUp * moveBlockedUp + moveBlockedZ * moveBlockedZ;
-          const moveBlocked = Math.sqrt(moveLengthSquared);
-          let moveLinearVelocityX2 = moveLinearVelocityX;
-          let moveLinearVelocityY2 = moveVertical;
-          let moveLinearVelocityZ2 = moveLinearVelocityZ;
-          let newGroundVelocityX = moveCarrierX;
-          let newGroundVelocityY = moveCarrierY;
-          let newGroundVelocityZ = moveCarrierZ;
-          if (moveBlocked > 1e-7) {
-            const moveScale = 1 / moveBlocked;
-            const moveIntoX = moveBlockedX * moveScale;
-            const moveIntoY = moveBlockedUp * moveScale;
-            const moveIntoZ = moveBlockedZ * moveScale;
-            let moveChoice: number;
-            let moveChoice2: number;
-            let moveChoice3: number;
-            if (newGrounded) {
-              moveChoice = moveGroundVelocityX;
-              moveChoice2 = moveGroundVelocityY;
-              moveChoice3 = moveGroundVelocityZ;
-              newGroundVelocityX = moveGroundVelocityX;
-              newGroundVelocityY = moveGroundVelocityY;
-              newGroundVelocityZ = moveGroundVelocityZ;
-            } else {
-              const moveInheritedInto = Math.max(moveCarrierX * moveIntoX + moveCarrierY * moveIntoY + moveCarrierZ * moveIntoZ, 0);
-              moveChoice = 0;
-              moveChoice2 = 0;
-              moveChoice3 = 0;
-              newGroundVelocityX = moveCarrierX - moveIntoX * moveInheritedInto;
-              newGroundVelocityY = moveCarrierY - moveIntoY * moveInheritedInto;
-              newGroundVelocityZ = moveCarrierZ - moveIntoZ * moveInheritedInto;
-            }
-            const moveSum = moveLinearVelocityX * moveIntoX + moveVertical * moveIntoY + moveLinearVelocityZ * moveIntoZ;
-            const moveSum2 = (newWallVelocityX - moveChoice) * moveIntoX + (newWallVelocityY - moveChoice2) * moveIntoY;
-            const moveReceding = Math.max(moveSum2 + (newWallVelocityZ - moveChoice3) * moveIntoZ, 0);
-            const moveExcess = Math.max(moveSum - moveReceding, 0);
-            const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
-            const moveAlongX = moveLinearVelocityX - moveIntoX * moveSum;
-            const moveAlongY = moveVertical - moveIntoY * moveSum;
-            const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveSum;
-            let moveFriction = 0;
-            if (newSides && newGrounded) {
-              const moveLengthSquared2 = moveAlongX * moveAlongX + moveAlongY * moveAlongY + moveAlongZ * moveAlongZ;
-              const moveLengthSquared2TimesDt = moveLengthSquared2 * dt;
-              let moveAchieved = 0;
-              if (moveLengthSquared2TimesDt !== 0) {
-                const moveRatio = (moveAlongX * moveStrideX + moveAlongY * moveStrideY + moveAlongZ * moveStrideZ) / moveLengthSquared2TimesDt;
-                moveAchieved = moveRatio;
-              }
-              moveFriction = Math.min(Math.max(1 - moveAchieved, 0), 1);
-            }
-            const moveSlidY = moveVertical - moveIntoY * moveRemoved - moveAlongY * moveFriction;
-            moveLinearVelocityX2 = moveLinearVelocityX - moveIntoX * moveRemoved - moveAlongX * moveFriction;
-            moveLinearVelocityY2 = Math.min(moveSlidY, Math.max(moveVertical, 0));
-            moveLinearVelocityZ2 = moveLinearVelocityZ - moveIntoZ * moveRemoved - moveAlongZ * moveFriction;
-          }
-          let newLinearVelocityX2: number;
-          let newLinearVelocityZ2: number;
-          if (grounded && newAirborne) {
-            newLinearVelocityX2 = moveLinearVelocityX2 + moveCarrierX;
-            movementAnimatorVerticalSpeed = moveLinearVelocityY2 + moveCarrierY;
-            newLinearVelocityZ2 = moveLinearVelocityZ2 + moveCarrierZ;
-          } else {
-            newLinearVelocityX2 = moveLinearVelocityX2;
-            movementAnimatorVerticalSpeed = moveLinearVelocityY2;
-            newLinearVelocityZ2 = moveLinearVelocityZ2;
-          }
-          const newTravelX = travelX + moveStrideX;
-          const newTravelZ = travelZ + moveStrideZ;
-          const newVelocityX = moveStrideX / dt;
-          const newVelocityZ = moveStrideZ / dt;
-
-          // Formula: Ground speed
-          const groundSpeedLengthSquared = newVelocityX * newVelocityX + newVelocityZ * newVelocityZ;
-          const groundSpeed = Math.sqrt(groundSpeedLengthSquared);
-
-          // SetAnimatorFloat: movement/Swim/stride/showSpeed
-          const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
-
-          // MoveAndSlide: movement/Swim/move
-          state[at + LINEAR_VELOCITY_X] = newLinearVelocityX2;
-          state[at + LINEAR_VELOCITY_Z] = newLinearVelocityZ2;
-          state[at + GROUND_VELOCITY_X] = newGroundVelocityX;
-          state[at + GROUND_VELOCITY_Y] = newGroundVelocityY;
-          state[at + GROUND_VELOCITY_Z] = newGroundVelocityZ;
-          state[at + JUMP_RISING] = nextJumpRising && newAirborne ? 1 : 0;
-          state[at + POSITION_X] = newPositionX;
-          state[at + POSITION_Y] = newPositionY;
-          state[at + POSITION_Z] = newPositionZ;
-          state[at + GROUNDED] = newGrounded ? 1 : 0;
-          state[at + SIDES] = newSides ? 1 : 0;
-          state[at + ABOVE] = newAbove ? 1 : 0;
-          state[at + VELOCITY_X] = newVelocityX;
-          state[at + VELOCITY_Y] = moveStrideY / dt;
-          state[at + VELOCITY_Z] = newVelocityZ;
-          state[at + NORMAL_X] = newNormalX;
-          state[at + NORMAL_Y] = newNormalY;
-          state[at + NORMAL_Z] = newNormalZ;
-          state[at + GROUND_COLLIDER] = newGroundCollider;
-          state[at + GROUND_TAGS_BOUNCE_ICE_LADDER_WATER] = newGroundTagsBounceIceLadderWater;
-          state[at + WALL_COLLIDER] = newWallCollider;
-          state[at + WALL_TAGS_BOUNCE_ICE_LADDER_WATER] = newWallTagsBounceIceLadderWater;
-          state[at + WALL_NORMAL_X] = newWallNormalX;
-          state[at + WALL_NORMAL_Y] = newWallNormalY;
-          state[at + WALL_NORMAL_Z] = newWallNormalZ;
-
-          // SetYaw: movement/Swim/turn/face
-          state[at + ROTATION_YAW] = nextRotationYaw;
-
-          // MoveAndSlide: movement/Swim/move
-          state[at + AIRBORNE] = newAirborne ? 1 : 0;
-
-          // SmoothDampAngle: movement/Swim/turn/yaw
-          state[at + MOVEMENT_SWIM_TURN_YAW_VELOCITY] = yawOvershoots ? 0 : (yawVelocity2 - yawImpulseX * yawOmega) * yawDecay;
-          if (!Number.isFinite(state[at + MOVEMENT_SWIM_TURN_YAW_VELOCITY])) overflowed = true;
-          movementAnimatorClimbing = newAnimatorClimbing;
-          movementAnimatorSwimming = true;
-          movementTravelX = newTravelX;
-          movementTravelZ = newTravelZ;
-          movementAnimatorGrounded = false;
-          movementAnimatorSpeed = newAnimatorSpeed;
-          movementAnimatorJump = animatorJump;
-          movementAnimatorClimbSpeed = animatorClimbSpeed;
         }
+
+        // SetVelocity: movement/Swim/climb
+        let nextLinearVelocityX: number;
+        let nextLinearVelocityY: number;
+        let nextLinearVelocityZ: number;
+        let nextMeanVelocityOffsetX: number;
+        let nextMeanVelocityOffsetY: number;
+        let nextMeanVelocityOffsetZ: number;
+        let nextGroundVelocityX: number;
+        let nextGroundVelocityY: number;
+        let nextGroundVelocityZ: number;
+        let nextJumpRising: boolean;
+        if (climbing) {
+          if (grounded) {
+            nextGroundVelocityX = groundVelocityX;
+            nextGroundVelocityY = groundVelocityY;
+            nextGroundVelocityZ = groundVelocityZ;
+          } else {
+            nextGroundVelocityX = 0;
+            nextGroundVelocityY = 0;
+            nextGroundVelocityZ = 0;
+          }
+
+          // Formula: Velocity
+          const velocityX2 = -(normalX * 2.5);
+          const velocityZ2 = -(normalZ * 2.5);
+          nextLinearVelocityX = velocityX2;
+          nextLinearVelocityY = 4;
+          nextLinearVelocityZ = velocityZ2;
+          nextMeanVelocityOffsetX = 0;
+          nextMeanVelocityOffsetY = 0;
+          nextMeanVelocityOffsetZ = 0;
+          nextJumpRising = false;
+        } else {
+          // Formula: Wanted velocity
+          const swimSpeed = parameters[SWIM_SPEED];
+          let targetY: number;
+          if (crouchButtonHeld) {
+            targetY = -swimSpeed;
+          } else {
+            // GetButton: movement/Swim/stroke/jumpButton
+            const jumpButtonHeld = state[at + KEY_SPACE] + state[at + KEY_GAMEPAD_0] > 0;
+
+            // Formula: Wanted velocity
+            const targetChoice = jumpButtonHeld ? swimSpeed : 0.6 * swimSpeed;
+            targetY = Math.max(Math.min(3 * (waterDepth - 1.45), targetChoice), -targetChoice);
+          }
+          const targetX = wishX * swimSpeed;
+          const targetZ = wishZ * swimSpeed;
+
+          // Formula: Drag
+          const dragLengthSquared = linearVelocityX * linearVelocityX + linearVelocityY * linearVelocityY + linearVelocityZ * linearVelocityZ;
+          const drag = 8 + 4 * Math.sqrt(dragLengthSquared);
+
+          // AccelerateTo: movement/Swim/stroke/accelerate
+          const accelerateGapX = targetX - linearVelocityX;
+          const accelerateGapY = targetY - linearVelocityY;
+          const accelerateGapZ = targetZ - linearVelocityZ;
+          const accelerateLengthSquared = accelerateGapX * accelerateGapX + accelerateGapY * accelerateGapY + accelerateGapZ * accelerateGapZ;
+          const accelerateDistance = Math.sqrt(accelerateLengthSquared);
+          const accelerateGain = drag * dt;
+          let newLinearVelocityX = targetX;
+          let newLinearVelocityY = targetY;
+          let newLinearVelocityZ = targetZ;
+          if (accelerateDistance > accelerateGain) {
+            const accelerateShare = accelerateGain / accelerateDistance;
+            newLinearVelocityX = linearVelocityX + accelerateGapX * accelerateShare;
+            newLinearVelocityY = linearVelocityY + accelerateGapY * accelerateShare;
+            newLinearVelocityZ = linearVelocityZ + accelerateGapZ * accelerateShare;
+          }
+          const accelerateLag = Math.min(accelerateDistance / accelerateGain, 1) * 0.5;
+          const accelerateMeanX = newLinearVelocityX + (linearVelocityX - newLinearVelocityX) * accelerateLag;
+          const newMeanVelocityOffsetX = accelerateMeanX - newLinearVelocityX;
+          const accelerateMeanY = newLinearVelocityY + (linearVelocityY - newLinearVelocityY) * accelerateLag;
+          const newMeanVelocityOffsetY = accelerateMeanY - newLinearVelocityY;
+          const accelerateMeanZ = newLinearVelocityZ + (linearVelocityZ - newLinearVelocityZ) * accelerateLag;
+          const newMeanVelocityOffsetZ = accelerateMeanZ - newLinearVelocityZ;
+          if (grounded) {
+            nextGroundVelocityX = groundVelocityX;
+            nextGroundVelocityY = groundVelocityY;
+            nextGroundVelocityZ = groundVelocityZ;
+          } else {
+            nextGroundVelocityX = 0;
+            nextGroundVelocityY = 0;
+            nextGroundVelocityZ = 0;
+          }
+          nextLinearVelocityX = newLinearVelocityX;
+          nextLinearVelocityY = newLinearVelocityY;
+          nextLinearVelocityZ = newLinearVelocityZ;
+          nextMeanVelocityOffsetX = newMeanVelocityOffsetX;
+          nextMeanVelocityOffsetY = newMeanVelocityOffsetY;
+          nextMeanVelocityOffsetZ = newMeanVelocityOffsetZ;
+          nextJumpRising = jumpRising;
+        }
+
+        // MoveAndSlide: movement/Swim/move
+        const moveMotionX = (nextLinearVelocityX + nextMeanVelocityOffsetX) * dt;
+        const moveMotionY = (nextLinearVelocityY + nextMeanVelocityOffsetY) * dt;
+        const moveMotionZ = (nextLinearVelocityZ + nextMeanVelocityOffsetZ) * dt;
+        query[MOVE.time] = now;
+        query[MOVE.since] = movedAt === now ? now : now - dt;
+        query[MOVE.wasGrounded] = grounded ? 1 : 0;
+        query[MOVE.x] = positionX;
+        query[MOVE.y] = positionY;
+        query[MOVE.z] = positionZ;
+        query[MOVE.motionX] = moveMotionX;
+        query[MOVE.motionY] = moveMotionY;
+        query[MOVE.motionZ] = moveMotionZ;
+        query[MOVE.snap] = 0.01;
+        query[MOVE.height] = newCapsuleHeight;
+        query[MOVE.radius] = 0.5;
+        query[MOVE.skin] = 0.08;
+        query[MOVE.slopeLimit] = 45;
+        query[MOVE.stepOffset] = 0.3;
+        world.moveCapsule(query);
+        const newPositionX = query[MOVE.endX];
+        const newPositionY = query[MOVE.endY];
+        const newPositionZ = query[MOVE.endZ];
+        const newGrounded = query[MOVE.grounded] !== 0;
+        const newSides = query[MOVE.sides] !== 0;
+        const newAbove = query[MOVE.above] !== 0;
+        const newNormalX = query[MOVE.normalX];
+        const newNormalY = query[MOVE.normalY];
+        const newNormalZ = query[MOVE.normalZ];
+        const moveCarriedX = query[MOVE.carriedX];
+        const moveCarriedY = query[MOVE.carriedY];
+        const moveCarriedZ = query[MOVE.carriedZ];
+        const moveCarriedYaw = query[MOVE.carriedYaw];
+        const newGroundCollider = query[MOVE.groundCollider];
+        const newGroundTagsBounceIceLadderWater = query[MOVE.groundTags];
+        const moveGroundVelocityX = query[MOVE.groundVelocityX];
+        const moveGroundVelocityY = query[MOVE.groundVelocityY];
+        const moveGroundVelocityZ = query[MOVE.groundVelocityZ];
+        const newWallCollider = query[MOVE.wallCollider];
+        const newWallTagsBounceIceLadderWater = query[MOVE.wallTags];
+        const newWallNormalX = query[MOVE.wallNormalX];
+        const newWallNormalY = query[MOVE.wallNormalY];
+        const newWallNormalZ = query[MOVE.wallNormalZ];
+        const newWallVelocityX = query[MOVE.wallVelocityX];
+        const newWallVelocityY = query[MOVE.wallVelocityY];
+        const newWallVelocityZ = query[MOVE.wallVelocityZ];
+        let moveCarrierX = nextGroundVelocityX;
+        let moveCarrierY = nextGroundVelocityY;
+        let moveCarrierZ = nextGroundVelocityZ;
+        if (newGrounded) {
+          moveCarrierX = moveGroundVelocityX;
+          moveCarrierY = moveGroundVelocityY;
+          moveCarrierZ = moveGroundVelocityZ;
+        }
+        let moveLinearVelocityX = nextLinearVelocityX;
+        let moveLinearVelocityY = nextLinearVelocityY;
+        let moveLinearVelocityZ = nextLinearVelocityZ;
+        if (newGrounded && airborne2) {
+          moveLinearVelocityX = nextLinearVelocityX - moveCarrierX;
+          moveLinearVelocityY = nextLinearVelocityY - moveCarrierY;
+          moveLinearVelocityZ = nextLinearVelocityZ - moveCarrierZ;
+        }
+        const moveVertical = newGrounded ? 0 : newAbove ? Math.min(moveLinearVelocityY, 0) : moveLinearVelocityY;
+
+        // SmoothDampAngle: movement/Swim/turn/yaw
+        const yawVelocity = state[at + MOVEMENT_SWIM_TURN_YAW_VELOCITY];
+        const yawVelocity2 = modeEntered ? 0 : yawVelocity;
+
+        // MoveAndSlide: movement/Swim/move
+        const moveNotTurned = moveCarriedYaw === 0;
+        let newRotationYaw = rotationYaw;
+        if (!moveNotTurned) {
+          const moveYaw = rotationYaw + moveCarriedYaw;
+          newRotationYaw = moveYaw - Math.floor(moveYaw * (1 / 360)) * 360;
+        }
+
+        // NotEqual: Any input?
+        const hasInput = lengthSquared3 >= 1e-10;
+
+        // Formula: Heading
+        let heading = newRotationYaw;
+        if (hasInput) {
+          math.x = wishX;
+          math.y = wishZ;
+          computeAtan2(math);
+          const headingRadians = math.result;
+          heading = headingRadians * (180 / Math.PI);
+        }
+
+        // SmoothDampAngle: movement/Swim/turn/yaw
+        const yawTurn = heading - newRotationYaw;
+        const yawGoal = yawTurn - Math.ceil((yawTurn - 180) * (1 / 360)) * 360;
+        const yawOmega = 2 / Math.max(parameters[TURN_SMOOTH_TIME], 0.0001);
+        const yawImpulseX = (yawVelocity2 - yawGoal * yawOmega) * dt;
+        const yawX = yawOmega * dt;
+        const yawDecay = 1 / (((yawX * 0.235 + 0.48) * yawX + 1) * yawX + 1);
+        const yawNextX = yawGoal + (yawImpulseX - yawGoal) * yawDecay;
+        const yawBeyond = yawGoal < yawNextX;
+        const yawOvershoots = yawGoal > 0 ? yawBeyond : !yawBeyond;
+
+        // SetYaw: movement/Swim/turn/face
+        let nextRotationYaw: number;
+        if (hasInput) {
+          // SmoothDampAngle: movement/Swim/turn/yaw
+          const yaw = newRotationYaw + (yawOvershoots ? yawGoal : yawNextX);
+
+          // SetYaw: movement/Swim/turn/face
+          math.x = yaw * (Math.PI / 360);
+          computeSin(math);
+          const newRotationY = math.result;
+          const newRotationW = math.cos;
+          state[at + ROTATION_Y] = newRotationY;
+          state[at + ROTATION_W] = newRotationW;
+          nextRotationYaw = yaw - Math.floor(yaw * (1 / 360)) * 360;
+        } else {
+          // MoveAndSlide: movement/Swim/move
+          if (!moveNotTurned) {
+            math.x = moveCarriedYaw * (Math.PI / 360);
+            computeSin(math);
+            const moveSin = math.result;
+            const moveCos = math.cos;
+            const moveScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
+            state[at + ROTATION_Y] = (rotationY * moveCos + moveSin * rotationW) * moveScale;
+            state[at + ROTATION_W] = (moveCos * rotationW - moveSin * rotationY) * moveScale;
+          }
+          nextRotationYaw = newRotationYaw;
+        }
+        const newAirborne = !newGrounded;
+        const moveStrideX = newPositionX - positionX - moveCarriedX;
+        const moveBlockedX = moveMotionX - moveStrideX;
+        const moveStrideY = newPositionY - positionY - moveCarriedY;
+        const moveBlockedUp = newGrounded || newAbove ? 0 : moveMotionY - moveStrideY;
+        const moveStrideZ = newPositionZ - positionZ - moveCarriedZ;
+        const moveBlockedZ = moveMotionZ - moveStrideZ;
+        const moveLengthSquared = moveBlockedX * moveBlockedX + moveBlockedUp * moveBlockedUp + moveBlockedZ * moveBlockedZ;
+        const moveBlocked = Math.sqrt(moveLengthSquared);
+        let moveLinearVelocityX2 = moveLinearVelocityX;
+        let moveLinearVelocityY2 = moveVertical;
+        let moveLinearVelocityZ2 = moveLinearVelocityZ;
+        let newGroundVelocityX = moveCarrierX;
+        let newGroundVelocityY = moveCarrierY;
+        let newGroundVelocityZ = moveCarrierZ;
+        if (moveBlocked > 1e-7) {
+          const moveScale = 1 / moveBlocked;
+          const moveIntoX = moveBlockedX * moveScale;
+          const moveIntoY = moveBlockedUp * moveScale;
+          const moveIntoZ = moveBlockedZ * moveScale;
+          let moveChoice: number;
+          let moveChoice2: number;
+          let moveChoice3: number;
+          if (newGrounded) {
+            moveChoice = moveGroundVelocityX;
+            moveChoice2 = moveGroundVelocityY;
+            moveChoice3 = moveGroundVelocityZ;
+            newGroundVelocityX = moveGroundVelocityX;
+            newGroundVelocityY = moveGroundVelocityY;
+            newGroundVelocityZ = moveGroundVelocityZ;
+          } else {
+            const moveInheritedInto = Math.max(moveCarrierX * moveIntoX + moveCarrierY * moveIntoY + moveCarrierZ * moveIntoZ, 0);
+            moveChoice = 0;
+            moveChoice2 = 0;
+            moveChoice3 = 0;
+            newGroundVelocityX = moveCarrierX - moveIntoX * moveInheritedInto;
+            newGroundVelocityY = moveCarrierY - moveIntoY * moveInheritedInto;
+            newGroundVelocityZ = moveCarrierZ - moveIntoZ * moveInheritedInto;
+          }
+          const moveSum = moveLinearVelocityX * moveIntoX + moveVertical * moveIntoY + moveLinearVelocityZ * moveIntoZ;
+          const moveSum2 = (newWallVelocityX - moveChoice) * moveIntoX + (newWallVelocityY - moveChoice2) * moveIntoY;
+          const moveReceding = Math.max(moveSum2 + (newWallVelocityZ - moveChoice3) * moveIntoZ, 0);
+          const moveExcess = Math.max(moveSum - moveReceding, 0);
+          const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
+          const moveAlongX = moveLinearVelocityX - moveIntoX * moveSum;
+          const moveAlongY = moveVertical - moveIntoY * moveSum;
+          const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveSum;
+          let moveFriction = 0;
+          if (newSides && newGrounded) {
+            const moveLengthSquared2 = moveAlongX * moveAlongX + moveAlongY * moveAlongY + moveAlongZ * moveAlongZ;
+            const moveLengthSquared2TimesDt = moveLengthSquared2 * dt;
+            let moveAchieved = 0;
+            if (moveLengthSquared2TimesDt !== 0) {
+              const moveRatio = (moveAlongX * moveStrideX + moveAlongY * moveStrideY + moveAlongZ * moveStrideZ) / moveLengthSquared2TimesDt;
+              moveAchieved = moveRatio;
+            }
+            moveFriction = Math.min(Math.max(1 - moveAchieved, 0), 1);
+          }
+          const moveSlidY = moveVertical - moveIntoY * moveRemoved - moveAlongY * moveFriction;
+          moveLinearVelocityX2 = moveLinearVelocityX - moveIntoX * moveRemoved - moveAlongX * moveFriction;
+          moveLinearVelocityY2 = Math.min(moveSlidY, Math.max(moveVertical, 0));
+          moveLinearVelocityZ2 = moveLinearVelocityZ - moveIntoZ * moveRemoved - moveAlongZ * moveFriction;
+        }
+        let newLinearVelocityX2: number;
+        let newLinearVelocityZ2: number;
+        if (grounded && newAirborne) {
+          newLinearVelocityX2 = moveLinearVelocityX2 + moveCarrierX;
+          movementAnimatorVerticalSpeed = moveLinearVelocityY2 + moveCarrierY;
+          newLinearVelocityZ2 = moveLinearVelocityZ2 + moveCarrierZ;
+        } else {
+          newLinearVelocityX2 = moveLinearVelocityX2;
+          movementAnimatorVerticalSpeed = moveLinearVelocityY2;
+          newLinearVelocityZ2 = moveLinearVelocityZ2;
+        }
+        const newTravelX = travelX + moveStrideX;
+        const newTravelZ = travelZ + moveStrideZ;
+        const newVelocityX = moveStrideX / dt;
+        const newVelocityZ = moveStrideZ / dt;
+
+        // Formula: Ground speed
+        const groundSpeedLengthSquared = newVelocityX * newVelocityX + newVelocityZ * newVelocityZ;
+        const groundSpeed = Math.sqrt(groundSpeedLengthSquared);
+
+        // SetAnimatorFloat: movement/Swim/stride/showSpeed
+        const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
+
+        // MoveAndSlide: movement/Swim/move
+        state[at + LINEAR_VELOCITY_X] = newLinearVelocityX2;
+        state[at + LINEAR_VELOCITY_Z] = newLinearVelocityZ2;
+        state[at + GROUND_VELOCITY_X] = newGroundVelocityX;
+        state[at + GROUND_VELOCITY_Y] = newGroundVelocityY;
+        state[at + GROUND_VELOCITY_Z] = newGroundVelocityZ;
+        state[at + JUMP_RISING] = nextJumpRising && newAirborne ? 1 : 0;
+        state[at + POSITION_X] = newPositionX;
+        state[at + POSITION_Y] = newPositionY;
+        state[at + POSITION_Z] = newPositionZ;
+        state[at + GROUNDED] = newGrounded ? 1 : 0;
+        state[at + SIDES] = newSides ? 1 : 0;
+        state[at + ABOVE] = newAbove ? 1 : 0;
+        state[at + VELOCITY_X] = newVelocityX;
+        state[at + VELOCITY_Y] = moveStrideY / dt;
+        state[at + VELOCITY_Z] = newVelocityZ;
+        state[at + NORMAL_X] = newNormalX;
+        state[at + NORMAL_Y] = newNormalY;
+        state[at + NORMAL_Z] = newNormalZ;
+        state[at + GROUND_COLLIDER] = newGroundCollider;
+        state[at + GROUND_TAGS_BOUNCE_ICE_LADDER_WATER] = newGroundTagsBounceIceLadderWater;
+        state[at + WALL_COLLIDER] = newWallCollider;
+        state[at + WALL_TAGS_BOUNCE_ICE_LADDER_WATER] = newWallTagsBounceIceLadderWater;
+        state[at + WALL_NORMAL_X] = newWallNormalX;
+        state[at + WALL_NORMAL_Y] = newWallNormalY;
+        state[at + WALL_NORMAL_Z] = newWallNormalZ;
+
+        // SetYaw: movement/Swim/turn/face
+        state[at + ROTATION_YAW] = nextRotationYaw;
+
+        // MoveAndSlide: movement/Swim/move
+        state[at + AIRBORNE] = newAirborne ? 1 : 0;
+
+        // SmoothDampAngle: movement/Swim/turn/yaw
+        state[at + MOVEMENT_SWIM_TURN_YAW_VELOCITY] = yawOvershoots ? 0 : (yawVelocity2 - yawImpulseX * yawOmega) * yawDecay;
+        if (!Number.isFinite(state[at + MOVEMENT_SWIM_TURN_YAW_VELOCITY])) overflowed = true;
         movementAnimatorMantling = newAnimatorMantling;
+        movementAnimatorClimbing = newAnimatorClimbing;
+        movementAnimatorSwimming = true;
+        movementTravelX = newTravelX;
+        movementTravelZ = newTravelZ;
+        movementAnimatorGrounded = false;
+        movementAnimatorSpeed = newAnimatorSpeed;
+        movementAnimatorJump = animatorJump;
+        movementAnimatorClimbSpeed = animatorClimbSpeed;
       }
       movementAnimatorWallSliding = newAnimatorWallSliding;
     }
-    carry[96] = movementAnimatorWallSliding ? 1 : 0;
-    carry[97] = movementAnimatorMantling ? 1 : 0;
-    carry[98] = movementAnimatorClimbing ? 1 : 0;
-    carry[99] = movementAnimatorSwimming ? 1 : 0;
-    carry[100] = movementAnimatorVerticalSpeed;
-    carry[101] = movementTravelX;
-    carry[102] = movementTravelZ;
-    carry[103] = movementAnimatorGrounded ? 1 : 0;
-    carry[104] = movementAnimatorSpeed;
-    carry[105] = movementAnimatorJump ? 1 : 0;
-    carry[106] = movementAnimatorClimbSpeed;
+    carry[98] = movementAnimatorWallSliding ? 1 : 0;
+    carry[99] = movementAnimatorMantling ? 1 : 0;
+    carry[100] = movementAnimatorClimbing ? 1 : 0;
+    carry[101] = movementAnimatorSwimming ? 1 : 0;
+    carry[102] = movementAnimatorVerticalSpeed;
+    carry[103] = movementTravelX;
+    carry[104] = movementTravelZ;
+    carry[105] = movementAnimatorGrounded ? 1 : 0;
+    carry[106] = movementAnimatorSpeed;
+    carry[107] = movementAnimatorJump ? 1 : 0;
+    carry[108] = movementAnimatorClimbSpeed;
   }
 
   const step$parts = {
@@ -3526,7 +3553,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       newAnimatorJump = nextAnimatorJump2;
       newAnimatorClimbSpeed = animatorClimbSpeed;
     } else {
-      carry[82] = modeActive;
+      carry[84] = modeActive;
       carry[2] = groundVelocityX;
       carry[3] = groundVelocityZ;
       carry[0] = grounded ? 1 : 0;
@@ -3562,11 +3589,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       carry[35] = travelX;
       carry[37] = travelZ;
       carry[39] = animatorSpeed;
-      carry[83] = newAnimatorWallSliding ? 1 : 0;
-      carry[84] = newAnimatorMantling ? 1 : 0;
-      carry[85] = newAnimatorClimbing ? 1 : 0;
-      carry[86] = newAnimatorSwimming ? 1 : 0;
-      carry[87] = animatorClimbSpeed;
+      carry[85] = newAnimatorWallSliding ? 1 : 0;
+      carry[86] = newAnimatorMantling ? 1 : 0;
+      carry[87] = newAnimatorClimbing ? 1 : 0;
+      carry[88] = newAnimatorSwimming ? 1 : 0;
+      carry[89] = animatorClimbSpeed;
       carry[48] = inwardX;
       carry[49] = inwardZ;
       carry[50] = normalX;
@@ -3583,26 +3610,26 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       carry[72] = vertical;
       carry[73] = sharedProduct;
       carry[74] = sqrtLengthSquared3;
-      carry[88] = waterDepth;
-      carry[89] = originX;
-      carry[90] = originZ;
-      carry[91] = sharedSum;
-      carry[92] = roomNegated;
-      carry[93] = roomNegated2;
-      carry[94] = sharedSum2;
-      carry[95] = crouchButtonHeld ? 1 : 0;
+      carry[90] = waterDepth;
+      carry[91] = originX;
+      carry[92] = originZ;
+      carry[93] = sharedSum;
+      carry[94] = roomNegated;
+      carry[95] = roomNegated2;
+      carry[96] = sharedSum2;
+      carry[97] = crouchButtonHeld ? 1 : 0;
       step$parts.step$swim(at);
-      const movementAnimatorWallSliding = carry[96] !== 0;
-      const movementAnimatorMantling = carry[97] !== 0;
-      const movementAnimatorClimbing = carry[98] !== 0;
-      const movementAnimatorSwimming = carry[99] !== 0;
-      const movementAnimatorVerticalSpeed = carry[100];
-      const movementTravelX = carry[101];
-      const movementTravelZ = carry[102];
-      const movementAnimatorGrounded = carry[103] !== 0;
-      const movementAnimatorSpeed = carry[104];
-      const movementAnimatorJump = carry[105] !== 0;
-      const movementAnimatorClimbSpeed = carry[106];
+      const movementAnimatorWallSliding = carry[98] !== 0;
+      const movementAnimatorMantling = carry[99] !== 0;
+      const movementAnimatorClimbing = carry[100] !== 0;
+      const movementAnimatorSwimming = carry[101] !== 0;
+      const movementAnimatorVerticalSpeed = carry[102];
+      const movementTravelX = carry[103];
+      const movementTravelZ = carry[104];
+      const movementAnimatorGrounded = carry[105] !== 0;
+      const movementAnimatorSpeed = carry[106];
+      const movementAnimatorJump = carry[107] !== 0;
+      const movementAnimatorClimbSpeed = carry[108];
       newAnimatorWallSliding2 = movementAnimatorWallSliding;
       newAnimatorMantling2 = movementAnimatorMantling;
       newAnimatorClimbing2 = movementAnimatorClimbing;

@@ -39,7 +39,7 @@ export interface Signature {
 
 // Each function works on one character, whose slots begin at `state[at]`.
 const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query, resetOverflow, state, world }) => {
-  const carry = new Float64Array(140);
+  const carry = new Float64Array(144);
 
   let overflowed = false;
 
@@ -590,7 +590,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
 
     // StartJump: movement/Ground/jump/takeOff
     const takeOffSum = rowYx2 * newLinearVelocityX2 + rowYy * newLinearVelocityY2 + rowYz2 * newLinearVelocityZ2;
-    const takeOffRising = takeOffSum > 0;
+    const takeOffRising = (Math.abs(takeOffSum) < 1e-9 ? 0 : takeOffSum) > 0;
     const takeOffSupported = grounded && !takeOffRising;
     const now = carry[24];
     const jumpCoyoteUntil = carry[25];
@@ -1059,7 +1059,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     carry[93] = newAnimatorSpeed;
 
     // Velocity: movement/Ground/move/stride/velocity
-    const velocityVertical2 = rowYx2 * newLinearVelocityX5 + rowYy * newLinearVelocityY5 + rowYz2 * newLinearVelocityZ5;
+    const velocitySum = rowYx2 * newLinearVelocityX5 + rowYy * newLinearVelocityY5 + rowYz2 * newLinearVelocityZ5;
+    const velocityVertical2 = Math.abs(velocitySum) < 1e-9 ? 0 : velocitySum;
     carry[94] = velocityVertical2;
 
     // MoveAndSlide: movement/Ground/move/move
@@ -1229,12 +1230,12 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const accelerateSum6 = rowXx * accelerateSum3 + rowYx * accelerateSum4 + rowZx * accelerateSum5;
     const accelerateSum7 = rowZx2 * accelerateSum3 + rowYz * accelerateSum4 + rowZz * accelerateSum5;
     const rowYx2 = carry[17];
-    const velocityVertical = carry[95];
-    const newLinearVelocityX2 = rowXx * accelerateSum6 + rowYx2 * velocityVertical + rowZx2 * accelerateSum7;
+    const sharedSum3 = carry[95];
+    const newLinearVelocityX2 = rowXx * accelerateSum6 + rowYx2 * sharedSum3 + rowZx2 * accelerateSum7;
     const rowYy = carry[18];
-    const newLinearVelocityY2 = rowYx * accelerateSum6 + rowYy * velocityVertical + rowYz * accelerateSum7;
+    const newLinearVelocityY2 = rowYx * accelerateSum6 + rowYy * sharedSum3 + rowYz * accelerateSum7;
     const rowYz2 = carry[19];
-    const newLinearVelocityZ2 = rowZx * accelerateSum6 + rowYz2 * velocityVertical + rowZz * accelerateSum7;
+    const newLinearVelocityZ2 = rowZx * accelerateSum6 + rowYz2 * sharedSum3 + rowZz * accelerateSum7;
     const accelerateStepsLeft = accelerateGain === 0 ? 0 : accelerateDistance / accelerateGain;
     const accelerateLag = Math.min(accelerateStepsLeft, 1) * 0.5;
     const accelerateMeanX = accelerateEndX + (sharedSum - accelerateEndX) * accelerateLag;
@@ -1255,7 +1256,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
 
     // StartJump: movement/Air/jump/takeOff
     const takeOffSum = rowYx2 * newLinearVelocityX2 + rowYy * newLinearVelocityY2 + rowYz2 * newLinearVelocityZ2;
-    const takeOffRising = takeOffSum > 0;
+    const takeOffRising = (Math.abs(takeOffSum) < 1e-9 ? 0 : takeOffSum) > 0;
     const takeOffSupported = grounded && !takeOffRising;
     const now = carry[24];
     const jumpCoyoteUntil = carry[25];
@@ -1414,6 +1415,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     carry[111] = newWallNormalX;
     carry[112] = newWallNormalY;
     carry[113] = newWallNormalZ;
+    carry[114] = newWallVelocityX;
+    carry[115] = newWallVelocityY;
+    carry[116] = newWallVelocityZ;
     const airborne2 = carry[57] !== 0;
     const moveLanded = newGrounded && airborne2;
     let moveCarrierX = groundVelocityX;
@@ -1424,9 +1428,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       moveCarrierY = moveGroundVelocityY;
       moveCarrierZ = moveGroundVelocityZ;
     }
-    carry[114] = moveCarrierX;
-    carry[115] = moveCarrierY;
-    carry[116] = moveCarrierZ;
+    carry[117] = moveCarrierX;
+    carry[118] = moveCarrierY;
+    carry[119] = moveCarrierZ;
     let moveLinearVelocityX = newLinearVelocityX4;
     let moveLinearVelocityY = newLinearVelocityY4;
     let moveLinearVelocityZ = newLinearVelocityZ4;
@@ -1437,12 +1441,13 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     }
     const moveSum = rowYx2 * moveLinearVelocityX + rowYy * moveLinearVelocityY + rowYz2 * moveLinearVelocityZ;
     const moveVertical = newGrounded ? 0 : newAbove ? Math.min(moveSum, 0) : moveSum;
+    carry[120] = moveVertical;
     const yawVelocity = state[at + MOVEMENT_AIR_TURN_YAW_VELOCITY];
     const modeEntered = carry[62] !== 0;
 
     // SmoothDampAngle: movement/Air/turn/yaw
     const yawVelocity2 = modeEntered ? 0 : yawVelocity;
-    carry[117] = yawVelocity2;
+    carry[121] = yawVelocity2;
 
     // MoveAndSlide: movement/Air/move/move
     const moveNotTurned = moveCarriedYaw === 0;
@@ -1470,21 +1475,21 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const yawTurn = heading - newRotationYaw;
     const yawGoal = yawTurn - Math.ceil((yawTurn - 180) * (1 / 360)) * 360;
     const yawOmega = 2 / Math.max(parameters[TURN_SMOOTH_TIME], 0.0001);
-    carry[118] = yawOmega;
+    carry[122] = yawOmega;
     const yawImpulseX = (yawVelocity2 - yawGoal * yawOmega) * dt;
-    carry[119] = yawImpulseX;
+    carry[123] = yawImpulseX;
     const yawX = yawOmega * dt;
     const yawDecay = 1 / (((yawX * 0.235 + 0.48) * yawX + 1) * yawX + 1);
-    carry[120] = yawDecay;
+    carry[124] = yawDecay;
     const yawNextX = yawGoal + (yawImpulseX - yawGoal) * yawDecay;
     const yawBeyond = yawGoal < yawNextX;
     const yawOvershoots = yawGoal > 0 ? yawBeyond : !yawBeyond;
-    carry[121] = yawOvershoots ? 1 : 0;
+    carry[125] = yawOvershoots ? 1 : 0;
     const animatorJump = carry[73] !== 0;
 
     // SetAnimatorTrigger: movement/Air/jump/showJump
     const nextAnimatorJump = takeOffJumped ? true : animatorJump;
-    carry[122] = nextAnimatorJump ? 1 : 0;
+    carry[126] = nextAnimatorJump ? 1 : 0;
     const eventJumped = carry[72];
 
     // Emit: movement/Air/jump/jumped
@@ -1522,7 +1527,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       }
       nextRotationYaw = newRotationYaw;
     }
-    carry[123] = nextRotationYaw;
+    carry[127] = nextRotationYaw;
     const eventLanded = carry[75];
 
     // Emit: movement/Air/move/landed
@@ -1540,30 +1545,81 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
 
     // MoveAndSlide: movement/Air/move/move
     const newAirborne = !newGrounded;
-    carry[124] = newAirborne ? 1 : 0;
+    carry[128] = newAirborne ? 1 : 0;
     const moveStrideX = newPositionX - positionX - moveCarriedX;
-    carry[125] = moveStrideX;
+    carry[129] = moveStrideX;
     const moveBlockedX = moveMotionX - moveStrideX;
     const moveStrideY = newPositionY - positionY - moveCarriedY;
-    carry[126] = moveStrideY;
+    carry[130] = moveStrideY;
     const moveBlockedY = moveMotionY - moveStrideY;
     const moveStrideZ = newPositionZ - positionZ - moveCarriedZ;
-    carry[127] = moveStrideZ;
+    carry[131] = moveStrideZ;
     const moveBlockedZ = moveMotionZ - moveStrideZ;
     const moveSum3 = rowXx * moveBlockedX + rowYx * moveBlockedY + rowZx * moveBlockedZ;
+    carry[132] = moveSum3;
     let moveBlockedUp = 0;
     if (!(newGrounded || newAbove)) {
       moveBlockedUp = rowYx2 * moveBlockedX + rowYy * moveBlockedY + rowYz2 * moveBlockedZ;
     }
+    carry[133] = moveBlockedUp;
     const moveSum4 = rowZx2 * moveBlockedX + rowYz * moveBlockedY + rowZz * moveBlockedZ;
+    carry[134] = moveSum4;
     const moveLengthSquared = moveSum3 * moveSum3 + moveBlockedUp * moveBlockedUp + moveSum4 * moveSum4;
     const moveBlocked = Math.sqrt(moveLengthSquared);
+    carry[135] = moveBlocked;
     const moveSum5 = rowXx * moveLinearVelocityX + rowYx * moveLinearVelocityY + rowZx * moveLinearVelocityZ;
+    carry[136] = moveSum5;
     const moveSum6 = rowZx2 * moveLinearVelocityX + rowYz * moveLinearVelocityY + rowZz * moveLinearVelocityZ;
+    carry[137] = moveSum6;
     const moveSum7 = rowXx * moveStrideX + rowYx * moveStrideY + rowZx * moveStrideZ;
-    carry[128] = moveSum7;
+    carry[138] = moveSum7;
     const moveSum8 = rowZx2 * moveStrideX + rowYz * moveStrideY + rowZz * moveStrideZ;
-    carry[129] = moveSum8;
+    carry[139] = moveSum8;
+  }
+
+  function step$air$2(offset: number): void {
+    // The indices of its slots and parameters.
+    const at = isCrowd ? offset : 0;
+    const POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_YAW = 9, VELOCITY_X = 12;
+    const VELOCITY_Y = 13, VELOCITY_Z = 14, SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19;
+    const NORMAL_Z = 20, AIRBORNE = 49, GROUND_COLLIDER = 61, GROUND_TAGS_BOUNCE_ICE = 62;
+    const GROUND_VELOCITY_X = 63, GROUND_VELOCITY_Y = 64, GROUND_VELOCITY_Z = 65;
+    const JUMP_BUFFER_UNTIL = 66, JUMP_COYOTE_UNTIL = 67, JUMP_RISING = 68, LINEAR_VELOCITY_X = 83;
+    const LINEAR_VELOCITY_Y = 84, LINEAR_VELOCITY_Z = 85, MOVEMENT_AIR_TURN_YAW_VELOCITY = 88;
+    const WALL_COLLIDER = 96, WALL_NORMAL_X = 97, WALL_NORMAL_Y = 98, WALL_NORMAL_Z = 99;
+
+    const moveBlocked = carry[135];
+    const moveSum3 = carry[132];
+    const moveBlockedUp = carry[133];
+    const moveSum4 = carry[134];
+    const rowXx = carry[9];
+    const moveCarrierX = carry[117];
+    const rowYx = carry[13];
+    const moveCarrierY = carry[118];
+    const rowZx = carry[15];
+    const moveCarrierZ = carry[119];
+    const rowYx2 = carry[17];
+    const rowYy = carry[18];
+    const rowYz2 = carry[19];
+    const rowZx2 = carry[11];
+    const rowYz = carry[14];
+    const rowZz = carry[16];
+    const newGrounded = carry[102] !== 0;
+    const moveSum5 = carry[136];
+    const moveVertical = carry[120];
+    const moveSum6 = carry[137];
+    const newWallVelocityX = carry[114];
+    const newWallVelocityY = carry[115];
+    const newWallVelocityZ = carry[116];
+    const newSides = carry[103] !== 0;
+    const dt = carry[21];
+    const moveSum7 = carry[138];
+    const moveStrideX = carry[129];
+    const moveStrideY = carry[130];
+    const moveStrideZ = carry[131];
+    const moveSum8 = carry[139];
+
+    // MoveAndSlide: movement/Air/move/move
     let moveLinearVelocityX2: number;
     let moveLinearVelocityY2: number;
     let moveLinearVelocityZ2: number;
@@ -1632,35 +1688,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       newGroundVelocityY = moveCarrierY;
       newGroundVelocityZ = moveCarrierZ;
     }
-    carry[130] = moveLinearVelocityX2;
-    carry[131] = moveLinearVelocityY2;
-    carry[132] = moveLinearVelocityZ2;
-    carry[133] = newGroundVelocityX;
-    carry[134] = newGroundVelocityY;
-    carry[135] = newGroundVelocityZ;
-  }
-
-  function step$air$2(offset: number): void {
-    // The indices of its slots and parameters.
-    const at = isCrowd ? offset : 0;
-    const POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_YAW = 9, VELOCITY_X = 12;
-    const VELOCITY_Y = 13, VELOCITY_Z = 14, SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19;
-    const NORMAL_Z = 20, AIRBORNE = 49, GROUND_COLLIDER = 61, GROUND_TAGS_BOUNCE_ICE = 62;
-    const GROUND_VELOCITY_X = 63, GROUND_VELOCITY_Y = 64, GROUND_VELOCITY_Z = 65;
-    const JUMP_BUFFER_UNTIL = 66, JUMP_COYOTE_UNTIL = 67, JUMP_RISING = 68, LINEAR_VELOCITY_X = 83;
-    const LINEAR_VELOCITY_Y = 84, LINEAR_VELOCITY_Z = 85, MOVEMENT_AIR_TURN_YAW_VELOCITY = 88;
-    const WALL_COLLIDER = 96, WALL_NORMAL_X = 97, WALL_NORMAL_Y = 98, WALL_NORMAL_Z = 99;
-
-    const moveLinearVelocityX2 = carry[130];
-    const moveLinearVelocityY2 = carry[131];
-    const moveLinearVelocityZ2 = carry[132];
     const grounded = carry[0] !== 0;
-    const newAirborne = carry[124] !== 0;
-    const moveCarrierX = carry[114];
-    const moveCarrierY = carry[115];
-    const moveCarrierZ = carry[116];
-
-    // MoveAndSlide: movement/Air/move/move
+    const newAirborne = carry[128] !== 0;
     let newLinearVelocityX5 = moveLinearVelocityX2;
     let newLinearVelocityY5 = moveLinearVelocityY2;
     let newLinearVelocityZ5 = moveLinearVelocityZ2;
@@ -1670,29 +1699,17 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       newLinearVelocityZ5 = moveLinearVelocityZ2 + moveCarrierZ;
     }
     const travelX = carry[88];
-    const moveSum7 = carry[128];
     const newTravelX = travelX + moveSum7;
-    carry[136] = newTravelX;
+    carry[140] = newTravelX;
     const travelZ = carry[90];
-    const moveSum8 = carry[129];
     const newTravelZ = travelZ + moveSum8;
-    carry[137] = newTravelZ;
-    const moveStrideX = carry[125];
-    const dt = carry[21];
+    carry[141] = newTravelZ;
     const newVelocityX = moveStrideX / dt;
-    const moveStrideY = carry[126];
     const newVelocityY = moveStrideY / dt;
-    const moveStrideZ = carry[127];
     const newVelocityZ = moveStrideZ / dt;
-    const rowXx = carry[9];
-    const rowYx = carry[13];
-    const rowZx = carry[15];
 
     // Formula: Ground speed
     const groundSpeedSum = rowXx * newVelocityX + rowYx * newVelocityY + rowZx * newVelocityZ;
-    const rowZx2 = carry[11];
-    const rowYz = carry[14];
-    const rowZz = carry[16];
     const groundSpeedSum2 = rowZx2 * newVelocityX + rowYz * newVelocityY + rowZz * newVelocityZ;
     const groundSpeedLengthSquared = groundSpeedSum * groundSpeedSum + groundSpeedSum2 * groundSpeedSum2;
     const groundSpeed = Math.sqrt(groundSpeedLengthSquared);
@@ -1700,14 +1717,12 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
 
     // SetAnimatorFloat: movement/Air/move/stride/showSpeed
     const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
-    carry[138] = newAnimatorSpeed;
-    const rowYx2 = carry[17];
-    const rowYy = carry[18];
-    const rowYz2 = carry[19];
+    carry[142] = newAnimatorSpeed;
 
     // Velocity: movement/Air/move/stride/velocity
-    const velocityVertical2 = rowYx2 * newLinearVelocityX5 + rowYy * newLinearVelocityY5 + rowYz2 * newLinearVelocityZ5;
-    carry[139] = velocityVertical2;
+    const velocitySum = rowYx2 * newLinearVelocityX5 + rowYy * newLinearVelocityY5 + rowYz2 * newLinearVelocityZ5;
+    const velocityVertical2 = Math.abs(velocitySum) < 1e-9 ? 0 : velocitySum;
+    carry[143] = velocityVertical2;
 
     // MoveAndSlide: movement/Air/move/move
     state[at + LINEAR_VELOCITY_X] = newLinearVelocityX5;
@@ -1729,7 +1744,6 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     state[at + POSITION_Y] = newPositionY;
     const newPositionZ = carry[101];
     state[at + POSITION_Z] = newPositionZ;
-    const newSides = carry[103] !== 0;
     state[at + SIDES] = newSides ? 1 : 0;
     const newAbove = carry[104] !== 0;
     state[at + ABOVE] = newAbove ? 1 : 0;
@@ -1746,11 +1760,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     state[at + GROUND_COLLIDER] = newGroundCollider;
     const newGroundTagsBounceIce = carry[109];
     state[at + GROUND_TAGS_BOUNCE_ICE] = newGroundTagsBounceIce;
-    const newGroundVelocityX = carry[133];
     state[at + GROUND_VELOCITY_X] = newGroundVelocityX;
-    const newGroundVelocityY = carry[134];
     state[at + GROUND_VELOCITY_Y] = newGroundVelocityY;
-    const newGroundVelocityZ = carry[135];
     state[at + GROUND_VELOCITY_Z] = newGroundVelocityZ;
     const newWallCollider = carry[110];
     state[at + WALL_COLLIDER] = newWallCollider;
@@ -1760,18 +1771,18 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     state[at + WALL_NORMAL_Y] = newWallNormalY;
     const newWallNormalZ = carry[113];
     state[at + WALL_NORMAL_Z] = newWallNormalZ;
-    const nextRotationYaw = carry[123];
+    const nextRotationYaw = carry[127];
 
     // SetYaw: movement/Air/turn/face
     state[at + ROTATION_YAW] = nextRotationYaw;
 
     // MoveAndSlide: movement/Air/move/move
     state[at + AIRBORNE] = newAirborne ? 1 : 0;
-    const yawOvershoots = carry[121] !== 0;
-    const yawVelocity2 = carry[117];
-    const yawImpulseX = carry[119];
-    const yawOmega = carry[118];
-    const yawDecay = carry[120];
+    const yawOvershoots = carry[125] !== 0;
+    const yawVelocity2 = carry[121];
+    const yawImpulseX = carry[123];
+    const yawOmega = carry[122];
+    const yawDecay = carry[124];
 
     // SmoothDampAngle: movement/Air/turn/yaw
     state[at + MOVEMENT_AIR_TURN_YAW_VELOCITY] = yawOvershoots ? 0 : (yawVelocity2 - yawImpulseX * yawOmega) * yawDecay;
@@ -1982,7 +1993,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const rowYx2 = twiceXy - twiceWz;
     const rowYy = 1 - (twiceXx + twiceZz);
     const rowYz2 = twiceYz + twiceWx;
-    const velocityVertical = rowYx2 * newLinearVelocityX + rowYy * newLinearVelocityY + rowYz2 * newLinearVelocityZ;
+    const sharedSum3 = rowYx2 * newLinearVelocityX + rowYy * newLinearVelocityY + rowYz2 * newLinearVelocityZ;
+    const velocityVertical = Math.abs(sharedSum3) < 1e-9 ? 0 : sharedSum3;
 
     // Formula: In the air?
     const airborne = !grounded || velocityVertical > 0;
@@ -2118,7 +2130,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       carry[12] = sharedSum2;
       carry[21] = dt;
       carry[17] = rowYx2;
-      carry[95] = velocityVertical;
+      carry[95] = sharedSum3;
       carry[18] = rowYy;
       carry[19] = rowYz2;
       carry[22] = pressedSpace;
@@ -2149,12 +2161,12 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       carry[92] = animatorSpeed;
       step$parts.step$air$1(at);
       step$parts.step$air$2(at);
-      const nextAnimatorJump = carry[122] !== 0;
-      const newTravelX = carry[136];
-      const newTravelZ = carry[137];
+      const nextAnimatorJump = carry[126] !== 0;
+      const newTravelX = carry[140];
+      const newTravelZ = carry[141];
       const newGrounded = carry[102] !== 0;
-      const newAnimatorSpeed = carry[138];
-      const velocityVertical2 = carry[139];
+      const newAnimatorSpeed = carry[142];
+      const velocityVertical2 = carry[143];
       newAnimatorJump = nextAnimatorJump;
       newTravelX2 = newTravelX;
       newTravelZ2 = newTravelZ;
