@@ -161,3 +161,20 @@ test('click-to-move gives up when a wall stops it', () => {
   play(controller, 2, 60);
   expect([controller.position[0], controller.variables.arrived]).toEqual([expect.closeTo(1.92), true]);
 });
+
+test('a guard that avoided others replays exactly by itself, from what it heard', () => {
+  const trips = ring(5, 5);
+  const crowd = createCrowd(guard, { count: 5, collide: true, place: (index) => ({ position: trips[index][0] }) });
+  crowd.members.forEach((member, index) => (member.inputs.destination = trips[index][1]));
+  const [first] = crowd.members;
+  const alone = createController(guard);
+  alone.restore(first.snapshot());
+  first.listener = (event) => alone.apply(JSON.parse(JSON.stringify(event)));
+  let furthestAside = 0;
+  play(crowd, 4, 30, () => {
+    alone.step(1 / 30);
+    furthestAside = Math.max(furthestAside, Math.abs(first.position[0]));
+    expect(alone.position).toEqual(first.position);
+  });
+  expect(furthestAside).toBeGreaterThan(0.5);
+});
