@@ -32,7 +32,7 @@ export async function addMovement(page: Page): Promise<void> {
 
 export async function addConditions(page: Page): Promise<void> {
   await addSourceNode(page, 'output', 'start', 'Formula');
-  await enter(fieldOf(page, 'formula', 'formula'), 'held && vertical < -2');
+  await enter(fieldOf(page, 'formula', 'formula'), 'held && vertical < -4');
   await autoLayout(page);
   await addSourceNode(page, 'formula', 'held', 'GetButton Jump');
   await addSourceNode(page, 'formula', 'vertical', 'Velocity vertical');

@@ -1,3 +1,4 @@
+import { own } from '../../graph/document.ts';
 import { add, addFromLibrary } from './actions/adding.ts';
 import { autoLayout } from './actions/arranging.ts';
 import { attachClipboard } from './actions/clipboard.ts';
@@ -96,6 +97,9 @@ export function createCanvas(host: HTMLElement, options: CanvasOptions): Canvas 
     get subgraph() {
       // The library's own subgraph must not be taken for one of the graph that has the same name.
       return state.inLibrary ? `library/${state.subgraph}` : state.subgraph;
+    },
+    get description() {
+      return own(state.graph.subgraphs, state.subgraph ?? '')?.description;
     },
     get instances() {
       return (state.machine ? state.breadcrumbs.slice(0, -1) : state.breadcrumbs).flatMap(

@@ -55,6 +55,8 @@ export interface Canvas {
   readonly selection: readonly string[];
   /** The subgraph that is shown, or undefined for the graph itself. */
   readonly subgraph: string | undefined;
+  /** The description of that subgraph, whether it is the graph's own, imported or the library's. */
+  readonly description: string | undefined;
   /** The nodes and modes through which it was entered, outermost first. With a node's id, they make its path. */
   readonly instances: readonly string[];
   /** For menus. The canvas runs their shortcuts itself while it has focus, and then calls `preventDefault`. */

@@ -2,7 +2,6 @@ import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useGraph } from '../panel-context.ts';
 import { IconButton } from '../widgets/buttons.tsx';
-import { own } from '../../graph/document.ts';
 import { useApp } from '../app.ts';
 
 const FIRST_STEPS =
@@ -11,12 +10,11 @@ const FIRST_STEPS =
 /** What the graph or subgraph in view says of itself. A graph that has just been begun gets the first steps instead. */
 export function About(): ReactNode {
   const { canvas } = useApp();
-  const subgraph = useSyncExternalStore(canvas.subscribe, () => canvas.subgraph);
-  const subgraphs = useGraph((graph) => graph.subgraphs);
+  const ofSubgraph = useSyncExternalStore(canvas.subscribe, () => canvas.description);
   const ofGraph = useGraph(
     ({ description, nodes }) => description ?? (Object.keys(nodes).length < 4 ? FIRST_STEPS : ''),
   );
-  const text = (subgraph && own(subgraphs, subgraph)?.description) || ofGraph;
+  const text = ofSubgraph || ofGraph;
   const [open, setOpen] = useState(false);
   // The bar keeps its height when it empties, so that the canvas does not move under the pointer.
   return (

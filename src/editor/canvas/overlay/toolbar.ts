@@ -1,6 +1,6 @@
 import type { Context } from '../context.ts';
 import { describeKeys } from '../../widgets/shortcuts.ts';
-import { button, element, setText, svg } from '../view/dom.ts';
+import { button, element, setAttributes, setText, svg } from '../view/dom.ts';
 import { bodyOf, own, nodeTitle } from '../../../graph/document.ts';
 import type { BreadcrumbEntry } from '../model/breadcrumbs.ts';
 
@@ -17,7 +17,7 @@ const TOOLS: Record<string, string> = {
   shortcuts: 'M1.5 4h13v8.5h-13zM4.5 7h.01M7 7h.01M9.3 7h.01M11.7 7h.01M5 9.8h6',
 };
 
-export function createToolbar({ commands, container }: Context): HTMLElement {
+export function createToolbar({ commands, container, state }: Context): HTMLElement {
   const tools = Object.entries(TOOLS).flatMap(([name, d]) =>
     commands
       .filter(({ id }) => id === name)
@@ -36,6 +36,11 @@ export function createToolbar({ commands, container }: Context): HTMLElement {
         );
       }),
   );
+  state.events.on('opened', () => {
+    const [add, title] = [tools[0], state.machine ? 'Add a mode' : 'Add node'];
+    setAttributes(add, { 'aria-label': title, 'data-tip': `${title} (Space)` });
+    add.lastChild?.replaceWith(title);
+  });
   return element('div', { class: 'lg-toolbar', role: 'toolbar', 'aria-label': 'Canvas' }, ...tools);
 }
 
