@@ -56,7 +56,10 @@ test('events, tags, markers and animator states are edited in the panels', async
   await animator.getByLabel('Event of marker 1 of idle').selectOption('step');
   const { tags, animator: edited } = await graphIn(page);
   expect([tags!.at(-1), edited!.layers[0].transitions!.at(-1)]).toEqual(['lava', { to: 'Land' }]);
-  expect([edited!.motions.idle.markers, edited!.motions.walk.markers![0].event]).toEqual([[{ at: 0, event: 'step' }], 'step']);
+  expect([edited!.motions.idle.markers, edited!.motions.walk.markers![0].event]).toEqual([
+    [{ at: 0, event: 'step' }],
+    'step',
+  ]);
 
   await animator.getByRole('button', { name: 'Delete layer' }).click();
   await expect(page.getByText('It was the last one, so nothing is animated')).toBeVisible();
