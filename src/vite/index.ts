@@ -10,6 +10,7 @@ import { compile } from '../compiler/index.ts';
 import type { NodeDefinition } from '../nodes/define.ts';
 import { writeDeclaration } from '../project/declaration.ts';
 import { overlayErrorOf } from './overlay.ts';
+import { dropUnusedDecoders } from './unused-decoders.ts';
 
 export interface LocographOptions {
   /** Custom nodes: the paths of modules that export them, from the project's root, or the definitions themselves. */
@@ -112,6 +113,8 @@ export function locograph({ nodes = [], types = true }: LocographOptions = {}): 
       }
       return transform(compiled.typescript().code, { transforms: ['typescript'], disableESTransforms: true }).code;
     },
+
+    generateBundle: (_, bundle) => dropUnusedDecoders(bundle),
 
     hotUpdate({ file, modules }) {
       const changed = [...graphFiles.keys()].filter((key) => dependencies.get(key)?.has(file));
