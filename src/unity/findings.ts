@@ -18,7 +18,7 @@ const SEVERITIES = {
   unsupported: 'error',
   'bad-input': 'error',
   'fill-in': 'warning',
-  differs: 'warning',
+  misspelled: 'warning', differs: 'warning',
   external: 'warning',
   encoding: 'warning',
   'missing-layer': 'warning',
@@ -119,6 +119,9 @@ export interface Guess extends Partial<SourceLocation> {
   /** What each value means. */
   options: Record<string, string>;
 }
+
+/** Whether a guess is about the character as a whole, and not about a name in the script. */
+export const isAboutAll = (subject: string): boolean => /^(game|pivot|Rigidbody)$/.test(subject);
 
 /** The start of some code, on one line. */
 export function excerpt(text: string, length = 60): string {

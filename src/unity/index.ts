@@ -7,7 +7,7 @@ import { suggest } from '../graph/suggest.ts';
 import { chooseAnimator } from './emit/animator.ts';
 import { emitGraph } from './emit/graph.ts';
 import type { NodeLines } from './emit/nodes.ts';
-import { FatalError, Findings, IMPORT_LIMITS, TranslationError, type Finding, type Guess } from './findings.ts';
+import { FatalError, Findings, IMPORT_LIMITS, isAboutAll, TranslationError, type Finding, type Guess } from './findings.ts';
 import { Facts } from './model/facts.ts';
 import { checkDeclaredTypes, isCosmetic, KNOWN_TYPES } from './model/known-types.ts';
 import type { ImportOptions } from './model/pass.ts';
@@ -119,7 +119,7 @@ function translate(pasted: Declarations, options: ImportOptions): Omit<Imported,
     return {
       ...emitted,
       findings: findings.list,
-      guesses: [...guesses.values()],
+      guesses: [...guesses.values()].sort((a, b) => Number(isAboutAll(b.subject)) - Number(isAboutAll(a.subject))),
       inputChoices: unwritten.map(({ field }) => field.name),
     };
   }
@@ -129,13 +129,12 @@ function translate(pasted: Declarations, options: ImportOptions): Omit<Imported,
   );
 }
 
-const SEVERITY_ORDER = ['error', 'warning', 'hint'];
+const ORDER = ['error', 'misspelled', 'warning', 'hint'];
 
 function importScripts(parser: Parser, sources: readonly FileContent[], options: ImportOptions = {}): Imported {
   const findings = new Findings();
   let scripts: string[][] = [];
-  const rank = ({ severity, file = sources.length, line = 0 }: Finding): number =>
-    (SEVERITY_ORDER.indexOf(severity) * 1e4 + file) * 1e6 + line;
+  const rank = ({ severity, code, file = sources.length, line = 0 }: Finding): number => (ORDER.indexOf(code === 'misspelled' ? code : severity) * 1e4 + file) * 1e6 + line;
   const sorted = (more: Finding[]): Finding[] => [...findings.list, ...more].sort((a, b) => rank(a) - rank(b));
   try {
     const size = sources.reduce(

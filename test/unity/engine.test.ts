@@ -130,7 +130,8 @@ describe('input', () => {
     'void OnMove(InputValue value) { move = value.Get<Vector2>(); } void OnJump() { jumps++; }',
     'public void Move(InputAction.CallbackContext c) => move = c.ReadValue<Vector2>(); public void OnJump(InputAction.CallbackContext c) { if (c.started) jumps++; }',
     'GameControls all; void Awake() { all = new GameControls(); all.Play.Jump.performed += _ => jumps++; } void FixedUpdate() { move = all.Play.Move.ReadValue<Vector2>(); }',
-    'StarterAssetsInputs input; void FixedUpdate() { move = input.move; if (input.jump) jumps++; input.jump = false; }',
+    'GameControls all = new(); void OnEnable() { all.Enable(); all.Play.Jump.started += _ => jumps++; all.Play.Move.performed += value => Read(value); all.Play.Move.canceled += Read; } void Read(InputAction.CallbackContext c) => move = c.ReadValue<Vector2>();',
+'StarterAssetsInputs input; void FixedUpdate() { move = input.move; if (input.jump) jumps++; input.jump = false; }',
   ])('maps the Input System: %s', (members) => {
     const script = `Vector2 move; int jumps; ${members} void Update() { transform.Translate(move.x, 0, move.y); }`;
     expect(endOf(script, { seconds: 0.5, events })).toMatchObject(

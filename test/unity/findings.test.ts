@@ -106,7 +106,8 @@ describe('mistakes', () => {
     [CLEAN.replace('transform.Translate(0, 0, push * speed);', 'push == speed;'), 11, 'To assign, write "="'],
     [CLEAN.replace('public class', 'public clas'), 2, 'public class Name'],
     [CLEAN.replace('        }\n    }', '        }\n    void LateUpdate() { }\n}'), 13, 'LateUpdate is inside Update'],
-    ['', undefined, 'Paste the whole C# script'],
+    [CLEAN.replace('3f;', '3f\n// Each frame.').replace('speed);', 'speed;'), 4, '";" is missing'],
+['', undefined, 'Paste the whole C# script'],
   ])('%#: are reported with their line and a fix', (source, line, fix) => {
     const [error] = errorsOf(importScripts([source]));
     expect([error.line, error.message]).toEqual([line, expect.stringContaining(fix)]);

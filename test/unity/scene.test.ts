@@ -91,7 +91,8 @@ describe('guesses', () => {
       'bool on; void Update() { on = Physics2D.Raycast(transform.position, Vector2.down, 0.6f); }',
       { pivot: 'low', game: '2D' },
     ],
-    ['bool on; void Update() { on = Physics.Raycast(transform.position, Vector3.down, 0.2f); }', { pivot: 'feet' }],
+    ['public LayerMask checkLayer, enemies; bool onGround, hit; void Update() { onGround = Physics.CheckSphere(Vector3.up, 1, checkLayer); hit = Physics.CheckSphere(Vector3.up, 1, enemies); }', { checkLayer: 'solid', enemies: 'tag' }],
+['bool on; void Update() { on = Physics.Raycast(transform.position, Vector3.down, 0.2f); }', { pivot: 'feet' }],
   ])('%s', (script, expected) => {
     expect(guessesOf(script)).toMatchObject(expected);
     if (expected.pivot) expect(endOf(script).on).toBe(1);

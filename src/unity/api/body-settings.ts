@@ -108,7 +108,7 @@ export function stepBody(context: Context): void {
   ) {
     context.findings.once(
       'differs',
-      'The body is an upright capsule. It slides, and never rolls or tips over.',
+      'The body is an upright capsule. It slides, and never rolls or tips over. For a ball, set the parameter friction near 0.',
       context.guesses.get('Rigidbody') as SourceLocation,
     );
   }

@@ -43,6 +43,7 @@ export function triggerOf(context: Context, tag: string, output: string): (terms
 }
 
 function isTouching({ context, values }: Use): Term {
+ context.warn('differs', 'Every collider is the capsule, so this tests all of it. For a part, cast a ray from a child.');
   const { terms } = context;
   return matchesTags(
     terms,

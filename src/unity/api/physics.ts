@@ -1,5 +1,4 @@
 import { DEFAULT_CAPSULE } from '../../graph/document.ts';
-import { TranslationError } from '../findings.ts';
 import { arrayOf, hitOf, partOf, planeOf, rayOf, withElement } from '../model/structs.ts';
 import type { Term } from '../model/term.ts';
 import { data, type Value } from '../model/values.ts';
@@ -13,8 +12,7 @@ const FILTER_2D = 'LayerMask layerMask?, float minDepth?, float maxDepth?';
 type Shape = (use: Use, query: Query) => Query;
 
 function queryOf({ values, terms }: Use): Query {
-  if (values.ray && values.ray.kind !== 'struct')
-    throw new TranslationError('This ray cannot be imported. Make it with new Ray(origin, direction).');
+  
   const ray = values.ray && { origin: partOf(values.ray, 'origin'), direction: partOf(values.ray, 'direction') };
   const { origin, direction, radius, maxDistance } = terms;
   return { origin, direction, radius, maxDistance, mask: values.layerMask, ...ray };

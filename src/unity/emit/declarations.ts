@@ -67,10 +67,12 @@ export function withStageSource(name: string, command: Command): Command {
   return stage ? { ...command, stage } : command;
 }
 
-function reportIfBlank({ findings }: Context, { table, field }: Declared): void {
+function reportIfBlank({ findings, facts }: Context, { table, field }: Declared): void {
   const { name, type, location, builtIn } = field;
   if (builtIn?.finding) findings.once(...builtIn.finding, location);
   if (table !== 'parameters' || !field.script || field.initializer) return;
+ // A flag that the script sets is public only to be watched.
+ if (type === 'bool' && facts.written.has(field)) return;
   const advice = isArray(type)
     ? `Its elements are the parameters ${name}_0, ${name}_1 and so on.`
     : `It is ${type === 'bool' ? 'false' : 'zero'} until you set the parameter.`;

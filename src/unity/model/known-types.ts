@@ -157,6 +157,12 @@ export function checkDeclaredTypes(declarations: Declarations, findings: Finding
       const error = /^(Mono|Network)Behaviour$/.test(type) ? undefined : checkType(declarations, type);
       if (error) throw Object.assign(error, { location });
     }
+    for (const { attributes, location } of fields.values()) {
+      for (const attribute of attributes?.keys() ?? []) {
+        const meant = misspelled(attribute, ['SerializeField', 'HideInInspector', 'Range', 'Header', 'Tooltip']);
+        if (meant) findings.add('misspelled', `The attribute ${attribute} is not known. Did you mean "${meant}"?`, location);
+      }
+    }
     const missing = ancestors.find(
       (ancestor) =>
         !declarations.scripts.has(ancestor) && !/^((Mono|Network)Behaviour|I[A-Z]|ScriptableObject)/.test(ancestor),

@@ -1,15 +1,6 @@
 import { own } from '../../graph/document.ts';
 import type { Binding, ValueType } from '../../graph/schema.ts';
-import {
-  excerpt,
-  FatalError,
-  Findings,
-  IMPORT_LIMITS,
-  TranslationError,
-  type FindingCode,
-  type Guess,
-  type SourceLocation,
-} from '../findings.ts';
+import { excerpt, FatalError, Findings, IMPORT_LIMITS, isAboutAll, TranslationError, type FindingCode, type Guess, type SourceLocation } from '../findings.ts';
 import type { Declarations, Method, Script } from '../reading/declarations.ts';
 import type { Syntax } from '../reading/syntax.ts';
 import type { Facts, Wait } from './facts.ts';
@@ -165,7 +156,7 @@ export class Pass {
     if (!isPlain && given === undefined)
       this.findings.add(
         'assumed',
-        `${/^(game|pivot|Rigidbody)$/.test(subject) ? 'The ' : ''}${subject} is taken to be ${options[value]}.`,
+        `${isAboutAll(subject) ? 'The ' : ''}${subject} is taken to be ${options[value]}.`,
         location,
       );
     return value;

@@ -1,3 +1,4 @@
+import { TranslationError } from '../findings.ts';
 import type { Term } from './term.ts';
 import type { Terms } from './terms.ts';
 import { chooseValue, data, gap, type Data, type Struct, type Value } from './values.ts';
@@ -8,8 +9,11 @@ export const struct = (type: string, members: Record<string, Value>): Struct => 
   members: new Map(Object.entries(members)),
 });
 
-export const partOf = (value: Value | undefined, name: string): Term =>
-  ((value as Struct).members.get(name) as Data).term;
+export function partOf(value: Value | undefined, name: string): Term {
+  const part = value?.kind === 'struct' ? value.members.get(name) : undefined;
+  if (part?.kind === 'data') return part.term;
+  throw value?.kind === 'gap' ? value.error : new TranslationError(`The ${name} of this cannot be imported. Make the value in the script, with new.`);
+}
 
 /** A cast's RaycastHit. After a miss, or with no cast, it is all zeros. */
 export function hitOf(terms: Terms, cast?: Term): Struct {

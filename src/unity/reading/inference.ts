@@ -82,7 +82,7 @@ const PLANAR = /^((Rigidbody|Physics|Collision|ForceMode|\w*Collider|On(Trigger|
 
 export function findPlanarClue({ scripts }: Declarations): SourceLocation | undefined {
   const is3D = ({ text }: Script): boolean =>
-    /\b(CharacterController|Rigidbody)\b/.test(text) && !text.includes('Rigidbody2D');
+    /\b(CharacterController|Rigidbody|Vector3\.(forward|back))\b/.test(text) && !/(Rigidbody|Physics|Collider|Collision)2D/.test(text);
   const nodes = [...scripts.values()].flatMap((script) => (is3D(script) ? [] : [...walk(script.syntax)]));
   return nodes.find(([{ type, text }]) => type === 'identifier' && PLANAR.test(text))?.[0];
 }

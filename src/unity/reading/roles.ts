@@ -139,8 +139,8 @@ export const ROLES = {
   rig: "the camera's parent",
   model: "the character's model",
   marker: 'a child of the character',
-  point: 'a fixed point, which is a parameter',
-  other: 'another object, whose position is an input',
+  point: 'a fixed point (a parameter)',
+  other: 'another object (an input)',
 };
 
 export type Role = keyof typeof ROLES;

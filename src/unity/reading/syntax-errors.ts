@@ -11,7 +11,7 @@ const MAX_LINES_TRIED = 2000;
 /** What may be around a line: a statement, the heading of a method, or another member. */
 const SURROUNDINGS = [
   (line: string): string => `class A { void M() { switch (0) { case 0: ${line}\n{} } } }`,
-  (line: string): string => `class A { ${line}\n{} }`,
+  (line: string): string => `class A { ${line}\n${/\)|\b(class|struct)\b/.test(line) ? '{}' : ''} }`,
   (line: string): string => `class A { ${line}\nvoid M() {} }`,
 ];
 
@@ -90,10 +90,9 @@ export function locateSyntaxError(
     }
   }
   // With several errors no one correction is enough, but a line can still be corrected by itself.
-  for (const index of suspects) {
-    const isWhole =
-      /^\s*[\w}]/.test(lines[index + 1] ?? '') &&
-      /[;{}]\s*$/.test(lines.slice(0, index).findLast((line) => line.trim()) ?? '');
+  const codes = lines.map((line) => scanLine(line, false).code.trim());
+for (const index of suspects) {
+    const isWhole = /^[\w}[]/.test(codes.slice(index + 1).find(Boolean) ?? '') && /[;{}]$/.test(codes.slice(0, index).findLast(Boolean) ?? '');
     const [[withSemicolon, missing], , [, general]] = correctionsOf(lines[index]);
     if (/^\s*(if|while)\b.*\)\s*$|;\s*$/.test(lines[index]) && isWhole) return at(index, general);
     if (isWhole && SURROUNDINGS.some((surround) => isValid(surround(withSemicolon)))) return at(index, missing);

@@ -116,7 +116,7 @@ function reportIfUnused({ called, findings }: Context, method: Method): void {
     misspelled(name, MESSAGES) ??
     (parameters.length === 0 && !/^On/.test(name) ? nearest(name, LOOP_MESSAGES) : undefined);
   if (meant && (isPublic || !called.has(method)) && Math.abs(meant.length - name.length) < 2) {
-    findings.add('differs', `Unity never calls ${name}. Did you mean "${meant}"?`, syntax);
+    findings.add('misspelled', `Unity never calls ${name}. Did you mean "${meant}"?`, syntax);
   } else if (!called.has(method) && !isPublic)
     findings.add(
       'skipped',

@@ -44,10 +44,11 @@ function isOwnComponent(context: Context, field: Field, script: Script): boolean
   return context.guess(field.name, options, likely, field.location, likely === 'character') === 'character';
 }
 
-function layerMask(context: Context, { name, location }: Field): Value {
-  const tag = tagNamedBy(name) || name;
+function layerMask(context: Context, { name, location }: Field, script: Script): Value {
+ const isGroundCheck = script.text.split(';').some((statement) => statement.includes(name) && /(ground|wall)\w*\s*(=|\(\)).*Physics/is.test(statement));
+ const tag = tagNamedBy(name) || name;
   const options = { solid: 'any solid surface', tag: `whatever has the tag "${tag}"` };
-  const likely = isSolidTag(tagNamedBy(name)) || /ignore|click|ray|hit|jump/i.test(name) ? 'solid' : 'tag';
+  const likely = isGroundCheck || isSolidTag(tagNamedBy(name)) || /ignore|click|ray|hit|jump/i.test(name) ? 'solid' : 'tag';
   return text('LayerMask', context.guess(name, options, likely, location, true) === 'tag' ? tag : '');
 }
 
@@ -88,7 +89,7 @@ function unassigned(context: Context, field: Field, script: Script): Value {
   if (/^InputAction(Reference|Property)?$/.test(type)) return sceneObject('InputAction', 'character', name);
   if (exposed && /^(string|KeyCode|Key)$/.test(type))
     return { ...text(type === 'Key' ? 'KeyCode' : type, name), blank: true };
-  if (exposed && type === 'LayerMask') return layerMask(context, field);
+  if (exposed && type === 'LayerMask') return layerMask(context, field, script);
   if (/^(Rigidbody(2D)?|CharacterController|NavMeshAgent)$/.test(type) && !isOwnComponent(context, field, script))
     return externalObject(context, [name], type);
   if (/^Rigidbody(2D)?$/.test(type)) context.facts.features.add('heldBody');
