@@ -22,7 +22,7 @@ export type Field =
 export type Row = { key: string; height: number } & (
   | { kind: 'header'; title: string; subject?: string; ports: Port[] }
   | { kind: 'caption'; text: string }
-  | { kind: 'setting'; name: string; text: string }
+  | { kind: 'setting'; name: string; text: string; named: boolean; optional: boolean }
   | { kind: 'formula'; name: string; text: string }
   | { kind: 'output'; ports: [Port] }
   | { kind: 'input'; ports: [Port]; field: Field; value: Literal | undefined }
@@ -118,13 +118,13 @@ function widthOf(row: Row): number {
 function settingRows({ definition, settings, node }: CheckedNode): Row[] {
   // A Subgraph node's title is its one setting.
   if (subgraphOf(node)) return [];
-  return Object.entries(definition?.settings ?? {}).map(([name, { kind }]) => ({
-    kind: kind === 'formula' ? 'formula' : 'setting',
-    key: `setting ${name}`,
-    height: ROW,
-    name,
-    text: own(settings, name) ?? '',
-  }));
+  return Object.entries(definition?.settings ?? {}).map(([name, setting], index): Row => {
+    const row = { key: `setting ${name}`, height: ROW, name, text: own(settings, name) ?? '' };
+    if (setting.kind === 'formula') return { ...row, kind: 'formula' };
+    const optional = setting.kind === 'reference' && setting.optional === true;
+    // The first setting is what the node is about. Another could not be told from its value alone.
+    return { ...row, kind: 'setting', optional, named: index > 0 || (optional && name !== 'tag') };
+  });
 }
 
 /** The header carries the Character through, so that a chain of nodes with level tops is a straight line. */

@@ -10,7 +10,7 @@ import {
   type Box,
   type Point,
 } from './geometry.ts';
-import { textWidth } from './metrics.ts';
+import { MONO_CHARACTER, textWidth } from './metrics.ts';
 
 /** A mode of a machine, or a state of an animator layer. */
 export interface StatePlace {
@@ -27,8 +27,6 @@ export interface ArrowEnds {
 export interface ArrowPath {
   /** The curve, as SVG path data. */
   path: string;
-  /** Where its label goes. */
-  middle: Point;
   tip: Point;
   /** Of the arrowhead, in degrees. */
   angle: number;
@@ -43,6 +41,9 @@ const MAX_COLUMN = 10;
 /** How far the middle of an arrow may bend to its right, in the order in which they are tried. */
 const BENDS = [0, 14, 30, -14, -30, 48, -48, 68, -68, 90, -90, 120, -120];
 const SAMPLES = 48;
+/** How far along its arrow a label may be, in the order in which they are tried. */
+const LABEL_SHARES = [0.5, 0.38, 0.62, 0.25, 0.75];
+const LABEL_HEIGHT = 14;
 
 const widthOf = (name: string): number => clamp(Math.ceil(textWidth(name, 13.5) / 4) * 4 + 32, 104, 200);
 
@@ -129,7 +130,6 @@ function pathThrough(points: Point[]): ArrowPath {
   const [[x1, y1], tip] = points.slice(-2);
   return {
     path: `M${points.map(([x, y]) => `${x.toFixed(1)},${y.toFixed(1)}`).join('L')}`,
-    middle: points[Math.floor(points.length / 2)],
     tip,
     angle: (Math.atan2(tip[1] - y1, tip[0] - x1) * 180) / Math.PI,
     points,
@@ -190,5 +190,27 @@ export function routeArrows(
     const bend = free.find(isClear) ?? free[0] ?? 0;
     routed.push({ from, to, bend });
     return pathThrough(from === to ? loop(from, used.length) : bent(from, to, bend));
+  });
+}
+
+/** The middle of each label: along its arrow, as near to half way as covers no box and no earlier label. */
+export function placeArrowLabels(
+  labels: readonly string[],
+  routes: readonly (ArrowPath | undefined)[],
+  boxes: readonly Box[],
+): (Point | undefined)[] {
+  const taken = [...boxes];
+  return routes.map((route, index) => {
+    if (!route) return undefined;
+    const width = labels[index].length * MONO_CHARACTER;
+    const spots = [0, 1, -1, 2, -2].flatMap((line) =>
+      LABEL_SHARES.map((share): Box => {
+        const [x, y] = route.points[Math.round(share * SAMPLES)];
+        return { x: x - width / 2, y: y + (line - 0.5) * LABEL_HEIGHT, width, height: LABEL_HEIGHT };
+      }),
+    );
+    const spot = spots.find((candidate) => !taken.some((box) => overlaps(candidate, box))) ?? spots[0];
+    taken.push(spot);
+    return centreOf(spot);
   });
 }

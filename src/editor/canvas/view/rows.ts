@@ -114,7 +114,8 @@ export function fillRow(target: HTMLElement, row: Row): void {
   if (row.kind === 'input') for (const input of target.querySelectorAll('input')) fillField(input, row.value);
   if (row.kind === 'formula') for (const area of target.querySelectorAll('textarea')) area.value = row.text;
   if (row.kind !== 'setting') return;
-  setText(target.children[0], row.text || 'Choose…');
+  const value = row.text || (row.optional ? 'not set' : 'Choose…');
+  setText(target.children[0], row.named ? `${row.name}: ${value}` : value);
   setAttributes(target.children[0], {
     'aria-haspopup': 'listbox',
     'aria-label': `${row.name}: ${row.text || 'not chosen'}`,

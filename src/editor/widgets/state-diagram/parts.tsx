@@ -1,9 +1,14 @@
 import type { CSSProperties, ReactNode } from 'react';
-import type { Box } from '../../../layout/geometry.ts';
+import type { Box, Point } from '../../../layout/geometry.ts';
 import type { ArrowPath } from '../../../layout/state-diagram.ts';
 import type { DiagramArrow, DiagramState } from './types.ts';
 
-const MAX_LABEL = 26;
+const MAX_LABEL = 22;
+
+export function shortLabelOf({ label }: DiagramArrow): string {
+  const line = label.replace(/\s+/g, ' ');
+  return line.length > MAX_LABEL ? `${line.slice(0, MAX_LABEL - 1)}…` : line;
+}
 
 export const styleOf = ({ x, y, width, height }: Box): CSSProperties => ({ left: x, top: y, width, height });
 
@@ -51,13 +56,13 @@ interface ArrowProps {
   /** What to call the source of an arrow with no `from`. */
   any: string;
   selected: boolean;
-  labelled: boolean;
+  /** Where its label goes, if it is shown. */
+  labelAt: Point | undefined;
 }
 
-export function Arrow({ arrow, route, any, selected, labelled }: ArrowProps): ReactNode {
+export function Arrow({ arrow, route, any, selected, labelAt }: ArrowProps): ReactNode {
   const { from = any, to, label, transition, owner, problem } = arrow;
   const name = `${from} to ${to}: ${label}`;
-  const line = label.replace(/\s+/g, ' ');
   return (
     <g
       className="diagram-arrow"
@@ -72,9 +77,9 @@ export function Arrow({ arrow, route, any, selected, labelled }: ArrowProps): Re
       <path className="diagram-hit-area" d={route.path} />
       <path d={route.path} />
       <polygon points="1,0 -8,-4.5 -8,4.5" transform={`translate(${route.tip}) rotate(${route.angle})`} />
-      {(labelled || selected) && (
-        <text x={route.middle[0]} y={route.middle[1]}>
-          {line.length > MAX_LABEL ? `${line.slice(0, MAX_LABEL - 1)}…` : line}
+      {labelAt && (
+        <text x={labelAt[0]} y={labelAt[1]}>
+          {shortLabelOf(arrow)}
         </text>
       )}
     </g>

@@ -21,13 +21,13 @@ import {
   type Box,
   type Point,
 } from '../../../layout/geometry.ts';
-import { anyStateBox, placeStates, routeArrows } from '../../../layout/state-diagram.ts';
+import { anyStateBox, placeArrowLabels, placeStates, routeArrows } from '../../../layout/state-diagram.ts';
 import { ContextMenu, MenuItem } from '../menu.tsx';
 import type { ClientPoint } from '../popover.tsx';
 import { describeKeys, keysOf } from '../shortcuts.ts';
 import { TextField } from '../text-field.tsx';
 import { commandsFor, connect, type DiagramCommand, type DiagramView } from './commands.ts';
-import { Arrow, Handle, StateBox, styleOf } from './parts.tsx';
+import { Arrow, Handle, shortLabelOf, StateBox, styleOf } from './parts.tsx';
 import './state-diagram.css';
 import type { DiagramProps, DiagramSelection } from './types.ts';
 import { useFit } from './use-fit.ts';
@@ -77,6 +77,11 @@ export function StateDiagram(props: DiagramProps): ReactNode {
   const boxes = new Map(resting.boxes);
   for (const [name, [x, y]] of dragged) boxes.set(name, { ...(boxes.get(name) ?? resting.any), x, y });
   const routes = dragged.length > 0 ? routeArrows(arrows, boxes, resting.any) : resting.routes;
+  const labelPlaces = placeArrowLabels(
+    arrows.map((arrow) => (props.labelsArrows ? shortLabelOf(arrow) : '')),
+    routes,
+    [resting.any, ...boxes.values()],
+  );
 
   const place = (changed: Table<Point>): Edit =>
     edits.place({ ...Object.fromEntries([...resting.boxes].map(([name, { x, y }]) => [name, [x, y]])), ...changed });
@@ -230,7 +235,7 @@ export function StateDiagram(props: DiagramProps): ReactNode {
                     route={route}
                     any={`Any ${noun}`}
                     selected={isSelected}
-                    labelled={props.labelsArrows ?? false}
+                    labelAt={props.labelsArrows || isSelected ? labelPlaces[index] : undefined}
                   />
                 )
               );
