@@ -25,8 +25,19 @@ function PinName({ debug, pin }: PinProps): ReactNode {
     debug.app.canvas.reveal({ subgraph: pin.subgraph, node: pin.path.split('/').at(-1) ?? '' });
   return (
     <div className="debug-name">
-      <button type="button" className="debug-link debug-text" title="Show the node" onClick={reveal}>
-        {nameOf(pin)}
+      <button
+        type="button"
+        className="debug-link debug-pin"
+        title="Show the node"
+        aria-label={nameOf(pin)}
+        onClick={reveal}
+      >
+        {/* A long path breaks after a slash. */}
+        {nameOf(pin)
+          .split(/(?<=\/)/)
+          .map((part, index) => (
+            <span key={index}>{part}</span>
+          ))}
       </button>
       <IconButton icon={X} label={`Unpin ${nameOf(pin)}`} onClick={() => debug.watches.toggle(pin, pin.use)} />
       {pin.use === 'plot' && (
