@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { check } from '../../src/compiler/index.ts';
+import { editMachine } from '../../src/editor/canvas/actions/modes.ts';
 import { setSettingOf } from '../../src/editor/canvas/actions/settings.ts';
 import { CanvasState } from '../../src/editor/canvas/model/canvas-state.ts';
 import { nearestFree } from '../../src/editor/canvas/model/placement.ts';
@@ -11,13 +12,14 @@ import { copyPart, differences, paste } from '../../src/graph/edits/clipboard.ts
 import { retyped } from '../../src/graph/edits/declarations.ts';
 import { group } from '../../src/graph/edits/grouping.ts';
 import { createHistory } from '../../src/graph/edits/history.ts';
+import { removeMode } from '../../src/graph/edits/machine.ts';
 import { removeNodes } from '../../src/graph/edits/nodes.ts';
 import { changeSocket } from '../../src/graph/edits/subgraphs.ts';
 import { variantsOf } from '../../src/graph/edits/variants.ts';
 import { contains, overlaps } from '../../src/layout/geometry.ts';
 import { pointsAlong } from '../../src/layout/wires.ts';
 import { arrange, layOut } from '../../src/layout/index.ts';
-import { bundled, formula, graphOf, node } from '../graph-kit.ts';
+import { bundled, formula, graphOf, modeOf, node } from '../graph-kit.ts';
 
 const graph = layOut(
   check(
@@ -33,8 +35,8 @@ const graph = layOut(
 );
 const { registry } = check(graph);
 
-function opened() {
-  const state = new CanvasState({ history: createHistory(graph), analyze: check });
+function opened(document = graph) {
+  const state = new CanvasState({ history: createHistory(document), analyze: check });
   const messages: string[] = [];
   state.events.on('message', (text) => messages.push(text));
   const type = (text) => (setSettingOf({ state }, 'mix', 'formula', text), state.history.graph.nodes.mix.inputs);
@@ -122,6 +124,21 @@ describe('keys', () => {
     expect(warningsOf(jumping({}, { commands: { Wave: { key: 'KeyC' } } }))).toHaveLength(1);
     expect(warningsOf(jumping({ Unread: { positive: ['Space'] } }))).toEqual([]);
   });
+});
+
+it('deleting a mode says that the wires from its output go too', () => {
+  const machine = { subgraph: undefined, node: 'modes' };
+  const wired = {
+    ...graphOf({
+      modes: { ...node('StateMachine'), machine: { modes: [{ name: 'Idle' }, { name: 'Go' }] } },
+      move: node('Translate', { character: 'modes.character', when: 'modes.Go' }),
+    }),
+    subgraphs: { Idle: modeOf({ stay: node('Translate') }), Go: modeOf({ go: node('Translate') }) },
+  };
+  const { state, messages } = opened(layOut(check(wired)));
+  editMachine(state, machine, 'Delete mode', removeMode(machine, 'Idle'));
+  editMachine(state, machine, 'Delete mode', removeMode(machine, 'Go'));
+  expect(messages).toEqual(["The wire from that mode's output went with it."]);
 });
 
 it('a new node covers no node and no wire, wherever it is asked for', () => {

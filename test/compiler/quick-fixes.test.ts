@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { connectionError } from '../../src/compiler/check/connection.ts';
 import { check, compile } from '../../src/compiler/index.ts';
 import { parseGraph } from '../../src/graph/read.ts';
 import { nearest, suggest } from '../../src/graph/suggest.ts';
@@ -97,6 +98,28 @@ test.each([
 ])('the unknown setting in %j has a quick fix', (settings, title, result) => {
   const graph = graphOf({ move: { type: 'Translate', settings } });
   expect(fixed(graph, 'unknown-setting', 'has no setting', title).nodes.move).toEqual({ type: 'Translate', ...result });
+});
+
+test.each([
+  [node('Translate', {}, { space: 'wrold' }), 'bad-setting', 'Change wrold to world'],
+  [node('Emit', {}, { event: 'landde' }), 'unknown-name', 'Change landde to landed'],
+  [node('Emit', {}, { event: 'hit' }), 'unknown-name', 'Declare the event hit'],
+])('a misspelt value in %j is corrected, and only a new name is declared', (effect, code, title) => {
+  fixed({ ...graphOf({ effect }), events: { landed: {} } }, code, '', title);
+});
+
+test('a formula that gives the wrong type for lack of a wire is told which input to wire', () => {
+  const graph = graphOf({
+    f: formula('speed * heading * dt', { speed: 3 }),
+    move: node('Translate', { motion: 'f.result' }),
+  });
+  const advice = '"motion" takes a vector, not a float. Wire a vector to "heading" of the formula';
+  expect(problemsOf(graph)[0].message).toContain(advice);
+  const [from, to] = [
+    { node: 'f', socket: 'result' },
+    { node: 'move', socket: 'motion' },
+  ];
+  expect(connectionError(check(graph), undefined, from, to)).toContain(advice);
 });
 
 test('a suggestion sees swapped letters', () => {

@@ -45,7 +45,7 @@ export function analyze(document: Graph, options: CompileOptions = {}): Analysis
   checkOutputs(graph, nodesOf(), report);
   checkSharedKeys(graph, bodies.values(), report);
   checkSubgraphs(bodies, report);
-  offerSettingFixes(diagnostics, nodesOf);
+  offerSettingFixes(analysis);
   omitMissingImports(diagnostics, graph);
   attributeToImports(diagnostics, imported);
   offerToDeleteUnused(

@@ -3,7 +3,7 @@ import type { SocketType } from '../../graph/schema.ts';
 import type { Analysis, CheckedBody, CheckedNode } from '../analysis.ts';
 import { wiresInto } from './body.ts';
 import { orderOf } from './order.ts';
-import { typeError } from './type-errors.ts';
+import { formulaAdvice, typeError } from './type-errors.ts';
 
 function outputType(body: CheckedBody, { node, socket }: SocketRef): SocketType | undefined {
   return body.get(node)?.outputs.find(({ name }) => name === socket)?.type;
@@ -40,7 +40,8 @@ export function connectionError(
   const target = body.get(to.node);
   const type = outputType(body, from);
   const open = target ? typesOpenAt(to.socket, target, body, analysis) : [];
-  if (type && open.length > 0 && !open.includes(type)) return typeError(to.socket, open, type);
+  if (type && open.length > 0 && !open.includes(type))
+    return typeError(to.socket, open, type, formulaAdvice(body.get(from.node), open, analysis.registry));
 
   const feeders = (id: string): string[] =>
     wiresInto(body.get(id)?.node ?? { type: '' }).map(([, source]) => source.node);

@@ -1,4 +1,4 @@
-import { isLiteral, isParameter, own, sourceOf, typesOfLiteral } from '../../graph/document.ts';
+import { isLiteral, isParameter, isWire, own, sourceOf, typesOfLiteral } from '../../graph/document.ts';
 import {
   VALUE_TYPES,
   type Graph,
@@ -16,7 +16,7 @@ import type { CheckedNode, CheckedSocket } from '../analysis.ts';
 import { reportAt, type Report } from '../diagnostics.ts';
 import { checkMachine } from '../machines/check-machine.ts';
 import { checkSettings, referenceError } from './settings.ts';
-import { typeError } from './type-errors.ts';
+import { formulaAdvice, typeError } from './type-errors.ts';
 
 /** The body in which a node stands. */
 export interface Scope {
@@ -32,6 +32,9 @@ export interface Scope {
 
 /** The types that what an input holds could have. Undefined where an error hides them. */
 type Given = ReadonlyMap<string, readonly SocketType[] | undefined>;
+
+/** Reports that an input was given a type that it cannot take. */
+type ReportType = (socket: string, wanted: readonly SocketType[], given: SocketType) => void;
 
 /** Suggesting a name compares it with every node's, so it is kept for graphs of a size that people type. */
 const MAX_SUGGESTION_POOL = 1000;
@@ -61,7 +64,7 @@ function typesOfInput(value: InputValue, scope: Scope, report: Report): readonly
 }
 
 /** Takes the inputs in order, and reports each that no form fits beside those before it. Gives the rest. */
-function fitOverload(definition: NodeDefinition, given: Given, report: Report): Given {
+function fitOverload(definition: NodeDefinition, given: Given, reportType: ReportType): Given {
   const fitting = new Map<string, readonly SocketType[]>();
   let forms = definition.overloads ?? [];
   for (const name of Object.keys(definition.inputs)) {
@@ -69,7 +72,7 @@ function fitOverload(definition: NodeDefinition, given: Given, report: Report): 
     if (!types || !forms[0]?.[name]) continue;
     const narrowed = forms.filter((form) => types.includes(form[name]));
     if (narrowed.length === 0) {
-      report('wrong-type', typeError(name, [...new Set(forms.map((form) => form[name]))], types[0]), { socket: name });
+      reportType(name, [...new Set(forms.map((form) => form[name]))], types[0]);
       continue;
     }
     forms = narrowed;
@@ -92,9 +95,9 @@ function checkSockets(
   definition: NodeDefinition,
   shape: Shape,
   given: Given,
-  report: Report,
+  reportType: ReportType,
 ): Pick<CheckedNode, 'inputs' | 'outputs' | 'overload'> {
-  const fitting = fitOverload(definition, given, report);
+  const fitting = fitOverload(definition, given, reportType);
   const overload: Overload = overloadFor(definition, (name) => fitting.get(name)) ?? {};
   // With a generic input broken, the form is a guess, and its outputs must not cause errors downstream.
   const guessed = [...given.keys()].some((name) => own(overload, name) && !fitting.has(name));
@@ -106,7 +109,7 @@ function checkSockets(
     const accepts: readonly SocketType[] = socket.type === 'generic' ? VALUE_TYPES : [socket.type];
     const types = given.get(name) ?? accepts;
     const type = types.find((candidate) => accepts.includes(candidate));
-    if (!type) report('wrong-type', typeError(name, accepts, types[0]), { socket: name });
+    if (!type) reportType(name, accepts, types[0]);
     return checkedSocket(name, socket, type ?? accepts[0], accepts);
   });
   const outputs = Object.entries(shape.outputs).map(([name, socket]): CheckedSocket => {
@@ -156,7 +159,11 @@ export function checkNode(id: string, live: boolean, scope: Scope, report: Repor
     report('bad-formula', shape.error.message, { socket: shape.error.setting, column: shape.error.column });
   if (!usable && definition.shape) scope.opaque.add(id);
 
-  const sockets = checkSockets(definition, shape, given, report);
+  const sockets = checkSockets(definition, shape, given, (socket, wanted, type) => {
+    const value = own(node.inputs, socket);
+    const source = isWire(value) ? scope.checked.get(sourceOf(value).node) : undefined;
+    report('wrong-type', typeError(socket, wanted, type, formulaAdvice(source, wanted, registry)), { socket });
+  });
   for (const socket of given.keys()) {
     if (own(shape.inputs, socket)) continue;
     sockets.inputs.push(untypedSocket(socket));

@@ -1,10 +1,10 @@
-import type { Diagnostic } from '../../graph/diagnostic.ts';
 import { isLiteral, own, type SocketRef } from '../../graph/document.ts';
 import { inBody, sequence, type BodyEdit } from '../../graph/edits/body.ts';
-import { connect, editNode, freshId, placeNodes, setInput } from '../../graph/edits/nodes.ts';
+import { connect, editNode, freshId, placeNodes, setInput, setSetting } from '../../graph/edits/nodes.ts';
 import { withEntry, withField, withKeyRenamed, withoutEntries } from '../../graph/edits/tables.ts';
-import type { GraphNode, InputValue } from '../../graph/schema.ts';
+import type { Graph, GraphNode, InputValue } from '../../graph/schema.ts';
 import { nearest } from '../../graph/suggest.ts';
+import { REFERENTS } from '../../nodes/referents.ts';
 import type { Analysis, CheckedNode } from '../analysis.ts';
 
 /** How far to the left of a node, and below it, a node that a fix adds to feed it is placed. */
@@ -21,7 +21,10 @@ export function feedFromNewNode(to: SocketRef, node: GraphNode, output: string):
   };
 }
 
-function fixForSetting({ id, node, definition, inputs }: CheckedNode, name: string): [title: string, edit: BodyEdit] {
+type Fix = [title: string, edit: BodyEdit];
+
+/** The canvas shows no field for a setting that a node does not have, so a quick fix is the way to deal with one. */
+function fixForSetting({ id, node, definition, inputs }: CheckedNode, name: string): Fix {
   const editSettings = (change: (settings: NonNullable<GraphNode['settings']>) => GraphNode['settings']): BodyEdit =>
     editNode(id, (current) => withField(current, 'settings', change(current.settings ?? {})));
   const remove = editSettings((settings) => withoutEntries(settings, [name]));
@@ -37,13 +40,26 @@ function fixForSetting({ id, node, definition, inputs }: CheckedNode, name: stri
   return [`Rename ${name} to ${meant}`, editSettings((settings) => withKeyRenamed(settings, name, meant))];
 }
 
-/** The canvas shows no field for a setting that a node does not have, so a quick fix is the way to deal with one. */
-export function offerSettingFixes(diagnostics: readonly Diagnostic[], nodesOf: Analysis['nodesOf']): void {
+/** For a setting whose value is a misspelling of one that it can have. */
+function fixForValue({ id, definition, settings }: CheckedNode, name: string, graph: Graph): Fix | undefined {
+  const setting = own(definition?.settings, name);
+  if (!setting || setting.kind === 'formula') return undefined;
+  const meant = nearest(
+    settings[name],
+    setting.kind === 'choice' ? setting.options : REFERENTS[setting.to].namesIn(graph),
+  );
+  return meant === undefined ? undefined : [`Change ${settings[name]} to ${meant}`, setSetting(id, name, meant)];
+}
+
+/** Adds quick fixes for settings that a node does not have, and for misspelt values. */
+export function offerSettingFixes({ graph, diagnostics, nodesOf }: Analysis): void {
   for (const diagnostic of diagnostics) {
     const { code, subgraph, node = '', socket } = diagnostic;
-    const checked = code === 'unknown-setting' ? nodesOf(subgraph).get(node) : undefined;
+    const checked = nodesOf(subgraph).get(node);
     if (!checked || socket === undefined) continue;
-    const [title, edit] = fixForSetting(checked, socket);
-    diagnostic.fix = { title, apply: inBody(subgraph, edit) };
+    const isBadValue = code === 'bad-setting' || code === 'unknown-name';
+    const fix =
+      code === 'unknown-setting' ? fixForSetting(checked, socket) : isBadValue && fixForValue(checked, socket, graph);
+    if (fix) diagnostic.fix = { title: fix[0], apply: inBody(subgraph, fix[1]) };
   }
 }

@@ -1,4 +1,8 @@
+import { own } from '../../graph/document.ts';
 import type { SocketType } from '../../graph/schema.ts';
+import type { Registry } from '../../nodes/define.ts';
+import { typeOfFormula } from '../../nodes/formula/types.ts';
+import type { CheckedNode } from '../analysis.ts';
 
 const NOUNS: Record<SocketType, string> = {
   float: 'a float',
@@ -29,10 +33,32 @@ const BRIDGES: Record<SocketType, Partial<Record<SocketType, string>>> = {
   },
 };
 
-/** Says that a socket cannot take a type, and how to fix that. */
-export function typeError(socket: string, wanted: readonly SocketType[], given: SocketType): string {
+/** Of a formula's unwired inputs. Each costs a pass over the formula. */
+const MAX_INPUTS_TRIED = 8;
+
+/** A formula's unwired input counts as a float. This names the one which, when wired, would give the wanted type. */
+export function formulaAdvice(
+  source: CheckedNode | undefined,
+  wanted: readonly SocketType[],
+  registry: Registry,
+): string | undefined {
+  if (source?.definition?.settings?.formula?.kind !== 'formula') return undefined;
+  const { node, inputs, settings } = source;
+  const types = new Map(inputs.map(({ name, type }) => [name, type]));
+  const unwired = [...types.keys()].filter((name) => own(node.inputs, name) === undefined);
+  for (const type of wanted) {
+    const gives = (wired: string): boolean =>
+      typeOfFormula(settings.formula, (name) => (name === wired ? type : types.get(name)), registry).type === type;
+    const name = unwired.slice(0, MAX_INPUTS_TRIED).find(gives);
+    if (name !== undefined) return `Wire ${NOUNS[type]} to "${name}" of the formula: with no wire, it is a float.`;
+  }
+  return undefined;
+}
+
+/** Says that a socket cannot take a type, and how to fix that: by `advice`, or else by converting the value. */
+export function typeError(socket: string, wanted: readonly SocketType[], given: SocketType, advice?: string): string {
   const bridge = wanted.map((type) => BRIDGES[given][type]).find(Boolean);
   const toCharacter = wanted[0] === 'character' && 'Pass the value to an effect, such as Translate, and wire that.';
-  const advice = bridge ?? (toCharacter || `Give it ${NOUNS[wanted[0]]} instead.`);
+  advice ??= bridge ?? (toCharacter || `Give it ${NOUNS[wanted[0]]} instead.`);
   return `"${socket}" takes ${wanted.map((type) => NOUNS[type]).join(' or ')}, not ${NOUNS[given]}. ${advice}`;
 }

@@ -4,14 +4,12 @@ import { GROUNDED } from '../../runtime/slots.ts';
 import type { RecordedFrame } from '../../replay/frames.ts';
 import { EVENT_PREFIX } from '../../testing/trace.ts';
 import type { Recording } from '../../replay/recording.ts';
+import { keyLabel } from '../../viewport/devices/controls.ts';
 
 /** Marks of one kind, and spans of one label, merge when they are closer than this share of the view. */
 const GRAIN = 1 / 400;
 /** Seconds for which the mouse may rest within one look around. */
 const LOOK_GAP = 0.3;
-
-const ARROWS = new Map(Object.entries({ ArrowUp: '↑', ArrowDown: '↓', ArrowLeft: '←', ArrowRight: '→' }));
-const keyLabel = (code: string): string => ARROWS.get(code) ?? code.replace(/^(Key|Digit)|(?<=.)Left$/, '');
 
 type LabelledSlots = [slot: number, label: string][];
 
@@ -24,7 +22,7 @@ function slotsIn(keys: readonly string[]): { controls: LabelledSlots; counters: 
       key.startsWith(prefix) ? [[slot, labelOf(key.slice(prefix.length))]] : [],
     );
   const slots = slotsByKeys.get(keys) ?? {
-    controls: [...under('key.', keyLabel), ...under('stick.', () => 'Stick')],
+    controls: [...under('key.', String), ...under('stick.', () => 'Stick')],
     counters: under(EVENT_PREFIX, String),
   };
   slotsByKeys.set(keys, slots);
@@ -93,11 +91,11 @@ export function lanesOf(recording: Recording, from: number, to: number): Lanes {
       events.push({ frame: number, label });
     }
     for (const event of frame.events) {
-      event.press?.forEach((code) => addControl(keyLabel(code), number, gap));
+      event.press?.forEach((code) => addControl(code, number, gap));
       if (event.mouse ?? event.camera) addControl('Look', number, Math.max(gap, LOOK_GAP * recording.rate));
       addMark(number, markOf(event));
     }
     addMark(number, editOf(recording.frame(number - 1), frame));
   }
-  return { controls, ground, marks, modes, events };
+  return { controls: controls.map((span) => ({ ...span, label: keyLabel(span.label) })), ground, marks, modes, events };
 }

@@ -4,11 +4,12 @@ import { controlsOf, DEFAULT_CONTROLS, own } from '../../graph/document.ts';
 import { declare, undeclare, usesOf } from '../../graph/edits/declarations.ts';
 import { withList, withField } from '../../graph/edits/tables.ts';
 import type { Binding } from '../../graph/schema.ts';
+import { keyLabel } from '../../viewport/devices/controls.ts';
 import { useAnalysis, usePanelServices } from '../panel-context.ts';
 import { Button } from '../widgets/buttons.tsx';
 import { Select } from '../widgets/fields.tsx';
 import { Row } from '../widgets/form.tsx';
-import { KeyPicker, keyTitle } from '../widgets/key-picker.tsx';
+import { KeyPicker } from '../widgets/key-picker.tsx';
 import { useDeclared, type EntryFields } from './declared.tsx';
 import { NamedList } from './named-list.tsx';
 
@@ -23,7 +24,7 @@ const keysOf = <T extends object>(table: T): (keyof T)[] => Object.keys(table) a
 const isDefault = (name: string): boolean => own(DEFAULT_CONTROLS, name) !== undefined;
 
 function summaryOf({ positive = [], negative = [], mouse, stick }: Binding): string {
-  const keys = [positive, negative].map((codes) => codes.map(keyTitle).join(', ')).filter(Boolean);
+  const keys = [positive, negative].map((codes) => codes.map(keyLabel).join(', ')).filter(Boolean);
   return keys.join('  /  ') || (mouse && MOUSE[mouse]) || (stick && STICKS[stick]) || 'Nothing bound';
 }
 

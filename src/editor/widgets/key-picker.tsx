@@ -1,21 +1,8 @@
 import { useRef, type ReactNode } from 'react';
 import { KEY_CODES } from '../../graph/key-codes.ts';
+import { keyLabel } from '../../viewport/devices/controls.ts';
 import { Chips } from './chips.tsx';
 import { Select } from './fields.tsx';
-
-const MOUSE_BUTTONS = ['Left click', 'Right click', 'Middle click', 'Mouse back', 'Mouse forward'];
-
-/** A key or button as people call it: `KeyW` is W, and `ShiftLeft` is Left Shift. */
-export function keyTitle(code: string): string {
-  return code
-    .replace(/^Mouse([0-4])$/, (_, button: string) => MOUSE_BUTTONS[Number(button)])
-    .replace(/^(Key|Digit)(?=.$)/, '')
-    .replace(/^Arrow/, '')
-    .replace(/^Gamepad/, 'Pad ')
-    .replace(/^(Shift|Control|Alt|Meta)(Left|Right)$/, '$2 $1');
-}
-
-const TITLES = Object.fromEntries(KEY_CODES.map((code) => [code, keyTitle(code)]));
 
 interface KeyPickerProps {
   label: string;
@@ -28,7 +15,7 @@ export function KeyPicker({ label, codes, onChange }: KeyPickerProps): ReactNode
   const pressed = useRef('');
   const add = (code: string): void => onChange([...new Set([...codes, code])]);
   return (
-    <Chips words={codes} titleOf={keyTitle} onChange={onChange}>
+    <Chips words={codes} titleOf={keyLabel} onChange={onChange}>
       <input
         className="ui-input"
         aria-label={`${label}: press a key`}
@@ -50,7 +37,7 @@ export function KeyPicker({ label, codes, onChange }: KeyPickerProps): ReactNode
         label={`${label}: choose a key`}
         value={undefined}
         options={KEY_CODES}
-        titles={TITLES}
+        titles={Object.fromEntries(KEY_CODES.map((code) => [code, keyLabel(code)]))}
         none={{ title: 'or choose…', choose: () => {} }}
         onChange={add}
       />

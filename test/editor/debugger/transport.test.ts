@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { renameAnimatorParameter, renameLayer, renameState } from '../../../src/graph/edits/animator.ts';
 import { rename } from '../../../src/graph/edits/declarations.ts';
+import { renameMode } from '../../../src/graph/edits/machine.ts';
+import { bundled, graphOf, modeOf, node } from '../../graph-kit.ts';
 import { openEditor } from './harness.ts';
 
 /** Adds the input `rate` to the variable `total` in each step. */
@@ -39,6 +42,45 @@ test('a renamed variable or input keeps its value: live, in the past, and throug
   transport.resume();
   history.undo();
   expect(session.controller.variables.score).toBe(30);
+});
+
+test('a mode that is renamed while it is active stays so, with its state, live and in the past', () => {
+  const machine = { modes: [{ name: 'Wait' }, { name: 'Go' }], transitions: [{ from: 'Wait', to: 'Go', after: 0.5 }] };
+  const subgraphs = {
+    Wait: modeOf({ stay: node('Translate') }),
+    Go: modeOf({
+      time: node('ModeTime'),
+      motion: node('CombineVector', { z: 'time.time' }),
+      go: node('Translate', { motion: 'motion.result' }),
+    }),
+  };
+  const graph = { ...graphOf({ modes: { ...node('StateMachine'), machine } }), subgraphs };
+  const [renamed, untouched] = [openEditor(graph), openEditor(graph)];
+  renamed.play(50);
+  renamed.history.edit('', renameMode({ subgraph: undefined, node: 'modes' }, 'Go', 'Dash'));
+  renamed.play(10);
+  untouched.play(60);
+  expect(untouched.session.controller.position[2]).toBeGreaterThan(1);
+  expect(renamed.session.controller).toMatchObject({ mode: 'Dash', position: untouched.session.controller.position });
+  renamed.transport.seek(45);
+  expect(renamed.session.controller.mode).toBe('Dash');
+});
+
+test("a rename of the animator's state, layer or parameter changes no value", () => {
+  const { session, history, play } = openEditor(bundled('manual-gravity'));
+  const { registry } = session.compilation.analysis;
+  const { layers, parameters } = history.graph.animator!;
+  const values = () => Array.from(session.controller.snapshot().values).sort();
+  play(40, { press: ['KeyW'] });
+  const before = values();
+  for (const edit of [
+    renameState(0, layers[0].initial, 'Renamed'),
+    renameLayer(registry, 0, 'Renamed'),
+    renameAnimatorParameter(registry, Object.keys(parameters)[0], 'Renamed'),
+  ]) {
+    history.edit('', edit);
+    expect(values()).toEqual(before);
+  }
 });
 
 test('a replay that a dialog pauses goes on afterwards, and the recording stays whole', () => {

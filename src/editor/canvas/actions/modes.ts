@@ -1,5 +1,5 @@
 import { own, subgraphOfMode } from '../../../graph/document.ts';
-import { chain } from '../../../graph/edits/body.ts';
+import { chain, linksOf } from '../../../graph/edits/body.ts';
 import type { Edit } from '../../../graph/edits/history.ts';
 import {
   addEmptyMode,
@@ -9,6 +9,7 @@ import {
   isMode,
   machineAt,
   RESERVED_MODE_NAMES,
+  type MachineRef,
 } from '../../../graph/edits/machine.ts';
 import { withNested } from '../../../graph/edits/subgraphs.ts';
 import { EditError, nameError } from '../../../graph/edits/tables.ts';
@@ -75,6 +76,16 @@ export function addModeTo(
     'message',
     `Added the mode ${name}${brought.length > 0 ? `, with ${brought.join(', ')}` : ''}. ${next}`.trim(),
   );
+}
+
+/** An edit to a machine. Its diagram shows no wires, so the user is told of those that go with a mode's output. */
+export function editMachine(state: CanvasState, machine: MachineRef, label: string, edit: Edit): void {
+  const wiresOut = (): number => linksOf(state.body).filter(({ from }) => from.node === machine.node).length;
+  const before = wiresOut();
+  state.attempt(label, reshaping(state, machine.node, edit));
+  const lost = before - wiresOut();
+  if (lost > 0)
+    state.events.emit('message', `The ${lost === 1 ? 'wire' : `${lost} wires`} from that mode's output went with it.`);
 }
 
 /** Lists what can become a mode of the machine that is shown, and offers a new, empty one. */

@@ -119,7 +119,7 @@ export function chooseSetting(context: Context, id: string, name: string, at: Cl
       errorOf: (text) => nameError(text, taken),
       done(text, type) {
         setSettingOf(context, id, name, text, declaring(text, VALUE_TYPES.find((known) => known === type) ?? 'float'));
-        if (setting.to === 'control') state.events.emit('message', `Give "${text}" its keys in the input map.`);
+        if (setting.to === 'control') state.events.emit('message', `Give "${text}" its keys in the Controls panel.`);
       },
     });
   const otherwise = (typed: string): Choice => ({ title: `New ${noun}…`, run: () => ask(typed) });

@@ -13,8 +13,7 @@ import { TransitionList } from '../../widgets/state-diagram/transition-list.tsx'
 import type { DiagramEdits, Problem } from '../../widgets/state-diagram/types.ts';
 import { useSelection } from '../../widgets/state-diagram/use-selection.ts';
 import { ProseField } from '../../widgets/text-field.tsx';
-import { chooseMode } from '../actions/modes.ts';
-import { reshaping } from '../actions/settings.ts';
+import { chooseMode, editMachine } from '../actions/modes.ts';
 import type { Context } from '../context.ts';
 import type { CanvasState } from '../model/canvas-state.ts';
 import { contentOf, describeTransition } from './content.ts';
@@ -88,7 +87,7 @@ export function MachineView({ context, machine }: { context: Context; machine: M
   const active = useObservable(context.activeMode);
   const selection = useSelection();
   const edits = editsOf(state, machine);
-  const onEdit = (label: string, edit: Edit): void => void state.attempt(label, reshaping(state, machine.node, edit));
+  const onEdit = (label: string, edit: Edit): void => editMachine(state, machine, label, edit);
   const setTransitions = (list: ModeTransition[]): void =>
     onEdit(
       'Change transitions',
