@@ -24,7 +24,10 @@ export function readOptional(query: Float64Array, from: number, to: number, safe
 /** Copies a query's arguments into `safe`, each within its limits. NaN counts as 0. */
 export function limitArguments(query: Float64Array, limits: Limits, safe: Float64Array): void {
   for (let i = 0; 2 * i < limits.length; i++) {
-    const value = query[i] === query[i] ? query[i] : 0;
-    safe[i] = value < limits[2 * i] ? limits[2 * i] : value > limits[2 * i + 1] ? limits[2 * i + 1] : value;
+    const value = query[i];
+    const least = limits[2 * i];
+    const greatest = limits[2 * i + 1];
+    if (value >= least && value <= greatest) safe[i] = value;
+    else safe[i] = Math.min(greatest, Math.max(least, value === value ? value : 0));
   }
 }

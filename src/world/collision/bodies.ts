@@ -44,7 +44,7 @@ export class Bodies {
     body.masks = this.tagMasks.masksOf(collider.tags);
     this.all.set(body.id, body);
     this.additions++;
-    if (body.shape.length > 0) this.unindexed.push(body);
+    if (body.triangles.length > 0) this.unindexed.push(body);
     return body;
   }
 
@@ -127,7 +127,7 @@ export class Bodies {
   }
 
   private reindex(): void {
-    const bodies = [...this.all.values()].filter((body) => body.shape.length > 0);
+    const bodies = [...this.all.values()].filter((body) => body.triangles.length > 0);
     this.indexed = [];
     this.unindexed = [];
     for (const body of bodies) {

@@ -69,9 +69,7 @@ export class Body {
   readonly halfSize: Float64Array | undefined;
   readonly tree: BoundsTree | undefined;
   readonly route: Route | undefined;
-  /** In its own space. */
-  readonly shape: Float64Array;
-  /** A box's are in the world. A mesh's stay in its own space, so that it is cheap to move. */
+  /** Those of a box that has no route are in the world. Others stay in their own space, where they are cheap to move. */
   readonly triangles: Float64Array;
   /** Whether its `triangles` must be taken through `transform` to be in the world. */
   needsTransform = false;
@@ -91,6 +89,8 @@ export class Body {
   /** Whether it has been moved since the tree of bodies was last reviewed. It changes no answer. */
   wasMoved = false;
 
+  /** In its own space. */
+  private readonly shape: Float64Array;
   private readonly localBounds = new Float64Array(6);
   private readonly origin = new Transform();
   private posedAt = NaN;
@@ -108,7 +108,7 @@ export class Body {
       this.halfSize = Float64Array.from(collider.size, (side) => side / 2);
       this.route = moves(collider) ? new Route(collider) : undefined;
       this.shape = boxTriangles(collider.size);
-      this.triangles = this.shape.slice();
+      this.triangles = this.route ? this.shape : this.shape.slice();
       this.setPose({ center: collider.center, rotation: collider.rotation });
     }
     this.type = this.route ? 'kinematic' : type;
@@ -125,7 +125,7 @@ export class Body {
     this.placeTriangles();
     this.posedAt = this.motionTime = NaN;
     this.isDisplaced = !transform.equals(this.origin);
-    this.needsTransform = this.tree !== undefined && !transform.equals(IDENTITY);
+    this.needsTransform = route !== undefined || (this.tree !== undefined && !transform.equals(IDENTITY));
     for (let i = 0; i < 6; i++) this.bounds[i] = i < 3 ? Infinity : -Infinity;
     this.growBounds(transform);
     if (route) this.boundRoute(route);
@@ -155,7 +155,6 @@ export class Body {
     if (!this.route || clock.time === this.posedAt) return;
     this.posedAt = clock.time;
     this.route.apply(clock, this.transform);
-    this.placeTriangles();
   }
 
   private setPose({ center, rotation, quaternion }: Placement): void {
@@ -179,7 +178,7 @@ export class Body {
 
   private placeTriangles(): void {
     const { triangles } = this;
-    if (this.tree) return;
+    if (triangles === this.shape) return;
     triangles.set(this.shape);
     for (let at = 0; at < triangles.length; at += TRIANGLE_SIZE) transformTriangle(triangles, at, this.transform);
   }

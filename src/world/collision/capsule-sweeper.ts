@@ -16,9 +16,9 @@ const EDGE_REACH = 0.05;
 const BEFORE = 1;
 const BEHIND = -1;
 /** Metres gathered round the capsule, for the samples beside an edge. */
-const GATHER_MARGIN = 0.052;
+const GATHER_MARGIN = 0.013;
 /** Metres by which the axis may stray from a motion that has been gathered for. */
-const GATHER_SLACK = 0.01;
+const GATHER_SLACK = 0.001;
 
 const unused = new Vector();
 
@@ -82,6 +82,16 @@ export class CapsuleSweeper {
   /** Gathers again if `motion` leads out of what has been gathered. */
   extendCache(): void {
     if (!this.isCoveredAcross() || -this.motion.y > this.coveredBelow) this.gather();
+  }
+
+  /** The same for a cast that reaches `length` below the capsule. */
+  private extendCacheBelow({ length }: Ray | Sweep): void {
+    const { motion } = this;
+    unused.copy(motion);
+    motion.set(0, 0, 0);
+    motion.y = -length;
+    this.extendCache();
+    motion.copy(unused);
   }
 
   /** Whether the cache holds all that `motion` can meet to the sides and above. Sets `coveredBelow`. */
@@ -168,18 +178,15 @@ export class CapsuleSweeper {
   findsSlopeBelow(): boolean {
     const { probe } = this;
     probe.length = EDGE_REACH;
+    this.extendCacheBelow(probe);
     probe.leastNormalY = this.walkableNormalY;
     return probe.cast(this.capsule, this.cache) && probe.contact.onFace;
   }
 
   /** Whether there is a surface straight below, within `ray.length` of the feet. */
   findsSurfaceBelow(): boolean {
-    const { ray, capsule, motion } = this;
-    unused.copy(motion);
-    motion.set(0, 0, 0);
-    motion.y = -ray.length;
-    this.extendCache();
-    motion.copy(unused);
+    const { ray, capsule } = this;
+    this.extendCacheBelow(ray);
     ray.origin.copy(this.center);
     ray.length += capsule.halfAxis + capsule.radius;
     return ray.cast(this.cache);
@@ -206,7 +213,9 @@ export class CapsuleSweeper {
     ray.origin.x = point.x + (side * EDGE_INSET * normal.x) / lean;
     ray.origin.y = point.y + EDGE_REACH;
     ray.origin.z = point.z + (side * EDGE_INSET * normal.z) / lean;
-    ray.length = 2 * EDGE_REACH;
+    ray.length = EDGE_REACH;
+    this.extendCacheBelow(ray);
+    ray.length += EDGE_REACH;
     return ray.cast(this.cache) && ray.normal.y >= this.walkableNormalY;
   }
 }

@@ -117,7 +117,7 @@ export class Carry implements Step {
     sweeper.motion.set(0, 0, 0);
     sweeper.motion.y = -RIDING_GAP;
     sweeper.gather();
-    return sweeper.cache.count > 0 && sweeper.advance() && sweeper.isOnGround();
+    return sweeper.cache.triangles.count > 0 && sweeper.advance() && sweeper.isOnGround();
   }
 
   /** Carries the capsule with a body, if it stood on it. */

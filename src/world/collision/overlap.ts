@@ -2,32 +2,25 @@ import { MOVING, type Body } from './body.ts';
 import { Contact, type Capsule } from './contact.ts';
 import type { Transform } from './transform.ts';
 import type { TriangleCache } from './triangle-cache.ts';
-import { CORNER_A, NORMAL, TRIANGLE_SIZE } from './triangles.ts';
+import type { Triangle } from './triangle.ts';
 import { Vector } from './vector.ts';
 
 const candidate = new Contact();
 const localCenter = new Float64Array(3);
 const point = new Vector();
+const noMotion = new Vector();
 
 /** Whether the capsule reaches the plane of a triangle. */
-export function cutsPlane({ center, halfAxis, radius }: Capsule, triangles: Float64Array, at: number): boolean {
-  const signed =
-    triangles[at + NORMAL] * (center.x - triangles[at + CORNER_A]) +
-    triangles[at + NORMAL + 1] * (center.y - triangles[at + CORNER_A + 1]) +
-    triangles[at + NORMAL + 2] * (center.z - triangles[at + CORNER_A + 2]);
-  return Math.abs(signed) - halfAxis * Math.abs(triangles[at + NORMAL + 1]) <= radius;
+export function cutsPlane({ center, halfAxis, radius }: Capsule, { a, normal }: Triangle): boolean {
+  const signed = normal.x * (center.x - a.x) + normal.y * (center.y - a.y) + normal.z * (center.z - a.z);
+  return Math.abs(signed) - halfAxis * Math.abs(normal.y) <= radius;
 }
 
-/** Whether the capsule reaches a triangle. If so, `contact` tells where. */
-export function touches(capsule: Capsule, triangles: Float64Array, at: number, contact = candidate): boolean {
-  if (!cutsPlane(capsule, triangles, at)) return false;
-  const { center, radius } = capsule;
-  const x = Math.max(0, triangles[at] - center.x, center.x - triangles[at + 3]);
-  const y = Math.max(0, Math.max(triangles[at + 1] - center.y, center.y - triangles[at + 4]) - capsule.halfAxis);
-  const z = Math.max(0, triangles[at + 2] - center.z, center.z - triangles[at + 5]);
-  if (x * x + y * y + z * z > radius * radius) return false;
-  contact.measure(capsule, triangles, at);
-  return contact.distance <= radius;
+/** Whether the capsule reaches a triangle. If so, `candidate` tells where. */
+export function touches(capsule: Capsule, triangle: Triangle): boolean {
+  if (!cutsPlane(capsule, triangle)) return false;
+  candidate.measure(capsule, triangle);
+  return candidate.distance <= capsule.radius;
 }
 
 /** Whether any of the capsule's axis lies inside a box. Leaves its centre in `localCenter`. */
@@ -80,10 +73,13 @@ export class Overlap {
   leastDynamicNormalY = -Infinity;
 
   find(capsule: Capsule, cache: TriangleCache): boolean {
-    const { triangles, owners, count } = cache;
+    const { triangles } = cache;
+    noMotion.set(0, 0, 0);
+    const count = triangles.select(capsule, noMotion);
+    const { items, selected } = triangles;
     this.contact.distance = Infinity;
     this.tags = 0;
-    for (let owner = 0, triangle = 0; owner < cache.bodyCount; owner++) {
+    for (let owner = 0, i = 0; owner < cache.bodyCount; owner++) {
       const body = cache.bodies[owner];
       const { halfSize } = body;
       let isDone = body.mobility > this.maxMobility;
@@ -92,8 +88,8 @@ export class Overlap {
         this.consider(cache, body, owner);
         isDone = true;
       }
-      for (; triangle < count && owners[triangle] === owner; triangle++) {
-        if (!isDone && touches(capsule, triangles, triangle * TRIANGLE_SIZE)) this.consider(cache, body, owner);
+      for (; i < count && items[selected[i]].owner === owner; i++) {
+        if (!isDone && touches(capsule, items[selected[i]])) this.consider(cache, body, owner);
       }
     }
     return this.contact.distance < Infinity;

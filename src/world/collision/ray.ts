@@ -1,7 +1,5 @@
 import type { Body } from './body.ts';
-import { edgesOutside } from './contact.ts';
 import type { TriangleCache } from './triangle-cache.ts';
-import { CORNER_A, NORMAL, TRIANGLE_SIZE } from './triangles.ts';
 import { Vector } from './vector.ts';
 
 const crossing = new Vector();
@@ -19,23 +17,20 @@ export class Ray {
 
   cast(cache: TriangleCache): boolean {
     const { origin, direction, normal } = this;
-    const { triangles } = cache;
+    const { items, count } = cache.triangles;
     let hit = false;
-    for (let triangle = 0, at = 0; triangle < cache.count; triangle++, at += TRIANGLE_SIZE) {
-      const x = triangles[at + NORMAL];
-      const y = triangles[at + NORMAL + 1];
-      const z = triangles[at + NORMAL + 2];
+    for (let i = 0; i < count; i++) {
+      const triangle = items[i];
+      const { a } = triangle;
+      const { x, y, z } = triangle.normal;
       const slant = x * direction.x + y * direction.y + z * direction.z;
-      const toPlane =
-        x * (triangles[at + CORNER_A] - origin.x) +
-        y * (triangles[at + CORNER_A + 1] - origin.y) +
-        z * (triangles[at + CORNER_A + 2] - origin.z);
+      const toPlane = x * (a.x - origin.x) + y * (a.y - origin.y) + z * (a.z - origin.z);
       const distance = toPlane / slant;
       if (Math.abs(slant) < 1e-12 || !(distance >= 0 && distance <= this.length)) continue;
       crossing.x = origin.x + direction.x * distance;
       crossing.y = origin.y + direction.y * distance;
       crossing.z = origin.z + direction.z * distance;
-      if (edgesOutside(triangles, at, crossing) !== 0) continue;
+      if (triangle.edgesOutside(crossing) !== 0) continue;
       const body = cache.ownerOf(triangle);
       if (!hit || distance < this.length || body.hasTags) this.body = body;
       hit = true;

@@ -1,4 +1,5 @@
 import type { Transform } from './transform.ts';
+import { OFFSET_MASK } from './triangles.ts';
 import { Vector } from './vector.ts';
 
 /** The space that a query can touch: a box, perhaps with rounded edges, or narrowed to the thick ray within it. */
@@ -16,8 +17,9 @@ export class Region {
     this.rounding = 0;
   }
 
-  /** Whether it may reach the bounds at `at`: least x, y and z, then greatest. */
-  intersects(bounds: Float64Array, at: number): boolean {
+  /** Whether it may reach the bounds at an offset: least x, y and z, then greatest. */
+  intersects(bounds: Float64Array, offset: number): boolean {
+    const at = offset & OFFSET_MASK;
     const { min, max } = this;
     return (
       bounds[at] <= max.x &&
@@ -26,13 +28,13 @@ export class Region {
       bounds[at + 5] >= min.z &&
       bounds[at + 1] <= max.y &&
       bounds[at + 4] >= min.y &&
-      this.shapeIntersects(bounds, at)
+      (this.isRay ? this.rayIntersects(bounds, at) : this.boxIntersects(bounds, at))
     );
   }
 
-  /** The same without the quick test of its box, which only a ray needs. */
-  shapeIntersects(bounds: Float64Array, at: number): boolean {
-    if (this.isRay) return this.rayIntersects(bounds, at);
+  /** The same for a region that is no ray, without the quick test. */
+  boxIntersects(bounds: Float64Array, offset: number): boolean {
+    const at = offset & OFFSET_MASK;
     const { min, max, rounding } = this;
     // `d + |d|` is twice the part of `d` above 0, with no branch to mispredict.
     const leftX = min.x + rounding - bounds[at + 3];

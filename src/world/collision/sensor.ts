@@ -5,7 +5,6 @@ import { cutsPlane, isAxisInside, Overlap, touches } from './overlap.ts';
 import type { TriangleCache } from './triangle-cache.ts';
 import { Ray } from './ray.ts';
 import { Sweep } from './sweep.ts';
-import { TRIANGLE_SIZE } from './triangles.ts';
 
 /** Metres. A cast that starts this near a surface touches it. It covers the rounding of feet that rest on one. */
 const TOUCHING = 1e-5;
@@ -48,19 +47,19 @@ function gatherAlongRay(cache: TriangleCache): void {
  * only the faces whose planes the sphere cuts are taken.
  */
 function dropTouched(cache: TriangleCache): void {
-  const { triangles, owners, count } = cache;
-  cache.count = 0;
+  const { triangles } = cache;
+  const { items, count } = triangles;
+  triangles.count = 0;
   for (let first = 0, end = 0; first < count; first = end) {
-    const body = cache.ownerOf(first);
+    const { owner } = items[first];
+    const body = cache.bodies[owner];
     let isTouched = body.halfSize !== undefined && isAxisInside(sphere, body.halfSize, body.transform);
-    for (; end < count && owners[end] === owners[first]; end++) {
-      isTouched ||= touches(sphere, triangles, end * TRIANGLE_SIZE);
-    }
-    for (let triangle = first; triangle < end; triangle++) {
-      const at = triangle * TRIANGLE_SIZE;
-      if (isTouched && (body.halfSize || cutsPlane(sphere, triangles, at))) continue;
-      if (cache.count < triangle) triangles.copyWithin(cache.count * TRIANGLE_SIZE, at, at + TRIANGLE_SIZE);
-      owners[cache.count++] = owners[triangle];
+    for (; end < count && items[end].owner === owner; end++) isTouched ||= touches(sphere, items[end]);
+    for (let i = first; i < end; i++) {
+      const triangle = items[i];
+      if (isTouched && (body.halfSize || cutsPlane(sphere, triangle))) continue;
+      items[i] = items[triangles.count];
+      items[triangles.count++] = triangle;
     }
   }
 }

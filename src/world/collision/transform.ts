@@ -87,6 +87,14 @@ export class Transform {
     point.z = center.z + axes[2] * x + axes[5] * y + axes[8] * z;
   }
 
+  directionToWorld(direction: Vector): void {
+    const { axes } = this;
+    const { x, y, z } = direction;
+    direction.x = axes[0] * x + axes[3] * y + axes[6] * z;
+    direction.y = axes[1] * x + axes[4] * y + axes[7] * z;
+    direction.z = axes[2] * x + axes[5] * y + axes[8] * z;
+  }
+
   toLocal(point: Vector): void {
     point.subtract(this.center);
     this.directionToLocal(point);

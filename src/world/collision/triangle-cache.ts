@@ -2,10 +2,11 @@ import { CAST, MOVE, QUERY_SIZE, TAG_SET } from '../../runtime/world.ts';
 import { hasAny, readOptional } from '../arguments.ts';
 import type { Bodies } from './bodies.ts';
 import { DISPLACED, MOVING, STILL, type Body } from './body.ts';
-import type { BoundsTree } from './bounds-tree.ts';
 import { Region } from './region.ts';
 import { IDENTITY, Transform } from './transform.ts';
-import { transformTriangle, TRIANGLE_SIZE } from './triangles.ts';
+import type { Triangle } from './triangle.ts';
+import { TriangleList } from './triangle-list.ts';
+import { TRIANGLE_SIZE } from './triangles.ts';
 import type { Vector } from './vector.ts';
 
 const safe = new Float64Array(QUERY_SIZE);
@@ -38,10 +39,7 @@ export class TriangleCache {
   /** The body that the capsule rides. It counts as at rest, since the capsule has already moved with it. */
   riddenBody: Body | undefined = undefined;
 
-  triangles = new Float64Array(64 * TRIANGLE_SIZE);
-  count = 0;
-  /** For each triangle, its body's place in `bodies`. */
-  owners = new Int32Array(64);
+  readonly triangles = new TriangleList();
   /** The bodies near the region, even a box that holds all of it and so gives no triangle. */
   readonly bodies: Body[];
   bodyCount = 0;
@@ -98,7 +96,8 @@ export class TriangleCache {
     const { bodies } = this;
     if (this.hasFrame) inWorld.localize(this.region, worldInFrame);
     const found = this.source.search(this.hasFrame ? inWorld : this.region);
-    this.count = this.bodyCount = 0;
+    this.triangles.clear();
+    this.bodyCount = 0;
     this.mobility = STILL;
     for (let i = 0; i < found; i++) {
       const body = bodies[i];
@@ -109,14 +108,13 @@ export class TriangleCache {
       if (body.route) body.poseAt(this);
       bodies[this.bodyCount] = body;
       if (this.hasFrame) (this.transforms[this.bodyCount] ??= new Transform()).setRelative(body.transform, this.frame);
-      if (body.tree) this.gatherMesh(body, body.tree);
-      else this.gatherBox(body);
+      this.gatherBody(body);
       this.bodyCount++;
     }
   }
 
-  ownerOf(triangle: number): Body {
-    return this.bodies[this.owners[triangle]];
+  ownerOf(triangle: Triangle): Body {
+    return this.bodies[triangle.owner];
   }
 
   /** The pose in the frame of one of `bodies`. */
@@ -137,42 +135,24 @@ export class TriangleCache {
     return (tags & this.ignoredTags) === 0 && (this.onlyTags === 0 || (tags & this.onlyTags) !== 0);
   }
 
-  private gatherBox({ triangles }: Body): void {
-    const region = this.hasFrame ? inWorld : this.region;
-    for (let at = 0; at < triangles.length; at += TRIANGLE_SIZE) {
-      if (region.intersects(triangles, at)) this.append(triangles, at, this.hasFrame ? worldInFrame : undefined);
-    }
-  }
-
-  private gatherMesh(body: Body, tree: BoundsTree): void {
-    const transform = this.hasFrame || body.needsTransform ? this.transformOf(this.bodyCount) : undefined;
+  private gatherBody({ triangles, tree, needsTransform }: Body): void {
+    const transform = needsTransform ? this.transformOf(this.bodyCount) : this.hasFrame ? worldInFrame : undefined;
     if (transform) local.localize(this.region, transform);
-    const found = tree.search(transform ? local : this.region);
-    for (let i = 0; i < found; i++) this.append(body.triangles, tree.found[i] * TRIANGLE_SIZE, transform);
+    const region = transform ? local : this.region;
+    if (tree) {
+      const found = tree.search(region);
+      for (let i = 0; i < found; i++) this.append(triangles, tree.found[i] * TRIANGLE_SIZE, transform);
+      return;
+    }
+    for (let at = 0; at < triangles.length; at += TRIANGLE_SIZE) {
+      if (region.intersects(triangles, at)) this.append(triangles, at, transform);
+    }
   }
 
   private append(source: Float64Array, from: number, transform: Transform | undefined): void {
-    if (this.count === this.owners.length) this.grow();
-    const { triangles } = this;
-    const to = this.count * TRIANGLE_SIZE;
-    // Unrolled, since the engine does not do it and `set` would need a view, which allocates.
-    for (let i = 0; i < TRIANGLE_SIZE; i += 6) {
-      triangles[to + i] = source[from + i];
-      triangles[to + i + 1] = source[from + i + 1];
-      triangles[to + i + 2] = source[from + i + 2];
-      triangles[to + i + 3] = source[from + i + 3];
-      triangles[to + i + 4] = source[from + i + 4];
-      triangles[to + i + 5] = source[from + i + 5];
-    }
-    if (transform) transformTriangle(triangles, to, transform);
-    this.owners[this.count++] = this.bodyCount;
-  }
-
-  private grow(): void {
-    const { triangles, owners } = this;
-    this.triangles = new Float64Array(2 * triangles.length);
-    this.triangles.set(triangles);
-    this.owners = new Int32Array(2 * owners.length);
-    this.owners.set(owners);
+    const triangle = this.triangles.append();
+    triangle.read(source, from);
+    triangle.owner = this.bodyCount;
+    if (transform) triangle.transform(transform);
   }
 }

@@ -7,6 +7,8 @@ export const CORNER_B = 9;
 export const CORNER_C = 12;
 export const NORMAL = 15;
 export const TRIANGLE_SIZE = 18;
+/** Changes no offset, but shows V8 that adding to one cannot overflow, which saves a check at each read. */
+export const OFFSET_MASK = 0x3fffffff;
 
 const corner = new Vector();
 

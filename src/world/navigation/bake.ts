@@ -29,8 +29,11 @@ interface BakedTile {
   polygons: Polygon[];
 }
 
-const trianglesOf = (collider: Collider): Float64Array =>
-  'positions' in collider ? packTriangles(collider.positions, collider.indices) : new Body(collider, 0).triangles;
+function trianglesOf(collider: Collider): Float64Array {
+  if ('positions' in collider) return packTriangles(collider.positions, collider.indices);
+  const { center, size, rotation } = collider;
+  return new Body({ center, size, rotation }, 0).triangles;
+}
 
 /** The floor comes first, and has no triangles in a level without one. */
 function partsOf(level: Level): NamedTriangles[] {
