@@ -18,7 +18,8 @@ const SEVERITIES = {
   unsupported: 'error',
   'bad-input': 'error',
   'fill-in': 'warning',
-  misspelled: 'warning', differs: 'warning',
+  misspelled: 'warning',
+  differs: 'warning',
   external: 'warning',
   encoding: 'warning',
   'missing-layer': 'warning',
@@ -121,7 +122,7 @@ export interface Guess extends Partial<SourceLocation> {
 }
 
 /** Whether a guess is about the character as a whole, and not about a name in the script. */
-export const isAboutAll = (subject: string): boolean => /^(game|pivot|Rigidbody)$/.test(subject);
+export const isAboutAll = (subject: string): boolean => /^(game|pivot|Rigidbody|view)$/.test(subject);
 
 /** The start of some code, on one line. */
 export function excerpt(text: string, length = 60): string {

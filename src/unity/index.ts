@@ -7,9 +7,17 @@ import { suggest } from '../graph/suggest.ts';
 import { chooseAnimator } from './emit/animator.ts';
 import { emitGraph } from './emit/graph.ts';
 import type { NodeLines } from './emit/nodes.ts';
-import { FatalError, Findings, IMPORT_LIMITS, isAboutAll, TranslationError, type Finding, type Guess } from './findings.ts';
+import {
+  FatalError,
+  Findings,
+  IMPORT_LIMITS,
+  isAboutAll,
+  TranslationError,
+  type Finding,
+  type Guess,
+} from './findings.ts';
 import { Facts } from './model/facts.ts';
-import { checkDeclaredTypes, isCosmetic, KNOWN_TYPES } from './model/known-types.ts';
+import { checkDeclaredTypes, isCosmetic, KNOWN_TYPES, missingBaseOf } from './model/known-types.ts';
 import type { ImportOptions } from './model/pass.ts';
 import { plainType } from './model/types.ts';
 import { wireTypeOf } from './model/values.ts';
@@ -63,8 +71,8 @@ function read(parser: Parser, scripts: readonly string[][], findings: Findings):
     cleaned.flatMap(({ staticImports }) => staticImports),
     findings,
   );
-  const snippet = declarations.scripts.get(CLASSLESS_NAME);
-  if (snippet) declareMissingFields(snippet);
+  for (const script of new Set(declarations.scripts.values()))
+    if (script.name === CLASSLESS_NAME || missingBaseOf(declarations, script)) declareMissingFields(script);
   checkDeclaredTypes(declarations, findings);
   inferEnums(
     declarations,
@@ -134,7 +142,8 @@ const ORDER = ['error', 'misspelled', 'warning', 'hint'];
 function importScripts(parser: Parser, sources: readonly FileContent[], options: ImportOptions = {}): Imported {
   const findings = new Findings();
   let scripts: string[][] = [];
-  const rank = ({ severity, code, file = sources.length, line = 0 }: Finding): number => (ORDER.indexOf(code === 'misspelled' ? code : severity) * 1e4 + file) * 1e6 + line;
+  const rank = ({ severity, code, file = sources.length, line = 0 }: Finding): number =>
+    (ORDER.indexOf(code === 'misspelled' ? code : severity) * 1e4 + file) * 1e6 + line;
   const sorted = (more: Finding[]): Finding[] => [...findings.list, ...more].sort((a, b) => rank(a) - rank(b));
   try {
     const size = sources.reduce(

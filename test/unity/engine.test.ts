@@ -131,7 +131,7 @@ describe('input', () => {
     'public void Move(InputAction.CallbackContext c) => move = c.ReadValue<Vector2>(); public void OnJump(InputAction.CallbackContext c) { if (c.started) jumps++; }',
     'GameControls all; void Awake() { all = new GameControls(); all.Play.Jump.performed += _ => jumps++; } void FixedUpdate() { move = all.Play.Move.ReadValue<Vector2>(); }',
     'GameControls all = new(); void OnEnable() { all.Enable(); all.Play.Jump.started += _ => jumps++; all.Play.Move.performed += value => Read(value); all.Play.Move.canceled += Read; } void Read(InputAction.CallbackContext c) => move = c.ReadValue<Vector2>();',
-'StarterAssetsInputs input; void FixedUpdate() { move = input.move; if (input.jump) jumps++; input.jump = false; }',
+    'StarterAssetsInputs input; void FixedUpdate() { move = input.move; if (input.jump) jumps++; input.jump = false; }',
   ])('maps the Input System: %s', (members) => {
     const script = `Vector2 move; int jumps; ${members} void Update() { transform.Translate(move.x, 0, move.y); }`;
     expect(endOf(script, { seconds: 0.5, events })).toMatchObject(
@@ -172,6 +172,7 @@ it('an agent that steers itself stops near its target', () => {
 
 describe('the table', () => {
   const SAMPLES = {
+    Keyframe: 'new Keyframe(0, 1)',
     float: 'f',
     int: 'n',
     bool: 'b',
@@ -202,6 +203,7 @@ describe('the table', () => {
     bounds: 'characterController.bounds.',
     raycastHit: 'hit.',
     ray: 'new Ray(v, v).',
+    animationCurve: 'AnimationCurve.Linear(0, 0, 1, 1).',
     plane: 'new Plane(v, v).',
     camera: 'Camera.main.',
     rigidbody: 'GetComponent<Rigidbody>().',

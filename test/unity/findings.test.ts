@@ -80,6 +80,14 @@ describe('text as people copy it', () => {
     expect(nodes).toEqual(logicOf(CLEAN).nodes);
   });
 
+  it('reads the wide space of Shift JIS before a comment', () => {
+    const [before, after] = CLEAN.split('3f;');
+    // A wide space, then "// 移動の速さを設定する"
+    const comment = Buffer.from('81402f2f2088da93ae82cc91ac82b382f090dd92e882b782e9', 'hex');
+    const { nodes } = logicOf(Buffer.concat([Buffer.from(`${before}3f;`), comment, Buffer.from(after)]));
+    expect(nodes).toEqual(logicOf(CLEAN).nodes);
+  });
+
   it('lists the fields that a lone method uses', () => {
     const { graph, findings } = importScripts(['void Update() {\n  controller.Move(Vector3.right * pace);\n}']);
     expect(graph.parameters).toEqual({ pace: { type: 'float', default: 0 } });
@@ -107,7 +115,7 @@ describe('mistakes', () => {
     [CLEAN.replace('public class', 'public clas'), 2, 'public class Name'],
     [CLEAN.replace('        }\n    }', '        }\n    void LateUpdate() { }\n}'), 13, 'LateUpdate is inside Update'],
     [CLEAN.replace('3f;', '3f\n// Each frame.').replace('speed);', 'speed;'), 4, '";" is missing'],
-['', undefined, 'Paste the whole C# script'],
+    ['', undefined, 'Paste the whole C# script'],
   ])('%#: are reported with their line and a fix', (source, line, fix) => {
     const [error] = errorsOf(importScripts([source]));
     expect([error.line, error.message]).toEqual([line, expect.stringContaining(fix)]);
@@ -153,14 +161,13 @@ describe('mistakes', () => {
 
 describe('what is not imported', () => {
   const FIELDS =
-    'AudioSource sound; public AudioClip[] clips; public Text label; List<Vector3> trail = new(); AnimationCurve curve; float x;';
+    'AudioSource sound; public AudioClip[] clips; public Text label; List<Vector3> trail = new(); float x;';
   const script = (line) =>
     `${FIELDS}\nvoid Update() { transform.Translate(0, 0, 1);\n${line}\n}\n float Deep(float n) => Deep(n);`;
 
   it.each([
     ['while (true) { x++; }', '64 iterations'],
     ['trail.Add(Vector3.up);', 'fixed length'],
-    ['transform.Translate(0, curve.Evaluate(x), 0);', 'Mathf.Lerp'],
     ['transform.Rotate(0, Mathf.PerlinNoise(x, 0), 0);', 'sines'],
     ['goto end;', 'not supported'],
     ['transform.position.y = 2;', 'copy'],

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { behaviour, columnsOf, endOf, graphOf, near, typesIn } from './harness.ts';
+import { behaviour, columnsOf, endOf, graphOf, imported, near, typesIn } from './harness.ts';
 
 describe('expressions', () => {
   it.each([
@@ -194,5 +194,57 @@ describe('SmoothDamp', () => {
     let state = [0, 0];
     const expected = [1, 2, 3, 4, 5].map((step) => expect.closeTo((state = reference(step, state))[0], 9));
     expect(columnsOf(script, { seconds: 0.5 })['variable.x']).toEqual(expected);
+  });
+});
+
+describe('forms that games use', () => {
+  it("takes a type near one of Unity's to be the game's own", () => {
+    const code = 'public Pool shots; public PlayerInputs keys; void Update() { shots.Take(); keys.Poll(); }';
+    expect(Object.keys(graphOf(code).events)).toEqual(['take', 'poll']);
+  });
+
+  it('ends a loop whose whole body is a yield', () => {
+    const code = `float end; IEnumerator Start() { while (Time.time < 0.45f) yield return null; end = Time.time; }`;
+    expect(endOf(code, { seconds: 1 }).end).toBeCloseTo(0.5);
+  });
+
+  it('runs a coroutine that starts itself again', () => {
+    const code = `int laps; void Start() { StartCoroutine(Lap()); }
+      IEnumerator Lap() { for (float t = 0; t < Length(); t++) yield return null; laps++; StartCoroutine(Lap()); }
+      public float length = 5; float Length() => length;`;
+    expect(endOf(code, { seconds: 2.2 }).laps).toBe(4);
+  });
+
+  it('keeps the one object of a plain class that is made at the start', () => {
+    const code = `class Counter { public int value; public Counter(int first) { value = first; } }
+      class Player : MonoBehaviour { Counter counter; void Start() { counter = new Counter(3); } void Update() { counter.value++; } }`;
+    expect(endOf(code).value).toBe(4);
+  });
+
+  it.each([
+    ['new AnimationCurve(new Keyframe(0, 1), new Keyframe(2, 5), new Keyframe(4, 3))', 3, 4],
+    ['AnimationCurve.Linear(0, 2, 1, 6)', 9, 6],
+    ['null', 0.25, 0.25],
+  ])('reads the curve %s at %f', (curve, time, value) => {
+    const code = `public AnimationCurve curve = ${curve}; float y; void Update() { y = curve.Evaluate(${time}f); }`;
+    expect(endOf(code).y).toBe(value);
+  });
+
+  it('passes a tuple to the game', () => {
+    expect(Object.keys(graphOf('void Update() { Recorder.Add((1, 2)); }').events)).toEqual(['add']);
+  });
+
+  it('leaves out a class that Unity generated from an actions asset', () => {
+    const code = `public partial class @KeyControls : global::IInputActionCollection2, IDisposable { public void Enable() { } }
+      class Player : MonoBehaviour { KeyControls keys; void Awake() { keys = new KeyControls(); keys.Enable(); }
+        void Update() { transform.Translate(keys.Hero.Move.ReadValue<Vector2>()); } }`;
+    expect(endOf(code, { events: [{ at: 0, press: ['KeyD'] }] })['position.x']).toBe(1);
+  });
+
+  it("writes out one iteration of a loop over a query's results", () => {
+    const code = `int found; void Update() { var all = Physics.OverlapSphere(transform.position, 0.2f);
+      for (int i = 0; i < all.Length; i++) found++; }`;
+    expect(imported(code).findings.filter(({ message }) => message.includes('iterations'))).toEqual([]);
+    expect(endOf(code).found).toBe(1);
   });
 });

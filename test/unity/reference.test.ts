@@ -24,6 +24,12 @@ const importOf = (name) =>
     inputs: name === 'stealth-guard' ? ['playerInSight', 'playerPosition', 'destination'] : [],
   });
 
+/** A graph's nodes, with those inside its subgraphs in place of the ones that only call them and pass values. */
+function sizeOf(graph) {
+  return [graph, ...Object.values(graph.subgraphs ?? {})].flatMap(typesIn).filter((type) => !/^Subgraph/.test(type))
+    .length;
+}
+
 describe.each(Object.keys(SCRIPTS))('a script that behaves as %s', (name) => {
   const { graph, ...result } = importOf(name);
   const scenarios = readdirSync(FOLDER).filter((file) => file.startsWith(name) && file.endsWith('.json'));
@@ -37,7 +43,7 @@ describe.each(Object.keys(SCRIPTS))('a script that behaves as %s', (name) => {
 
   it('has at most one and a half times the nodes of the hand-made graph, each in one frame', () => {
     const byHand = JSON.parse(readFileSync(`graphs/${name}.graph.json`, 'utf8'));
-    expect(typesIn(graph).length).toBeLessThanOrEqual(1.5 * typesIn(byHand).length);
+    expect(typesIn(graph).length).toBeLessThanOrEqual(1.5 * sizeOf(byHand));
     const framed = Object.values(graph.layout.frames).flatMap(({ nodes }) => nodes);
     expect(framed.sort()).toEqual(Object.keys(graph.nodes).sort());
   });

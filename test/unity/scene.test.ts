@@ -91,8 +91,11 @@ describe('guesses', () => {
       'bool on; void Update() { on = Physics2D.Raycast(transform.position, Vector2.down, 0.6f); }',
       { pivot: 'low', game: '2D' },
     ],
-    ['public LayerMask checkLayer, enemies; bool onGround, hit; void Update() { onGround = Physics.CheckSphere(Vector3.up, 1, checkLayer); hit = Physics.CheckSphere(Vector3.up, 1, enemies); }', { checkLayer: 'solid', enemies: 'tag' }],
-['bool on; void Update() { on = Physics.Raycast(transform.position, Vector3.down, 0.2f); }', { pivot: 'feet' }],
+    [
+      'public LayerMask checkLayer, enemies; bool onGround, hit; void Update() { onGround = Physics.CheckSphere(Vector3.up, 1, checkLayer); hit = Physics.CheckSphere(Vector3.up, 1, enemies); }',
+      { checkLayer: 'solid', enemies: 'tag' },
+    ],
+    ['bool on; void Update() { on = Physics.Raycast(transform.position, Vector3.down, 0.2f); }', { pivot: 'feet' }],
   ])('%s', (script, expected) => {
     expect(guessesOf(script)).toMatchObject(expected);
     if (expected.pivot) expect(endOf(script).on).toBe(1);
@@ -129,7 +132,7 @@ describe('what is outside the script', () => {
   const script = `public Health health; public Mood mood;
     void Update() {
       if (health.IsDead || !GameManager.Instance.isPlaying) return;
-      transform.position += Inputs.Direction * health.speed * (mood == Mood.Calm ? 1 : 2);
+      transform.position += Wind.Direction * health.speed * (mood == Mood.Calm ? 1 : 2);
       health.TakeDamage(2.5f, transform.position);
       if (transform.position.x > 3) { SceneManager.LoadScene("Menu"); Destroy(gameObject); }
     }`;
@@ -139,14 +142,14 @@ describe('what is outside the script', () => {
     expect(inputs).toMatchObject({
       healthIsDead: { type: 'bool' },
       gameManagerIsPlaying: { default: true },
-      inputsDirection: { type: 'vector' },
+      windDirection: { type: 'vector' },
       healthSpeed: { type: 'float' },
     });
     expect(events.takeDamage.arguments.map(({ type }) => type)).toEqual(['float', 'vector']);
     expect(linesWith(script, 'external')).toEqual([5, 5, 6, 6, 7, 8, 8]);
     const end = endOf(script, {
       seconds: 1,
-      events: [at(0, { inputs: { inputsDirection: [1, 0, 0], healthSpeed: 2 } })],
+      events: [at(0, { inputs: { windDirection: [1, 0, 0], healthSpeed: 2 } })],
     });
     expect(end).toMatchObject({
       'position.x': 4,

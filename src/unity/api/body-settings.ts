@@ -7,6 +7,7 @@ import { behavioursOf } from '../reading/roles.ts';
 const KINDS = {
   none: 'absent',
   falling: 'a body that falls',
+  ball: 'a ball',
   floating: 'a body with no gravity',
   kinematic: 'a kinematic body',
 };
@@ -14,20 +15,30 @@ const KINDS = {
 /** RigidbodyConstraints: the bits of the axes, and of all rotation. */
 export const FREEZE = { 3: { x: 2, y: 4, z: 8, rotation: 112 }, 2: { x: 1, y: 2, z: 0, rotation: 4 } };
 
+const textOf = ({ declarations }: Context): string =>
+  behavioursOf(declarations)
+    .map(({ text }) => text)
+    .join('\n');
+
+/** A script that only pushes its body, and speaks of a ball, spins it, or collects pickups as Unity's first tutorial does. */
+const isBall = (text: string): boolean =>
+  /AddForce/.test(text) &&
+  /class \w*(Ball|Sphere|Marble|Roll)|SphereCollider|Add\w*Torque|"[Pp]ick ?[Uu]ps?"/.test(text) &&
+  !/reezeRotation|Animator|Rotat|LookAt|\.(forward|right)\s*\*/.test(text.replaceAll('Vector3.', ''));
+
 function likelyKind(context: Context): keyof typeof KINDS {
   const { features } = context.facts;
-  const text = behavioursOf(context.declarations)
-    .map((script) => script.text)
-    .join('\n');
+  const text = textOf(context);
   const isDriven = features.has('controller') || features.has('agent');
   if (isDriven && !features.has('pushedBody')) return 'none';
   // Unity reports collisions only to an object with a Rigidbody.
   if (!features.has('heldBody') && !features.has('pushedBody'))
     return /\bOnCollision(Enter|Stay)/.test(text) ? 'floating' : 'none';
+  if (!context.is2D && isBall(text)) return 'ball';
   const falls = /jump|grounded|gravityScale|elocity(\.y|Y)\s*[,)]/i.test(text);
   const isTopDown =
     /"Vertical"|KeyCode\.(S|DownArrow)\b|<Vector2>|MoveTowards|normalized|Normalize|MovePosition|Atan2/.test(text);
-  return context.is2D && isTopDown && !falls ? 'floating' : 'falling';
+  return context.is2D && (isTopDown || features.has('steeredUp')) && !falls ? 'floating' : 'falling';
 }
 
 /** What the inspector most likely says of the character's Rigidbody. */
@@ -57,7 +68,7 @@ export function propertiesOf(context: Context): Record<BodyProperty, Field> {
   return {
     mass: tuning('mass', 1, "The body's mass, in kilograms."),
     drag: tuning('drag', 0, 'The share of its velocity that the body loses in a second.'),
-    friction: tuning('friction', is2D ? 0.4 : 0.6, 'Between the body and the ground.'),
+    friction: tuning('friction', kind === 'ball' ? 0 : is2D ? 0.4 : 0.6, 'Between the body and the ground.'),
     gravityScale: tuning('gravityScale', kind === 'floating' ? 0 : 1, 'Multiplies gravity.'),
     useGravity: constant('useGravity', true, 'Gravity pulls the body.'),
     isKinematic: constant('isKinematic', kind === 'kinematic', 'Only the script moves the body.'),
@@ -98,18 +109,17 @@ export function stepBody(context: Context): void {
     axes: terms.call('CombineVector', ...free),
   };
   flow.branch(fields.term(simulated), () => void flow.effect('RigidBody', inputs, { physics: is2D ? '2D' : '3D' }));
-  if (
-    context.facts.features.has('pushedBody') &&
-    !/reezeRotation/.test(
-      behavioursOf(context.declarations)
-        .map(({ text }) => text)
-        .join(),
-    )
-  ) {
-    context.findings.once(
-      'differs',
-      'The body is an upright capsule. It slides, and never rolls or tips over. For a ball, set the parameter friction near 0.',
-      context.guesses.get('Rigidbody') as SourceLocation,
-    );
-  }
+  noteRolling(context);
+}
+
+function noteRolling(context: Context): void {
+  const kind = bodyKind(context);
+  const mayRoll =
+    kind === 'falling' && context.facts.features.has('pushedBody') && !/reezeRotation/.test(textOf(context));
+  if (kind !== 'ball' && !mayRoll) return;
+  const message =
+    kind === 'ball'
+      ? 'Rolling is not modelled. The capsule slides with no friction, and a level force has 5/7 of its effect, as on a ball.'
+      : 'The body is an upright capsule. It slides, and never rolls or tips over. For a ball, change the guess "Rigidbody".';
+  context.findings.once('differs', message, context.guesses.get('Rigidbody') as SourceLocation);
 }

@@ -4,15 +4,17 @@ import type { Context } from '../model/context.ts';
 import { unknownNameError } from '../model/known-types.ts';
 import type { Inputs, Term } from '../model/term.ts';
 import { convert, data, type Value } from '../model/values.ts';
-import { FREEZE, gravityOf, propertiesOf, type BodyProperty } from './body-settings.ts';
+import { bodyKind, FREEZE, gravityOf, propertiesOf, type BodyProperty } from './body-settings.ts';
 import { action, entry, type Entry, type Use } from './define.ts';
 import { nameOf } from './input.ts';
+import { noteMotion } from './motion-clues.ts';
 import { characterBinding, pivotHeight, turnByRoot } from './transform-bindings.ts';
 
 const velocityOf = ({ flow, terms }: Context): Term => terms.output(flow.read('Velocity', 'velocity'), 'velocity');
 
 function push({ context }: Use, op: string, inputs: Inputs, settings?: Record<string, string>): void {
   context.facts.features.add('pushedBody');
+  if (inputs.velocity) noteMotion(context, inputs.velocity);
   context.flow.effect(op, inputs, settings);
 }
 
@@ -23,13 +25,17 @@ const FORCE_MODES: Record<string, string> = {
   VelocityChange: 'velocityChange',
 };
 
+/** A solid ball that rolls gains speed at 5/7 of the rate of one that slides freely. */
+const ROLLING = 'force * vec(0.714, 1, 0.714)';
+
 function addForce(use: Use, force: Term, isRelative: boolean): void {
   const { context, values } = use;
   const name = values.mode ? nameOf(values.mode) : 'Force';
   const mode = own(FORCE_MODES, name);
   if (!mode)
     throw unknownNameError(`ForceMode.${name}`, nearest(name, Object.keys(FORCE_MODES)), 'Use Force or Impulse.');
-  const world = isRelative ? turnByRoot(context, force) : force;
+  const turned = isRelative ? turnByRoot(context, force) : force;
+  const world = bodyKind(context) === 'ball' ? context.formula(ROLLING, { force: turned }) : turned;
   if (!context.is2D || mode !== 'impulse') return push(use, 'AddForce', { force: world }, { mode });
   // In 2D, an impulse changes the velocity at once.
   const inputs = {

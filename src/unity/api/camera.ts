@@ -4,7 +4,7 @@ import type { Slot } from '../model/flow.ts';
 import { upstreamOf, type Term } from '../model/term.ts';
 import { data, termOf, VOID } from '../model/values.ts';
 import type { Field } from '../reading/declarations.ts';
-import { anglesIn, isRootFixed, type TransformBinding } from './transform-bindings.ts';
+import { anglesIn, characterBinding, isRootFixed, type TransformBinding } from './transform-bindings.ts';
 
 // The camera is a yaw and a pitch. A script that sets its local rotation, or only ever tilts it, has it on the
 // character, so it turns with the character; but not if it also sets the camera's place in the world.
@@ -199,11 +199,24 @@ function upright(context: Context, pitch: Term): Term {
   return wraps(pitch, 4) ? context.formula('deltaAngle(0, pitch)', { pitch }) : pitch;
 }
 
+/** Whether a camera that no script turns is a child of a character that the mouse turns. */
+export function isCarried(context: Context): boolean {
+  const { features } = context.facts;
+  const turns = ['mountedCamera', 'pitchedCamera', 'yawedCamera', 'placedCamera', 'turnedRig'] as const;
+  if (!features.has('mouseTurnedRoot') || turns.some((each) => features.has(each)) || context.is2D) return false;
+  const options = { fixed: 'fixed to the character, and to turn with it', orbit: 'free to orbit the character' };
+  return context.guess('view', options, 'fixed') === 'fixed';
+}
+
 /** Ends a function by turning the camera, if the scripts did. */
 export function storeCamera(context: Context): void {
   const { flow, phase } = context;
   if (context.facts.features.has('turnedRig'))
     return void (phase === 'step' && flow.effect('SetCamera', linkAngles(context, 'camera', false)));
+  if (phase === 'step' && isCarried(context)) {
+    const pitch = pitchAndYawOf(context, characterBinding(context).rotation(false)).pitch;
+    return void flow.effect('SetCamera', { yaw: bodyYaw(context), pitch });
+  }
   const isDue =
     flow.has(slotOf(context, 'pitch')) ||
     (isMounted(context) && (phase === 'step' || flow.lastChange('pose').op !== '#begin'));

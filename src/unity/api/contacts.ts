@@ -1,16 +1,7 @@
 import type { Context } from '../model/context.ts';
 import { capitalized, external, externalPlace } from '../model/externals.ts';
 import { arrayOf, partOf, struct } from '../model/structs.ts';
-import {
-  declareTag,
-  hasTag,
-  isGroundTag,
-  isSolidTag,
-  isWallTag,
-  matchesTags,
-  noteSolidTag,
-  tagsIn,
-} from '../model/tags.ts';
+import { declareTag, hasTag, isSolidTag, matchesTags, noteSolidTag, standsFor, tagsIn } from '../model/tags.ts';
 import type { Term } from '../model/term.ts';
 import type { Terms } from '../model/terms.ts';
 import { data, NULL, text, VOID, type External, type Value } from '../model/values.ts';
@@ -29,8 +20,8 @@ export const isTouchingOf = (terms: Terms, surface: Term): Term =>
 
 /** Whether a surface has a tag. A tag such as Ground is true of any ground, and one such as Wall of any wall. */
 export function surfaceHasTag(context: Context, isGround: boolean, tags: Term, tag: string): Term {
-  if (tag !== '' && !(isGround ? isGroundTag(tag) : isWallTag(tag))) {
-    return isSolidTag(tag) ? context.terms.literal(false) : hasTag(context, tags, tag);
+  if (!standsFor(context, isGround ? 'ground' : 'wall', tag)) {
+    return isSolidTag(context, tag) ? context.terms.literal(false) : hasTag(context, tags, tag);
   }
   noteSolidTag(context, tag, isGround ? 'any surface that the character stands on' : 'any wall');
   return context.terms.literal(true);
@@ -43,7 +34,10 @@ export function triggerOf(context: Context, tag: string, output: string): (terms
 }
 
 function isTouching({ context, values }: Use): Term {
- context.warn('differs', 'Every collider is the capsule, so this tests all of it. For a part, cast a ray from a child.');
+  context.warn(
+    'differs',
+    'Every collider is the capsule, so this tests all of it. For a part, cast a ray from a child.',
+  );
   const { terms } = context;
   return matchesTags(
     terms,
@@ -55,7 +49,7 @@ function isTouching({ context, values }: Use): Term {
             surfaceHasTag(context, index === 0, terms.output(surface, 'tags'), tag),
           ]),
         );
-        const inside = isSolidTag(tag)
+        const inside = isSolidTag(context, tag)
           ? terms.literal(false)
           : context.sample(`in ${tag}`, false, triggerOf(context, tag, 'inside'));
         return context.formula('ground || wall || inside', { ground, wall, inside });

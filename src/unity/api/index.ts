@@ -19,6 +19,7 @@ import { ANIMATOR } from './animator.ts';
 import { BODY } from './body.ts';
 import { CONTACTS } from './contacts.ts';
 import { CONTROLLER } from './controller.ts';
+import { CURVES } from './curves.ts';
 import type { Entry, Use } from './define.ts';
 import { INPUT_SYSTEM, inputMember } from './input-system.ts';
 import { INPUT, TIME } from './input.ts';
@@ -37,6 +38,7 @@ export const API: Readonly<Record<string, readonly Entry[]>> = {
   'Vector2 and Vector3': VECTORS,
   Quaternion: ROTATIONS,
   SmoothDamp: SMOOTHING,
+  AnimationCurve: CURVES,
   Transform: TRANSFORM,
   Time: TIME,
   Input: INPUT,

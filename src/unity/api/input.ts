@@ -23,6 +23,12 @@ const KNOWN: Record<string, Binding> = {
   Submit: { positive: ['Enter', 'NumpadEnter', 'Space'] },
   Cancel: { positive: ['Escape'] },
 };
+/** A name such as `moveUpKey`, and not one such as `PickUp`. */
+const direction = (words: string): RegExp =>
+  new RegExp(
+    String.raw`(^|^m|move|walk|go|turn|rotate|key|code|input|button|controls?|settings|[\d_])(${words})(key|code|input|button|btn|arrow|move|[\d_])*$`,
+    'i',
+  );
 const GUESSES: [RegExp, Binding][] = [
   [/run|sprint|dash|boost/i, DEFAULT_CONTROLS.Sprint],
   [/jump|thrust/i, DEFAULT_CONTROLS.Jump],
@@ -30,10 +36,12 @@ const GUESSES: [RegExp, Binding][] = [
   [/fire|attack|shoot/i, DEFAULT_CONTROLS.Fire1],
   [/horizontal|strafe/i, DEFAULT_CONTROLS.Horizontal],
   [/vertical/i, DEFAULT_CONTROLS.Vertical],
-  [/Forward|Up|^(forward|up)/, { positive: ['KeyW'] }],
-  [/Back|Down|^(back|down)/, { positive: ['KeyS'] }],
-  [/Left|^left/, { positive: ['KeyA'] }],
-  [/Right|^right/, { positive: ['KeyD'] }],
+  [/left_?click/i, { positive: ['Mouse0'] }],
+  [/right_?click/i, { positive: ['Mouse1'] }],
+  [direction('forwards?|up'), { positive: ['KeyW'] }],
+  [direction('back(wards?)?|down'), { positive: ['KeyS'] }],
+  [direction('left'), { positive: ['KeyA'] }],
+  [direction('right'), { positive: ['KeyD'] }],
 ];
 
 /** A name that becomes a setting. */

@@ -35,8 +35,9 @@ function numbers(owner: string): Entry[] {
     ...['Sin', 'Cos', 'Tan', 'Asin', 'Acos', 'Atan', 'Sqrt', 'Exp', 'Log', 'Floor', 'Round'].map((name) =>
       same(`float ${owner}.${name}(float f)`),
     ),
-    formula(`float ${owner}.Log(float f, float p)`, 'log(f) / log(p)'), formula(`float ${owner}.Log10(float f)`, 'log(f) / log(10)'),
-same(`float ${owner}.Atan2(float y, float x)`),
+    formula(`float ${owner}.Log(float f, float p)`, 'log(f) / log(p)'),
+    formula(`float ${owner}.Log10(float f)`, 'log(f) / log(10)'),
+    same(`float ${owner}.Atan2(float y, float x)`),
     same(`float ${owner}.Pow(float f, float p)`),
     constant(`float ${owner}.PI`, Math.PI),
   ];
@@ -59,7 +60,7 @@ export const MATH: Entry[] = [
   same('float Mathf.Sign(float f)'),
   ...['Floor', 'Ceil', 'Round'].map((name) => same(`int Mathf.${name}ToInt(float f)`, name)),
   formula('float Mathf.Clamp01(float value)', 'clamp(value, 0, 1)'),
-  
+
   formula('bool Mathf.Approximately(float a, float b)', 'abs(b - a) <= 0.000001 * max(abs(a), abs(b))'),
   ...['Lerp', 'LerpUnclamped', 'LerpAngle'].map((name) => same(`float Mathf.${name}(float a, float b, float t)`)),
   same('float Mathf.SmoothStep(float from, float to, float t)'),

@@ -1,9 +1,18 @@
 import type { Context } from '../model/context.ts';
 import { blankOf, emitEvent, external, externalObject, joinedName } from '../model/externals.ts';
-import { KNOWN_TYPES, misspelled, unknownNameError } from '../model/known-types.ts';
+import { misspelledType, unknownNameError } from '../model/known-types.ts';
 import { arrayOf, delayOf } from '../model/structs.ts';
 import type { Term } from '../model/term.ts';
-import { data, fixedBool, isOwn, presenceOf, sceneObject, type SceneObject, type Value } from '../model/values.ts';
+import {
+  data,
+  fixedBool,
+  isOwn,
+  presenceOf,
+  sceneObject,
+  type SceneObject,
+  type Struct,
+  type Value,
+} from '../model/values.ts';
 import type { Field, Script } from '../reading/declarations.ts';
 import { roleOfFound, ROLES, type Role } from '../reading/roles.ts';
 import { action, entry, formula, textOf, type Entry, type Use } from './define.ts';
@@ -24,7 +33,7 @@ export const activeOf = ({ fields }: Context): Field =>
   });
 
 function componentOf({ context, self, generic, values }: Use, type = generic ?? textOf(values.type) ?? ''): Value {
-  const meant = context.declarations.scripts.has(type) ? undefined : misspelled(type, KNOWN_TYPES);
+  const meant = context.declarations.scripts.has(type) ? undefined : misspelledType(type);
   if (meant) throw unknownNameError(`The type ${type}`, meant, '');
   if (type === 'Camera') return sceneObject(type, 'camera');
   if (type === 'Transform') return { ...self, type };
@@ -71,7 +80,9 @@ export function guessedObject(
 
 function find({ context, values }: Use, type: string, isChild: boolean): Value {
   const name = values.name?.kind === 'text' ? joinedName([values.name.text]) : 'found';
-  return guessedObject(context, type, name, roleOfFound(name, isChild, context.isOnCamera(context.frame.script)));
+  const { script } = context.frame;
+  const holder = /^([\w.]+)\s*=/.exec(context.statement?.text ?? '')?.[1];
+  return guessedObject(context, type, name, roleOfFound({ name, holder, isChild }, script, context.isOnCamera(script)));
 }
 
 /** An array whose length is not in the script, and so is a guess. `element` makes each of its values. */
@@ -82,7 +93,7 @@ export function guessedArray(
   element: (name: string) => Value,
   isPlain = true,
   location = context.terms.location,
-): Value {
+): Struct {
   const lengths = [1, 2, 3, 4, 5, 6, 8, 12, 16].map((length) => [String(length), `${length} long`]);
   const length = Number(
     context.guess(`${name}.Length`, Object.fromEntries(lengths) as Record<string, string>, '4', location, isPlain),
@@ -262,7 +273,7 @@ export const OBJECTS: Entry[] = [
   entry('Transform transform.Find(string name)', 'The camera, the model or a child', (use) =>
     find(use, 'Transform', isOwn(use.self)),
   ),
-  entry('Transform transform.GetChild(int index)', 'The camera, the model or a child', childAt),
+  entry('Transform transform.GetChild(float index)', 'The camera, the model or a child', childAt),
   entry('WaitForSeconds new.WaitForSeconds(float seconds)', 'Delay', ({ terms }) => delayOf(terms.seconds)),
   entry('WaitForSeconds new.WaitForSecondsRealtime(float seconds)', 'Delay', ({ terms }) => delayOf(terms.seconds)),
 ];

@@ -12,7 +12,6 @@ const FILTER_2D = 'LayerMask layerMask?, float minDepth?, float maxDepth?';
 type Shape = (use: Use, query: Query) => Query;
 
 function queryOf({ values, terms }: Use): Query {
-  
   const ray = values.ray && { origin: partOf(values.ray, 'origin'), direction: partOf(values.ray, 'direction') };
   const { origin, direction, radius, maxDistance } = terms;
   return { origin, direction, radius, maxDistance, mask: values.layerMask, ...ray };

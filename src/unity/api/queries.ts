@@ -17,6 +17,9 @@ export interface Query {
   mask: Value | undefined;
 }
 
+/** A field of this name that is left to the inspector is the character's height. */
+const OWN_HEIGHT = /^_?(m_)?(player|character|char|body|capsule)?_?height$/i;
+
 /** What a term is for a character that stands upright with its pivot at the origin, and its fields as they begin. */
 function estimate(context: Context, term: Term | undefined): Literal | undefined {
   const { declared } = context.fields;
@@ -28,13 +31,9 @@ function estimate(context: Context, term: Term | undefined): Literal | undefined
       if (op === 'Up') return [0, 1, 0];
       if (op === 'TransformVector') return inputs.vector;
       if (op === '#output' && inputs.of.op === 'Height') return DEFAULT_CAPSULE.height;
-      return (
-        op === '#parameter'
-          ? declared.get('parameters', key)
-          : op === 'GetVariable'
-            ? declared.get('variables', settings?.name)
-            : undefined
-      )?.first;
+      if (op !== '#parameter' && op !== 'GetVariable') return undefined;
+      const field = op === '#parameter' ? declared.get('parameters', key) : declared.get('variables', settings?.name);
+      return field?.first === 0 && OWN_HEIGHT.test(field.name) ? DEFAULT_CAPSULE.height : field?.first;
     })
   );
 }
@@ -53,7 +52,9 @@ function notePivot(context: Context, { origin, direction, maxDistance, radius }:
     (direction && !(Array.isArray(heading) && heading[1] < 0 && typeof distance === 'number'))
   )
     return;
-  const reach = Number(distance ?? 0) + Number(size ?? 0) - start[1];
+  // A script may cast far, and then test how far the hit was.
+  const tested = /\.distance\s*<=?\s*(\d*\.?\d+)/.exec(context.frame.method?.syntax.text ?? '')?.[1];
+  const reach = Number(tested ?? distance ?? 0) + Number(size ?? 0) - start[1];
   if (reach > 0.5 && reach < 2.5 && (direction || start[1] < 0)) context.facts.pivots.add(reach > 1 ? 1 : 0.5);
 }
 
@@ -62,7 +63,8 @@ function filterOf(context: Context, mask: Value | undefined): Record<string, str
   const tags = mask?.kind === 'data' ? [''] : tagsIn(mask);
   if (mask?.kind === 'data' && mask.term.value !== -1)
     context.note('assumed', 'This layer mask is taken to mean any solid surface.');
-  if (tags.some(isSolidTag)) return void tags.filter(isSolidTag).forEach((tag) => noteSolidTag(context, tag));
+  const solid = tags.filter((tag) => isSolidTag(context, tag));
+  if (solid.length > 0) return void solid.forEach((tag) => noteSolidTag(context, tag));
   if (tags.length > 1) context.warn('differs', `A query filters by one tag, so this finds only "${tags[0]}".`);
   return { only: declareTag(context, tags[0]), triggers: 'collide' };
 }
@@ -87,7 +89,7 @@ export function foundCollider(context: Context, hit: Term, tags: Term, point?: T
   const contact: Contact = {
     point,
     hasTag(tag) {
-      if (!isSolidTag(tag)) return hasTag(context, tags, tag);
+      if (!isSolidTag(context, tag)) return hasTag(context, tags, tag);
       noteSolidTag(context, tag);
       return hit;
     },

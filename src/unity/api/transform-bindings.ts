@@ -4,6 +4,7 @@ import { capitalized, emitEvent, joinedName } from '../model/externals.ts';
 import type { Term } from '../model/term.ts';
 import { data, sceneObject, type Data, type SceneObject } from '../model/values.ts';
 import type { Field } from '../reading/declarations.ts';
+import { noteMotion, noteTurn } from './motion-clues.ts';
 
 export type Direction = 'forward' | 'right' | 'up';
 export const DIRECTIONS: Record<Direction, [number, number, number]> = {
@@ -96,11 +97,13 @@ export function characterBinding(context: Context): TransformBinding {
       isRootFixed(context) ? terms.literal(DIRECTIONS[name]) : flow.read(capitalized(name), 'pose'),
     setPosition(to) {
       const motion = displacementTo(context, to, position());
+      if (motion) noteMotion(context, motion);
       if (motion) flow.effect('Translate', { motion }, { space: 'world' });
       else flow.effect('SetPosition', { position: terms.call('Subtract', to, pivot()) });
     },
     setRotation(rotation) {
       context.facts.features.add('turnedRoot');
+      noteTurn(context, rotation);
       turnCharacter(context, rotation);
     },
   };

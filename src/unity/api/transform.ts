@@ -7,6 +7,7 @@ import { isOwn, sceneObject, termOf, VOID, type Place, type SceneObject, type Va
 import { cameraBinding, rigBinding, rotateCameraBy } from './camera.ts';
 import { action, entry, textOf, type Entry, type Use } from './define.ts';
 import { eulerAnglesOf } from './math.ts';
+import { noteMotion, noteTurn } from './motion-clues.ts';
 import {
   anglesIn,
   characterBinding,
@@ -66,6 +67,7 @@ function translate(use: Use, motion: Term): void {
   const { context, self, values } = use;
   notePlanarMotion(use);
   const relative = values.relativeTo?.kind === 'object' ? values.relativeTo : undefined;
+  if (isCharacter(self)) noteMotion(context, motion);
   if (isCharacter(self) && !relative)
     return void context.flow.effect('Translate', { motion }, { space: isRootFixed(context) ? 'world' : spaceOf(use) });
   const displacement = spaceOf(use) === 'world' ? motion : toWorld(context, relative ?? self, motion);
@@ -75,7 +77,10 @@ function translate(use: Use, motion: Term): void {
 function rotate(use: Use, turn: Term, space = spaceOf(use)): void {
   const { context, self } = use;
   const angles = anglesIn(context, turn);
-  if (isCharacter(self)) context.facts.features.add('turnedRoot');
+  if (isCharacter(self)) {
+    context.facts.features.add('turnedRoot');
+    noteTurn(context, turn);
+  }
   if (angles && isCharacter(self))
     return void context.flow.effect('Rotate', { yaw: angles[1], pitch: angles[0], roll: angles[2] }, { space });
   if (angles && self.role === 'camera' && rotateCameraBy(context, angles, space === 'world')) return;

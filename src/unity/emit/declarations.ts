@@ -70,9 +70,19 @@ export function withStageSource(name: string, command: Command): Command {
 function reportIfBlank({ findings, facts }: Context, { table, field }: Declared): void {
   const { name, type, location, builtIn } = field;
   if (builtIn?.finding) findings.once(...builtIn.finding, location);
-  if (table !== 'parameters' || !field.script || field.initializer) return;
- // A flag that the script sets is public only to be watched.
- if (type === 'bool' && facts.written.has(field)) return;
+  if (table !== 'parameters' || !field.script) return;
+  if (field.initializer) {
+    const message = `${name} is zero in the script, so its value is most likely in Unity's inspector. Set the parameter.`;
+    if (/^0\.?0*f?$/i.test(field.initializer.text) && /speed|force|power|sensitiv/i.test(name))
+      findings.once('fill-in', message, location);
+    return;
+  }
+  // A flag that the script sets is public only to be watched, unless it permits something and may need to begin true.
+  if (type === 'bool' && facts.written.has(field) && !/can|ready|rdy|allow|able|alive|active/i.test(name)) return;
+  if (type === 'AnimationCurve') {
+    const message = `${name} is drawn in Unity's inspector. It goes from (0, 0) to (1, 1) until you set its keys' parameters.`;
+    return findings.once('fill-in', message, location);
+  }
   const advice = isArray(type)
     ? `Its elements are the parameters ${name}_0, ${name}_1 and so on.`
     : `It is ${type === 'bool' ? 'false' : 'zero'} until you set the parameter.`;

@@ -1,7 +1,7 @@
 import type { AnimatorData } from '../../graph/animator-schema.ts';
 import { emptyGraph } from '../../graph/document.ts';
 import { graphSchema, type Graph, type Note } from '../../graph/schema.ts';
-import { isMounted } from '../api/camera.ts';
+import { isCarried, isMounted } from '../api/camera.ts';
 import { FatalError, IMPORT_LIMITS } from '../findings.ts';
 import type { Context } from '../model/context.ts';
 import { eventArgumentName } from '../model/externals.ts';
@@ -12,7 +12,8 @@ import { tablesOf, withStageSource } from './declarations.ts';
 import { emitNodes, tooManyNodes, type NodeLines } from './nodes.ts';
 import { dropDeadWrites, shortenForks } from './wire.ts';
 
-const MOVERS = /Move$|^(RigidBody|Translate|Teleport|Rotate|LookAt|Set(Position|Rotation|Yaw|Forward|Camera))$/;
+const MOVERS =
+  /Move$|^(AddForce|SetVelocity|MovePosition|Translate|Teleport|Rotate|LookAt|Set(Position|Rotation|Yaw|Forward|Camera))$/;
 const NOTED_ERRORS = 8;
 
 const optional = <T extends object>(table: T): T | undefined => (Object.keys(table).length > 0 ? table : undefined);
@@ -20,7 +21,7 @@ const optional = <T extends object>(table: T): T | undefined => (Object.keys(tab
 function viewOf(context: Context, nodes: Graph['nodes']): Graph['view'] {
   const types = Object.values(nodes).map(({ type }) => type);
   if (context.is2D) return { camera: 'side' };
-  if (isMounted(context)) return { camera: 'first-person' };
+  if (isMounted(context) || isCarried(context)) return { camera: 'first-person' };
   const isPlayed = types.some((type) => /^Get(Axis|Button|Key)|Camera/.test(type)) && !types.includes('Pointer');
   return isPlayed ? undefined : { camera: 'overhead' };
 }
@@ -84,7 +85,7 @@ export function emitGraph(
     !upstreamOf(needed).some(({ op, section }) => MOVERS.test(op) && section.method !== FACING_SECTION) &&
     context.counts.errors === 0
   ) {
-    findings.add('differs', 'Nothing here moves or turns the character. Paste the script that does, too.');
+    findings.add('differs', 'No line here moves or turns the character. Paste the script that does, too.');
   }
   const commands = functions.flatMap(({ name: each, command }) =>
     command ? [[each, withStageSource(each, command)]] : [],

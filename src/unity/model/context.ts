@@ -5,7 +5,7 @@ import { Fields } from './fields.ts';
 import { Pass } from './pass.ts';
 import type { Inputs, Term } from './term.ts';
 import type { Terms } from './terms.ts';
-import type { Value } from './values.ts';
+import type { Data, Value } from './values.ts';
 
 /** Unity's, in seconds. */
 export const FIXED_STEP = 0.02;
@@ -22,6 +22,8 @@ export abstract class Context extends Pass {
   abstract execute(node: Syntax): void;
   /** Runs the body of the current frame's method. */
   abstract runBody(method: Method): void;
+  /** What the graph itself can give for an external value. */
+  abstract standInFor(path: readonly string[], type: string): Data | undefined;
   protected abstract firstValueOf(field: Field): Value;
 
   override begin(phase: Pass['phase']): void {

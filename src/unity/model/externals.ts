@@ -7,6 +7,8 @@ import { convert, data, type Data, type External, type Place, type Value } from 
 /** Flags that let a character move when they are true, and so begin true. */
 const TRUE_AT_FIRST =
   /^(is|has)?(mine|alive|local\w*|owner|owned|\w*authority|server|client|spawned|playing|active\w*|enabled|ready|\w*started|game(active|running|on|playing))$|^can|^allow|^isPlayer1?$/i;
+/** A state of the game in which it is played. */
+const IN_PLAY = /game.*is(run(ning)?|play|(in)?game(play)?|start|normal|free\w*)$/i;
 const FIRST_NUMBERS: [RegExp, number][] = [
   [/health|^hp$|lives|stamina|energy/i, 100],
   [/^orthographicSize$/, 5],
@@ -47,7 +49,7 @@ function inputFor(context: Context, path: readonly string[], type: string): Data
   const name = (facts.builtIns.get(wanted)?.type ?? wire) === wire ? wanted : wanted + capitalized(wire);
   const first =
     wire === 'bool'
-      ? TRUE_AT_FIRST.test(last)
+      ? TRUE_AT_FIRST.test(last) || IN_PLAY.test(wanted)
       : wire === 'float'
         ? (FIRST_NUMBERS.find(([pattern]) => pattern.test(last))?.[1] ?? 0)
         : undefined;
@@ -65,7 +67,12 @@ function inputFor(context: Context, path: readonly string[], type: string): Data
 }
 
 export function external(context: Context, path: readonly string[], cosmetic = false): External {
-  return { kind: 'external', path: path.slice(-6), cosmetic, read: (type) => inputFor(context, path, type) };
+  return {
+    kind: 'external',
+    path: path.slice(-6),
+    cosmetic,
+    read: (type) => context.standInFor(path, type) ?? inputFor(context, path, type),
+  };
 }
 
 export const externalObject = (context: Context, path: readonly string[], type: string): External => ({

@@ -11,7 +11,7 @@ export interface Wait {
   name: string;
   script: Script;
   method: Method;
-  /** The `yield` after which a coroutine resumes, or the loop body before which it does. */
+  /** The `yield` after which a coroutine resumes, or the loop whose next iteration it resumes with. */
   at?: Syntax;
   until: 'step' | 'fixedStep' | 'seconds';
   /** The coroutine that must end first. */
@@ -25,6 +25,11 @@ type Feature =
   | `${'held' | 'pushed'}Body`
   /** The character is moved by a Vector2. */
   | 'planarMotion'
+  /** It is steered along y, as it is from above. */
+  | 'steeredUp'
+  | 'mouseTurnedRoot'
+  /** An external array is indexed as waypoints. */
+  | `route ${string}`
   | 'agent'
   | 'controller'
   | 'sharedFall'

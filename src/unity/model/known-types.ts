@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { nearest } from '../../graph/suggest.ts';
 import { TranslationError, type ErrorTiming, type Findings } from '../findings.ts';
-import type { Declarations } from '../reading/declarations.ts';
+import type { Declarations, Script } from '../reading/declarations.ts';
 
 /** The components that the character is taken to have. */
 const COMPONENTS = [
@@ -61,7 +61,7 @@ const COSMETIC = new RegExp(
     String.raw`(Audio|Sound|Sfx|SFX|Music|TMP|TextMesh|GUI|Gizmo|Cursor|Color|Canvas|Particle|VisualEffect|Cinemachine|UI[A-Z]|HUD)\w*`,
     String.raw`\w*(Renderer|Audio|AudioManager|SoundManager|UI|HUD|Bar)`,
     'Debug|Console|print|Handles|Screen|QualitySettings|Text|Image|RawImage|Slider|Sprite|RectTransform',
-    'Light|Light2D|Material|Shader|Texture|Texture2D|Rect|Gradient|String|QueryTriggerInteraction|DontDestroyOnLoad|AnimationEvent',
+    'Light|Light2D|Material|Shader|Texture|Texture2D|Rect|Gradient|String|QueryTriggerInteraction|DontDestroyOnLoad|Animation|AnimationEvent',
   ]
     .map((names) => `^(${names})(\\[\\])?$`)
     .join('|'),
@@ -79,12 +79,6 @@ export const ADVICE: readonly { what: string; pattern: RegExp; instead: string; 
     what: 'A list that grows or shrinks',
     pattern: /\[\]\.(Add|AddRange|Insert|Remove\w*|Clear)$|\[,+\]$/,
     instead: 'Use an array of a fixed length, with one index.',
-  },
-  {
-    what: 'A curve',
-    pattern: /^AnimationCurve$/,
-    instead: 'Use Mathf.Lerp, Mathf.SmoothStep or a formula.',
-    timing: 'needed',
   },
   { what: 'Noise', pattern: /^Mathf\.PerlinNoise$/, instead: 'Add a few sines, or use Random.', timing: 'needed' },
   {
@@ -123,6 +117,24 @@ export function unknownNameError(name: string, meant: string | undefined, otherw
   );
 }
 
+/** The type of Unity's or the scripts' that was meant. A game's own Pool or PlayerInputs is no slip for bool or PlayerInput. */
+export function misspelledType(type: string, declared: readonly string[] = []): string | undefined {
+  const known = [
+    ...KNOWN_TYPES,
+    ...declared.filter((each) => each[0] === type[0]),
+    'MonoBehaviour',
+    'NetworkBehaviour',
+  ];
+  const isGamesOwn = (each: string): boolean =>
+    /^[A-Z]/.test(type) &&
+    type.toLowerCase() !== each.toLowerCase() &&
+    (type === `${each}s` || (each.length <= 5 && each[0].toUpperCase() !== type[0]));
+  return misspelled(
+    type,
+    known.filter((each) => !isGamesOwn(each)),
+  );
+}
+
 const KEYWORD_TYPES = /^(u?(int|long|short)|s?byte|char|decimal|object|dynamic|String|Boolean|Double|Single)$/;
 
 /** An error for a type that is a misspelling of a known one. Any other unknown type is taken to be the game's. */
@@ -130,7 +142,7 @@ export function checkType({ scripts, enums }: Declarations, written: string): Tr
   const type = written.replace(/(\?|\[\])+$/, '');
   if (KEYWORD_TYPES.test(type) || KNOWN_TYPES.includes(type) || scripts.has(type) || enums.has(type)) return undefined;
   const meant =
-    misspelled(type, [...KNOWN_TYPES, ...enums.keys(), 'MonoBehaviour', 'NetworkBehaviour']) ??
+    misspelledType(type, [...enums.keys()]) ??
     (/^[a-z]+$/.test(type) && type.length < 8
       ? nearest(
           type,
@@ -140,9 +152,16 @@ export function checkType({ scripts, enums }: Declarations, written: string): Tr
   return meant === undefined ? undefined : unknownNameError(`The type ${type}`, meant, '');
 }
 
+/** The class of the game's from which a script inherits, if that was not pasted. */
+export const missingBaseOf = ({ scripts }: Declarations, { ancestors }: Script): string | undefined =>
+  ancestors.find(
+    (name) => !scripts.has(name) && !/^((Mono|Network)Behaviour|I[A-Z]|ScriptableObject|UnityEvent)/.test(name),
+  );
+
 /** A misspelled type is reported where it is declared, and not at each use. */
 export function checkDeclaredTypes(declarations: Declarations, findings: Findings): void {
-  for (const { name, fields, methods, ancestors, syntax } of new Set(declarations.scripts.values())) {
+  for (const script of new Set(declarations.scripts.values())) {
+    const { name, fields, methods, ancestors, syntax } = script;
     const declared = [
       ...ancestors.map((type) => ({ type, location: syntax })),
       ...fields.values(),
@@ -160,13 +179,11 @@ export function checkDeclaredTypes(declarations: Declarations, findings: Finding
     for (const { attributes, location } of fields.values()) {
       for (const attribute of attributes?.keys() ?? []) {
         const meant = misspelled(attribute, ['SerializeField', 'HideInInspector', 'Range', 'Header', 'Tooltip']);
-        if (meant) findings.add('misspelled', `The attribute ${attribute} is not known. Did you mean "${meant}"?`, location);
+        if (meant)
+          findings.add('misspelled', `The attribute ${attribute} is not known. Did you mean "${meant}"?`, location);
       }
     }
-    const missing = ancestors.find(
-      (ancestor) =>
-        !declarations.scripts.has(ancestor) && !/^((Mono|Network)Behaviour|I[A-Z]|ScriptableObject)/.test(ancestor),
-    );
+    const missing = missingBaseOf(declarations, script);
     if (missing)
       findings.add(
         'differs',

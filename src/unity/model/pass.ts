@@ -1,6 +1,16 @@
 import { own } from '../../graph/document.ts';
 import type { Binding, ValueType } from '../../graph/schema.ts';
-import { excerpt, FatalError, Findings, IMPORT_LIMITS, isAboutAll, TranslationError, type FindingCode, type Guess, type SourceLocation } from '../findings.ts';
+import {
+  excerpt,
+  FatalError,
+  Findings,
+  IMPORT_LIMITS,
+  isAboutAll,
+  TranslationError,
+  type FindingCode,
+  type Guess,
+  type SourceLocation,
+} from '../findings.ts';
 import type { Declarations, Method, Script } from '../reading/declarations.ts';
 import type { Syntax } from '../reading/syntax.ts';
 import type { Facts, Wait } from './facts.ts';

@@ -129,11 +129,18 @@ const not: Rule = (terms, { op, value, inputs }) => {
   return isNegated ? terms.call('And', inputs.a.inputs.value, inputs.b.inputs.value) : undefined;
 };
 
+/** A query finds one collider or none, which ends a loop over its results after one iteration. */
+const less: Rule = (terms, { value }, { op, inputs }) => {
+  if (typeof value !== 'number' || op !== 'Select') return undefined;
+  return [inputs.ifTrue, inputs.ifFalse].every((arm) => Number(arm.value) <= value) ? terms.literal(false) : undefined;
+};
+
 const RULES: Partial<Record<string, Rule>> = {
   Not: not,
   And: junction('And', true),
   Or: junction('Or', false),
   Select: select,
+  Less: less,
   Equal: equality(true),
   NotEqual: equality(false),
   Add: (_, a, b) => (isZero(a) ? b : isZero(b) ? a : undefined),

@@ -12,7 +12,9 @@ export const struct = (type: string, members: Record<string, Value>): Struct => 
 export function partOf(value: Value | undefined, name: string): Term {
   const part = value?.kind === 'struct' ? value.members.get(name) : undefined;
   if (part?.kind === 'data') return part.term;
-  throw value?.kind === 'gap' ? value.error : new TranslationError(`The ${name} of this cannot be imported. Make the value in the script, with new.`);
+  throw value?.kind === 'gap'
+    ? value.error
+    : new TranslationError(`The ${name} of this cannot be imported. Make the value in the script, with new.`);
 }
 
 /** A cast's RaycastHit. After a miss, or with no cast, it is all zeros. */

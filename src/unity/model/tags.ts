@@ -1,18 +1,34 @@
-import { TranslationError } from '../findings.ts';
 import type { Pass } from './pass.ts';
 import type { Term } from './term.ts';
 import type { Terms } from './terms.ts';
 import { selectAmong, type Contact, type Value } from './values.ts';
 
-/** Layers and tags that only say "this is part of the level". */
+/** The words of a layer or a tag that only says "this is part of the level". */
 const GROUND =
-  /ground|floor|terrain|platform|walkable|^(default|solid|level|world|environment|tilemap|land|suelo|piso|ch[aã]o|sol|boden|zemin)$/i;
-const WALL = /wall|obstacle|solid|colli[ds]|block|environment|ceiling/i;
+  /^(ground(ed)?|floor|terrain|plata?forma?|walkable|default|solid|level|world|environment|tilemap|land|suelo|piso|ch[aã]o|sol|boden|zemin)s?$/i;
+const WALL = /^(wall|obstacle|solid|colli[ds]\w+|block(ing)?|environment|ceiling)s?$/i;
+/** These add nothing to such a name. Any other word makes it a tag of its own, as in WinPlatform or LavaFloor. */
+const FILLER = /^(is|the|check|surface|object|tile|map|static|jumpable|layer)s?$/i;
 const MAX_TAGS = 30;
+const FURTHER_TAGS = 'Further';
 
-export const isGroundTag = (tag: string): boolean => GROUND.test(tag) && !/moving|jump|bounc|fall|one/i.test(tag);
-export const isWallTag = (tag: string): boolean => WALL.test(tag);
-export const isSolidTag = (tag: string): boolean => tag === '' || isGroundTag(tag) || isWallTag(tag);
+function isNamedBy(kind: RegExp, tag: string): boolean {
+  const words = tag.split(/\P{L}+|(?<=\p{Ll})(?=\p{Lu})/u).filter((word) => word && !FILLER.test(word));
+  return words.some((word) => kind.test(word)) && words.every((word) => GROUND.test(word) || WALL.test(word));
+}
+
+export const looksSolid = (tag: string): boolean => isNamedBy(GROUND, tag) || isNamedBy(WALL, tag);
+
+/** Whether a tag stands for solid surfaces that need not have it. The empty one always does. */
+export function isSolidTag(pass: Pass, tag: string): boolean {
+  if (!looksSolid(tag)) return tag === '';
+  const options = { solid: 'any surface of that kind, with or without the tag', tag: 'only what has the tag' };
+  return pass.guess(`${tag}.tag`, options, 'solid', pass.terms.location, true) === 'solid';
+}
+
+/** Whether a tag is true of any ground, or of any wall. */
+export const standsFor = (pass: Pass, surface: 'ground' | 'wall', tag: string): boolean =>
+  tag === '' || (isNamedBy(surface === 'ground' ? GROUND : WALL, tag) && isSolidTag(pass, tag));
 
 /** `whatIsGround` and `enemyLayerMask` are named for `ground` and `enemy`. */
 export const tagNamedBy = (field: string): string =>
@@ -27,8 +43,13 @@ export function declareTag(pass: Pass, name: string): string {
     .slice(0, 60)
     .replace(/^(__proto__)?$/, 'Untagged');
   const key = tag.toLowerCase();
-  if (!tags.has(key) && tags.size === MAX_TAGS)
-    throw new TranslationError(`A graph may use ${MAX_TAGS} tags. Leave some out.`);
+  if (!tags.has(key) && tags.size >= MAX_TAGS - 1 && tag !== FURTHER_TAGS) {
+    pass.warn(
+      'differs',
+      `A graph may use ${MAX_TAGS} tags, so "${tag}" and all further ones are the tag "${FURTHER_TAGS}".`,
+    );
+    return declareTag(pass, FURTHER_TAGS);
+  }
   if (!tags.has(key)) tags.set(key, tag);
   pass.note('fill-in', `Give the tag "${tags.get(key)}" to the colliders of your level that this is about.`);
   return tags.get(key) as string;

@@ -55,8 +55,8 @@ export function nameTerm(term: Term, name: string): void {
   if (!isPlainRead) term.name ??= name;
 }
 
-/** All that some terms depend on, and they themselves, each after its inputs. */
-export function upstreamOf(roots: readonly Term[]): Term[] {
+/** All that some terms depend on, and they themselves, each after its inputs. `follows` chooses among the inputs. */
+export function upstreamOf(roots: readonly Term[], follows: (input: Term) => boolean = () => true): Term[] {
   const order: Term[] = [];
   const seen = new Set<Term>();
   const stack = roots.toReversed().map((term) => ({ term, expanded: false }));
@@ -64,7 +64,7 @@ export function upstreamOf(roots: readonly Term[]): Term[] {
     if (top.expanded) order.push(top.term);
     else if (!seen.has(top.term)) {
       seen.add(top.term);
-      const inputs = Object.values(top.term.inputs).toReversed();
+      const inputs = Object.values(top.term.inputs).filter(follows).toReversed();
       stack.push({ term: top.term, expanded: true }, ...inputs.map((term) => ({ term, expanded: false })));
     }
   }

@@ -3,7 +3,7 @@ import { TranslationError } from '../findings.ts';
 import type { Script } from '../reading/declarations.ts';
 import { adviceFor, componentTypeOf, KNOWN_TYPES, SCENE_TYPES } from './known-types.ts';
 import type { Pass } from './pass.ts';
-import { delayOf, hitOf, planeOf, rayOf } from './structs.ts';
+import { delayOf, hitOf, planeOf, rayOf, struct } from './structs.ts';
 import type { Terms } from './terms.ts';
 import {
   chooseValue,
@@ -52,8 +52,8 @@ export function coerce(pass: Pass, value: Value, type: string): Value {
   if (SCENE_TYPES.includes(plain) && value.kind === 'external')
     return sceneObject(plain, plain === 'Camera' ? 'camera' : 'other', value.path.join(' '));
   if (plain === 'LayerMask' && value.kind === 'data') return text(plain, '');
-  // A layer mask is often kept in an int.
-  if (plain === 'int' && typeOf(value) === 'LayerMask') return value;
+  // A layer or a mask is often kept in an int.
+  if (plain === 'int' && (value.kind === 'tag' || typeOf(value) === 'LayerMask')) return value;
   if (value.kind === 'data' && KNOWN_TYPES.includes(plain) && !wireTypeOf(plain) && plain !== 'var') {
     throw new TranslationError(`A ${value.type} is not a ${plain}. Use another value.`);
   }
@@ -81,6 +81,7 @@ const EMPTY_STRUCTS: Partial<Record<string, (terms: Terms) => Struct>> = {
   RaycastHit: (terms) => hitOf(terms),
   Ray: (terms) => rayOf(terms.zero('vector'), terms.zero('vector')),
   Plane: (terms) => planeOf(terms.zero('vector'), terms.zero('vector')),
+  NavMeshHit: (terms) => struct('NavMeshHit', { position: data('Vector3', terms.zero('vector')) }),
   WaitForSeconds: (terms) => delayOf(terms.zero('float')),
 };
 

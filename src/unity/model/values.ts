@@ -218,7 +218,7 @@ export function distanceTo(value: Value, type: string): number | undefined {
   if (value.kind === 'script' && value.script.ancestors.includes(type)) return 1;
   if (value.kind === 'struct' && isArray(value.type) && isArray(type)) return 1;
   // Unity's objects go by several types, such as Collider2D or CallbackContext, which the tables do not tell apart.
- if (value.kind === 'object' && !wireTypeOf(type)) return 3;
+  if (value.kind === 'object' && !wireTypeOf(type)) return 3;
   return type === 'bool' && ['object', 'script', 'struct'].includes(value.kind) ? 2 : undefined;
 }
 

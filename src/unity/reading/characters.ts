@@ -6,7 +6,9 @@ import type { Findings } from '../findings.ts';
 export function linesOf(source: FileContent, file: number, findings: Findings): string[] {
   const { text, diagnostics } = decodeFile(source);
   for (const { message } of diagnostics) findings.add('encoding', message, { file, line: 1, column: 1 });
-  return decodeHTMLStrict(text)
+  // The wide space of Shift JIS, Big5, GBK and EUC-KR is their one character that C# allows outside comments and strings.
+  const spaced = diagnostics.length > 0 ? text.replace(/[\x81¡]@|¡¡/g, '  ') : text;
+  return decodeHTMLStrict(spaced)
     .replace(/[\u200b-\u200f\u2060\u00ad]/g, '')
     .replace(/[\p{Zs}\0\f\v]/gu, ' ')
     .split(/\r\n|[\r\n\u0085\u2028\u2029]/);

@@ -252,6 +252,8 @@ function collectTypes(
     ) {
       findings.add('differs', `This code is outside any class, and is left out: ${excerpt(inner.text)}`, inner);
     } else if (/^(class|struct)_declaration$/.test(inner.type)) {
+      // Unity generates this from an actions asset, and its actions are mapped to controls.
+      if (childrenOf(inner, 'base_list').some(({ text }) => text.includes('IInputActionCollection'))) continue;
       const name = child(inner, 'name').text;
       if (classes.has(name) && !modifiersOf(inner).includes('partial')) {
         throw new FatalError('syntax', `The class ${name} is here twice. Keep only its last version.`, inner);

@@ -1,12 +1,13 @@
 import { nearest } from '../../graph/suggest.ts';
 import type { Findings, SourceLocation } from '../findings.ts';
 import type { Declarations, Script } from './declarations.ts';
-import { walk } from './syntax.ts';
+import { CLASSLESS_NAME, walk } from './syntax.ts';
 
 const INHERITED = ['transform', 'gameObject', 'enabled', 'print', 'value'];
 const DECLARING =
   /^(variable_declarator|parameter|declaration_expression|declaration_pattern|method_declaration|local_function_statement|property_declaration|enum_member_declaration)$/;
 
+const COMPONENT = /^(Animator|Rigidbody|NavMeshAgent)$/;
 const TYPES_BY_MEMBER: [RegExp, string][] = [
   [/^(Move|SimpleMove|isGrounded)$/, 'CharacterController'],
   [/^(Set|Get)(Float|Bool|Trigger|Integer)$/, 'Animator'],
@@ -16,7 +17,10 @@ const TYPES_BY_MEMBER: [RegExp, string][] = [
   [/^([xyz]|magnitude|normalized)$/, 'Vector3'],
 ];
 
-/** A method that is pasted without its class uses fields that it does not declare. Their use tells their types. */
+/**
+ * A method that is pasted without its class uses fields that it does not declare, and so does a class that is pasted
+ * without its base. Their use tells their types. Of a base class's fields, only the character's components are declared.
+ */
 export function declareMissingFields(script: Script): void {
   const names = [...walk(script.syntax)].filter(([{ type, text }]) => type === 'identifier' && /^_?[a-z]/.test(text));
   const declared = new Set([
@@ -44,7 +48,7 @@ export function declareMissingFields(script: Script): void {
     );
     const plain = members.length > 0 ? undefined : isFlag ? 'bool' : 'float';
     const type = TYPES_BY_MEMBER.find(([pattern]) => members.some((member) => pattern.test(member)))?.[1] ?? plain;
-    if (type)
+    if (type && (script.name === CLASSLESS_NAME || COMPONENT.test(type)))
       script.fields.set(node.text, {
         name: node.text,
         type: type === 'Rigidbody' && /2D|Vector2/.test(script.text) ? 'Rigidbody2D' : type,
@@ -78,11 +82,13 @@ export function inferEnums(
   }
 }
 
-const PLANAR = /^((Rigidbody|Physics|Collision|ForceMode|\w*Collider|On(Trigger|Collision)\w+)2D|SpriteRenderer)$/;
+const PLANAR =
+  /^((Rigidbody|Physics|Collision|ForceMode|\w*Controller|\w*Collider|On(Trigger|Collision)\w+)2D|SpriteRenderer)$/;
 
 export function findPlanarClue({ scripts }: Declarations): SourceLocation | undefined {
   const is3D = ({ text }: Script): boolean =>
-    /\b(CharacterController|Rigidbody|Vector3\.(forward|back))\b/.test(text) && !/(Rigidbody|Physics|Collider|Collision)2D/.test(text);
+    /\b(CharacterController|Rigidbody|Vector3\.(forward|back))\b/.test(text) &&
+    !/(Rigidbody|Physics|Collider|Collision)2D/.test(text);
   const nodes = [...scripts.values()].flatMap((script) => (is3D(script) ? [] : [...walk(script.syntax)]));
   return nodes.find(([{ type, text }]) => type === 'identifier' && PLANAR.test(text))?.[0];
 }

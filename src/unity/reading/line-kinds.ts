@@ -7,7 +7,7 @@ const TYPE = String.raw`(?:void|float|int|bool|double|string|var|[A-Z][\w.]*(?:<
 const pattern = (source: string): RegExp => new RegExp(source, 'u');
 
 export const TYPE_HEADER = pattern(
-  String.raw`^${MODIFIERS}(class|struct|enum|interface|namespace)\s+(${NAME})(?:\.${NAME})*(?:<.*>)?\s*(?::\s*(?:[\w.<>]+(?:\s*,\s*[\w.<>]+)*,?\s*)?)?(?:where\s.*)?(?:[{;].*)?$`,
+  String.raw`^${MODIFIERS}(class|struct|enum|interface|namespace)\s+@?(${NAME})(?:\.${NAME})*(?:<.*>)?\s*(?::\s*(?:[\w.<>:@]+(?:\s*,\s*[\w.<>:@]+)*,?\s*)?)?(?:where\s.*)?(?:[{;].*)?$`,
 );
 
 const MEMBER = pattern(

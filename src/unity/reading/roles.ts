@@ -124,12 +124,18 @@ export function likelyRole(field: Field, script: Script, onCamera: boolean, { sc
   return MARKER_NAME.test(name) || isUsed(name, 'local', text) || (turns && !moves) ? 'marker' : 'other';
 }
 
-/** The role of an object that a script finds by its name or tag. */
-export function roleOfFound(name: string, isChild: boolean, onCamera: boolean): Role {
+/** The role of an object that a script finds by its name or tag. `holder` is the field that it is put in. */
+export function roleOfFound(
+  { name, holder = '', isChild }: { name: string; holder?: string; isChild: boolean },
+  { name: scriptName, text }: Script,
+  onCamera: boolean,
+): Role {
   if (MARKER_NAME.test(name)) return 'marker';
   if (CAMERA_NAME.test(name)) return 'camera';
   if (isChild) return MODEL_NAME.test(name) ? 'model' : 'marker';
-  return onCamera && /player|character/i.test(name) ? 'character' : 'other';
+  if (onCamera) return /player|character/i.test(name) ? 'character' : 'other';
+  const isPlayers = /\bInput/.test(text) && /^_?(player|character|mov)/i.test(scriptName);
+  return isPlayers && [name, holder].some((each) => /^_?(player|character)$/i.test(each)) ? 'character' : 'other';
 }
 
 /** What an object of the scene may be to the character. */

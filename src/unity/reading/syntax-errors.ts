@@ -91,8 +91,10 @@ export function locateSyntaxError(
   }
   // With several errors no one correction is enough, but a line can still be corrected by itself.
   const codes = lines.map((line) => scanLine(line, false).code.trim());
-for (const index of suspects) {
-    const isWhole = /^[\w}[]/.test(codes.slice(index + 1).find(Boolean) ?? '') && /[;{}]$/.test(codes.slice(0, index).findLast(Boolean) ?? '');
+  for (const index of suspects) {
+    const isWhole =
+      /^[\w}[]/.test(codes.slice(index + 1).find(Boolean) ?? '') &&
+      /[;{}]$/.test(codes.slice(0, index).findLast(Boolean) ?? '');
     const [[withSemicolon, missing], , [, general]] = correctionsOf(lines[index]);
     if (/^\s*(if|while)\b.*\)\s*$|;\s*$/.test(lines[index]) && isWhole) return at(index, general);
     if (isWhole && SURROUNDINGS.some((surround) => isValid(surround(withSemicolon)))) return at(index, missing);

@@ -12,6 +12,7 @@ import {
   isArray,
   NULL,
   readOnly,
+  sceneObject,
   text,
   VOID,
   type External,
@@ -22,12 +23,13 @@ import {
 import { typeNameOf, type Method, type MethodParameter, type Script } from '../reading/declarations.ts';
 import { child, childrenOf, type Syntax } from '../reading/syntax.ts';
 import { TIMING } from './coroutines.ts';
-import { invoke, quietly, type Callee } from './invoke.ts';
+import { invoke, isRunning, quietly, type Callee } from './invoke.ts';
 import { callEvent } from './listeners.ts';
 import { behaviourOf, gapPlace, ifPresent, locate, memberOf, receiverOf, scriptOfValue } from './names.ts';
 import { applyBinary } from './operators.ts';
 import { declareLocal, findInScope, isCoroutine } from './scopes.ts';
 import { externalMember, undeclared } from './unknown-names.ts';
+import { invokeLater } from './waits.ts';
 
 export function callOwn(context: Context, callee: Callee, methods: readonly Method[], node: Syntax): Value {
   const args = argumentsOf(context, node, methods[0].parameters);
@@ -44,6 +46,14 @@ export function callOwn(context: Context, callee: Callee, methods: readonly Meth
   if (best && isCoroutine(best.method) && context.statement === node) {
     context.warn('differs', `Without StartCoroutine, Unity does not run ${best.method.name}, so this is left out.`);
     return VOID;
+  }
+  if (best && args.length === 0 && isCoroutine(best.method) && isRunning(context, best.method)) {
+    context.warn(
+      'differs',
+      `If ${best.method.name} comes here without having waited, it starts again in the next step.`,
+    );
+    invokeLater(context, { kind: 'delegate', script: callee.script, method: best.method }, context.terms.literal(0));
+    return sceneObject('Coroutine', 'character', best.method.name);
   }
   if (best) return invoke(context, { ...callee, method: best.method }, best.places);
   throw argumentError(

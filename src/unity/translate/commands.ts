@@ -135,8 +135,13 @@ export function translateCommands(
 ): Translated[] {
   const { called, callbacks, findings } = context;
   const perStep = new Set([...called].flatMap(([method, readsStep]) => (readsStep ? [method] : [])));
-  const others = methods.filter(({ method: { name } }) => !LOOP_MESSAGES.includes(name) && !CONTACT_MESSAGE.test(name));
-  const lambdas = callbacks.filter(({ method }) => !others.some((each) => each.method === method));
+  const others = methods.filter(
+    ({ script, method: { name } }) => ![script.name, ...LOOP_MESSAGES].includes(name) && !CONTACT_MESSAGE.test(name),
+  );
+  const lambdas = callbacks.filter(
+    ({ method: { syntax } }, index) =>
+      ![...others, ...callbacks.slice(0, index)].some(({ method }) => method.syntax === syntax),
+  );
   const commands: Translated[] = [];
   for (const callee of [...others, ...lambdas]) {
     const { method } = callee;

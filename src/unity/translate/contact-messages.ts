@@ -2,7 +2,7 @@ import { DEFAULT_CAPSULE } from '../../graph/document.ts';
 import { bodyKind } from '../api/body-settings.ts';
 import { isTouchingOf, surfaceHasTag, surfacesOf, triggerOf } from '../api/contacts.ts';
 import type { Context } from '../model/context.ts';
-import { isSolidTag } from '../model/tags.ts';
+import { isSolidTag, standsFor } from '../model/tags.ts';
 import { nameTerm, type Term } from '../model/term.ts';
 import { sceneObject, type Contact, type Delegate } from '../model/values.ts';
 import type { Method } from '../reading/declarations.ts';
@@ -24,11 +24,13 @@ interface Message {
 function triggerMessage(context: Context, phase: Phase, { body }: Method): Message {
   const { terms, facts } = context;
   const solid = (): Message => collisionMessage(context, phase);
-  // A trigger of the character's own, such as one at its feet, meets solid surfaces.
-  const happened = (tag: string): Term =>
-    tag !== '' && isSolidTag(tag)
-      ? solid().contact.hasTag(tag)
-      : triggerOf(context, tag, TRIGGER_OUTPUTS[phase])(terms);
+  const happened = (tag: string): Term => {
+    const inTrigger = (): Term => triggerOf(context, tag, TRIGGER_OUTPUTS[phase])(terms);
+    if (tag === '' || !isSolidTag(context, tag)) return inTrigger();
+    // A trigger of the character's own, such as one at its feet, meets solid surfaces. An obstacle may itself be a trigger.
+    const touched = solid().contact.hasTag(tag);
+    return standsFor(context, 'ground', tag) ? touched : terms.call('Or', touched, inTrigger());
+  };
   const prefix = `trigger${phase} ` as const;
   const tags = [...facts.features].flatMap((feature) =>
     feature.startsWith(prefix) ? [feature.slice(prefix.length)] : [],

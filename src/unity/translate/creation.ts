@@ -8,18 +8,30 @@ import { checkType } from '../model/known-types.ts';
 import { arrayOf } from '../model/structs.ts';
 import { coerce, plainType } from '../model/types.ts';
 import { gap, isArray, readOnly, sceneObject, termOf, typeOf, wireTypeOf, type Value } from '../model/values.ts';
-import { typeNameOf } from '../reading/declarations.ts';
+import { typeNameOf, type Script } from '../reading/declarations.ts';
 import { child, childrenOf, type Syntax } from '../reading/syntax.ts';
 import { argumentsOf, callOwn } from './calls.ts';
 import { memberOf } from './names.ts';
 import { declareLocal } from './scopes.ts';
 
+/** A graph keeps one object of each class, which the scripts may make once, at the start. */
+function onlyObject(context: Context, node: Syntax, script: Script): Value {
+  const { name, methods } = script;
+  const makers = [...new Set(context.declarations.scripts.values())].flatMap(({ text }) =>
+    text.split(/\bnew\s+/).filter((rest) => /^\w+/.exec(rest)?.[0] === name),
+  );
+  if (context.phase !== 'start' || makers.length !== 1 || !context.statement?.text.match(/^[\w.]+\s*=\s*new\b/))
+    throw new TranslationError(`A graph keeps one ${name}, and cannot make another. Make ${name} a struct.`);
+  const constructors = methods.filter((method) => method.name === name);
+  if (constructors.length > 0) callOwn(context, { script }, constructors, node);
+  return { kind: 'script', script };
+}
+
 function create(context: Context, node: Syntax, type: string): Value {
   const script = context.declarations.scripts.get(type);
   const unknown = checkType(context.declarations, type);
   if (unknown) throw unknown;
-  if (script && !script.isStruct)
-    throw new TranslationError(`A graph keeps one ${type}, and cannot make another. Make ${type} a struct.`);
+  if (script && !script.isStruct) return onlyObject(context, node, script);
   // A class that Unity generates from an actions asset often has the component's name.
   if (type === 'PlayerInput') return sceneObject('InputActions');
   if (type === 'GameObject') return sceneObject(type, 'other', 'newObject');

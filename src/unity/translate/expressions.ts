@@ -4,7 +4,7 @@ import { choose } from '../model/choices.ts';
 import type { Context } from '../model/context.ts';
 import { blankOf } from '../model/externals.ts';
 import { coerce, plainType } from '../model/types.ts';
-import { data, NULL, presenceOf, text, typeOf, VOID, wireTypeOf, type Value } from '../model/values.ts';
+import { data, gap, NULL, presenceOf, text, typeOf, VOID, wireTypeOf, type Value } from '../model/values.ts';
 import { stringOf, typeNameOf } from '../reading/declarations.ts';
 import { child, childrenOf, type Syntax } from '../reading/syntax.ts';
 import { conditionOf, shortCircuit } from './branches.ts';
@@ -174,6 +174,7 @@ const HANDLERS: Partial<Record<string, Handler>> = {
   collection_expression: createArray,
   collection_element: inner,
   expression_element: inner,
+  tuple_expression: () => gap('A tuple is not supported. Use separate variables, or a struct.', 'needed'),
   switch_expression: switchExpression,
   is_pattern_expression: (context, node) => isPattern(context, node),
   invocation_expression: (context, node) => evaluateCall(context, node),

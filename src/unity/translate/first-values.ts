@@ -1,9 +1,10 @@
+import { straightCurve } from '../api/curves.ts';
 import { guessedArray, guessedObject } from '../api/objects.ts';
 import type { Context } from '../model/context.ts';
 import { blankOf, externalObject } from '../model/externals.ts';
 import { SCENE_TYPES } from '../model/known-types.ts';
 import { arrayOf } from '../model/structs.ts';
-import { isSolidTag, tagNamedBy } from '../model/tags.ts';
+import { looksSolid, tagNamedBy } from '../model/tags.ts';
 import { coerce, plainType } from '../model/types.ts';
 import { data, gap, isArray, NULL, sceneObject, text, wireTypeOf, type Value } from '../model/values.ts';
 import type { Field, Script } from '../reading/declarations.ts';
@@ -45,10 +46,15 @@ function isOwnComponent(context: Context, field: Field, script: Script): boolean
 }
 
 function layerMask(context: Context, { name, location }: Field, script: Script): Value {
- const isGroundCheck = script.text.split(';').some((statement) => statement.includes(name) && /(ground|wall)\w*\s*(=|\(\)).*Physics/is.test(statement));
- const tag = tagNamedBy(name) || name;
+  const isGroundCheck = script.text
+    .split(';')
+    .some((statement) => statement.includes(name) && /(ground|wall)\w*\s*(=|\(\)).*Physics/is.test(statement));
+  const tag = tagNamedBy(name) || name;
   const options = { solid: 'any solid surface', tag: `whatever has the tag "${tag}"` };
-  const likely = isGroundCheck || isSolidTag(tagNamedBy(name)) || /ignore|click|ray|hit|jump/i.test(name) ? 'solid' : 'tag';
+  const likely =
+    isGroundCheck || !tagNamedBy(name) || looksSolid(tag) || /ignore|click|ray|hit|jump|ground/i.test(name)
+      ? 'solid'
+      : 'tag';
   return text('LayerMask', context.guess(name, options, likely, location, true) === 'tag' ? tag : '');
 }
 
@@ -85,6 +91,7 @@ function blankArray(context: Context, field: Field, script: Script): Value {
 function unassigned(context: Context, field: Field, script: Script): Value {
   const { type, name, exposed } = field;
   if (SCENE_TYPES.includes(type)) return sceneReference(context, field, script);
+  if (type === 'AnimationCurve') return straightCurve(context.terms);
   if (isArray(type)) return blankArray(context, field, script);
   if (/^InputAction(Reference|Property)?$/.test(type)) return sceneObject('InputAction', 'character', name);
   if (exposed && /^(string|KeyCode|Key)$/.test(type))

@@ -1,5 +1,6 @@
+import { standInFor } from '../api/stand-ins.ts';
 import { Context } from '../model/context.ts';
-import type { Value } from '../model/values.ts';
+import type { Data, Value } from '../model/values.ts';
 import type { Field, Method } from '../reading/declarations.ts';
 import type { Syntax } from '../reading/syntax.ts';
 import { evaluate } from './expressions.ts';
@@ -18,6 +19,10 @@ export class Interpreter extends Context {
 
   runBody(method: Method): void {
     runBody(this, method);
+  }
+
+  standInFor(path: readonly string[], type: string): Data | undefined {
+    return standInFor(this, path, type);
   }
 
   protected firstValueOf(field: Field): Value {

@@ -37,6 +37,9 @@ export function inFrame<T>(context: Context, callee: Callee, translate: (frame: 
   }
 }
 
+export const isRunning = ({ frames }: Context, method: Method): boolean =>
+  frames.some((frame) => frame.method === method && !frame.isResumed);
+
 /** Expands a call of one of the scripts' own methods. */
 export function invoke(
   context: Context,
@@ -45,7 +48,7 @@ export function invoke(
 ): Value {
   const { method } = callee;
   const { counts, called } = context;
-  if (context.frames.some((frame) => frame.method === method && !frame.isResumed)) {
+  if (isRunning(context, method)) {
     throw new TranslationError(
       `${method.name} calls itself, and a graph has no recursion. Write out the steps that it needs.`,
     );

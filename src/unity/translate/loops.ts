@@ -4,7 +4,7 @@ import type { Exits } from '../model/flow.ts';
 import { arrayOf, elementAt, elementsOf, lengthOf } from '../model/structs.ts';
 import type { Term } from '../model/term.ts';
 import { coerce } from '../model/types.ts';
-import { data, isArray, readOnly, sceneObject, termOf, typeOf, type Struct } from '../model/values.ts';
+import { data, isArray, optionsOf, readOnly, sceneObject, termOf, typeOf, type Struct } from '../model/values.ts';
 import { typeNameOf } from '../reading/declarations.ts';
 import { child, walk, type Syntax } from '../reading/syntax.ts';
 import { conditionOf, hasNoEffect } from './branches.ts';
@@ -40,7 +40,8 @@ function plainLoop(context: Context, node: Syntax): Loop {
 }
 
 function itemsOf(context: Context, node: Syntax): Struct {
-  const items = context.evaluate(child(node, 'right'));
+  const given = context.evaluate(child(node, 'right'));
+  const items = optionsOf(given).find(({ kind }) => kind === 'external') ?? given;
   if (items.kind === 'gap') throw items.error;
   if (items.kind === 'struct' && isArray(items.type)) return items;
   const item = items.kind === 'object' ? sceneObject('Transform', 'other', child(node, 'left').text) : items;
@@ -78,22 +79,21 @@ function foreachLoop(context: Context, node: Syntax): Loop {
   };
 }
 
-function iterate(context: Context, loop: Loop, body: Syntax): void {
+function iterate(context: Context, loop: Loop, node: Syntax): void {
   const { flow, frame } = context;
   loop.before?.();
-  if (frame.resume?.wait.at === body) frame.resume = undefined;
+  if (frame.resume?.wait.at === node) frame.resume = undefined;
   flow.block((exits) => {
     frame.continues = exits;
-    context.execute(body);
+    context.execute(child(node, 'body'));
   });
   if (flow.live) loop.after();
 }
 
 function unroll(context: Context, node: Syntax, loop: Loop, exits: Exits): void {
   const { flow, frame, terms } = context;
-  const body = child(node, 'body');
-  const waits = [...walk(body)].some(([{ type }]) => type === 'yield_statement');
-  if (frame.resume || node.type === 'do_statement') iterate(context, loop, body);
+  const waits = [...walk(node)].some(([{ type }]) => type === 'yield_statement');
+  if (frame.resume || node.type === 'do_statement') iterate(context, loop, node);
   for (let count = 0, uncertain = 0; flow.live; count++) {
     const goesOn = loop.test();
     if (goesOn.value === false) return;
@@ -102,7 +102,7 @@ function unroll(context: Context, node: Syntax, loop: Loop, exits: Exits): void 
       isUncertain &&
       !waits &&
       count === 0 &&
-      hasNoEffect(context, () => iterate(context, { ...loop, after() {} }, body))
+      hasNoEffect(context, () => iterate(context, { ...loop, after() {} }, node))
     )
       return;
     if (isUncertain && uncertain++ === IMPORT_LIMITS.variableIterations) {
@@ -118,9 +118,9 @@ function unroll(context: Context, node: Syntax, loop: Loop, exits: Exits): void 
     flow.branch(terms.not(goesOn), () => flow.leave(exits));
     if (waits && count > 0) {
       context.warn('differs', 'After an iteration that does not wait, this loop goes on in the next step.');
-      return suspend(context, body, 'step');
+      return suspend(context, node, 'step');
     }
-    iterate(context, loop, body);
+    iterate(context, loop, node);
   }
 }
 

@@ -28,6 +28,7 @@ import {
 } from '../model/values.ts';
 import { typeNameOf, type Script } from '../reading/declarations.ts';
 import { child, type Syntax } from '../reading/syntax.ts';
+import { externalElement, routeOf } from './external-arrays.ts';
 import { inFrame, invoke } from './invoke.ts';
 import { declareLocal, findInScope } from './scopes.ts';
 import { externalMember, NAMED_ENUMS, undeclared, unknownMember } from './unknown-names.ts';
@@ -148,7 +149,9 @@ export function receiverOf(context: Context, of: Place, member: string): Place {
     return readOnly(coerce(context, externalObject(context, [of.field.name], of.type), of.type));
   if (value.kind !== 'external' || value.cosmetic) return owner;
   if (/^(transform|gameObject|GetComponent\w*)$/.test(member)) return readOnly(coerce(context, value, 'Transform'));
-  return /^([xyz]|magnitude|sqrMagnitude|normalized)$/.test(member) ? readOnly(value.read('Vector3')) : owner;
+  if (!/^([xyz]|magnitude|sqrMagnitude|normalized)$/.test(member)) return owner;
+  const hasZ = member.length > 1 || member === 'z' || !/input|joy|stick/i.test(String(value.path));
+  return readOnly(value.read(hasZ ? 'Vector3' : 'Vector2'));
 }
 
 /** A member of one of several objects. */
@@ -162,8 +165,9 @@ function memberOfChoice(context: Context, value: Choice, name: string): Place {
 }
 
 function plainMember(context: Context, value: Value, name: string): Value | undefined {
-  if (value.kind === 'struct' && isArray(value.type) && /^(Length|Count)$/.test(name))
-    return data('int', lengthOf(context.terms, value));
+  const array = value.kind === 'external' ? routeOf(context, value) : value;
+  if (array?.kind === 'struct' && isArray(array.type) && /^(Length|Count)$/.test(name))
+    return data('int', lengthOf(context.terms, array));
   return value.kind === 'data'
     ? nullableMember(value, name)
     : value.kind === 'type'
@@ -209,15 +213,7 @@ function element(context: Context, node: Syntax): Place {
   if (value.kind === 'object' && value.type === 'InputActions' && index.kind === 'text')
     return readOnly(sceneObject('InputAction', 'character', index.text));
   if (typeOf(value) === 'Keyboard' && index.kind === 'text') return memberOf(context, owner, `${index.text}Key`);
-  const fixed = index.kind === 'text' ? index.text : index.kind === 'data' ? index.term.value : undefined;
-  if (value.kind === 'external') {
-    if (fixed === undefined && !value.cosmetic)
-      context.warn('differs', 'These items are outside the script, so one value stands for all of them.');
-    return externalPlace(
-      context,
-      fixed === undefined ? value : external(context, [...value.path, String(fixed)], value.cosmetic),
-    );
-  }
+  if (value.kind === 'external') return externalElement(context, value, index);
   if (value.kind === 'struct' && isArray(value.type)) {
     const [at, type] = [termOf(terms, index, 'int'), value.type.slice(0, -2)];
     const array = (): Struct => owner.get() as Struct;
@@ -228,7 +224,7 @@ function element(context: Context, node: Syntax): Place {
       set: (given) => owner.set(withElement(terms, array(), at, coerce(context, given, type))),
     };
   }
-  const axis = value.kind === 'data' ? AXES[Number(fixed)] : undefined;
+  const axis = value.kind === 'data' && index.kind === 'data' ? AXES[Number(index.term.value)] : undefined;
   if (!axis)
     throw new TranslationError('Only an array can be indexed, or a vector by a fixed number. Use .x, .y and .z.');
   return memberOf(context, owner, axis);

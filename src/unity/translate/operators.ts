@@ -6,6 +6,7 @@ import { capitalized, external, likelyTypeOf } from '../model/externals.ts';
 import { matchesTags, tagsIn } from '../model/tags.ts';
 import type { Term } from '../model/term.ts';
 import {
+  chooseValue,
   commonType,
   convert,
   data,
@@ -131,15 +132,18 @@ function equals(context: Context, left: Value, right: Value): Data {
   return data('bool', context.formula(a.present ? 'hasA == hasB && (!hasA || a == b)' : 'a == b', inputs));
 }
 
-/** `1 << layer`, `a | b` of masks, and `mask & (1 << other.layer)`. */
+/** `1 << layer`, `a | b` of masks, and `mask & (1 << other.layer)` or the same with `|`. */
 function onLayers(context: Context, operator: string, left: Value, right: Value): Value | undefined {
   const isLayer = (value: Value): boolean => value.kind === 'tag' || typeOf(value) === 'LayerMask';
   if (!isLayer(left) && !isLayer(right)) return undefined;
   if (operator === '<<') return right;
   const [layer, mask] = left.kind === 'tag' ? [left, right] : [right, left];
   if (layer.kind !== 'tag') return text('LayerMask', [left, right].flatMap(tagsIn).join(','));
-  if (operator === '|') return gap('A layer cannot be added to a mask during play. Test it with & instead.', 'needed');
-  return data('int', context.formula('has ? 1 : 0', { has: matchesTags(context.terms, layer.contact, mask) }));
+  const has = matchesTags(context.terms, layer.contact, mask);
+  // Adding a layer leaves a mask the same only if it has that layer, which is all that a script can then ask.
+  if (operator === '|')
+    return chooseValue(context.terms, has, mask, text('LayerMask', [...tagsIn(mask), ''].join(',')));
+  return data('int', context.formula('has ? 1 : 0', { has }));
 }
 
 /** Any binary operator that always evaluates both of its sides. */

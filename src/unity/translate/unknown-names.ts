@@ -24,6 +24,9 @@ const PURE_TYPES = /^(Mathf?|MathF|Vector[23]|Quaternion|Physics(2D)?|Time|Rando
 
 const PHYSICS_SETTING = /^(Ignore|queries|auto|simulation|InitState)/;
 
+const isUnitysMember = (name: string): boolean =>
+  [...AXES, ...OWNERS.flatMap((owner) => membersOf(owner))].includes(name);
+
 const inheritsUnknown = ({ declarations }: Context, { ancestors }: Script): boolean =>
   ancestors.some((name) => name !== 'MonoBehaviour' && !declarations.scripts.has(name));
 
@@ -91,6 +94,13 @@ export function undeclared(context: Context, name: string, member?: string): Ext
   // `Timer.left` is no misspelling of Time, which has no such member.
   const isSlip = slip !== undefined && !(member && OWNERS.includes(slip) && !membersOf(slip).includes(member));
   if (!isSlip && (isClass || inheritsUnknown(context, script))) return external(context, [name]);
+  // Some classes have a small first letter. A member of Unity's after the dot shows a field that is missing instead.
+  const isNear =
+    nearest(
+      name,
+      known.filter((each) => !types.includes(each)),
+    ) !== undefined;
+  if (!isSlip && !isNear && member && !isUnitysMember(member)) return external(context, [name]);
   const meant = slip ?? nearest(name, known);
   throw (
     (slip && misspelledDeclaration(context, name, slip)) ||
