@@ -6,6 +6,7 @@ export default defineConfig({
     include: ['test/package/*.slow.ts'],
     globalSetup: ['test/package/setup.ts'],
     fileParallelism: false,
+    maxConcurrency: 2,
     testTimeout: 600_000,
     hookTimeout: 900_000,
     expect: { poll: { timeout: 60_000 } },

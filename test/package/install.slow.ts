@@ -81,7 +81,7 @@ describe.each(gamesIn(inject('folders')))('installed $how', ({ project, three, i
 
   test('an export and every entry point type-check strictly, and a misspelt name does not', async () => {
     await runBin(project, 'locograph', 'compile', graphFile('click-to-move'), '-o', 'typed/walker.ts');
-    const entries = ['', '/runtime', '/world', '/three', '/testing'];
+    const entries = ['', '/runtime', '/world', '/three', '/rapier', '/testing'];
     writeFiles(join(project, 'typed'), {
       'entries.ts': entries.map((entry, index) => `export * as entry${index} from 'locograph${entry}';`).join('\n'),
       'use.ts': `import { createController } from 'locograph/runtime';
@@ -98,6 +98,29 @@ describe.each(gamesIn(inject('folders')))('installed $how', ({ project, three, i
       },
     });
     expect(await runBin(project, 'tsc', '-p', 'typed')).toBe('');
+  });
+
+  test('a character pushes a crate in Rapier', async () => {
+    writeFiles(join(project, 'physics'), {
+      'push.js': `import RAPIER from '@dimforge/rapier3d-compat';
+        import { compile } from 'locograph';
+        import { connectRapier } from 'locograph/rapier';
+        import { createCharacter, createSceneWorld } from 'locograph/three';
+        import { readFileSync } from 'node:fs';
+        const { program } = compile(JSON.parse(readFileSync('${graphFile('third-person')}', 'utf8')));
+        await RAPIER.init();
+        const [physics, world] = [new RAPIER.World({ x: 0, y: -9.81, z: 0 }), createSceneWorld()];
+        physics.createCollider(RAPIER.ColliderDesc.cuboid(20, 0.5, 20).setTranslation(0, -0.5, 0));
+        const crate = physics.createRigidBody(RAPIER.RigidBodyDesc.dynamic().setTranslation(0, 0.5, -3));
+        physics.createCollider(RAPIER.ColliderDesc.cuboid(0.5, 0.5, 0.5).setMass(30), crate);
+        connectRapier(world, RAPIER, physics);
+        world.onStep(() => physics.step());
+        const player = createCharacter(program, { world });
+        player.press('KeyW');
+        for (let frame = 0; frame < 120; frame++) world.update(1 / 60);
+        console.log(JSON.stringify([player.grounded, crate.translation().z < Math.min(-4, player.position.z)]));`,
+    });
+    expect(JSON.parse(await run(project, 'node', 'physics/push.js'))).toEqual([true, true]);
   });
 
   test("the example game's own tests pass", async () => {

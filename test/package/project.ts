@@ -54,11 +54,14 @@ export function writeFiles(folder, files) {
 
 export const readJson = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
 
-/** Copies the example game to a folder and installs it, with the versions of this checkout but for those given. */
+const RAPIER = '@dimforge/rapier3d-compat';
+
+/** Copies the example game to a folder and installs it and Rapier, with the versions of this checkout but for those given. */
 export async function installGame(folder, versions) {
   const filter = (path) => !['node_modules', 'dist'].includes(basename(path));
   cpSync(join(CHECKOUT, 'examples/night-garden'), folder, { recursive: true, filter });
   const manifest = readJson(folder, 'package.json');
+  manifest.dependencies[RAPIER] = '*';
   for (const table of [manifest.dependencies, manifest.devDependencies]) {
     for (const name of Object.keys(table)) {
       table[name] = versions[name] ?? readJson(CHECKOUT, 'node_modules', name, 'package.json').version;
@@ -78,6 +81,7 @@ export function gamesIn({ scratch, repository, game }) {
     locograph: `git+${pathToFileURL(repository)}`,
     three: OLDEST_THREE,
     '@types/three': OLDEST_THREE,
+    [RAPIER]: peerDependencies[RAPIER].replace('>=', ''),
     vite: peerDependencies.vite.replace('>=', ''),
   };
   const install = async () => existsSync(join(project, 'node_modules/locograph')) || installGame(project, versions);

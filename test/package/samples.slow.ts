@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { expect, inject, onTestFinished, test } from 'vitest';
+import { inject, test } from 'vitest';
 import { launchBrowser } from '../../scripts/browser.ts';
 import { parseScenario } from '../../src/testing/index.ts';
 import { binOf, CHECKOUT, ON_ANY_PORT, openPage, pageOf, run, runBin, startServer, writeFiles } from './project.ts';
@@ -22,7 +22,10 @@ async function furnish(folder, files, modules) {
   cpSync(graphs, folder, { recursive: true });
   cpSync(join(graphs, 'third-person.graph.json'), join(folder, 'player.graph.json'));
   cpSync(join(graphs, 'stealth-guard.graph.json'), join(folder, 'guard.graph.json'));
-  await runBin(game, 'locograph', 'compile', join(folder, 'player.graph.json'), '-o', join(folder, 'player.ts'));
+  const code = Object.values(files).join();
+  if (/\/player(\.[jt]s)?'/.test(code)) {
+    await runBin(game, 'locograph', 'compile', join(folder, 'player.graph.json'), '-o', join(folder, 'player.ts'));
+  }
   const nodes = modules.filter((name) => /export .*defineNode\(/.test(files[name]));
   const input = modules.filter((name) => NEEDS_A_PAGE.test(files[name])).map((name) => join(folder, `${name}.html`));
   writeFiles(folder, {
@@ -31,9 +34,9 @@ async function furnish(folder, files, modules) {
     'samples.config.ts': `import { locograph } from 'locograph/vite';
       export default { plugins: [locograph({ nodes: ${JSON.stringify(nodes)} })], build: { rollupOptions: { input: ${JSON.stringify(input)} } }, test: { include: ['run-*'], testTimeout: 120000 } };`,
   });
-  const imported = readdirSync(folder).filter((name) => name.endsWith('.graph.json'));
+  const imported = readdirSync(folder).filter((name) => name.endsWith('.graph.json') && code.includes(`./${name}`));
   const options = nodes.flatMap((name) => ['--nodes', name]);
-  await run(folder, binOf(game, 'locograph'), 'types', ...imported, ...options);
+  if (imported.length > 0) await run(folder, binOf(game, 'locograph'), 'types', ...imported, ...options);
 }
 
 async function runInNode(folder, modules) {
@@ -42,7 +45,7 @@ async function runInNode(folder, modules) {
   await run(folder, binOf(game, 'vitest'), 'run', '--config', 'samples.config.ts');
 }
 
-async function runInBrowser(folder, modules) {
+async function runInBrowser(folder, modules, { expect, onTestFinished }) {
   writeFiles(folder, Object.fromEntries(modules.map((name) => [`${name}.html`, pageOf(name)])));
   // Built, since the development server may reload a page while it finds the dependencies.
   const site = [folder, '-c', join(folder, 'samples.config.ts')];
@@ -59,11 +62,12 @@ async function runInBrowser(folder, modules) {
   }
 }
 
-test('the docs have samples', () => {
+test('the docs have samples', ({ expect }) => {
   expect(pages.flatMap(({ modules }) => modules).length).toBeGreaterThan(5);
 });
 
-test.each(pages)('the samples of $page compile and run', async ({ page, files, modules, commands }) => {
+test.concurrent.for(pages)('the samples of $page compile and run', async (samples, context) => {
+  const [{ page, files, modules, commands }, { expect }] = [samples, context];
   const folder = join(game, 'samples', basename(page, '.md'));
   await furnish(folder, files, modules);
   for (const name of Object.keys(files).filter((file) => file.endsWith('.scenario.json'))) {
@@ -75,5 +79,5 @@ test.each(pages)('the samples of $page compile and run', async ({ page, files, m
   const inBrowser = modules.filter((name) => NEEDS_A_PAGE.test(files[name]));
   const inNode = modules.filter((name) => !inBrowser.includes(name));
   if (inNode.length > 0) await runInNode(folder, inNode);
-  if (inBrowser.length > 0) await runInBrowser(folder, inBrowser);
+  if (inBrowser.length > 0) await runInBrowser(folder, inBrowser, context);
 });
