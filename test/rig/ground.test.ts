@@ -81,6 +81,36 @@ describe.each(Object.entries(MODELS))('on ramps and stairs, %s', (_, load) => {
   );
 });
 
+it.each([[['KeyW']], [['KeyW', 'ShiftLeft']]])('holds no foot still above a ramp or a stair, with %j', async (keys) => {
+  const look = await loadMannequin();
+  const gaps = LANES.flatMap((x) => framesOn(x, look, keys)).flatMap((frames) =>
+    frames.slice(2).flatMap(({ feet }, before) =>
+      feet.flatMap(({ at, gap }, foot) => {
+        const moved = at.clone().sub(frames[before].feet[foot].at).setY(0).length();
+        return 30 * moved < 0.3 ? gap : [];
+      }),
+    ),
+  );
+  expect(gaps.length).toBeGreaterThan(100);
+  expect(gaps.filter((gap) => gap < 0.035).length / gaps.length).toBeGreaterThan(0.9);
+});
+
+it('keeps the tip of a long shoe out of the stairs', async () => {
+  const look = await loadMannequin();
+  const toes = look.model.getObjectByName('leftToes')!;
+  const shoe = box([0.1, 0.02, 0.4], positionOf(toes).setY(0.01).toArray());
+  toes.attach(shoe);
+  const depths: number[] = [];
+  const stop = world.onStep(() => {
+    const tip = shoe.localToWorld(new Vector3(0, 0, 0.2));
+    if (tip.z < -15 && tip.z > -19) depths.push(groundUnder(tip) - tip.y);
+  });
+  for (const x of [-2.5, 1]) framesOn(x, { ...look, clips: [...look.clips] }, ['KeyW']);
+  stop();
+  expect(depths.length).toBeGreaterThan(100);
+  expect(depths.filter((depth) => depth > 0.03).length / depths.length).toBeLessThan(0.02);
+});
+
 it('smooths the body and the camera over stairs, and leaves the simulation as it was', async () => {
   const jolt = (runs, part: string) =>
     Math.max(

@@ -4,11 +4,14 @@ import { findClip, isAnonymous } from './clip-names.ts';
 import { findHumanoid, type Humanoid } from './humanoid.ts';
 import { measureClip, varies, type ClipMeasurement } from './measure.ts';
 import { createPoseSampler, type PoseSampler } from './pose-sampler.ts';
+import { measureSoles, type Sole } from './sole.ts';
 
 /** A model's clips, measured and derived on demand and once. */
 export interface ClipLibrary {
   sampler: PoseSampler;
   humanoid: Humanoid | undefined;
+  /** One for each leg of a humanoid. */
+  soles: Sole[];
   /** The clips that move none of the model's nodes. They are never found. */
   unbound: AnimationClip[];
   measure(clip: AnimationClip): ClipMeasurement;
@@ -48,6 +51,7 @@ function createLibrary(model: Object3D, given: readonly AnimationClip[]): ClipLi
   return {
     sampler,
     humanoid,
+    soles: humanoid ? measureSoles(model, humanoid.legs) : [],
     unbound: given.filter((clip) => !clips.includes(clip)),
     measure,
     find: (name) =>

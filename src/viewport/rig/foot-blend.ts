@@ -3,10 +3,12 @@ import { FOOT_SAMPLES, footPathsOf } from './foot-paths.ts';
 import type { Humanoid } from './humanoid.ts';
 import { createLegSolver, type LegSolver } from './leg-solver.ts';
 import { modelNodeOf } from './pose-sampler.ts';
+import type { Sole } from './sole.ts';
 
 /** One foot, as the weighted mean of the clips that are playing. */
 export interface BlendedFoot {
   readonly leg: LegSolver;
+  readonly sole: Sole;
   /** In the model's own coordinates. */
   readonly ball: Vector3;
   /** Metres from the ground up to the sole. */
@@ -36,9 +38,10 @@ export interface FootBlend {
 
 const point = new Vector3();
 
-export function createFootBlend(model: Object3D, humanoid: Humanoid): FootBlend {
-  const feet = humanoid.legs.map((leg) => ({
+export function createFootBlend(model: Object3D, humanoid: Humanoid, soles: readonly Sole[]): FootBlend {
+  const feet = humanoid.legs.map((leg, index) => ({
     leg: createLegSolver(model, leg),
+    sole: soles[index],
     ball: new Vector3(),
     lift: 0,
     stepping: 0,

@@ -52,6 +52,9 @@ export function createFootIk(holder: Object3D, blend: FootBlend | undefined): Fo
   /** Metres that the body is shown above the capsule's foot, and that the hips then sink. */
   let lift = 0;
   let sink = 0;
+  /** What those two follow. Easing twice starts a move with no jolt. */
+  let level = 0;
+  let sinking = 0;
   /** The most that a leg has lately needed. Keeping to it spares the hips a dip at every step. */
   let deepest = 0;
 
@@ -80,7 +83,8 @@ export function createFootIk(holder: Object3D, blend: FootBlend | undefined): Fo
       climb = damp(climb, rise / dt, CLIMB_RATE, dt);
       lift -= rise - climb * dt;
     }
-    lift = clamp(damp(lift, ground, BODY_RATE, dt), -FARTHEST, FARTHEST);
+    level = damp(level, ground, 2 * SINK_RATE, dt);
+    lift = clamp(damp(lift, level, BODY_RATE, dt), -FARTHEST, FARTHEST);
   }
 
   return {
@@ -100,10 +104,11 @@ export function createFootIk(holder: Object3D, blend: FootBlend | undefined): Fo
       } else if (grounded) smoothBody(probe.heightAt(track.position) || 0);
       else {
         if (feet) for (const foot of feet) foot.fade(motion.dt);
-        lift = damp(lift, (climb = 0), 2 * BODY_RATE, motion.dt);
+        lift = damp(lift, (climb = level = 0), 2 * BODY_RATE, motion.dt);
       }
       deepest = Math.max(needed, damp(deepest, 0, grounded ? RECOVERY_RATE : SINK_RATE, motion.dt));
-      sink = damp(sink, Math.min(FARTHEST, deepest), SINK_RATE, motion.dt);
+      sinking = damp(sinking, Math.min(FARTHEST, deepest), 2 * SINK_RATE, motion.dt);
+      sink = damp(sink, sinking, 2 * SINK_RATE, motion.dt);
       holder.position.y = lift - sink;
       if (feet && (grounded || Math.abs(lift) + sink > 1e-3)) for (const foot of feet) foot.apply(lift - sink);
     },

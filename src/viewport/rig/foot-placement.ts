@@ -1,9 +1,11 @@
 import { MathUtils, Quaternion, Vector3 } from 'three';
 import type { BlendedFoot } from './foot-blend.ts';
 import { clearanceOf, soleHeight } from './foot-paths.ts';
+import { createFoothold } from './foothold.ts';
 import type { GroundProbe } from './ground-probe.ts';
+import { raiseHeel, shortfall, type LegSpan } from './leg-reach.ts';
 
-const { damp, lerp, smoothstep } = MathUtils;
+const { clamp, damp, lerp, smoothstep } = MathUtils;
 
 /** What happened to the character between two frames. */
 export interface FrameMotion {
@@ -41,20 +43,24 @@ const RELEASE_RATE = 16;
 const SWING_RATE = 30;
 /** In leg lengths: how far a planted foot is held back from where its clip has it. */
 const LONGEST_HOLD = 0.7;
-/** Metres: the least rise that counts as the edge of a step, and the moves that are tried to get a foot off one. */
-const EDGE = 0.02;
-const SHIFTS = [0, 0.03, -0.03, 0.06, -0.06, 0.1, -0.1, 0.14, -0.14];
+/** Metres that a foot rises before it may move over the ground. */
+const LIFT_OFF = 0.03;
 
-const [point, end, along, normal, goal] = Array.from({ length: 5 }, () => new Vector3());
-const LEVEL = new Quaternion();
+const [point, goal] = [new Vector3(), new Vector3()];
+const [LEVEL, roll] = [new Quaternion(), new Quaternion()];
+const span: LegSpan = { toHip: new Vector3(), toAnkle: new Vector3(), reach: 0 };
 
 export function createFootPlacement(foot: BlendedFoot, probe: GroundProbe): FootPlacement {
   const { rest, bones } = foot.leg;
   const { up } = probe;
-  const length = Math.hypot(rest.toes.position.x - rest.end.position.x, rest.toes.position.z - rest.end.position.z);
+  const foothold = createFoothold(probe, foot.sole);
+  const { normal } = foothold;
+  const clearance = clearanceOf(rest);
   /** Where the clips have them. */
   const [hip, ankle, ball] = [new Vector3(), new Vector3(), new Vector3()];
-  /** From there to where the foot is shown: over the ground, and up. */
+  /** From the ball to the two ends of the sole. */
+  const [toHeel, toTip] = [new Vector3(), new Vector3()];
+  /** From the pose to where the foot is shown: over the ground, and up. */
   const shift = new Vector3();
   let raise = 0;
   const tilt = new Quaternion();
@@ -69,54 +75,64 @@ export function createFootPlacement(foot: BlendedFoot, probe: GroundProbe): Foot
     bones[0].getWorldPosition(hip);
     bones[2].getWorldPosition(ankle);
     bones[3].getWorldPosition(ball);
-  }
-
-  /** Whether the heel and the tip lie in the plane of the ground under the ball. */
-  function liesFlat(at: Vector3): boolean {
-    const height = probe.heightAt(at);
-    const slope = -probe.normal.dot(along) / probe.normal.dot(up);
-    for (let tip = 0; tip < 2; tip++) {
-      const distance = (tip ? 0.35 : -1.2) * length;
-      const step = probe.heightAt(end.copy(at).addScaledVector(along, distance)) - height - slope * distance;
-      // A heel or a tip may overhang, but not be inside a step.
-      if (step > EDGE) return false;
-    }
-    return !Number.isNaN(height);
-  }
-
-  /** Moves a place for the ball along the foot, by as little as will put the foot on one tread. */
-  function fitOnTread(place: Vector3): Vector3 {
-    along.subVectors(ball, ankle).projectOnPlane(up).normalize();
-    for (const by of SHIFTS) if (liesFlat(point.copy(place).addScaledVector(along, by))) return place.copy(point);
-    return place;
+    toHeel.copy(foot.sole.heel).applyMatrix4(bones[2].matrixWorld).sub(ball);
+    toTip.copy(foot.sole.tip).applyMatrix4(bones[3].matrixWorld).sub(ball);
   }
 
   /** Sets `shift`, and gives the place whose ground the foot is to have. */
   function findPlace({ dt, carried }: FrameMotion, planted: boolean): Vector3 {
+    const kept = Math.exp(-RELEASE_RATE * dt);
     if (planted) {
       if (held && dt < Infinity) anchor.add(carried);
-      else fitOnTread(anchor.copy(ball).addScaledVector(shift, dt < Infinity ? Math.exp(-RELEASE_RATE * dt) : 0));
-      shift
-        .subVectors(anchor, ball)
-        .projectOnPlane(up)
-        .clampLength(0, LONGEST_HOLD * rest.length);
-      return anchor.addVectors(ball, shift);
+      else foothold.fitOnTread(anchor.copy(ball).addScaledVector(shift, kept), toHeel, toTip);
+      shift.subVectors(anchor, ball).projectOnPlane(up);
+      return anchor.addVectors(ball, shift.clampLength(0, LONGEST_HOLD * rest.length));
     }
     goal.copy(ball);
     const standing = foot.stepping < 0.25 && contact > 0.5;
-    if (standing) fitOnTread(goal);
-    shift.lerp(point.subVectors(goal, ball), 1 - Math.exp(-RELEASE_RATE * dt));
+    if (standing) foothold.fitOnTread(goal, toHeel, toTip);
+    shift.lerp(point.subVectors(goal, ball), 1 - kept);
     return standing ? goal : goal.addVectors(ball, shift);
   }
 
-  /** Metres by which the leg is too short, with the body `lift` up and the foot moved `by` over the ground. */
-  function shortfall(lift: number, by: Vector3): number {
+  /** Sets `swingGround`, which a foot that is `lift` up must clear, and gives the ground under its ball. */
+  function findGround(place: Vector3, lift: number, { dt, heading, rise }: FrameMotion): number {
+    // A swinging foot looks ahead, so that it is over a step before it comes to it.
+    const ahead = probe.heightAt(point.copy(place).addScaledVector(heading, Math.min(0.3, 3 * lift)));
+    const ground = foothold.groundAt(place) || 0;
+    const eased = damp(swingGround - rise, ahead > ground ? ahead : ground, SWING_RATE, dt);
+    swingGround = Math.max(lerp(eased, ground, contact), ground + (held ? 0 : foothold.stepUnder(toHeel, toTip)));
+    return ground;
+  }
+
+  /** The height of an offset from the ball, once it is tilted, over the slope under the foot. */
+  const overSlope = (offset: Vector3): number => point.copy(offset).applyQuaternion(tilt).dot(normal) / normal.dot(up);
+
+  /** Lowers the heel until the tip is no longer under `floor`, which is a height from the ball, or the heel is on it. */
+  function levelFoot(floor: number): void {
+    const sunk = Math.asin(clamp((floor - toTip.dot(up)) / (foot.sole.ahead || 1), 0, 1));
+    const room = Math.asin(clamp((toHeel.dot(up) - floor) / (foot.sole.behind || 1), 0, 1));
+    tilt.multiply(roll.setFromAxisAngle(point.crossVectors(toTip, up).normalize(), Math.min(sunk, room)));
+  }
+
+  /** Sets `span` and `roll` for a body that is `lift` up and a foot that is moved `by` over the ground. */
+  function stretch(lift: number, by: Vector3): void {
+    span.toHip.subVectors(hip, ball).sub(by);
+    span.toHip.addScaledVector(up, lift - raise);
+    span.toAnkle.subVectors(ankle, ball).applyQuaternion(tilt);
     // A leg may be as straight as its clip has it, or nearly straight.
-    const longest = MathUtils.clamp(hip.distanceTo(ankle), 0.99 * rest.length, 0.999 * rest.length);
-    point.subVectors(ankle, ball).applyQuaternion(tilt).add(ball).add(by).sub(hip);
-    const below = lift - raise - point.dot(up);
-    const across = Math.min(point.projectOnPlane(up).length(), 0.95 * longest);
-    return Math.max(0, below - Math.sqrt(longest * longest - across * across));
+    span.reach = clamp(hip.distanceTo(ankle), 0.99 * rest.length, 0.999 * rest.length);
+    raiseHeel(span, up, roll);
+  }
+
+  /** Draws a place for the ball, `height` over the ground, toward the hip until the leg reaches, but into no step. */
+  function trail(place: Vector3, height: number): void {
+    const excess = point.subVectors(span.toHip, span.toAnkle).addScaledVector(up, -height).length() - span.reach;
+    if (excess < 1e-3) return;
+    const at = probe.heightOf(place.addScaledVector(point.normalize(), excess));
+    const least = foothold.groundAt(place) + foothold.stepUnder(toHeel, toTip) + height;
+    const lacking = least - soleHeight(rest, at + span.toAnkle.dot(up), at);
+    if (lacking > 0) place.addScaledVector(up, lacking);
   }
 
   const placement = {
@@ -130,28 +146,22 @@ export function createFootPlacement(foot: BlendedFoot, probe: GroundProbe): Foot
       readPose();
       const share = foot.stepping > 0 ? foot.planted / foot.stepping : 0;
       const lift = foot.lift * (1 - smoothstep(share, 0.2, 0.5) * Math.min(1, 4 * foot.stepping));
-      const planted = foot.stepping >= 0.25 && lift < 0.75 * clearanceOf(rest) * foot.stepping;
+      const planted = foot.stepping >= 0.25 && lift < 0.75 * clearance * foot.stepping;
       contact = 1 - smoothstep(lift, 0, 0.12 * rest.length);
       const place = findPlace(motion, planted);
       held = planted;
-
-      // A swinging foot looks ahead, so that it is over a step before it comes to it.
-      const ahead = probe.heightAt(point.copy(place).addScaledVector(motion.heading, Math.min(0.3, 3 * lift)));
-      const under = probe.heightAt(place);
-      const found = !Number.isNaN(under);
-      normal.copy(found ? probe.normal : up);
-      const ground = found ? under : 0;
-      const wanted = ahead > ground ? ahead : ground;
-      swingGround = Math.max(ground, damp(swingGround - motion.rise, wanted, SWING_RATE, motion.dt));
-      swingGround = lerp(swingGround, ground, contact);
-      placement.ground = ground;
+      placement.ground = findGround(place, lift, motion);
       tilt.setFromUnitVectors(up, normal).slerp(LEVEL, 0.6 * (1 - contact));
+
+      const sole = soleHeight(rest, probe.heightOf(ankle), probe.heightOf(ball));
+      const floor = sole - probe.heightOf(ball);
+      // The ends of a long shoe can hang far below its bones.
+      const hanging = floor - Math.min(overSlope(toHeel), overSlope(toTip));
+      const shown = Math.max(lift, (hanging + clearance) * smoothstep(lift, 0, clearance));
       // A foot that can be held no longer is lifted, and not dragged.
       const dragged = planted && shift.length() > 0.999 * LONGEST_HOLD * rest.length;
-      raise =
-        swingGround +
-        (dragged ? clearanceOf(rest) : lift) -
-        soleHeight(rest, probe.heightOf(ankle), probe.heightOf(ball));
+      raise = swingGround + (dragged ? clearance : shown) - sole;
+      if (planted) levelFoot(floor);
     },
     fade(dt: number) {
       readPose();
@@ -162,11 +172,17 @@ export function createFootPlacement(foot: BlendedFoot, probe: GroundProbe): Foot
       placement.ground = swingGround = contact = 0;
       held = false;
     },
-    sinkNeeded: (lift: number) => shortfall(lift, goal.setScalar(0)) * lerp(0.5, 1, contact),
+    sinkNeeded(lift: number) {
+      // The hips start down before the foot has left the step that it is still over.
+      stretch(lift + contact * (swingGround - placement.ground), goal.setScalar(0));
+      return shortfall(span, up) * lerp(0.5, 1, contact);
+    },
     apply(lift: number) {
-      // A foot that is out of reach leaves the ground, and does not slide over it.
-      const height = raise + shortfall(lift, shift);
-      foot.leg.solve(point.addVectors(ball, shift).addScaledVector(up, height), tilt);
+      stretch(lift, shift);
+      // A foot that is out of reach first leaves the ground, so that it does not slide.
+      const height = Math.min(shortfall(span, up), LIFT_OFF);
+      trail(goal.addVectors(ball, shift).addScaledVector(up, raise + height), height);
+      foot.leg.solve(goal, tilt, roll);
     },
   };
   return placement;

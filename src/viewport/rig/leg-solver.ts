@@ -7,14 +7,17 @@ export interface LegSolver {
   readonly rest: Leg;
   /** The thigh, the shin, the foot and the toes. */
   readonly bones: readonly Object3D[];
-  /** Moves the ball of the foot to a point, keeping the plane of the knee. The sole keeps its angle but for `tilt`. */
-  solve(ball: Vector3, tilt?: Quaternion): void;
+  /**
+   * Moves the ball of the foot to a point, keeping the plane of the knee. The sole keeps its angle but for `tilt`,
+   * and then for `roll`, which leaves the toes as they lie.
+   */
+  solve(ball: Vector3, tilt?: Quaternion, roll?: Quaternion): void;
   /** Undoes every `solve`. A mixer writes only the values that it has changed, so this must come before it runs. */
   release(): void;
 }
 
 const [hip, thigh, shin, goal, hinge, restHinge, scratch] = Array.from({ length: 7 }, () => new Vector3());
-const [sole, parent, change] = Array.from({ length: 3 }, () => new Quaternion());
+const [sole, parent, change, LEVEL] = Array.from({ length: 4 }, () => new Quaternion());
 
 function turnInWorld(node: Object3D, by: Quaternion): void {
   node.parent?.getWorldQuaternion(parent);
@@ -26,7 +29,7 @@ export function createLegSolver(model: Object3D, rest: Leg): LegSolver {
   const [upper, lower, foot, toes] = bones;
   const hingeInThigh = LEFT.clone().applyQuaternion(rest.upper.rotation.clone().invert());
   const ankleInShin = rest.lower.node.worldToLocal(rest.end.position.clone());
-  const mixed = { rotations: [upper, lower, foot].map(() => new Quaternion()), foot: new Vector3() };
+  const mixed = { rotations: bones.map(() => new Quaternion()), foot: new Vector3() };
   let bent = false;
 
   /** The angle of the knee, leaving its axis in `hinge`. One that is straight or locked back bends as it does at rest. */
@@ -41,18 +44,14 @@ export function createLegSolver(model: Object3D, rest: Leg): LegSolver {
   return {
     rest,
     bones,
-    solve(ball, tilt) {
+    solve(ball, tilt = LEVEL, roll = LEVEL) {
       if (!bent) {
-        for (let index = 0; index < 3; index++) mixed.rotations[index].copy(bones[index].quaternion);
+        for (let index = 0; index < bones.length; index++) mixed.rotations[index].copy(bones[index].quaternion);
         mixed.foot.copy(foot.position);
       }
       bent = true;
-      foot.getWorldQuaternion(sole);
-      foot.getWorldPosition(goal).sub(toes.getWorldPosition(scratch));
-      if (tilt) {
-        sole.premultiply(tilt);
-        goal.applyQuaternion(tilt);
-      }
+      foot.getWorldQuaternion(sole).premultiply(change.multiplyQuaternions(roll, tilt));
+      foot.getWorldPosition(goal).sub(toes.getWorldPosition(scratch)).applyQuaternion(change);
       goal.add(ball).sub(upper.getWorldPosition(hip));
       lower.getWorldPosition(thigh);
       if (rest.detached) shin.copy(ankleInShin).applyMatrix4(lower.matrixWorld);
@@ -68,11 +67,12 @@ export function createLegSolver(model: Object3D, rest: Leg): LegSolver {
       const span = shin.applyQuaternion(change).add(thigh).length();
       turnInWorld(upper, change.setFromUnitVectors(shin.normalize(), goal.normalize()));
       foot.parent?.getWorldQuaternion(foot.quaternion).invert().multiply(sole).normalize();
+      if (roll.w < 1) turnInWorld(toes, change.copy(roll).invert());
       if (rest.detached) foot.parent?.worldToLocal(foot.position.copy(hip).addScaledVector(goal, span));
     },
     release() {
       if (!bent) return;
-      for (let index = 0; index < 3; index++) bones[index].quaternion.copy(mixed.rotations[index]);
+      for (let index = 0; index < bones.length; index++) bones[index].quaternion.copy(mixed.rotations[index]);
       foot.position.copy(mixed.foot);
       bent = false;
     },

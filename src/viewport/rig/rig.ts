@@ -50,7 +50,7 @@ export function createRig(
   const loops = Object.values(animator.motions).map(({ loop }) => loop !== false);
   const paces = new Map(resolved.flatMap(({ match, pace }) => (pace ? [[match.motion, pace]] : [])));
   const mixer = new AnimationMixer(model);
-  const feet = library.humanoid && createFootBlend(model, library.humanoid);
+  const feet = library.humanoid && createFootBlend(model, library.humanoid, library.soles);
   /** Those of the layers, and then those that overlays have used. */
   const masks: Mask[] = animator.layers.map(({ mask }) => mask);
   let regions = findRegions(model, masks, feet?.nodes);
