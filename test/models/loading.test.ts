@@ -2,9 +2,10 @@ import { createServer } from 'node:http';
 import { Box3, Vector3 } from 'three';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { loadMannequin } from '../../src/editor/stage/mannequin.ts';
-import { loadCharacter, loadModels } from '../../src/viewport/index.ts';
+import { fitCharacter, loadCharacter, loadModels } from '../../src/viewport/index.ts';
 import { findBones } from '../../src/viewport/rig/bones.ts';
 import { positionOf } from '../../src/viewport/rig/pose-sampler.ts';
+import { levelFile } from '../viewport/files.ts';
 import { bundled, programOf } from '../viewport/graphs.ts';
 import { CUBE_BIN, cubeGltf, FBX, MAGENTA_PNG, vrmOf } from './files.ts';
 
@@ -62,4 +63,47 @@ test.each([0, 1] as const)('VRM %d is a humanoid by its own table of bones, and 
   const foot = findBones(model).get('leftFoot')!;
   expect([foot.name, positionOf(foot).x > 0]).toEqual([expect.stringMatching(/^n\d+$/), true]);
   expect(new Set(report!.matches.map(({ source }) => source))).toEqual(new Set(['derived']));
+});
+
+test("a VRM animation's clip is retargeted by its own table of bones", async () => {
+  const { model } = await loadMannequin();
+  const { extensions, ...gltf } = JSON.parse(vrmOf(model.getObjectByName('root')!, 1));
+  const { humanoid } = extensions.VRMC_vrm;
+  const keys = Buffer.from(Float32Array.of(0, 1, 0, 0, 0, 1, 0, 0.6, 0, 0.8).buffer);
+  const vrma = {
+    ...gltf,
+    nodes: gltf.nodes.map((node) => ({ ...node, mesh: undefined })),
+    buffers: [{ uri: `data:;base64,${keys.toString('base64')}`, byteLength: 40 }],
+    bufferViews: [{ buffer: 0, byteLength: 40 }],
+    accessors: ['SCALAR', 'VEC4'].map((type, at) => ({
+      type,
+      bufferView: 0,
+      byteOffset: 8 * at,
+      componentType: 5126,
+      count: 2,
+    })),
+    animations: [
+      {
+        samplers: [{ input: 0, output: 1 }],
+        channels: [{ sampler: 0, target: { node: humanoid.humanBones.head.node, path: 'rotation' } }],
+      },
+    ],
+    extensions: { VRMC_vrm_animation: { humanoid } },
+    extensionsUsed: ['VRMC_vrm_animation'],
+  };
+  const loaded = await loadModels(file('Look.vrma', JSON.stringify(vrma)));
+  const { clips, warnings } = fitCharacter([{ scene: model, animations: [] }, ...loaded]);
+  expect([warnings, clips[0].name]).toEqual([[], 'Look']);
+  expect(clips[0].tracks.map(({ name }) => name)).toContain('head.quaternion');
+});
+
+test('a decoder that cannot be fetched is told from a damaged file', async () => {
+  const level = file('yard.glb', await levelFile('draco'));
+  const server = createServer((_, response) => response.writeHead(404).end());
+  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+  onTestFinished(() => void server.close());
+  const dracoPath = `http://127.0.0.1:${server.address().port}/decoders/`;
+  await expect(loadModels(level, { dracoPath })).rejects.toThrow(
+    /^yard.glb: Its decoder .*decoders\/draco.*`dracoPath`/,
+  );
 });

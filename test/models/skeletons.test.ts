@@ -55,6 +55,8 @@ describe('a humanoid is recognized', () => {
       'with numbered joints',
       { UpperLeg: 'leg_joint_#_1', LowerLeg: 'leg_joint_#_2', Foot: 'leg_joint_#_3', Toes: 'leg_joint_#_5' },
     ],
+    ['with its joints named', { UpperLeg: '#_hip', LowerLeg: '#_knee', Foot: '#_ankle', Toes: '#_toe' }],
+    ['with the limb first', { UpperLeg: 'leg_upper.#', LowerLeg: 'leg_lower.#', Foot: 'foot.#', Toes: 'toe.#' }],
   ])('%s', async (_, names) => {
     const { model } = await loadMannequin();
     renameBones(model, names);
@@ -62,6 +64,12 @@ describe('a humanoid is recognized', () => {
     expect([upper, lower, end, toes].map(({ node }) => node.userData.name)).toEqual(
       Object.values(names).map((name) => name.replace('#', 'r')),
     );
+  });
+
+  it('with an upper arm that is called a shoulder', async () => {
+    const { model } = await loadMannequin();
+    renameBones(model, { Shoulder: 'Clavicle_#', UpperArm: 'Shoulder_#', LowerArm: 'Elbow_#' });
+    expect(humanoidOf(model)!.arms.map(({ upper }) => upper.node.name)).toEqual(['Shoulder_l', 'Shoulder_r']);
   });
 
   it('with IK feet under the root, which crouch with its legs', async () => {

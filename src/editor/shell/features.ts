@@ -51,7 +51,7 @@ export const PANELS: readonly Panel[] = [
 
 export const FILE_OPENERS: readonly FileOpener[] = [
   { extension: '.json', open: openJson },
-  ...['.glb', '.gltf', '.vrm', '.fbx', '.bin', '.png', '.jpg'].map((extension): FileOpener => ({
+  ...['.glb', '.gltf', '.vrm', '.vrma', '.fbx', '.bin', '.png', '.jpg'].map((extension): FileOpener => ({
     extension,
     open: ({ session }, file) => session.stage?.load(file),
   })),

@@ -30,7 +30,7 @@ export interface Hud {
 /** Graphs and scripts, which the page around the stage opens. */
 const OTHERS_FILES = /\.(json|cs)$/i;
 
-const MODEL_FILES = '.glb,.gltf,.vrm,.fbx,.bin,.ktx2,.tga,image/*';
+const MODEL_FILES = '.glb,.gltf,.vrm,.vrma,.fbx,.bin,.ktx2,.tga,image/*';
 
 function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,

@@ -6,6 +6,7 @@ export interface GltfDocument {
   images?: { uri?: string }[];
   nodes?: { children?: number[] }[];
   accessors?: { count?: number }[];
+  extensions?: { VRMC_vrm_animation?: { humanoid?: { humanBones?: Record<string, { node?: number } | null> } } };
 }
 
 /** A small file can claim accessors of any length, and the loader would allocate them. */

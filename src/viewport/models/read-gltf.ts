@@ -1,4 +1,4 @@
-import { LoadingManager } from 'three';
+import { LoadingManager, type Object3D } from 'three';
 import { GLTFLoader, type GLTF, type GLTFLoaderPlugin, type GLTFParser } from 'three/addons/loaders/GLTFLoader.js';
 import { baseName } from './file-names.ts';
 import { inspectGltf, isExternal, type GltfDocument } from './gltf-file.ts';
@@ -44,7 +44,7 @@ async function addDecoders(
     const draco = await import('three/addons/loaders/DRACOLoader.js');
     const path = options.dracoPath ?? draco.DRACO_GLTF_CONFIG;
     if (!path) throw new Error('It is compressed with Draco. Give the folder of the decoder as `dracoPath`.');
-    loader.setDRACOLoader(new draco.DRACOLoader().setDecoderPath(path));
+    loader.setDRACOLoader(new draco.DRACOLoader(loader.manager).setDecoderPath(path));
   }
   if (uses(/_basisu$/)) {
     const { KTX2Loader } = await import('three/addons/loaders/KTX2Loader.js');
@@ -57,7 +57,18 @@ async function addDecoders(
   };
 }
 
-/** Reads a .glb, .gltf or .vrm. It throws an error that is worded for the user. */
+/** A VRM animation (.vrma) is a plain glTF that states the role of each bone. */
+async function markAnimatedBones({ parser }: GLTF): Promise<void> {
+  const roles = (parser.json as GltfDocument).extensions?.VRMC_vrm_animation?.humanoid?.humanBones;
+  if (!roles) return;
+  const nodes: Object3D[] = await parser.getDependencies('node');
+  for (const [role, bone] of Object.entries(roles)) {
+    const node = nodes[bone?.node ?? -1];
+    if (node) node.userData.humanBone = role;
+  }
+}
+
+/** Reads a .glb, .gltf, .vrm or .vrma. It throws an error that is worded for the user. */
 export async function readGltf(file: ModelBytes, options: LoadOptions): Promise<Omit<ModelFile, 'name'>> {
   const { buffers = [], extensionsUsed = [] } = inspectGltf(file.bytes);
   const absent = buffers.flatMap(({ uri }) => (isExternal(uri) && !file.locate(uri) ? baseName(uri) : []));
@@ -65,7 +76,13 @@ export async function readGltf(file: ModelBytes, options: LoadOptions): Promise<
 
   const [names, missing] = [new Map<string, string>(), new Set<string>()];
   const manager = new LoadingManager();
-  manager.onError = (url) => missing.add(names.get(url) ?? 'an image inside the file');
+  let noDecoder: Error | undefined;
+  manager.onError = (url) => {
+    const decoder = names.has(url) ? undefined : /draco|basis/.exec(baseName(url))?.[0];
+    if (decoder)
+      noDecoder ??= new Error(`Its decoder cannot be fetched from ${url}. Give its folder as \`${decoder}Path\`.`);
+    else missing.add(names.get(url) ?? 'an image inside the file');
+  };
   const loader = new GLTFLoader(manager).register((parser) => locateFiles(parser, file, names, missing));
   const uses = (extension: RegExp): boolean => extensionsUsed.some((name) => extension.test(name));
   const vrm = uses(/^VRM(C_vrm)?$/) ? await import('./read-vrm.ts') : undefined;
@@ -75,10 +92,12 @@ export async function readGltf(file: ModelBytes, options: LoadOptions): Promise<
     .parseAsync(file.bytes, '')
     .catch((error: { message?: string; error?: string }) => {
       const reason = (error.message ?? error.error ?? String(error)).replace(/^THREE\.\w+: /, '');
-      throw new Error(`The file is damaged, or uses something that three.js cannot read: ${reason}`);
+      throw noDecoder ?? new Error(`The file is damaged, or uses something that three.js cannot read: ${reason}`);
     })
     .finally(freeDecoders);
+  if (noDecoder) throw noDecoder;
   if (!gltf.scene) throw new Error('It has no scene.');
   vrm?.adoptVrm(gltf);
+  await markAnimatedBones(gltf);
   return { scene: gltf.scene, animations: gltf.animations, missingTextures: [...missing] };
 }

@@ -1,7 +1,7 @@
 import { PropertyBinding, type Object3D } from 'three';
 import { plain, synonyms, wordsOf } from './words.ts';
 
-/** VRM's name for each part, and what Mixamo, Blender, Unreal and 3ds Max call it. */
+/** VRM's name for each part, and what Mixamo, Blender, Unreal, 3ds Max and Daz call it. */
 const PARTS = synonyms({
   hips: 'hip pelvis',
   spine: 'abdomen',
@@ -10,17 +10,17 @@ const PARTS = synonyms({
   neck: 'neck',
   head: 'head',
   shoulder: 'clavicle',
-  upperArm: 'arm uparm',
-  lowerArm: 'forearm elbow loarm',
+  upperArm: 'arm uparm armupper shldr',
+  lowerArm: 'forearm elbow loarm lowarm armlower',
   hand: 'wrist',
-  upperLeg: 'upleg thigh',
-  lowerLeg: 'leg shin calf knee',
+  upperLeg: 'upleg thigh legupper',
+  lowerLeg: 'leg shin calf knee lowleg loleg leglower',
   foot: 'ankle',
   toes: 'toe toebase ball',
 });
 const SIDES = synonyms({ left: 'l', right: 'r' });
 /** What exporters put around a bone's name. */
-const DECORATION = /^(\d+|mixamorig|mixamo|def|bip|j|c|cc|b|bone|joint|jnt|normalized|armature|skeleton|bind|sk)$/;
+const DECORATION = /^(\d+|mixamorig|mixamo|def|bip|j|c|cc|b|bone|joint|jnt|normalized|armature|skeleton|bind|sk|bend)$/;
 
 /** The VRM name, such as `leftUpperLeg`, that a bone's name stands for. */
 function roleOf(name: string): string | undefined {
@@ -73,6 +73,14 @@ export function findBones(model: Object3D): Map<string, Object3D> {
     const chain = candidates.get(named)?.filter((node) => rank(node) === rank(first) && isBelow(node, first)) ?? [];
     if (chain.length < 2 || bones.has(roles[0] === named ? roles[1] : roles[0])) continue;
     roles.forEach((role, index) => chain[index] && bones.set(role, chain[index]));
+  }
+  // A limb whose joints are named, as in shoulder, elbow and wrist, begins at the parent of its middle one.
+  for (const limb of ['leftUpperArm', 'rightUpperArm', 'leftUpperLeg', 'rightUpperLeg']) {
+    const upper = bones.get(limb.replace('Upper', 'Lower'))?.parent;
+    const named = upper && roleOfNode(upper);
+    if (!named || bones.has(limb) || !/(Shoulder|Hips)$/.test(named)) continue;
+    if (bones.get(named) === upper) bones.delete(named);
+    bones.set(limb, upper);
   }
   // Conventions number the trunk in ways that clash (Rigify's "spine" is the hips), so its shape decides.
   const hips = commonAncestor(bones.get('leftUpperLeg'), bones.get('rightUpperLeg'));

@@ -30,7 +30,7 @@ const TERMS = synonyms({
 });
 /** What exporters and libraries add to a name, and call a clip that nobody named. */
 const FILLER =
-  /^(\d+|loop|cycle|rig|armature|action|anim|animation|clip|take|layer|base|mixamo|com|in|place|inplace|to)$/;
+  /^(\d+|loop|cycle|rig|armature|action|anim|animation|clip|take|layer|base|mixamo|com|unreal|in|place|inplace|to)$/;
 
 /** Phrases that mean another, tried in order on the terms in alphabetical order. */
 const IDIOMS: [phrase: RegExp, meaning: string][] = [
