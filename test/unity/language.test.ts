@@ -242,7 +242,7 @@ describe('forms that games use', () => {
   });
 
   it("writes out one iteration of a loop over a query's results", () => {
-    const code = `int found; void Update() { var all = Physics.OverlapSphere(transform.position, 0.2f);
+    const code = `int found; void Update() { var all = Physics.OverlapSphere(transform.position, 0.2f, -1);
       for (int i = 0; i < all.Length; i++) found++; }`;
     expect(imported(code).findings.filter(({ message }) => message.includes('iterations'))).toEqual([]);
     expect(endOf(code).found).toBe(1);

@@ -1,5 +1,6 @@
 import { TranslationError } from '../findings.ts';
 import type { Context } from '../model/context.ts';
+import { capitalized } from '../model/externals.ts';
 import type { AnimatorUse } from '../model/pass.ts';
 import type { Term } from '../model/term.ts';
 import { text, VOID } from '../model/values.ts';
@@ -16,12 +17,12 @@ const ROOT_MOTION: Field = {
 
 /** Declares the animator's parameter, and gives the settings of a node that names it. */
 function parameterOf({ context, values }: Use, type: AnimatorUse['type'], value?: Term): { name: string } {
-  const name = values.name?.kind === 'external' ? values.name.path[values.name.path.length - 1] : nameOf(values.name);
+  const given = values.name?.kind === 'external' ? values.name.path[values.name.path.length - 1] : nameOf(values.name);
+  const elsewhere = context.animatorUses.get(given)?.type ?? type;
+  const name = elsewhere === type ? given : given + capitalized(type);
+  if (name !== given)
+    context.warn('differs', `The animator's "${given}" is a ${elsewhere} elsewhere, so this ${type} is "${name}".`);
   const known = context.animatorUses.get(name) ?? { type, values: [] };
-  if (known.type !== type)
-    throw new TranslationError(
-      `The animator's "${name}" is a ${known.type} elsewhere, and a ${type} here. Rename one.`,
-    );
   if (value) known.values.push(value);
   context.animatorUses.set(name, known);
   return { name };

@@ -104,6 +104,12 @@ export const CONTACTS: Entry[] = [
   ...['collider', 'rigidbody', 'rigidbody2D'].map((owner) =>
     entry(`bool ${owner}.IsTouchingLayers(LayerMask layerMask?)`, TOUCHING, isTouching),
   ),
+  ...['collider', 'rigidbody2D'].map((owner) =>
+    entry(`bool ${owner}.IsTouching(var filter)`, 'IsGrounded', ({ context }) => {
+      context.warn('differs', 'This is taken to test whether the character stands on the ground.');
+      return context.flow.read('IsGrounded', 'contact');
+    }),
+  ),
   entry('LayerMask LayerMask.GetMask(string a, string b?, string c?, string d?)', 'Its tags', maskOf),
   entry('LayerMask LayerMask.NameToLayer(string name)', 'Its tags', maskOf),
   entry('LayerMask layerMask.value', 'Its tags', ({ self }) => self),

@@ -187,6 +187,15 @@ export const INPUT_SYSTEM: Entry[] = [
   ...PHASES.map((phase) =>
     entry(`var inputAction.${phase}`, 'A branch at the beginning of the step', (use) => phaseOf(use, phase)),
   ),
+  ...['AddBinding', 'AddCompositeBinding', 'With'].map((name) =>
+    entry(`InputAction inputAction.${name}(var a, var b?)`, 'A warning', ({ context, self }) => {
+      context.note(
+        'differs',
+        "An action's keys are guessed, and not taken from its bindings. Change them under Controls.",
+      );
+      return self;
+    }),
+  ),
   entry('InputAction inputAction.action', 'The action', ({ self }) => self),
   ...['inputAction', 'inputActions', 'inputMap'].map((owner) =>
     action(`void ${owner}.Enable()`, 'Nothing: controls are always on', () => {}),

@@ -117,7 +117,16 @@ function mouseButton({ context, terms }: Use, edge: Edge): Term {
   return keyOf(context, `Mouse${String(terms.button.value)}`, edge);
 }
 
+function anyKey({ context }: Use, edge: Edge): Term {
+  context.warn('differs', 'This tests only the keys of Horizontal, Vertical, Jump and Fire1.');
+  return ['Horizontal', 'Vertical', 'Jump', 'Fire1']
+    .map((name) => buttonOf(context, name, edge))
+    .reduce((a, b) => context.terms.call('Or', a, b));
+}
+
 export const INPUT: Entry[] = [
+  entry('bool Input.anyKey', 'GetButton, for four controls', (use) => anyKey(use, 'held')),
+  entry('bool Input.anyKeyDown', 'GetButton, for four controls', (use) => anyKey(use, 'pressed')),
   entry('float Input.GetAxis(string axisName)', 'GetAxis', (use) => axis(use, false)),
   entry('float Input.GetAxisRaw(string axisName)', 'GetAxisRaw', (use) => axis(use, true)),
   ...EDGES.flatMap(([suffix, edge]) => [

@@ -145,6 +145,14 @@ export const VECTORS: Entry[] = [
   ...vectors('Vector2'),
   changing('void vector2.Set(float newX, float newY)', 'Vector2', 'vec(newX, newY, 0)'),
   formula('float Vector2.SignedAngle(Vector2 from, Vector2 to)', 'signedAngle(from, to, vec(0, 0, 1))'),
+  ...['Round', 'Floor', 'Ceil'].flatMap((name) =>
+    ['Vector2', 'Vector3'].map((type) =>
+      formula(
+        `${type} ${type}.${name}ToInt(${type} v)`,
+        `vec(${['x', 'y', 'z'].map((axis) => `${lower(name)}(v.${axis})`).join(', ')})`,
+      ),
+    ),
+  ),
   formula('Vector2 Vector2.Perpendicular(Vector2 inDirection)', 'vec(-inDirection.y, inDirection.x, 0)'),
 ];
 
@@ -203,6 +211,10 @@ export const ROTATIONS: Entry[] = [
     context.formula(FROM_PARTS, terms),
   ),
   ...Object.keys(QUATERNION_PARTS).map(quaternionPart),
+  formula('Quaternion Matrix4x4.Rotate(Quaternion q)', 'q'),
+  ...['MultiplyPoint3x4', 'MultiplyPoint', 'MultiplyVector'].map((name) =>
+    formula(`Vector3 quaternion.${name}(Vector3 vector)`, 'self * vector'),
+  ),
   formula('Quaternion quaternion.normalized', 'self'),
   entry(
     'Vector3 quaternion.eulerAngles',

@@ -176,6 +176,10 @@ export const NAVIGATION: Entry[] = [
     },
   ),
   entry('Vector3 navMeshHit.position', 'Its wire', ({ self }) => partOf(self, 'position')),
+  formula('int navMeshAgent.pathStatus', '0'),
+  ...['PathComplete', 'PathPartial', 'PathInvalid'].map((name, value) =>
+    formula(`int NavMeshPathStatus.${name}`, String(value)),
+  ),
   formula('int NavMesh.AllAreas', '-1'),
   formula('bool navMeshAgent.pathPending', 'false'),
   formula('bool navMeshAgent.isOnNavMesh', 'true'),

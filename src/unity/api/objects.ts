@@ -1,5 +1,5 @@
 import type { Context } from '../model/context.ts';
-import { blankOf, emitEvent, external, externalObject, joinedName } from '../model/externals.ts';
+import { blankOf, emitEvent, external, externalObject, inputFor, joinedName } from '../model/externals.ts';
 import { misspelledType, unknownNameError } from '../model/known-types.ts';
 import { arrayOf, delayOf } from '../model/structs.ts';
 import type { Term } from '../model/term.ts';
@@ -274,6 +274,14 @@ export const OBJECTS: Entry[] = [
     find(use, 'Transform', isOwn(use.self)),
   ),
   entry('Transform transform.GetChild(float index)', 'The camera, the model or a child', childAt),
+  ...Object.entries({ Float: 'float', Int: 'int' }).map(([name, type]) =>
+    entry(
+      `${type} PlayerPrefs.Get${name}(var key, ${type} defaultValue?)`,
+      'An input that begins at the default',
+      ({ context, values, terms }) =>
+        inputFor(context, ['PlayerPrefs', textOf(values.key) ?? 'value'], type, terms.defaultValue?.value ?? 0),
+    ),
+  ),
   entry('WaitForSeconds new.WaitForSeconds(float seconds)', 'Delay', ({ terms }) => delayOf(terms.seconds)),
   entry('WaitForSeconds new.WaitForSecondsRealtime(float seconds)', 'Delay', ({ terms }) => delayOf(terms.seconds)),
 ];

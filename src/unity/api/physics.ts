@@ -1,9 +1,9 @@
 import { DEFAULT_CAPSULE } from '../../graph/document.ts';
 import { arrayOf, hitOf, partOf, planeOf, rayOf, withElement } from '../model/structs.ts';
-import type { Term } from '../model/term.ts';
-import { data, type Value } from '../model/values.ts';
+import { upstreamOf, type Term } from '../model/term.ts';
+import { data, sceneObject, type Value } from '../model/values.ts';
 import { action, entry, formula, type Entry, type Use } from './define.ts';
-import { asSphere, foundCollider, queryNode, type Query } from './queries.ts';
+import { asSphere, foundCollider, isFromFeet, queryNode, type Query } from './queries.ts';
 
 const FILTER = 'LayerMask layerMask?, var queryTriggerInteraction?';
 const FILTER_2D = 'LayerMask layerMask?, float minDepth?, float maxDepth?';
@@ -18,11 +18,16 @@ function queryOf({ values, terms }: Use): Query {
 }
 
 const plain: Shape = (_, query) => query;
-const line: Shape = ({ context, terms }, query) => ({
-  ...query,
-  direction: context.formula('end - origin', terms),
-  maxDistance: context.formula('distance(origin, end)', terms),
-});
+const line: Shape = ({ context, terms }, query) => {
+  // A line to a ground check starts above it, and must reach into the ground on which that child lies.
+  const endsAtChild = isFromFeet(context, terms.end) && !isFromFeet(context, terms.origin);
+  if (endsAtChild) context.facts.pivots.add(1);
+  return {
+    ...query,
+    direction: context.formula('end - origin', terms),
+    maxDistance: context.formula(`distance(origin, end) + ${endsAtChild ? 0.05 : 0}`, terms),
+  };
+};
 const point: Shape = ({ context }, query) => ({ ...query, radius: context.terms.literal(0.01) });
 const box: Shape = ({ context, terms }, query) => asSphere(context, query, terms.halfExtents, false);
 const box2D: Shape = ({ context, terms }, query) => asSphere(context, query, context.formula('size / 2', terms), true);
@@ -54,10 +59,13 @@ function resultOf(use: Use, shape: Shape, result: Result): Term | Value {
   places.hitInfo?.set(found());
   if (result === 'bool') return hit;
   if (result === 'RaycastHit' || result === 'Collider') return found();
-  context.warn('differs', 'This query finds at most one collider, and never the character.');
-  const count = context.formula('hit ? 1 : 0', { hit });
-  const all = arrayOf(query.direction ? 'RaycastHit' : 'Collider', [found()], count);
-  if (result !== 'int') return all;
+  context.warn('differs', 'This query finds at most one collider of the level.');
+  // With no mask, an overlap around the character finds its own collider too.
+  const findsItself =
+    result === 'Collider[]' && !query.mask && upstreamOf([query.origin]).some(({ op }) => op === 'Position');
+  const own = findsItself ? [sceneObject('Collider')] : [];
+  const count = context.formula(`hit ? ${own.length + 1} : ${own.length}`, { hit });
+  if (result !== 'int') return arrayOf(query.direction ? 'RaycastHit' : 'Collider', [...own, found()], count);
   const results = places.results?.get();
   if (results?.kind === 'struct' && places.results?.isVariable)
     places.results.set(withElement(terms, results, terms.literal(0), found()));

@@ -38,11 +38,16 @@ function estimate(context: Context, term: Term | undefined): Literal | undefined
   );
 }
 
+/** A child and the capsule's bounds are measured from the feet, wherever the pivot is. */
+export const isFromFeet = ({ fromFeet }: Context, point: Term): boolean =>
+  upstreamOf([point]).some((term) => fromFeet.has(term));
+
 /** A ground check from `transform.position` reaches a little below the feet, which tells how far up the pivot is. */
-function notePivot(context: Context, { origin, direction, maxDistance, radius }: Query): void {
-  // A child and the capsule's bounds are measured from the feet, wherever the pivot is.
-  const sources = upstreamOf([origin]);
-  if (!sources.some(({ op }) => op === 'Position') || sources.some((term) => context.fromFeet.has(term))) return;
+function notePivot(context: Context, { origin, direction, maxDistance, radius }: Query, isSolid: boolean): void {
+  if (!upstreamOf([origin]).some(({ op }) => op === 'Position') || isFromFeet(context, origin)) return;
+  // Seen from above, a test for what is in the way would find the floor from the feet.
+  if (context.is2D && !direction && isSolid && !/ground|jump/i.test(context.frame.script.text))
+    context.facts.pivots.add(1);
   const [start, heading, distance, size] = [origin, direction, maxDistance, radius].map((term) =>
     estimate(context, term),
   );
@@ -56,6 +61,21 @@ function notePivot(context: Context, { origin, direction, maxDistance, radius }:
   const tested = /\.distance\s*<=?\s*(\d*\.?\d+)/.exec(context.frame.method?.syntax.text ?? '')?.[1];
   const reach = Number(tested ?? distance ?? 0) + Number(size ?? 0) - start[1];
   if (reach > 0.5 && reach < 2.5 && (direction || start[1] < 0)) context.facts.pivots.add(reach > 1 ? 1 : 0.5);
+}
+
+/** A cast ignores what it touches at its start, so a sphere that would start in the ground starts above it. */
+function liftedFromGround(context: Context, query: Query): Query {
+  const [start, heading, size] = [query.origin, query.direction, query.radius].map((term) => estimate(context, term));
+  if (!Array.isArray(start) || !Array.isArray(heading) || heading[1] >= 0 || typeof size !== 'number') return query;
+  const lift = Math.ceil(100 * (size - start[1] - pivotHeight(context))) / 100 + 0.01;
+  if (lift <= 0) return query;
+  context.warn('differs', `This sphere would start in the ground, so it starts ${lift.toFixed(2)} m higher.`);
+  const [origin, distance] = [query.origin, finite(query.maxDistance)];
+  return {
+    ...query,
+    origin: context.formula(`origin + vec(0, ${lift.toFixed(2)}, 0)`, { origin }),
+    maxDistance: distance && context.formula(`distance + ${lift.toFixed(2)}`, { distance }),
+  };
 }
 
 /** The one tag that a mask filters by, if it does not mean every solid surface. */
@@ -72,14 +92,13 @@ function filterOf(context: Context, mask: Value | undefined): Record<string, str
 /** The node for a query. One that looks for a tag also finds triggers, as Unity's queries do. */
 export function queryNode(context: Context, query: Query): Term {
   const { terms } = context;
-  const { origin, direction, radius } = query;
-  notePivot(context, query);
   const settings = filterOf(context, query.mask);
-
+  notePivot(context, query, query.mask !== undefined && !settings);
+  const { origin, direction, radius, maxDistance } = liftedFromGround(context, query);
   if (!direction) return terms.node('CheckSphere', { center: origin, radius }, settings);
   return terms.node(
     radius ? 'SphereCast' : 'Raycast',
-    { origin, radius, direction, maxDistance: finite(query.maxDistance) },
+    { origin, radius, direction, maxDistance: finite(maxDistance) },
     settings,
   );
 }

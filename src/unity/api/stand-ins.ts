@@ -46,7 +46,8 @@ function likelyStandIn(context: Context, path: readonly string[], type: string):
       build: () => context.flow.read('IsGrounded', 'contact'),
     };
   }
-  if (!INPUT_SCRIPT.test(owner) || path[0] === 'Input') return undefined;
+  const types = behavioursOf(context.declarations).map(({ fields }) => fields.get(path[0])?.type);
+  if (!INPUT_SCRIPT.test(owner + types.join()) || path[0] === 'Input') return undefined;
   const [axis, word] = [AXIS.exec(name)?.[3].toLowerCase(), BUTTON.exec(name)?.[0]];
   if (type === 'float' && axis)
     return { meaning: `the ${capitalized(axis)} axis`, build: () => axisOf(context, capitalized(axis), true) };

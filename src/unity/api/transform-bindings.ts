@@ -112,6 +112,8 @@ export function characterBinding(context: Context): TransformBinding {
 /** Where a child most likely is, by its name. */
 function likelyOffset(context: Context, name: string): [number, number, number] {
   const ahead = (height: number): [number, number, number] => (context.is2D ? [0.6, height, 0] : [0, height, 0.6]);
+  const side = /ground|floor|foot|feet/i.test(name) ? undefined : /left|right/i.exec(name)?.[0];
+  if (side) return [/left/i.test(side) ? -0.6 : 0.6, 1, 0];
   if (/ceiling|roof|head/i.test(name)) return [0, DEFAULT_CAPSULE.height, 0];
   return /wall|front/i.test(name) ? ahead(1) : /ledge|edge/i.test(name) ? ahead(0) : [0, 0, 0];
 }
@@ -184,7 +186,7 @@ export function modelBinding(context: Context, object: SceneObject): TransformBi
   };
 }
 
-/** Another object of the scene. A fixed point is a parameter. The game gives any other through inputs, and moves it. */
+/** Another object of the scene. A point is a parameter, or a variable if the script moves it. The game gives any other through inputs, and moves it. */
 export function otherBinding(
   context: Context,
   { name: given = 'other', role, contact }: SceneObject,
@@ -193,20 +195,20 @@ export function otherBinding(
   const name = given.includes(' ') ? joinedName(given.split(' ')) : given;
   const table = role === 'point' ? 'parameters' : 'inputs';
   const advice = role === 'point' ? 'Set the parameter of that name.' : 'Let the game write the input of that name.';
-  const read = (key: string, type: string, what: string): Term =>
-    fields.term(
-      fields.builtIn(key, type, {
-        table,
-        description: `Its ${what}.`,
-        finding: ['fill-in', `${key} is the ${what} of an object in the scene. ${advice}`],
-      }),
-    );
+  const fieldOf = (key: string, type: string, what: string): Field =>
+    fields.builtIn(key, type, {
+      table,
+      description: `Its ${what}.`,
+      finding: ['fill-in', `${key} is the ${what} of an object in the scene. ${advice}`],
+    });
+  const place = (): Field => fieldOf(name, 'Vector3', 'position');
   const write = (what: string, value: Data): void =>
     emitEvent(context, ['set', name, what], `Assigning ${name}.${what}`, [value]);
   return {
-    position: () => contact?.point ?? read(name, 'Vector3', 'position'),
-    rotation: () => read(`${name}Rotation`, 'Quaternion', 'rotation'),
-    setPosition: (position) => write('position', data('Vector3', position)),
+    position: () => contact?.point ?? fields.term(place()),
+    rotation: () => fields.term(fieldOf(`${name}Rotation`, 'Quaternion', 'rotation')),
+    setPosition: (position) =>
+      role === 'point' ? fields.set(place(), position) : write('position', data('Vector3', position)),
     setRotation: (rotation) => write('rotation', data('Quaternion', rotation)),
   };
 }

@@ -8,6 +8,7 @@ import { cameraBinding, rigBinding, rotateCameraBy } from './camera.ts';
 import { action, entry, textOf, type Entry, type Use } from './define.ts';
 import { eulerAnglesOf } from './math.ts';
 import { noteMotion, noteTurn } from './motion-clues.ts';
+import { guessedObject } from './objects.ts';
 import {
   anglesIn,
   characterBinding,
@@ -156,8 +157,13 @@ function directionEntry(name: Direction, nodes: string): Entry {
   );
 }
 
+/** A script that moves its parent sits on a part of the character. */
+const MOVES_PARENT = /transform\.parent\.(transform\.)?(Translate|position\s*[-+]?=[^=])/;
+
 function parentOf({ self, context }: Use): Value {
   if (self.role === 'camera') context.facts.features.add('mountedCamera');
+  if (self.role === 'character' && MOVES_PARENT.test(context.frame.script.text))
+    return guessedObject(context, 'Transform', 'parent', 'character');
   return /character|other|point/.test(self.role)
     ? sceneObject('Transform', 'other', `${self.name ?? ''} parent`)
     : sceneObject('Transform');

@@ -70,6 +70,8 @@ export function withStageSource(name: string, command: Command): Command {
 function reportIfBlank({ findings, facts }: Context, { table, field }: Declared): void {
   const { name, type, location, builtIn } = field;
   if (builtIn?.finding) findings.once(...builtIn.finding, location);
+  if (table === 'inputs' && field.isOpen && !field.exposed)
+    findings.once('external', `Only other scripts write ${name}, so it is an input for the game to write.`, location);
   if (table !== 'parameters' || !field.script) return;
   if (field.initializer) {
     const message = `${name} is zero in the script, so its value is most likely in Unity's inspector. Set the parameter.`;

@@ -1,4 +1,4 @@
-import type { ValueType } from '../../graph/schema.ts';
+import type { Literal, ValueType } from '../../graph/schema.ts';
 import type { Context } from './context.ts';
 import { isCosmetic } from './known-types.ts';
 import { defaultOf } from './types.ts';
@@ -9,6 +9,8 @@ const TRUE_AT_FIRST =
   /^(is|has)?(mine|alive|local\w*|owner|owned|\w*authority|server|client|spawned|playing|active\w*|enabled|ready|\w*started|game(active|running|on|playing))$|^can|^allow|^isPlayer1?$/i;
 /** A state of the game in which it is played. */
 const IN_PLAY = /game.*is(run(ning)?|play|(in)?game(play)?|start|normal|free\w*)$/i;
+/** What is shown only while the game is not played. */
+const OVERLAY = /pause|menu|panel|dialog|screen|gameover|canvas|inventory|popup|shop/i;
 const FIRST_NUMBERS: [RegExp, number][] = [
   [/health|^hp$|lives|stamina|energy/i, 100],
   [/^orthographicSize$/, 5],
@@ -42,19 +44,23 @@ export function joinedName(path: readonly string[]): string {
 export const likelyTypeOf = ({ path }: External): string =>
   VECTOR_NAME.test(path[path.length - 1]) ? 'Vector3' : 'float';
 
-function inputFor(context: Context, path: readonly string[], type: string): Data {
+/** What lets the character move before the game has written an input. */
+export function likelyFirstValue(path: readonly string[], type: string): number | boolean | undefined {
+  const [whole, last] = [joinedName(path), path[path.length - 1]];
+  if (type === 'float') return FIRST_NUMBERS.find(([pattern]) => pattern.test(last))?.[1] ?? 0;
+  if (type !== 'bool') return undefined;
+  const showsOverlay = /active|enabled/i.test(last) && OVERLAY.test(whole);
+  return (TRUE_AT_FIRST.test(last) || IN_PLAY.test(whole)) && !showsOverlay;
+}
+
+export function inputFor(context: Context, path: readonly string[], type: string, given?: Literal): Data {
   const { fields, facts } = context;
   const wire = type === 'int' ? 'float' : type === 'Vector2' ? 'Vector3' : type;
-  const [wanted, last] = [joinedName(path), path[path.length - 1]];
+  const wanted = joinedName(path);
   const name = (facts.builtIns.get(wanted)?.type ?? wire) === wire ? wanted : wanted + capitalized(wire);
-  const first =
-    wire === 'bool'
-      ? TRUE_AT_FIRST.test(last) || IN_PLAY.test(wanted)
-      : wire === 'float'
-        ? (FIRST_NUMBERS.find(([pattern]) => pattern.test(last))?.[1] ?? 0)
-        : undefined;
+  const first = given ?? likelyFirstValue(path, wire);
   const source = path.join('.');
-  const message = `${source} is outside the script, so it is the input "${name}". It is ${first ?? 'zero'} until the game writes it.`;
+  const message = `${source} is outside the script, so it is the input "${name}". It is ${String(first ?? 'zero')} until the game writes it.`;
   const term = fields.term(
     fields.builtIn(name, wire, {
       first,

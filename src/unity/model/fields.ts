@@ -103,7 +103,7 @@ export class Fields {
   write(field: Field, given: Value): void {
     const { flow, facts, phase, counts } = this.pass;
     if (field.constant) throw new TranslationError(`${field.name} is a constant, so it cannot be assigned.`);
-    if (this.isInput(field)) {
+    if (this.isChosenInput(field)) {
       throw new TranslationError(
         `${field.name} is an input, which only the game writes. Assign another field, or do not make it an input.`,
         'now',
@@ -178,7 +178,13 @@ export class Fields {
     );
   }
 
+  /** Besides those that the user chose, a blank field that only other scripts can give a value. */
   private isInput(field: Field): boolean {
+    const isOthers = field.isOpen && !field.exposed && !field.initializer && !this.pass.facts.written.has(field);
+    return this.isChosenInput(field) || isOthers === true;
+  }
+
+  private isChosenInput(field: Field): boolean {
     return field.script !== undefined && this.pass.inputNames.includes(field.name);
   }
 

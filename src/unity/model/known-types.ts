@@ -60,6 +60,7 @@ const COSMETIC = new RegExp(
   [
     String.raw`(Audio|Sound|Sfx|SFX|Music|TMP|TextMesh|GUI|Gizmo|Cursor|Color|Canvas|Particle|VisualEffect|Cinemachine|UI[A-Z]|HUD)\w*`,
     String.raw`\w*(Renderer|Audio|AudioManager|SoundManager|UI|HUD|Bar)`,
+    'audio|renderer|animation|particleSystem|guiText',
     'Debug|Console|print|Handles|Screen|QualitySettings|Text|Image|RawImage|Slider|Sprite|RectTransform',
     'Light|Light2D|Material|Shader|Texture|Texture2D|Rect|Gradient|String|QueryTriggerInteraction|DontDestroyOnLoad|Animation|AnimationEvent',
   ]
@@ -101,8 +102,9 @@ export function misspelled(name: string, known: readonly string[]): string | und
   if (known.includes(name)) return undefined;
   const letters = (word: string): string => [...word.toLowerCase()].sort().join('');
   const isSlip = (each: string): boolean => {
-    // Vector4 is no slip for Vector3, and most short names are one letter from another.
+    // Vector4 is no slip for Vector3, nor SetInt for GetInt, and most short names are one letter from another.
     if (Math.abs(each.length - name.length) > 1 || each.replace(/\d/, '0') === name.replace(/\d/, '0')) return false;
+    if (/^[GS]et/.test(name) && each.slice(1) === name.slice(1) && /^[GS]/.test(each)) return false;
     if (each.length <= (/^[A-Z]/.test(each) ? 3 : 2)) return false;
     return distance(name.toLowerCase(), each.toLowerCase()) <= 1 || letters(name) === letters(each);
   };

@@ -129,9 +129,17 @@ const not: Rule = (terms, { op, value, inputs }) => {
   return isNegated ? terms.call('And', inputs.a.inputs.value, inputs.b.inputs.value) : undefined;
 };
 
-/** A query finds one collider or none, which ends a loop over its results after one iteration. */
-const less: Rule = (terms, { value }, { op, inputs }) => {
-  if (typeof value !== 'number' || op !== 'Select') return undefined;
+/** Feet that rest on a floor at zero may be a rounding error below it. */
+const belowFloor = (terms: TermBuilder, op: string, a: Term, b: Term): Term | undefined =>
+  a.op === '#part' && a.key === 'y' && a.inputs.of.op === 'Position' && b.value === 0
+    ? terms.call(op, a, terms.literal(-0.0001))
+    : undefined;
+
+const less: Rule = (terms, a, b) => {
+  const [{ value }, { op, inputs }] = [a, b];
+  if (op !== 'Select') return belowFloor(terms, 'Less', a, b);
+  // A query finds one collider or none, which ends a loop over its results after one iteration.
+  if (typeof value !== 'number') return undefined;
   return [inputs.ifTrue, inputs.ifFalse].every((arm) => Number(arm.value) <= value) ? terms.literal(false) : undefined;
 };
 
@@ -141,6 +149,7 @@ const RULES: Partial<Record<string, Rule>> = {
   Or: junction('Or', false),
   Select: select,
   Less: less,
+  GreaterOrEqual: (terms, a, b) => belowFloor(terms, 'GreaterOrEqual', a, b),
   Equal: equality(true),
   NotEqual: equality(false),
   Add: (_, a, b) => (isZero(a) ? b : isZero(b) ? a : undefined),

@@ -5,10 +5,10 @@ import { selectAmong, type Contact, type Value } from './values.ts';
 
 /** The words of a layer or a tag that only says "this is part of the level". */
 const GROUND =
-  /^(ground(ed)?|floor|terrain|plata?forma?|walkable|default|solid|level|world|environment|tilemap|land|suelo|piso|ch[aã]o|sol|boden|zemin)s?$/i;
+  /^((fore)?ground(ed)?|floor|terrain|plata?forma?|walkable|default|solid|level|world|environment|tilemap|land|suelo|piso|ch[aã]o|sol|boden|zemin)s?$/i;
 const WALL = /^(wall|obstacle|solid|colli[ds]\w+|block(ing)?|environment|ceiling)s?$/i;
 /** These add nothing to such a name. Any other word makes it a tag of its own, as in WinPlatform or LavaFloor. */
-const FILLER = /^(is|the|check|surface|object|tile|map|static|jumpable|layer)s?$/i;
+const FILLER = /^(is|the|capa|camada|check|surface|object|tile|map|static|jumpable|layer)s?$/i;
 const MAX_TAGS = 30;
 const FURTHER_TAGS = 'Further';
 
@@ -19,16 +19,31 @@ function isNamedBy(kind: RegExp, tag: string): boolean {
 
 export const looksSolid = (tag: string): boolean => isNamedBy(GROUND, tag) || isNamedBy(WALL, tag);
 
+/** A test of one tag or layer that is all it takes to set a flag such as `isGrounded`. */
+const LANDING =
+  /if\s*\([^;&|"]*?(?:"([^"]+)"|layer\s*==\s*(\d+))[\s)]*(?:\{[^{}]*?)?\b\w*(?:(?:ground(?:ed)?|canJump)\s*=\s*true|isJumping\s*=\s*false)/gi;
+
+/** Whether a tag, whatever its name, is the only one that the scripts land on. */
+function isTheGround({ declarations }: Pass, tag: string): boolean {
+  const tags = [...declarations.scripts.values()]
+    .flatMap(({ methods }) => methods.filter(({ name }) => /^OnCollision(Enter|Stay)/.test(name)))
+    .flatMap(({ syntax }) => [...syntax.text.slice(0, 2000).matchAll(LANDING)])
+    .map(([, name, layer]) => name ?? `Layer${layer}`);
+  return tags.length > 0 && tags.every((each) => each === tag);
+}
+
 /** Whether a tag stands for solid surfaces that need not have it. The empty one always does. */
 export function isSolidTag(pass: Pass, tag: string): boolean {
-  if (!looksSolid(tag)) return tag === '';
+  if (tag === '' || !(looksSolid(tag) || isTheGround(pass, tag))) return tag === '';
   const options = { solid: 'any surface of that kind, with or without the tag', tag: 'only what has the tag' };
   return pass.guess(`${tag}.tag`, options, 'solid', pass.terms.location, true) === 'solid';
 }
 
 /** Whether a tag is true of any ground, or of any wall. */
 export const standsFor = (pass: Pass, surface: 'ground' | 'wall', tag: string): boolean =>
-  tag === '' || (isNamedBy(surface === 'ground' ? GROUND : WALL, tag) && isSolidTag(pass, tag));
+  tag === '' ||
+  ((surface === 'wall' ? isNamedBy(WALL, tag) : isNamedBy(GROUND, tag) || isTheGround(pass, tag)) &&
+    isSolidTag(pass, tag));
 
 /** `whatIsGround` and `enemyLayerMask` are named for `ground` and `enemy`. */
 export const tagNamedBy = (field: string): string =>

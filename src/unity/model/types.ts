@@ -33,6 +33,7 @@ export function plainType({ declarations }: Pass, type: string): string {
   )
     return `int${suffix}`;
   if (name === 'String' || name === 'Boolean') return name === 'String' ? 'string' : 'bool';
+  if (name === 'Matrix4x4') return 'Quaternion';
   if (name === 'RaycastHit2D') return 'RaycastHit';
   if (name === 'IEnumerator') return 'Coroutine';
   return wireTypeOf(name) ? type : name;
@@ -52,6 +53,9 @@ export function coerce(pass: Pass, value: Value, type: string): Value {
   if (SCENE_TYPES.includes(plain) && value.kind === 'external')
     return sceneObject(plain, plain === 'Camera' ? 'camera' : 'other', value.path.join(' '));
   if (plain === 'LayerMask' && value.kind === 'data') return text(plain, '');
+  // The parts of a Vector2Int are whole, though it is kept as a Vector2.
+  if (plain === 'int' && value.kind === 'data' && /Vector[23]Int/.test(pass.frame?.script.text))
+    return convert(pass.terms, { ...value, type: value.type.replace('float', 'int') }, plain);
   // A layer or a mask is often kept in an int.
   if (plain === 'int' && (value.kind === 'tag' || typeOf(value) === 'LayerMask')) return value;
   if (value.kind === 'data' && KNOWN_TYPES.includes(plain) && !wireTypeOf(plain) && plain !== 'var') {
@@ -90,7 +94,9 @@ function isInputActions({ declarations }: Pass, type: string): boolean {
   if (!/^\w+$/.test(type) || /Manager|Handler|Reader/.test(type)) return false;
   return [...declarations.scripts.values()].some(
     ({ text }) =>
-      new RegExp(`new\\s+${type}\\s*\\(|${type}\\s+\\w+\\s*=\\s*new\\b`).test(text) &&
+      new RegExp(
+        String.raw`new\s+${type}\s*\(|${type}\s+(\w+)\b[^]*\b\1\s*=\s*new\s*\(|${type}\s+\w+\s*=\s*new\b`,
+      ).test(text) &&
       /\.Enable\s*\(|\.performed|ReadValue/.test(text) &&
       /Input|Control|Action|Joystick|Player/.test(type),
   );
@@ -116,7 +122,8 @@ export function defaultOf(pass: Pass, written: string, name?: string): Value | u
   if (component) return sceneObject(component);
   if (script || EVENT_TYPE.test(type) || declarations.delegates.has(type))
     return sceneObject('Event', 'character', name);
-  if (isInputActions(pass, type)) return sceneObject('InputActions', 'character', type);
+  if (/^InputAction(Asset|Map)$/.test(type) || isInputActions(pass, type))
+    return sceneObject('InputActions', 'character', type);
   const unsupported = adviceFor(type);
   if (unsupported) return { kind: 'gap', error: unsupported };
   return [...SCENE_TYPES, 'var', 'Coroutine', 'InputAction'].includes(type) ? NULL : undefined;

@@ -19,6 +19,8 @@ export interface Field {
   /** Public or serialized: Unity's inspector shows it. */
   exposed?: boolean;
   constant?: boolean;
+  /** Other scripts may write it, though the inspector does not show it. */
+  isOpen?: boolean;
   /** An automatic property or a readonly field: reading it gives a copy. */
   givesCopies?: boolean;
   /** Each attribute's arguments. */
@@ -52,6 +54,8 @@ export interface Method {
   parameters: MethodParameter[];
   body?: Syntax;
   isPublic: boolean;
+  /** Its first parameter has `this`. */
+  isExtension?: boolean;
   /** The class that declares it, which may be a base class of the script. */
   declaredIn: string;
   syntax: Syntax;
@@ -135,6 +139,7 @@ export function methodOf(node: Syntax, declaredIn: string): Method {
     parameters,
     body: node.fields.body,
     isPublic: modifiers.includes('public') && !modifiers.includes('static'),
+    isExtension: /^\(\s*this\b/.test(node.fields.parameters?.text ?? ''),
     declaredIn,
     syntax: node,
   };
@@ -161,6 +166,11 @@ function addField(script: Script, member: Syntax, type: string, name: Syntax, in
     attributes,
     exposed: (isPublic && !attributes.has('NonSerialized')) || attributes.has('SerializeField'),
     constant: modifiers.includes('const') || (modifiers.includes('readonly') && modifiers.includes('static')),
+    isOpen:
+      modifiers.includes('public') &&
+      !isPublic &&
+      !/\b(const|readonly)\b|(private|protected)\s+set/.test(member.text) &&
+      (member.type !== 'property_declaration' || /\bset\b/.test(member.text)),
     givesCopies: member.type === 'property_declaration' || modifiers.includes('readonly'),
     group: header ? stringOf(header) : [...script.fields.values()].at(-1)?.group,
   });

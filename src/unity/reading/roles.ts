@@ -114,7 +114,12 @@ export function likelyRole(field: Field, script: Script, onCamera: boolean, { sc
     isUsed('transform', MOVES, text) ||
     /\.\s*((Simple)?Move|AddForce|MovePosition|SetDestination)\s*\(|elocity\s*=/.test(text);
   const isPlayed = /\bInput/.test(text);
-  if (!movesItself && (moves || turns) && isPlayed && /player|character|body/i.test(name)) return 'character';
+  const isSteered = /player|character|body/i.test(name)
+    ? moves || turns
+    : isUsed(name, String.raw`position\s*[-+]=|Translate`, text);
+  if (!movesItself && isPlayed && isSteered) return 'character';
+  // A child that is set free and then moved marks where the character goes next.
+  if (moves && isUsed(name, String.raw`parent\s*=\s*null|SetParent\(null`, text)) return 'point';
   if (ATTACHMENT_NAME.test(name) && !/prefab/i.test(name)) return 'marker';
   const holdsModel = isUsed(name, String.raw`GetComponent\s*(<|\(typeof\()(Animator|SpriteRenderer)|localScale`, text);
   if (!moves && (holdsModel || (turns && MODEL_NAME.test(name))) && (isPlayed || !/player|target/i.test(name)))
@@ -145,7 +150,7 @@ export const ROLES = {
   rig: "the camera's parent",
   model: "the character's model",
   marker: 'a child of the character',
-  point: 'a fixed point (a parameter)',
+  point: 'a point (a parameter)',
   other: 'another object (an input)',
 };
 

@@ -31,8 +31,15 @@ import { declareLocal, findInScope, isCoroutine } from './scopes.ts';
 import { externalMember, undeclared } from './unknown-names.ts';
 import { invokeLater } from './waits.ts';
 
-export function callOwn(context: Context, callee: Callee, methods: readonly Method[], node: Syntax): Value {
-  const args = argumentsOf(context, node, methods[0].parameters);
+export function callOwn(
+  context: Context,
+  callee: Callee,
+  methods: readonly Method[],
+  node: Syntax,
+  extended?: Place,
+): Value {
+  const given = argumentsOf(context, node, methods[0].parameters.slice(extended ? 1 : 0));
+  const args = extended ? [{ place: extended, byReference: false }, ...given] : given;
   const fits = methods.flatMap((method) => {
     const parameters = method.parameters.map((each) => ({
       ...each,
@@ -150,6 +157,14 @@ function callOn(context: Context, owner: Place, { name, generic, node, below }: 
   return callApi(context, receiver, name, generic, () => argumentsOf(context, node));
 }
 
+function callExtension(context: Context, owner: Place, { name, node }: Call): Value | undefined {
+  for (const script of context.declarations.scripts.values()) {
+    const methods = script.methods.filter((method) => method.name === name && method.isExtension);
+    if (methods.length > 0) return callOwn(context, { script }, methods, node, readOnly(owner.get()));
+  }
+  return undefined;
+}
+
 function callMember(context: Context, of: Place, call: Call): Value {
   const { name, node } = call;
   const owner = receiverOf(context, of, name);
@@ -174,7 +189,7 @@ function callMember(context: Context, of: Place, call: Call): Value {
   if (value.kind === 'tag' && /^(Substring|To\w+|Trim)$/.test(name)) return value;
   if (value.kind === 'tag')
     return data('bool', matchesTags(context.terms, value.contact, valuesOf(context, node)[0] ?? NULL));
-  const result = callOn(context, owner, call);
+  const result = callOn(context, owner, call) ?? callExtension(context, owner, call);
   if (result) return result;
   if (value.kind === 'script' && value.script.fields.has(name))
     return callMember(context, memberOf(context, owner, name), { ...call, name: 'Invoke' });

@@ -34,6 +34,12 @@ function create(context: Context, node: Syntax, type: string): Value {
   if (script && !script.isStruct) return onlyObject(context, node, script);
   // A class that Unity generates from an actions asset often has the component's name.
   if (type === 'PlayerInput') return sceneObject('InputActions');
+  if (type === 'InputAction')
+    return sceneObject(
+      type,
+      'character',
+      /^\w+/.exec(context.statement?.text ?? '')?.[0] ?? /"(\w+)"/.exec(node.text)?.[1],
+    );
   if (type === 'GameObject') return sceneObject(type, 'other', 'newObject');
   const constructors = script?.methods.filter(({ name }) => name === type) ?? [];
   const blank = blankOf(context, type);

@@ -24,14 +24,25 @@ function coalesce(context: Context, left: Value, right: () => Value): Value {
   return left.kind === 'gap' ? left : choose(context, presenceOf(context.terms, left).term, () => held, right);
 }
 
-const binary: Handler = (context, node) => {
+const SCALE = /^(\d|Time\.)|^[\w.]*(speed|force|multiplier)$/i;
+
+/** Where a vector is wanted, an external operand of a sum is one, and so is one that a number scales. */
+function operand(context: Context, node: Syntax, wanted: string, isVector: boolean): Value {
+  if (!isVector || !/^Vector[23]$/.test(wanted)) return evaluate(context, node);
+  const value = evaluate(context, node, wanted);
+  const isUntyped = value.kind === 'external' && !value.cosmetic && !SCALE.test(node.text);
+  return isUntyped ? value.read(wanted) : value;
+}
+
+const binary: Handler = (context, node, wanted) => {
   const [left, operator, right] = [child(node, 'left'), child(node, 'operator').text, child(node, 'right')];
   if (operator === '&&' || operator === '||') {
     return data('bool', shortCircuit(context, operator === '&&' ? 'And' : 'Or', conditionOf(context, left), right));
   }
-  const first = evaluate(context, left);
+  const isSum = operator === '+' || operator === '-';
+  const first = operand(context, left, wanted, isSum || (/^[*/]$/.test(operator) && SCALE.test(right.text)));
   if (operator === '??') return coalesce(context, first, () => evaluate(context, right));
-  return applyBinary(context, operator, first, evaluate(context, right));
+  return applyBinary(context, operator, first, operand(context, right, typeOf(first), isSum));
 };
 
 const assignment: Handler = (context, node) => {
@@ -39,7 +50,7 @@ const assignment: Handler = (context, node) => {
   const place = locate(context, child(node, 'left'));
   const old = operator ? place.get() : VOID;
   const isHandled = typeOf(old) === 'Event' || typeOf(old) === 'InputEvent';
-  const given = (): Value => evaluate(context, right, plainType(context, place.type));
+  const given = (): Value => evaluate(context, right, /^[*/]$/.test(operator) ? 'var' : plainType(context, place.type));
   if (
     isHandled ||
     (old.kind === 'external' &&
@@ -152,7 +163,7 @@ const HANDLERS: Partial<Record<string, Handler>> = {
   character_literal: string,
   interpolated_string_expression(context, node) {
     for (const hole of childrenOf(node, 'interpolation')) quietly(context, () => evaluate(context, child(hole, 1)));
-    return builtText(context);
+    return builtText(context, childrenOf(node, 'string_content')[0]?.text.slice(0, 40));
   },
   default_expression: (context, { fields }, wanted) => blankOf(context, fields.type ? typeNameOf(fields.type) : wanted),
   binary_expression: binary,

@@ -15,7 +15,10 @@ export function routeOf(context: Context, { path }: External): Struct | undefine
 export function externalElement(context: Context, items: External, index: Value): Place {
   const { terms, facts } = context;
   const { path, cosmetic } = items;
-  const isRoute = !cosmetic && /points$/i.test(path[path.length - 1]) && index.kind !== 'text';
+  const isRoute =
+    !cosmetic &&
+    /(points?|pts|nodes|path|spots|route)(list|array)?$/i.test(path[path.length - 1]) &&
+    index.kind !== 'text';
   if (isRoute) facts.features.add(`route ${joinedName(path)}`);
   const route = routeOf(context, items);
   if (route) return readOnly(elementAt(terms, route, termOf(terms, index, 'int')));

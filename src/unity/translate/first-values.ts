@@ -1,12 +1,12 @@
 import { straightCurve } from '../api/curves.ts';
 import { guessedArray, guessedObject } from '../api/objects.ts';
 import type { Context } from '../model/context.ts';
-import { blankOf, externalObject } from '../model/externals.ts';
+import { blankOf, externalObject, likelyFirstValue } from '../model/externals.ts';
 import { SCENE_TYPES } from '../model/known-types.ts';
 import { arrayOf } from '../model/structs.ts';
 import { looksSolid, tagNamedBy } from '../model/tags.ts';
 import { coerce, plainType } from '../model/types.ts';
-import { data, gap, isArray, NULL, sceneObject, text, wireTypeOf, type Value } from '../model/values.ts';
+import { data, gap, isArray, NULL, sceneObject, text, typeOf, wireTypeOf, type Value } from '../model/values.ts';
 import type { Field, Script } from '../reading/declarations.ts';
 import { likelyRole, sourcesOf } from '../reading/roles.ts';
 import { inFrame } from './invoke.ts';
@@ -45,10 +45,13 @@ function isOwnComponent(context: Context, field: Field, script: Script): boolean
   return context.guess(field.name, options, likely, field.location, likely === 'character') === 'character';
 }
 
+/** A query that points down, or whose result says that there is ground or a wall. */
+const GROUND_CHECK = /(ground|wall|floor|jump)\w*\s*(=|\(\))|\.down\b|-\s*\w+\.up\b/i;
+
 function layerMask(context: Context, { name, location }: Field, script: Script): Value {
   const isGroundCheck = script.text
     .split(';')
-    .some((statement) => statement.includes(name) && /(ground|wall)\w*\s*(=|\(\)).*Physics/is.test(statement));
+    .some((statement) => statement.includes(name) && statement.includes('Physics') && GROUND_CHECK.test(statement));
   const tag = tagNamedBy(name) || name;
   const options = { solid: 'any solid surface', tag: `whatever has the tag "${tag}"` };
   const likely =
@@ -110,8 +113,15 @@ function unassigned(context: Context, field: Field, script: Script): Value {
   }
   // A singleton's field is null until Awake assigns it.
   if (plain && isNullAtFirst(field, script) && sourcesOf(field, script).includes('this')) return NULL;
+  const first = field.isOpen && !exposed && sourcesOf(field, script).length === 0 && likelyFirstValue([name], type);
+  if (first) return data(type, context.terms.literal(first));
   const blank = blankOf(context, type, name);
-  return blank.kind === 'external' && !blank.cosmetic && isNullAtFirst(field, script) ? NULL : blank;
+  // Input actions are often made, and subscribed to, only if they are still null.
+  const isMadeLater =
+    blank.kind === 'external'
+      ? !blank.cosmetic
+      : typeOf(blank) === 'InputActions' && script.text.replace(/\s/g, '').includes(`${name}==null`);
+  return isMadeLater && isNullAtFirst(field, script) ? NULL : blank;
 }
 
 /** A field's value before any method has run. */
@@ -131,7 +141,9 @@ export function firstValueOf(context: Context, field: Field): Value {
     (isReference && /^new[\s\w<>]*\(\s*\)$|^delegate/.test(initializer.text));
   // The inspector holds the elements of an array that is only given a length.
   const isInspectorArray = field.exposed && SCENE_TYPES.some((each) => type === `${each}[]`);
-  if (isBlank || isInspectorArray) return unassigned(context, field, script);
+  // A layer's number says less than the name of its field.
+  const isNumberedMask = field.exposed && type === 'LayerMask' && /^1\s*<<\s*\d+$/.test(initializer?.text ?? '');
+  if (isBlank || isInspectorArray || isNumberedMask) return unassigned(context, field, script);
   const value = inFrame(context, { script }, () =>
     context.attempt(
       initializer,

@@ -1,5 +1,5 @@
 import { own } from '../../graph/document.ts';
-import { OWNERS, propertyOf } from '../api/index.ts';
+import { membersOf, OWNERS, propertyOf } from '../api/index.ts';
 import { TranslationError } from '../findings.ts';
 import { choose, forEachOption } from '../model/choices.ts';
 import type { Context } from '../model/context.ts';
@@ -104,6 +104,7 @@ function globalOf(context: Context, name: string): Value | undefined {
   const { scripts, enums } = context.declarations;
   const script = scripts.get(name);
   if (script) return { kind: 'script', script };
+  if (/^Vector[23]Int$/.test(name)) return { kind: 'type', type: name.slice(0, -3) };
   // These stand in for Input on touch screens.
   if (/^(CrossPlatformInputManager|SimpleInput)$/.test(name)) return { kind: 'type', type: 'Input' };
   const isType =
@@ -135,7 +136,8 @@ function nullableMember({ present, ...value }: Data, name: string): Value | unde
 function typeMember(context: Context, type: string, name: string): Value | undefined {
   if (context.declarations.enums.has(type)) return enumMember(context, type, name);
   if (NAMED_ENUMS.includes(type)) return text(type === 'Key' ? 'KeyCode' : type, name);
-  return NAMESPACES.test(type) ? (globalOf(context, name) ?? external(context, [name], isCosmetic(name))) : undefined;
+  const isNamespace = NAMESPACES.test(type) && !membersOf(type).includes(name);
+  return isNamespace ? (globalOf(context, name) ?? external(context, [name], isCosmetic(name))) : undefined;
 }
 
 /** A property's owner is evaluated once. A variable is read again at each use, as C# does. */
@@ -150,8 +152,9 @@ export function receiverOf(context: Context, of: Place, member: string): Place {
   if (value.kind !== 'external' || value.cosmetic) return owner;
   if (/^(transform|gameObject|GetComponent\w*)$/.test(member)) return readOnly(coerce(context, value, 'Transform'));
   if (!/^([xyz]|magnitude|sqrMagnitude|normalized)$/.test(member)) return owner;
-  const hasZ = member.length > 1 || member === 'z' || !/input|joy|stick/i.test(String(value.path));
-  return readOnly(value.read(hasZ ? 'Vector3' : 'Vector2'));
+  // A stick whose parts are read is a Vector2, and not a direction on the ground.
+  const stick = /^[xy]$/.test(member) ? context.standInFor(value.path, 'Vector2') : undefined;
+  return readOnly(stick ?? value.read('Vector3'));
 }
 
 /** A member of one of several objects. */

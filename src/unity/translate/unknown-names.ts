@@ -20,7 +20,7 @@ export function unknownMember(owner: string, name: string, known: readonly strin
 }
 
 /** Classes that only compute, so that the game could not supply a member that is missing. */
-const PURE_TYPES = /^(Mathf?|MathF|Vector[23]|Quaternion|Physics(2D)?|Time|Random)$/;
+const PURE_TYPES = /^(Mathf?|MathF|Vector[23]|Quaternion|Matrix4x4|Physics(2D)?|Time|Random)$/;
 
 const PHYSICS_SETTING = /^(Ignore|queries|auto|simulation|InitState)/;
 
@@ -42,6 +42,8 @@ export function externalMember(context: Context, owner: Value, name: string): Ex
       ? inheritsUnknown(context, owner.script) || name.endsWith('Message')
       : owner.kind === 'object' || (owner.kind === 'type' && (!PURE_TYPES.test(type) || PHYSICS_SETTING.test(name)));
   if (isTypo || !isOpen) throw unknownMember(type, name, type.startsWith('Vector') ? [...AXES, ...known] : known);
+  if (/^(DO|Lean)[A-Z]/.test(name))
+    context.warn('differs', 'A tween moves nothing here. Move by MoveTowards in a coroutine.');
   return external(context, owner.kind === 'script' ? [name] : [(owner.kind === 'object' && owner.name) || type, name]);
 }
 
