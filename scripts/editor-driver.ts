@@ -4,7 +4,7 @@ import type { Graph } from '../src/graph/schema.ts';
 
 // Works the editor's page as a user does, for the browser tests and for the pictures in the docs.
 
-export interface Spot {
+export interface PagePoint {
   x: number;
   y: number;
 }
@@ -62,13 +62,13 @@ export async function enter(field: Locator, text: string | number): Promise<void
 export const nodeOf = (page: Page, id: string): Locator => page.locator(`[data-node-id="${id}"]`);
 
 /** A point of an element, in shares of its width and height. */
-export async function spotIn(target: Locator, across = 0.5, down = 0.5): Promise<Spot> {
+export async function pointIn(target: Locator, across = 0.5, down = 0.5): Promise<PagePoint> {
   const box = await target.boundingBox();
   if (!box) throw new Error(`${String(target)} is not on the page.`);
   return { x: box.x + box.width * across, y: box.y + box.height * down };
 }
 
-export async function drag(page: Page, from: Spot, to: Spot): Promise<void> {
+export async function drag(page: Page, from: PagePoint, to: PagePoint): Promise<void> {
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
   await page.mouse.move(to.x, to.y, { steps: 4 });

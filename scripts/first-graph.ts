@@ -1,14 +1,14 @@
 import type { Page } from '@playwright/test';
 import { append, autoLayout, canvasOf, addSourceNode, fieldOf, search, wire } from './canvas-driver.ts';
-import { chooseFromMenu, enter, nodeOf, showPanel, spotIn } from './editor-driver.ts';
+import { chooseFromMenu, enter, nodeOf, showPanel, pointIn } from './editor-driver.ts';
 
 // The steps of docs/tutorial.md, by mouse and keyboard alone. A browser test plays them, and so do its pictures.
 
 export async function addTheMove(page: Page): Promise<void> {
   await chooseFromMenu(page, 'File', 'New graph');
   await page.getByRole('note', { name: 'Saving' }).getByText('New graph').waitFor();
-  const spot = await spotIn(canvasOf(page), 0.45, 0.28);
-  await page.mouse.click(spot.x, spot.y);
+  const point = await pointIn(canvasOf(page), 0.45, 0.28);
+  await page.mouse.click(point.x, point.y);
   await page.keyboard.press('Space');
   await search(page, 'CharacterMove');
   await wire(page, ['characterMove', 'character'], ['step', 'character']);

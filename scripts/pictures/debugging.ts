@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { Graph } from '../../src/graph/schema.ts';
-import { chooseFromMenu, drag, nodeOf, openEditor, play, spotIn } from '../editor-driver.ts';
+import { chooseFromMenu, drag, nodeOf, openEditor, play, pointIn } from '../editor-driver.ts';
 import type { Studio } from '../pictures.ts';
 
 /** Pins an output of the Velocity node in the Air mode, which is read in every step. */
@@ -41,7 +41,7 @@ async function missTheLedge(page: Page): Promise<void> {
   const track = page.getByRole('slider', { name: 'Timeline' });
   await track.press('Home');
   for (const key of ['Shift+ArrowRight', 'Shift+ArrowRight', '+']) await page.keyboard.press(key);
-  const centre = await spotIn(page.getByRole('application', { name: 'Stage' }));
+  const centre = await pointIn(page.getByRole('application', { name: 'Stage' }));
   await drag(page, centre, { x: centre.x + 290, y: centre.y });
   await page.mouse.move(centre.x, centre.y);
   await page.mouse.wheel(0, 300);
@@ -54,7 +54,7 @@ export default async function take({ page, shoot }: Studio): Promise<void> {
   };
   await page.setViewportSize({ width: 1440, height: 860 });
   await openEditor(page, 'graph=third-person');
-  await drag(page, await spotIn(page.getByRole('separator', { name: 'Resize the graph' })), { x: 780, y: 400 });
+  await drag(page, await pointIn(page.getByRole('separator', { name: 'Resize the graph' })), { x: 780, y: 400 });
   await missTheLedge(page);
   await pin(page, 'velocity', 'Show as an arrow');
   await pin(page, 'vertical', 'Plot over time');
@@ -105,7 +105,7 @@ export default async function take({ page, shoot }: Studio): Promise<void> {
   await play(page, 40, 'KeyA', 'KeyW');
   await page.getByRole('slider', { name: 'Timeline' }).press('Home');
   await page.keyboard.press('Shift+ArrowRight');
-  const centre = await spotIn(page.getByRole('application', { name: 'Stage' }));
+  const centre = await pointIn(page.getByRole('application', { name: 'Stage' }));
   await drag(page, centre, { x: centre.x - 150, y: centre.y + 120 });
   await page.getByRole('button', { name: 'Compare step rates' }).click();
   await tidyAndShoot('debugging-rates');

@@ -15,6 +15,7 @@ export const snap = float({
 });
 export const plane = vector({
   summary: 'The normal of a plane in which the character stays, as in a 2.5D game. Zero is none.',
+  optional: true,
 });
 
 export interface Sweep {

@@ -219,7 +219,7 @@ export const MoveAndSlide = defineNode({
     landed: bool({ summary: 'It was in the air, and is now on the ground. Starting on the ground is no landing.' }),
     fallSpeed: { ...speed, summary: 'How fast it was falling before this move.' },
   },
-  build({ character, snap, plane, when }, context) {
+  build({ character, snap, plane = Vector.ZERO, when }, context) {
     const frame = new UpFrame(character, context);
     const inPlane = (vector: Vector): Vector => vector.sub(vector.project(plane));
     const velocity = inPlane(velocityOf(character));

@@ -1,4 +1,4 @@
-import { drag, enter, graphIn, nodeOf, openEditor, play, spotIn } from '../../scripts/editor-driver.ts';
+import { drag, enter, graphIn, nodeOf, openEditor, play, pointIn } from '../../scripts/editor-driver.ts';
 import {
   answer,
   blank,
@@ -13,7 +13,7 @@ import {
   statusOf,
   titleOf,
   WALKER,
-  wireSpot,
+  wireMiddle,
 } from './canvas-page.ts';
 import { expect, test } from './fixtures.ts';
 
@@ -23,7 +23,7 @@ test.use({ viewport: { width: 1440, height: 800 } });
 const by = ({ x, y }, right, down) => ({ x: x + right, y: y + down });
 
 async function selectAxes(page) {
-  await drag(page, by(await spotIn(nodeOf(page, 'ahead'), 0.5, 0), 0, -20), await spotIn(nodeOf(page, 'side')));
+  await drag(page, by(await pointIn(nodeOf(page, 'ahead'), 0.5, 0), 0, -20), await pointIn(nodeOf(page, 'side')));
 }
 
 test('nodes are selected by a box, moved, duplicated and deleted, each as one step to undo', async ({ page }) => {
@@ -31,14 +31,14 @@ test('nodes are selected by a box, moved, duplicated and deleted, each as one st
   await selectAxes(page);
   expect(await selectionIn(page)).toEqual(['ahead', 'side']);
   await titleOf(page, 'flip').click({ modifiers: ['Shift'] });
-  const grip = await spotIn(titleOf(page, 'ahead'));
+  const grip = await pointIn(titleOf(page, 'ahead'));
   await drag(page, grip, by(grip, 20, -60));
   expect([await placeOf(page, 'side'), await placeOf(page, 'flip')]).toEqual([
     [20, 30],
     [120, 150],
   ]);
 
-  await titleOf(page, 'way').click();
+  await titleOf(page, 'direction').click();
   await press(page, 'Mod+D');
   expect(await inputsOf(page, 'way2')).toEqual({ z: { from: 'ahead.value' } });
   await press(page, '[');
@@ -52,7 +52,7 @@ test('nodes are selected by a box, moved, duplicated and deleted, each as one st
   await expect(nodeOf(page, 'way2')).toBeVisible();
 
   await test.step('Escape cancels a drag', async () => {
-    const [before, { x, y }] = [await graphIn(page), await spotIn(titleOf(page, 'step'))];
+    const [before, { x, y }] = [await graphIn(page), await pointIn(titleOf(page, 'step'))];
     await page.mouse.move(x, y);
     await page.mouse.down();
     await page.mouse.move(x - 40, y + 80, { steps: 2 });
@@ -70,10 +70,10 @@ test('frames and notes are made, moved and laid out, and hostile text stays text
   await press(page, 'Mod+J');
   await answer(page, 'Keys');
   const frame = page.getByRole('group', { name: 'Frame: Keys' });
-  const label = await spotIn(frame.getByText('Keys'));
+  const label = await pointIn(frame.getByText('Keys'));
   await drag(page, label, by(label, 10, -40));
   expect(await placeOf(page, 'side')).toEqual([10, 50]);
-  await drag(page, await spotIn(titleOf(page, 'flip')), await spotIn(frame, 0.2, 0.97));
+  await drag(page, await pointIn(titleOf(page, 'flip')), await pointIn(frame, 0.2, 0.97));
   expect((await graphIn(page)).layout!.frames!.keys.nodes).toEqual(['ahead', 'side', 'flip']);
   await press(page, 'Alt+P', 'F2');
   await answer(page, hostile);
@@ -96,7 +96,7 @@ test('frames and notes are made, moved and laid out, and hostile text stays text
   const bounds = (await frame.boundingBox())!;
   const within = [];
   for (const id of Object.keys(WALKER.nodes)) {
-    const centre = await spotIn(nodeOf(page, id));
+    const centre = await pointIn(nodeOf(page, id));
     if (
       centre.x > bounds.x &&
       centre.x < bounds.x + bounds.width &&
@@ -115,7 +115,7 @@ test('a selection is grouped, entered, used twice, pasted into another tab and u
   context,
 }) => {
   await openGraph(page);
-  await titleOf(page, 'way').click();
+  await titleOf(page, 'direction').click();
   await titleOf(page, 'move').click({ modifiers: ['Shift'] });
   await press(page, 'Mod+G');
   await expect(statusOf(page)).toContainText('comes back through motion');
@@ -133,7 +133,7 @@ test('a selection is grouped, entered, used twice, pasted into another tab and u
   await page.getByRole('button', { name: 'Walker', exact: true }).last().click();
   expect(await inputsOf(page, 'group')).toEqual({ amount: { from: 'ahead.value' } });
 
-  const { x, y } = await wireSpot(page, 'step.character');
+  const { x, y } = await wireMiddle(page, 'step.character');
   await page.mouse.click(x, y);
   await press(page, 'Space');
   await answer(page, 'Stride');
@@ -150,7 +150,7 @@ test('a selection is grouped, entered, used twice, pasted into another tab and u
   const pasted = await graphIn(other);
   expect([pasted.subgraphs, pasted.parameters]).toEqual([(await graphIn(page)).subgraphs, WALKER.parameters]);
   await press(other, 'Mod+Shift+G');
-  expect(await inputsOf(other, 'way')).toEqual({ z: 2 });
+  expect(await inputsOf(other, 'direction')).toEqual({ z: 2 });
   await press(other, 'Mod+X');
   await expect(other.locator('[data-node-id]')).toHaveCount(1);
 });
@@ -172,12 +172,12 @@ test('the view pans, zooms, fits and follows the minimap, and a large graph open
   expect((await titleOf(page, 'n0').boundingBox())!.height).toBeGreaterThan(11);
   await expect(nodeOf(page, 'step')).toBeHidden();
 
-  const [spot, before] = [await blank(page), await spotIn(first)];
-  await page.mouse.move(spot.x, spot.y);
+  const [point, before] = [await blank(page), await pointIn(first)];
+  await page.mouse.move(point.x, point.y);
   await page.mouse.down({ button: 'right' });
-  await page.mouse.move(spot.x + 120, spot.y - 30, { steps: 3 });
+  await page.mouse.move(point.x + 120, point.y - 30, { steps: 3 });
   await page.mouse.up({ button: 'right' });
-  expect(await spotIn(first)).toEqual({ x: expect.closeTo(before.x + 120), y: expect.closeTo(before.y - 30) });
+  expect(await pointIn(first)).toEqual({ x: expect.closeTo(before.x + 120), y: expect.closeTo(before.y - 30) });
   await expect(page.getByRole('dialog')).toHaveCount(0);
   const { width } = (await first.boundingBox())!;
   await page.mouse.wheel(0, -100);
@@ -219,7 +219,7 @@ test('an edit draws only the node that changed, and other tools can mark the can
   await page.evaluate(() => {
     const { canvas } = window.locograph;
     canvas.showValues(({ node, socket }) => (node === 'ahead' ? `${socket} is 1` : undefined));
-    canvas.dim(['way']);
+    canvas.dim(['direction']);
     canvas.extendMenu(({ node, socket, type }) => [
       { title: `Watch ${node}.${socket}, a ${type}`, run: () => canvas.showValues(undefined) },
     ]);
@@ -227,8 +227,8 @@ test('an edit draws only the node that changed, and other tools can mark the can
   await expect(output(page, 'ahead.value')).toHaveText('value is 1');
   const usual = await nodeOf(page, 'move').evaluate((node) => getComputedStyle(node).backgroundColor);
   await expect(nodeOf(page, 'motion')).toHaveCSS('background-color', usual);
-  await expect(nodeOf(page, 'way')).not.toHaveCSS('background-color', usual);
-  await input(page, 'way.z').click({ button: 'right' });
+  await expect(nodeOf(page, 'direction')).not.toHaveCSS('background-color', usual);
+  await input(page, 'direction.z').click({ button: 'right' });
   await page.getByRole('menuitem', { name: 'Watch ahead.value, a float' }).click();
   await expect(output(page, 'ahead.value')).toHaveText('');
 });

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { drag, graphIn, nodeOf, openEditor, spotIn } from '../../scripts/editor-driver.ts';
+import { drag, graphIn, nodeOf, openEditor, pointIn } from '../../scripts/editor-driver.ts';
 
 const from = (output: string) => ({ from: output });
 
@@ -11,11 +11,11 @@ export const WALKER = {
   nodes: {
     ahead: { type: 'GetAxisRaw', settings: { axis: 'Vertical' } },
     side: { type: 'GetAxisRaw', settings: { axis: 'Horizontal' } },
-    way: { type: 'CombineVector', inputs: { z: from('ahead.value') } },
+    direction: { type: 'CombineVector', inputs: { z: from('ahead.value') } },
     motion: {
       type: 'Formula',
-      settings: { formula: 'way * pace * dt' },
-      inputs: { way: from('way.result'), pace: { parameter: 'pace' } },
+      settings: { formula: 'direction * pace * dt' },
+      inputs: { direction: from('direction.result'), pace: { parameter: 'pace' } },
     },
     move: { type: 'Translate', settings: { space: 'world' }, inputs: { motion: from('motion.result') } },
     step: { type: 'Output', settings: { function: 'step' }, inputs: { character: from('move.character') } },
@@ -26,7 +26,7 @@ export const WALKER = {
     nodes: {
       ahead: [0, 0],
       side: [0, 90],
-      way: [170, 0],
+      direction: [170, 0],
       motion: [330, 110],
       move: [560, 0],
       step: [720, 0],
@@ -51,8 +51,8 @@ export const selectionIn = (page: Page) => page.evaluate(() => window.locograph.
 export const inputsOf = async (page: Page, id: string) => (await graphIn(page)).nodes[id]?.inputs;
 export const placeOf = async (page: Page, id: string) => (await graphIn(page)).layout!.nodes![id];
 
-/** A spot of the canvas, in shares of its size. Below 0.78 down, the walker leaves it empty. */
-export const blank = (page: Page, across = 0.4, down = 0.82) => spotIn(canvasOf(page), across, down);
+/** A point of the canvas, in shares of its size. Below 0.78 down, the walker leaves it empty. */
+export const blank = (page: Page, across = 0.4, down = 0.82) => pointIn(canvasOf(page), across, down);
 
 function socketOf(page: Page, side: string, name: string) {
   const [id, socket] = name.split('.');
@@ -63,11 +63,11 @@ export const input = (page: Page, name: string) => socketOf(page, 'input', name)
 export const output = (page: Page, name: string) => socketOf(page, 'output', name);
 
 export async function dragWire(page: Page, source: string, target: string) {
-  await drag(page, await spotIn(output(page, source)), await spotIn(input(page, target)));
+  await drag(page, await pointIn(output(page, source)), await pointIn(input(page, target)));
 }
 
 /** The middle of the wire into an input. */
-export async function wireSpot(page: Page, target: string) {
+export async function wireMiddle(page: Page, target: string) {
   return page.locator(`[data-wire-id="${target}"] .lg-wire-line`).evaluate((path: SVGPathElement) => {
     const { x, y } = path.getPointAtLength(path.getTotalLength() / 2).matrixTransform(path.getScreenCTM()!);
     return { x, y };

@@ -1,4 +1,4 @@
-import { drag, enter, graphIn, nodeOf, play, spotIn } from '../../scripts/editor-driver.ts';
+import { drag, enter, graphIn, nodeOf, play, pointIn } from '../../scripts/editor-driver.ts';
 import * as canvas from './canvas-page.ts';
 import {
   answer,
@@ -12,7 +12,7 @@ import {
   statusOf,
   titleOf,
   WALKER,
-  wireSpot,
+  wireMiddle,
 } from './canvas-page.ts';
 import { expect, test } from './fixtures.ts';
 
@@ -32,22 +32,22 @@ test('rewiring with the mouse changes the motion, and the character keeps its pl
   const { position } = await play(page, 1);
   // A selected node's wires are drawn in front, and must not take the press on their other end.
   await titleOf(page, 'ahead').click();
-  await drag(page, await spotIn(input(page, 'way.z')), await spotIn(input(page, 'way.x')));
-  expect(await inputsOf(page, 'way')).toEqual({ x: { from: 'ahead.value' } });
+  await drag(page, await pointIn(input(page, 'direction.z')), await pointIn(input(page, 'direction.x')));
+  expect(await inputsOf(page, 'direction')).toEqual({ x: { from: 'ahead.value' } });
   expect((await play(page, 1)).position).toEqual(position);
   expect(await walk(page)).toEqual([1, 0, 0]);
   await press(page, 'Mod+Z');
   expect(await walk(page)).toEqual([0, 0, 1]);
 
   await test.step('a click on a wired input leaves its wire, and pulling it off removes it', async () => {
-    await input(page, 'way.z').click();
+    await input(page, 'direction.z').click();
     expect(await graphIn(page)).toEqual(WALKER);
-    await drag(page, await spotIn(input(page, 'way.z')), await blank(page));
+    await drag(page, await pointIn(input(page, 'direction.z')), await blank(page));
     expect(await walk(page)).toEqual([0, 0, 0]);
   });
 
   await test.step('a stroke cuts the wires that it crosses', async () => {
-    const { x, y } = await wireSpot(page, 'step.character');
+    const { x, y } = await wireMiddle(page, 'step.character');
     await page.keyboard.down('Control');
     await page.mouse.move(x, y - 30);
     await page.mouse.down({ button: 'right' });
@@ -60,23 +60,23 @@ test('rewiring with the mouse changes the motion, and the character keeps its pl
 
   await test.step('two clicks make a wire too', async () => {
     await output(page, 'ahead.value').click();
-    await input(page, 'way.y').click();
-    expect(await inputsOf(page, 'way')).toEqual({ y: { from: 'ahead.value' } });
+    await input(page, 'direction.y').click();
+    expect(await inputsOf(page, 'direction')).toEqual({ y: { from: 'ahead.value' } });
   });
 });
 
 test('unfit sockets dim, and a refused drop says why and leaves the old wire', async ({ page }) => {
-  const [start, end] = [await spotIn(output(page, 'side.value')), await spotIn(input(page, 'move.motion'))];
+  const [start, end] = [await pointIn(output(page, 'side.value')), await pointIn(input(page, 'move.motion'))];
   await page.mouse.move(start.x, start.y);
   await page.mouse.down();
   await page.mouse.move(end.x, end.y, { steps: 3 });
   await expect(input(page, 'move.motion')).toHaveCSS('opacity', '0.25');
-  await expect(input(page, 'way.x')).toHaveCSS('opacity', '1');
+  await expect(input(page, 'direction.x')).toHaveCSS('opacity', '1');
   await expect(page.locator('[data-loose]')).toBeAttached();
   await page.mouse.up();
   await expect(statusOf(page)).toContainText(/vector.*float/);
   await expect(page.locator('[data-incompatible], [data-loose]')).toHaveCount(0);
-  await dragWire(page, 'motion.result', 'motion.way');
+  await dragWire(page, 'motion.result', 'motion.direction');
   await expect(statusOf(page)).toContainText('loop');
   expect(await graphIn(page)).toEqual(WALKER);
 
@@ -99,16 +99,16 @@ test('unfit sockets dim, and a refused drop says why and leaves the old wire', a
 });
 
 test('the search opens by Space, by a right click and by a dropped wire, which filters it', async ({ page }) => {
-  await drag(page, await spotIn(output(page, 'way.result')), await blank(page));
+  await drag(page, await pointIn(output(page, 'direction.result')), await blank(page));
   await expect(page.getByRole('combobox', { name: 'Add a node that takes a vector' })).toBeFocused();
   await expect(page.getByRole('option', { name: 'Normalize', exact: true })).toBeAttached();
   await expect(page.getByRole('option', { name: 'Sin', exact: true })).toHaveCount(0);
   await answer(page, 'Vector3.ProjectOnPlane');
-  expect(await inputsOf(page, 'projectOnPlane')).toEqual({ vector: { from: 'way.result' } });
+  expect(await inputsOf(page, 'projectOnPlane')).toEqual({ vector: { from: 'direction.result' } });
   await press(page, 'Mod+Z');
   expect(await graphIn(page)).toEqual(WALKER);
 
-  await drag(page, await spotIn(input(page, 'turn.yaw')), await blank(page));
+  await drag(page, await pointIn(input(page, 'turn.yaw')), await blank(page));
   await answer(page, 'smdampang');
   expect(await inputsOf(page, 'turn')).toEqual({ yaw: { from: expect.stringMatching(/^smoothDampAngle\./) } });
   await press(page, 'Space');
@@ -121,23 +121,23 @@ test('the search opens by Space, by a right click and by a dropped wire, which f
 });
 
 test('a node dropped on a wire is inserted, and deleting it closes the chain', async ({ page }) => {
-  await drag(page, await spotIn(titleOf(page, 'flip')), await wireSpot(page, 'way.z'));
-  expect(await inputsOf(page, 'way')).toEqual({ z: { from: 'flip.result' } });
+  await drag(page, await pointIn(titleOf(page, 'flip')), await wireMiddle(page, 'direction.z'));
+  expect(await inputsOf(page, 'direction')).toEqual({ z: { from: 'flip.result' } });
   expect(await walk(page)).toEqual([0, 0, -1]);
-  const [flip, way] = [await nodeOf(page, 'flip').boundingBox(), await nodeOf(page, 'way').boundingBox()];
-  expect(flip!.x + flip!.width).toBeLessThan(way!.x);
+  const [flip, direction] = [await nodeOf(page, 'flip').boundingBox(), await nodeOf(page, 'direction').boundingBox()];
+  expect(flip!.x + flip!.width).toBeLessThan(direction!.x);
   await press(page, 'Mod+Z');
   expect(await graphIn(page)).toEqual(WALKER);
 
-  await drag(page, await spotIn(titleOf(page, 'turn')), await wireSpot(page, 'step.character'));
+  await drag(page, await pointIn(titleOf(page, 'turn')), await wireMiddle(page, 'step.character'));
   expect(await inputsOf(page, 'step')).toEqual({ character: { from: 'turn.character' } });
   await press(page, 'Delete');
   expect(await inputsOf(page, 'step')).toEqual({ character: { from: 'move.character' } });
 
   await test.step('a double click bends a wire, and a selected wire can be deleted', async () => {
-    const { x, y } = await wireSpot(page, 'motion.way');
+    const { x, y } = await wireMiddle(page, 'motion.direction');
     await page.mouse.dblclick(x, y);
-    expect(await inputsOf(page, 'reroute')).toEqual({ value: { from: 'way.result' } });
+    expect(await inputsOf(page, 'reroute')).toEqual({ value: { from: 'direction.result' } });
     expect(await walk(page)).toEqual([0, 0, 1]);
     await press(page, 'Delete');
     await page.mouse.click(x, y);
@@ -147,19 +147,19 @@ test('a node dropped on a wire is inserted, and deleting it closes the chain', a
 });
 
 test('fields are typed, scrubbed and promoted, and keys in them edit only the text', async ({ page }) => {
-  const field = nodeOf(page, 'way').getByRole('spinbutton', { name: 'x' });
-  await titleOf(page, 'way').click();
+  const field = nodeOf(page, 'direction').getByRole('spinbutton', { name: 'x' });
+  await titleOf(page, 'direction').click();
   await field.click();
   await page.keyboard.type('12');
   await press(page, 'Backspace', 'Home', 'Delete', 'Space');
   await page.keyboard.type('0,5');
   await press(page, 'Enter');
-  expect(await inputsOf(page, 'way')).toMatchObject({ x: 0.5 });
+  expect(await inputsOf(page, 'direction')).toMatchObject({ x: 0.5 });
   await enter(field, 'fast');
   await expect(statusOf(page)).toContainText('"fast" is not a number');
   await expect(field).toHaveValue('0.5');
 
-  const { x, y } = await spotIn(field);
+  const { x, y } = await pointIn(field);
   await drag(page, { x, y }, { x: x + 100, y });
   await expect(field).toHaveValue('1.5');
   await press(page, 'Mod+Z');
@@ -167,11 +167,11 @@ test('fields are typed, scrubbed and promoted, and keys in them edit only the te
 
   await field.hover();
   await page.getByRole('button', { name: 'Make x a parameter' }).click();
-  expect((await graphIn(page)).parameters!.wayX).toEqual({ type: 'float', default: 0.5 });
-  await nodeOf(page, 'way').getByRole('button', { name: 'x: the parameter wayX' }).click();
+  expect((await graphIn(page)).parameters!.directionX).toEqual({ type: 'float', default: 0.5 });
+  await nodeOf(page, 'direction').getByRole('button', { name: 'x: the parameter directionX' }).click();
   await page.getByRole('menuitem', { name: 'Rename the parameter…' }).click();
   await answer(page, 'drift');
-  expect(await inputsOf(page, 'way')).toMatchObject({ x: { parameter: 'drift' } });
+  expect(await inputsOf(page, 'direction')).toMatchObject({ x: { parameter: 'drift' } });
   expect(await walk(page)).toEqual([0.5, 0, 1]);
 
   await test.step('tooltips give the summary, the unit and the name in Unity', async () => {
@@ -199,13 +199,13 @@ test('a formula gets a socket for each name, and marks an error at its column wh
   page,
 }) => {
   const [node, text] = [nodeOf(page, 'motion'), nodeOf(page, 'motion').getByRole('textbox', { name: 'formula' })];
-  await enter(text, 'way * nromalize(pace)');
+  await enter(text, 'direction * nromalize(pace)');
   await expect(node).toHaveAttribute('data-severity', 'error');
   await expect(node.locator('mark')).toHaveText('nromalize');
-  await expect(node).toContainText('Column 7');
+  await expect(node).toContainText('Column 13');
   expect(await walk(page)).toEqual([0, 0, 1]);
-  await enter(text, 'way * boost * dt');
-  expect(await inputsOf(page, 'motion')).toEqual({ way: { from: 'way.result' } });
+  await enter(text, 'direction * boost * dt');
+  expect(await inputsOf(page, 'motion')).toEqual({ direction: { from: 'direction.result' } });
   await enter(node.getByRole('spinbutton', { name: 'boost' }), 6);
   expect(await walk(page)).toEqual([0, 0, 3]);
 });
@@ -218,19 +218,19 @@ test('a graph is wired by the keyboard alone', async ({ page }) => {
   await press(page, 'Tab');
   await expect(nodeOf(page, 'side').getByRole('button', { name: 'value output, float' })).toBeFocused();
   await press(page, 'Enter');
-  await answer(page, 'way.x');
-  expect(await inputsOf(page, 'way')).toMatchObject({ x: { from: 'side.value' } });
+  await answer(page, 'direction.x');
+  expect(await inputsOf(page, 'direction')).toMatchObject({ x: { from: 'side.value' } });
 
   await press(page, 'Escape', 'ArrowUp', 'ArrowRight');
-  await expect(page.getByRole('group', { name: 'CombineVector (way)' })).toBeFocused();
+  await expect(page.getByRole('group', { name: 'CombineVector (direction)' })).toBeFocused();
   await press(page, 'Tab', 'Tab', 'Delete');
-  expect(await inputsOf(page, 'way')).toEqual({ z: { from: 'ahead.value' } });
+  expect(await inputsOf(page, 'direction')).toEqual({ z: { from: 'ahead.value' } });
   await press(page, 'Tab', 'Tab', 'Tab', 'ArrowUp', 'Tab', 'Enter');
-  expect((await graphIn(page)).parameters!.wayX).toEqual({ type: 'float', default: 0.1 });
+  expect((await graphIn(page)).parameters!.directionX).toEqual({ type: 'float', default: 0.1 });
   await press(page, 'Shift+F10');
   await expect(page.getByRole('menu')).toBeVisible();
   await press(page, 'Escape', 'Shift+ArrowDown', 'Shift+ArrowRight');
-  expect(await canvas.placeOf(page, 'way')).toEqual([190, 20]);
+  expect(await canvas.placeOf(page, 'direction')).toEqual([190, 20]);
   await press(page, '?');
   await expect(page.getByRole('dialog', { name: 'Shortcuts' })).toContainText(/Duplicate(Ctrl|⌘)\+D/);
 });

@@ -1,3 +1,4 @@
+import { showPanel } from '../../scripts/editor-driver.ts';
 import { expect, test } from './fixtures.ts';
 import { advance, drag, hold, onScreen, openStage, stageCanvas, stageCentre } from './stage-page.ts';
 
@@ -104,6 +105,7 @@ test('the hints show the letters of an AZERTY keyboard', async ({ page }) => {
   // A browser that does not tell its layout shows it by what a key types.
   await page.evaluate(() => window.dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyA', key: 'q' })));
   await expect(move).toHaveText(/^Z\s*Q\s*S\s*D/);
+  await expect(await showPanel(page, 'Controls')).toContainText('Z, ↑');
 });
 
 test('a graph that turns the camera gets each pixel of the mouse once', async ({ page }) => {

@@ -9,7 +9,7 @@ import {
   openEditor,
   play,
   showPanel,
-  spotIn,
+  pointIn,
   whenLoaded,
 } from '../../scripts/editor-driver.ts';
 import { toFragment } from '../../src/editor/storage/share-link.ts';
@@ -197,7 +197,7 @@ test('opening and saving changes no byte, and moving a node changes only its lin
   await page.getByRole('button', { name: 'Auto-layout' }).click();
   await whenLoaded(page);
   const placed = (await save(page)).text;
-  const from = await spotIn(nodeOf(page, 'grounded'), 0.4, 0.1);
+  const from = await pointIn(nodeOf(page, 'grounded'), 0.4, 0.1);
   await drag(page, from, { x: from.x - 8, y: from.y + 12 });
   const [before, after] = [placed, (await save(page)).text].map((text) => text.split('\n'));
   expect(after).toHaveLength(before.length);

@@ -4,8 +4,8 @@ import { expect, test } from './fixtures.ts';
 
 test('keys reach the canvas without a click on it, and no edit loses work', async ({ page }) => {
   await openGraph(page);
-  const spot = await blank(page);
-  await page.mouse.move(spot.x, spot.y);
+  const point = await blank(page);
+  await page.mouse.move(point.x, point.y);
   await press(page, 'Space');
   await expect(page.getByRole('combobox', { name: 'Add a node' })).toBeFocused();
   await press(page, 'Escape');
@@ -25,9 +25,12 @@ test('keys reach the canvas without a click on it, and no edit loses work', asyn
   const { height } = (await formula.boundingBox())!;
   await formula.fill('let step = pace * dt');
   await press(page, 'Shift+Enter');
-  await page.keyboard.type('way * step\n');
+  await page.keyboard.type('direction * step\n');
   expect((await graphIn(page)).nodes.motion.settings!.formula).toBe('let step = pace * dt\nway * step');
-  expect(await inputsOf(page, 'motion')).toEqual({ way: { from: 'way.result' }, pace: { parameter: 'pace' } });
+  expect(await inputsOf(page, 'motion')).toEqual({
+    direction: { from: 'direction.result' },
+    pace: { parameter: 'pace' },
+  });
   await expect.poll(async () => (await formula.boundingBox())!.height).toBeGreaterThan(height * 1.4);
 
   const parameters = await showPanel(page, 'Parameters');

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { drag, enter, graphIn, nodeOf, openEditor, play, showPanel, spotIn } from '../../scripts/editor-driver.ts';
+import { drag, enter, graphIn, nodeOf, openEditor, play, showPanel, pointIn } from '../../scripts/editor-driver.ts';
 import { addConditions, addGlide, addMovement, openMachine } from '../../scripts/first-mode.ts';
 import { answer, press, statusOf } from './canvas-page.ts';
 import { expect, test } from './fixtures.ts';
@@ -26,7 +26,9 @@ test('one drop of Swim on the machine lets third-person swim, and Swim can be re
   await library.getByRole('button', { name: 'Open Swim' }).click();
   await expect(page.locator('.lg-read-only')).toContainText('from the library');
   expect(await graphIn(page)).toEqual(before);
+  await showPanel(page, 'Library');
   await press(page, 'Escape');
+  await expect(page.locator('.lg-read-only')).toBeHidden();
 
   await library.getByRole('group', { name: 'Swim' }).dragTo(nodeOf(page, 'movement'));
   await expect(statusOf(page)).toContainText(/Added the mode Swim, with .*swimSpeed/);
@@ -69,8 +71,8 @@ test('a machine is edited by mouse and by keyboard, and its problems lead to the
 
   await drag(
     page,
-    await spotIn(boxOf(page, 'Ground').locator('.diagram-handle')),
-    await spotIn(boxOf(page, 'Stunned')),
+    await pointIn(boxOf(page, 'Ground').locator('.diagram-handle')),
+    await pointIn(boxOf(page, 'Stunned')),
   );
   await expect(page.getByLabel('Condition of transition 1')).toBeFocused();
   await enter(page.getByLabel('Condition of transition 1'), 'jumpHeight > 1');
@@ -99,7 +101,7 @@ test('a machine is edited by mouse and by keyboard, and its problems lead to the
   await press(page, 'Alt+ArrowUp', 'Delete');
   expect((await machineIn(page)).transitions).toEqual(transitions!.slice(0, 1));
 
-  const from = await spotIn(boxOf(page, 'Dazed'));
+  const from = await pointIn(boxOf(page, 'Dazed'));
   await drag(page, from, { x: from.x, y: from.y + 50 });
   expect((await machineIn(page)).modes[1].at![1]).toBeGreaterThan(modes[1].at![1] + 30);
   await boxOf(page, 'Dazed').click({ button: 'right' });

@@ -1,4 +1,4 @@
-import { drag, enter, graphIn, nodeOf, openEditor, play, showPanel, spotIn } from '../../scripts/editor-driver.ts';
+import { drag, enter, graphIn, nodeOf, openEditor, play, showPanel, pointIn } from '../../scripts/editor-driver.ts';
 import { answer, blank, input, inputsOf, openGraph, press, canvasOf, titleOf, WALKER } from './canvas-page.ts';
 import { expect, test } from './fixtures.ts';
 
@@ -7,12 +7,15 @@ test('a dropped wire finds a socket by name, and a formula that grows makes room
 }) => {
   const nodes = { ...WALKER.layout.nodes, turn: [330, 230] };
   await openGraph(page, { ...WALKER, layout: { nodes } });
-  await drag(page, await spotIn(input(page, 'turn.yaw')), await blank(page, 0.3));
+  await drag(page, await pointIn(input(page, 'turn.yaw')), await blank(page, 0.3));
   await answer(page, 'camera pitch');
   expect(await inputsOf(page, 'turn')).toEqual({ yaw: { from: 'cameraAngles.pitch' } });
 
   const before = await graphIn(page);
-  await enter(nodeOf(page, 'motion').getByLabel('formula', { exact: true }), 'way * pace * dt * a * b * c * d * e');
+  await enter(
+    nodeOf(page, 'motion').getByLabel('formula', { exact: true }),
+    'direction * pace * dt * a * b * c * d * e',
+  );
   await expect(input(page, 'motion.e')).toBeInViewport();
   await page.evaluate(() => window.locograph.canvas.settled());
   const [grown, under] = [await nodeOf(page, 'motion').boundingBox(), await nodeOf(page, 'turn').boundingBox()];
@@ -23,7 +26,7 @@ test('a dropped wire finds a socket by name, and a formula that grows makes room
 
 test("a subgraph moves clear of its panel, where an input's default is set", async ({ page }) => {
   await openGraph(page);
-  await titleOf(page, 'way').click();
+  await titleOf(page, 'direction').click();
   await press(page, 'Mod+G');
   await titleOf(page, 'group').dblclick();
   await page.getByText('Name and sockets').click();

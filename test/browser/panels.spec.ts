@@ -8,7 +8,7 @@ import {
   openEditor,
   play,
   showPanel,
-  spotIn,
+  pointIn,
 } from '../../scripts/editor-driver.ts';
 import { expect, test } from './fixtures.ts';
 
@@ -36,7 +36,7 @@ test('a slider tunes the character as it is dragged, with no recompile, and is o
   await openEditor(page, 'graph=manual-gravity');
   const program = await page.evaluateHandle(() => window.locograph.controller!.program);
   const slider = page.getByRole('slider', { name: 'speed slider', exact: true });
-  const [from, to] = [await spotIn(slider, 1 / 3), await spotIn(slider, 1.1)];
+  const [from, to] = [await pointIn(slider, 1 / 3), await pointIn(slider, 1.1)];
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
   await page.mouse.move(to.x, to.y, { steps: 5 });
@@ -190,9 +190,9 @@ test("a blend space shows the live point, and a child's drag is one step to undo
   const before = await graphIn(page);
   const space = (await showPanel(page, 'Animator')).getByRole('img', { name: 'Blend space' });
   await space.scrollIntoViewIfNeeded();
-  const idle = await spotIn(space.getByTestId('live-point'));
+  const idle = await pointIn(space.getByTestId('live-point'));
   await play(page, 20, 'KeyD');
-  const running = await spotIn(space.getByTestId('live-point'));
+  const running = await pointIn(space.getByTestId('live-point'));
   expect(running.x - idle.x).toBeGreaterThan(50);
   expect(running.y).toBeCloseTo(idle.y);
 
@@ -250,7 +250,7 @@ test('the theme and the panes are changed, by keyboard too, and remembered', asy
   const widthOfGraph = async () =>
     (await page.getByRole('region', { name: 'Graph', exact: true }).boundingBox())!.width;
   const before = await widthOfGraph();
-  const divider = await spotIn(page.getByRole('separator', { name: 'Resize the graph' }));
+  const divider = await pointIn(page.getByRole('separator', { name: 'Resize the graph' }));
   await drag(page, divider, { x: divider.x - 200, y: divider.y });
   await page.getByRole('button', { name: 'View', exact: true }).press('Enter');
   await page.getByRole('menuitemradio', { name: 'Dark theme' }).press('Enter');

@@ -61,7 +61,7 @@ test('an error inside a subgraph marks its use, and once that is deleted the sub
   await cutWire(page, 'heading.wish');
   await leave(page);
   await expect(nodeOf(page, 'turn')).toHaveAttribute('data-severity', 'error');
-  await expect(nodeOf(page, 'turn')).toContainText('Inside Turn: A float has no "x".');
+  await expect(nodeOf(page, 'turn')).toContainText('Inside Turn: "wish" is a float, which has no "x".');
 
   await titleOf(page, 'turn').click();
   await press(page, 'Delete');

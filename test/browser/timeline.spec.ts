@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { chooseFromMenu, drag, nodeOf, openEditor, play, spotIn } from '../../scripts/editor-driver.ts';
+import { chooseFromMenu, drag, nodeOf, openEditor, play, pointIn } from '../../scripts/editor-driver.ts';
 import { runScenario } from '../../src/testing/run.ts';
 import { openGraph, output, WALKER } from './canvas-page.ts';
 import { expect, test } from './fixtures.ts';
@@ -44,7 +44,7 @@ test('play is rewound, bent by a parameter and saved as a test that fails once a
   // The path moves while the slider is still held.
   const slider = page.getByRole('slider', { name: /jumpHeight/ });
   await slider.scrollIntoViewIfNeeded();
-  const { x, y } = await spotIn(slider, 0.5);
+  const { x, y } = await pointIn(slider, 0.5);
   await page.mouse.move(x, y);
   await page.mouse.down();
   const height = Number(await slider.inputValue());
@@ -71,7 +71,7 @@ test('play is rewound, bent by a parameter and saved as a test that fails once a
   expect(vitest).toEqual({ name: 'third-person.test.ts', text: expect.stringContaining('./third-person.graph.json') });
 });
 
-test('scrubbing shows each frame as it was, and resuming drops the future and heeds the keys held now', async ({
+test('scrubbing shows each frame as it was, and resuming drops the future and uses the keys held now', async ({
   page,
 }) => {
   await openGraph(page, PLAIN_HERO);
@@ -92,7 +92,7 @@ test('scrubbing shows each frame as it was, and resuming drops the future and he
   await expect(page.getByRole('button', { name: 'Resume' })).toBeVisible();
   await expect(page.getByRole('status', { name: 'Program' })).toHaveText('Paused');
 
-  await drag(page, await spotIn(trackOf(page), 0.1), await spotIn(trackOf(page), 0.04));
+  await drag(page, await pointIn(trackOf(page), 0.1), await pointIn(trackOf(page), 0.04));
   await expect(trackOf(page)).toHaveAttribute('aria-valuenow', /^(28|29|30)$/);
   const [, , z] = await positionOf(page);
   await page.keyboard.press('KeyP');
@@ -141,8 +141,9 @@ test('a rewired node replays the chosen range, with the key that was held when i
   await page.keyboard.press('i');
   await page.keyboard.press('End');
   await page.evaluate(
-    (way) => window.locograph.history.edit('Rewire', (graph) => ({ ...graph, nodes: { ...graph.nodes, way } })),
-    { ...WALKER.nodes.way, inputs: { x: { from: 'ahead.value' } } },
+    (direction) =>
+      window.locograph.history.edit('Rewire', (graph) => ({ ...graph, nodes: { ...graph.nodes, direction } })),
+    { ...WALKER.nodes.direction, inputs: { x: { from: 'ahead.value' } } },
   );
   expect(await positionOf(page)).toEqual([expect.closeTo(2), 0, expect.closeTo(2)]);
   await press(page, 'Resume');
@@ -179,17 +180,17 @@ test('a subgraph shows its values, however it is opened', async ({ page }) => {
   await openGraph(page);
   await page.evaluate(() => {
     const { canvas } = window.locograph;
-    canvas.select(['way', 'motion']);
+    canvas.select(['direction', 'motion']);
     canvas.commands.find(({ id }) => id === 'group').run();
   });
   await page.keyboard.press('Escape');
   await page.evaluate(() => {
     const { canvas, history } = window.locograph;
-    canvas.reveal({ subgraph: Object.keys(history.graph.subgraphs)[0], node: 'way' });
+    canvas.reveal({ subgraph: Object.keys(history.graph.subgraphs)[0], node: 'direction' });
     document.activeElement.blur();
   });
   await play(page, 2, 'KeyW');
-  await expect(output(page, 'way.result')).toHaveText('0, 0, 1');
+  await expect(output(page, 'direction.result')).toHaveText('0, 0, 1');
 });
 
 test('a dropped scenario plays in its own level, marks what fails, and is checked again after an edit', async ({
@@ -232,8 +233,8 @@ test('a dropped scenario plays in its own level, marks what fails, and is checke
 
 test('a ray is drawn to the mesh that it hits, and the mesh is saved with the test', async ({ page }) => {
   const ray = { type: 'Raycast', inputs: { origin: [0, 1, 0], direction: [0, 0, 1] } };
-  const way = { type: 'CombineVector', inputs: { x: { from: 'ray.distance' } } };
-  const graph = { ...WALKER, nodes: { ...WALKER.nodes, ray, way } };
+  const direction = { type: 'CombineVector', inputs: { x: { from: 'ray.distance' } } };
+  const graph = { ...WALKER, nodes: { ...WALKER.nodes, ray, direction } };
   await openGraph(page, graph);
   await dropJson(page, 'wall.json', { seconds: 1, level: { meshes: [{ positions: [-5, 0, 3, 5, 0, 3, 0, 5, 3] }] } });
   await expect(statusOf(page)).toContainText('It expects nothing');
@@ -249,7 +250,7 @@ test('a ray is drawn to the mesh that it hits, and the mesh is saved with the te
 });
 
 test('rates draws four paths, and names the node that takes a speed for a distance', async ({ page }) => {
-  const motion = { ...WALKER.nodes.motion, settings: { formula: 'way * pace / 60' } };
+  const motion = { ...WALKER.nodes.motion, settings: { formula: 'direction * pace / 60' } };
   await openGraph(page, { ...WALKER, nodes: { ...WALKER.nodes, motion } });
   await play(page, 60, 'KeyW');
   await press(page, 'Compare step rates');

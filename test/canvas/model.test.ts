@@ -25,8 +25,8 @@ const analysis = check(graph);
 const from = { node: 'way', socket: 'direction' };
 
 describe('the search', () => {
-  const offers = paletteFor(check(emptyGraph()), undefined);
-  const entries = offers.map(({ title, unity, summary, keywords, variant }) => ({
+  const items = paletteFor(check(emptyGraph()), undefined);
+  const entries = items.map(({ title, unity, summary, keywords, variant }) => ({
     title,
     alias: unity,
     summary,

@@ -122,6 +122,11 @@ test('a formula that gives the wrong type for lack of a wire is told which input
   expect(connectionError(check(graph), undefined, from, to)).toContain(advice);
 });
 
+test("a formula in a file's form, as a list of lines, compiles without being parsed first", () => {
+  const graph = graphOf({ f: formula(['let z = 2', 'vec(0, 0, z)']), move: node('Translate', { motion: 'f.result' }) });
+  expect(distanceIn(graph, 0.1)).toBe(2);
+});
+
 test('a suggestion sees swapped letters', () => {
   expect(keyCodeError('KyeW')).toContain('Did you mean "KeyW"?');
   expect(nearest('ture', ['Time', 'turn', 'true'])).toBe('true');

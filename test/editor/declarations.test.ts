@@ -121,7 +121,7 @@ describe('declarations', () => {
 describe('the animator', () => {
   const graph: Graph = { ...emptyGraph(), animator: jumpAnimator() };
 
-  test('any state but the last can be deleted, and leaves no fault behind', () => {
+  test('any state but the last can be deleted, and leaves no error behind', () => {
     for (const state of Object.keys(graph.animator!.layers[0].states)) {
       expect(errorsOf(animator.removeState(0, state)(graph))).toEqual([]);
     }

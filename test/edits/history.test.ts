@@ -63,7 +63,7 @@ describe('the history', () => {
     expect([history.undoLabel, history.redoLabel]).toEqual([undefined, undefined]);
   });
 
-  it('undoes random edits to the identical document and redoes them to the last, and each state is a sound file', () => {
+  it('undoes random edits to the identical document and redoes them to the last, and each state is a valid file', () => {
     fc.assert(
       fc.property(fc.constantFrom(...BUNDLED), fc.noShrink(fc.integer()), (name, seed) => {
         const random = dice(seed);

@@ -54,14 +54,14 @@ const machine = { subgraph: undefined, node: 'modes' };
 const { registry } = check(graph);
 
 /** The edited graph, which must still have no error. */
-function sound(edited) {
+function valid(edited) {
   expect(check(edited).diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
   return edited;
 }
 
 describe('a machine', () => {
   it("renames a mode in its transitions, on its output's wires and on its own subgraph", () => {
-    const { nodes, subgraphs } = sound(renameMode(machine, 'Fly', 'Soar')(graph));
+    const { nodes, subgraphs } = valid(renameMode(machine, 'Fly', 'Soar')(graph));
     expect(nodes.modes.machine).toEqual({
       modes: [{ name: 'Walk' }, { name: 'Soar' }, { name: 'Swim' }],
       transitions: [
@@ -76,7 +76,7 @@ describe('a machine', () => {
   });
 
   it("keeps a mode's name when its subgraph is renamed", () => {
-    expect(sound(renameSubgraph('Fly', 'Flight')(graph)).nodes.modes.machine.modes[1]).toEqual({
+    expect(valid(renameSubgraph('Fly', 'Flight')(graph)).nodes.modes.machine.modes[1]).toEqual({
       name: 'Fly',
       subgraph: 'Flight',
     });
@@ -93,27 +93,27 @@ describe('a machine', () => {
   });
 
   it('adds an empty mode that compiles, and reorders', () => {
-    const { nodes } = sound(moveMode(machine, 3, 0)(addEmptyMode(machine, 'Idle', ['Idle'])(graph)));
+    const { nodes } = valid(moveMode(machine, 3, 0)(addEmptyMode(machine, 'Idle', ['Idle'])(graph)));
     expect(nodes.modes.machine.modes[0]).toEqual({ name: 'Idle', subgraph: 'Idle2' });
   });
 
   it("follows a mode's renamed input, and keeps the old one while another mode shares it", () => {
     const renaming = (mode) => changeSocket(mode, 'inputs', 'pace', { name: 'speed', type: 'float' });
-    const once = sound(renaming('Fly')(graph));
+    const once = valid(renaming('Fly')(graph));
     expect(once.nodes.modes.inputs).toEqual({ go: { from: 'key.pressed' }, pace: 2, speed: 2 });
-    expect(sound(renaming('Walk')(once)).nodes.modes.inputs).toEqual({ go: { from: 'key.pressed' }, speed: 2 });
+    expect(valid(renaming('Walk')(once)).nodes.modes.inputs).toEqual({ go: { from: 'key.pressed' }, speed: 2 });
   });
 
   it('is pasted with its modes, tags and events, and a mode whose name is taken gets its own subgraph', () => {
     const copy = copyPart(graph, undefined, { nodes: ['key', 'modes'] }, registry);
     const target = { ...emptyGraph(), subgraphs: { Fly: modeOf({ turn: node('Rotate') }) } };
-    const pasted = sound(paste(target, undefined, copy, [0, 0], registry).graph);
+    const pasted = valid(paste(target, undefined, copy, [0, 0], registry).graph);
     expect([pasted.tags, Object.keys(pasted.events)]).toEqual([['water'], ['splash']]);
     expect(pasted.nodes.modes.machine.modes[1]).toEqual({ name: 'Fly', subgraph: 'Fly2' });
   });
 
   it('can be grouped, and its modes are then found through the group', () => {
-    const grouped = sound(group(graph, undefined, ['modes'], check(graph).nodesOf()).graph);
+    const grouped = valid(group(graph, undefined, ['modes'], check(graph).nodesOf()).graph);
     expect(breadcrumbsTo(grouped, 'Swim').map(({ instance }) => instance)).toEqual(['group', 'modes', 'Swim']);
   });
 
@@ -130,12 +130,12 @@ describe('a machine', () => {
 
 describe('a rename', () => {
   it('of a tag follows its uses in any letter case', () => {
-    const renamed = sound(renameTag(registry, 'water', 'lava')(graph));
+    const renamed = valid(renameTag(registry, 'water', 'lava')(graph));
     expect([renamed.tags, renamed.subgraphs.Swim.nodes.pool.settings]).toEqual([['lava'], { tag: 'lava' }]);
   });
 
   it("of an event follows Emit and markers, and that of an argument follows Emit's input", () => {
-    const markersOf = (edit) => sound(edit(graph)).animator.motions.walk.markers;
+    const markersOf = (edit) => valid(edit(graph)).animator.motions.walk.markers;
     expect(markersOf(rename(registry, 'events', 'step', 'footstep'))).toEqual([{ at: 0.5, event: 'footstep' }]);
     expect(markersOf(undeclare('events', 'step'))).toBeUndefined();
     const renamed = rename(
@@ -144,7 +144,7 @@ describe('a rename', () => {
       'splash',
       'dive',
     )(renameEventArgument(registry, 'splash', 'size', 'depth')(graph));
-    expect(sound(renamed).subgraphs.Swim.nodes.emit).toMatchObject({
+    expect(valid(renamed).subgraphs.Swim.nodes.emit).toMatchObject({
       settings: { event: 'dive' },
       inputs: { depth: { from: 'pool.depth' } },
     });

@@ -101,7 +101,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, resetO
       vertical = verticalSize < Math.abs(stickVertical) ? stickVertical : verticalNextKeys;
     }
 
-    // Formula: Wish
+    // Formula: Input direction
     let sharedChoice = 1;
     if (Math.abs(cameraForwardPitch) >= 1.5) {
       // CameraForward: cameraForward
@@ -109,7 +109,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, resetO
       computeCos(math);
       const cameraForwardLevel = math.result;
 
-      // Formula: Wish
+      // Formula: Input direction
       sharedChoice = Math.abs(cameraForwardLevel) > 1e-5 ? (cameraForwardLevel < 0 ? -1 : 1) : 0;
     }
     const wishX = cameraRightX * horizontal + sinYaw * sharedChoice * vertical;
@@ -132,7 +132,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, resetO
     let nextTravelX = travelX;
     let nextTravelZ = travelZ;
     if (hasInput) {
-      // Formula: Way this step
+      // Formula: Displacement
       const maxSpeedTimesDt = parameters[MAX_SPEED] * dt;
       const motionX = directionX * maxSpeedTimesDt;
       const motionZ = directionZ * maxSpeedTimesDt;

@@ -66,7 +66,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const directionX = query[96];
     const directionZ = query[98];
 
-    // Formula: Level it
+    // Formula: Flatten
     const levelLength = Math.sqrt(directionX * directionX + directionZ * directionZ);
     const levelScale = levelLength > 1e-5 ? 1 / levelLength : 0;
     const levelX = directionX * levelScale;
@@ -142,18 +142,18 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     let newRotationY = rotationY;
     let newRotationW = rotationW;
     if (grounded) {
-      // Formula: Way to go
-      const wayX = destinationX - positionX;
-      const wayZ = destinationZ - positionZ;
+      // Formula: To the destination
+      const offsetX = destinationX - positionX;
+      const offsetZ = destinationZ - positionZ;
 
       // Formula: Arrived?
-      const sharedRoot = Math.sqrt(wayX * wayX + wayZ * wayZ);
+      const sharedRoot = Math.sqrt(offsetX * offsetX + offsetZ * offsetZ);
       const arrived2 = arrived || sharedRoot < 0.6;
 
       // Normalize: direction
       const directionScale = sharedRoot > 1e-5 ? 1 / sharedRoot : 0;
-      const directionX = wayX * directionScale;
-      const directionZ = wayZ * directionScale;
+      const directionX = offsetX * directionScale;
+      const directionZ = offsetZ * directionScale;
 
       // Formula: Wanted velocity
       const wantedChoice = arrived2 ? 0 : parameters[WALK_SPEED];
@@ -250,7 +250,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     // SetVariable: moving/keepFall
     state[at + VARIABLE_VELOCITY_Y] = fallingY;
 
-    // Formula: Way this step
+    // Formula: Displacement
     const motionX = newVelocityX * dt;
     const motionY = fallingY * dt - (grounded ? 1 : 0);
     const motionZ = newVelocityZ * dt;

@@ -151,7 +151,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, resetO
     const velocityX = (rowZz * horizontal + rowXz * vertical) * maxSpeed;
     const velocityZ = (rowZz * vertical - rowXz * horizontal) * maxSpeed;
 
-    // Formula: Way this step
+    // Formula: Displacement
     const motionX = velocityX * dt;
     const motionZ = velocityZ * dt;
 

@@ -59,7 +59,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const stickVertical = state[at + STICK_VERTICAL];
     const vertical = Math.abs(verticalKeys) < Math.abs(stickVertical) ? stickVertical : verticalKeys;
 
-    // Formula: Way this step
+    // Formula: Displacement
     const speed = parameters[SPEED];
     const motionX = horizontal * speed * dt;
     const motionY = fall * dt;

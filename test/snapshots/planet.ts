@@ -47,12 +47,12 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     // The indices of its slots and parameters.
     const TIME = 0, POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6, ROTATION_W = 8;
     const ROTATION_YAW = 9, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14, GROUNDED = 15;
-    const SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19, NORMAL_Z = 20, AIRBORNE = 49;
-    const CAPSULE_HEIGHT = 50, FRAME_W = 57, FRAME_X = 58, FRAME_Y = 59, FRAME_Z = 60;
-    const GROUND_COLLIDER = 61, GROUND_TAGS_BOUNCE_ICE = 62, GROUND_VELOCITY_X = 63;
-    const GROUND_VELOCITY_Y = 64, GROUND_VELOCITY_Z = 65, JUMP_RISING = 68, LINEAR_VELOCITY_X = 83;
-    const LINEAR_VELOCITY_Y = 84, LINEAR_VELOCITY_Z = 85, MOVED_AT = 87, TRAVEL_X = 94, TRAVEL_Z = 95;
-    const WALL_COLLIDER = 96, WALL_NORMAL_X = 97, WALL_NORMAL_Y = 98, WALL_NORMAL_Z = 99;
+    const SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19, NORMAL_Z = 20, CAPSULE_HEIGHT = 50;
+    const FRAME_W = 57, FRAME_X = 58, FRAME_Y = 59, FRAME_Z = 60, GROUND_COLLIDER = 61;
+    const GROUND_TAGS_BOUNCE_ICE = 62, GROUND_VELOCITY_X = 63, GROUND_VELOCITY_Y = 64;
+    const GROUND_VELOCITY_Z = 65, LINEAR_VELOCITY_X = 83, LINEAR_VELOCITY_Y = 84;
+    const LINEAR_VELOCITY_Z = 85, MOVED_AT = 87, TRAVEL_X = 94, TRAVEL_Z = 95, WALL_COLLIDER = 96;
+    const WALL_NORMAL_X = 97, WALL_NORMAL_Y = 98, WALL_NORMAL_Z = 99;
     const CENTER_X = 3, CENTER_Y = 4, CENTER_Z = 5;
 
     const time = state[at + TIME];
@@ -77,30 +77,30 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const upLength = Math.sqrt(upLengthSquared);
     const upScale = upLength > 1e-5 ? 1 / upLength : 0;
     const upRowXyTimesUpScale = upRowXy * upScale;
-    const upLengthSquared2 = outwardX * outwardX + outwardY * outwardY + outwardZ * outwardZ;
-    const upLength2 = Math.sqrt(upLengthSquared2);
-    const upScale2 = upLength2 > 1e-5 ? 1 / upLength2 : 0;
-    const outwardXTimesUpScale2 = outwardX * upScale2;
+    const lengthSquared = outwardX * outwardX + outwardY * outwardY + outwardZ * outwardZ;
+    const length = Math.sqrt(lengthSquared);
+    const scale = length > 1e-5 ? 1 / length : 0;
+    const outwardXTimesScale = outwardX * scale;
     const upRowYyTimesUpScale = upRowYy * upScale;
-    const outwardYTimesUpScale2 = outwardY * upScale2;
-    const upSum = upRowXyTimesUpScale * outwardXTimesUpScale2 + upRowYyTimesUpScale * outwardYTimesUpScale2;
+    const outwardYTimesScale = outwardY * scale;
     const upRowZyTimesUpScale = upRowZy * upScale;
-    const outwardZTimesUpScale2 = outwardZ * upScale2;
-    const upSum2 = upSum + upRowZyTimesUpScale * outwardZTimesUpScale2 + 1;
+    const outwardZTimesScale = outwardZ * scale;
+    const upSum = upRowXyTimesUpScale * outwardXTimesScale + upRowYyTimesUpScale * outwardYTimesScale + upRowZyTimesUpScale * outwardZTimesScale;
+    const upSum2 = upSum + 1;
     let upChoice4: number;
     let upChoice: number;
     let upChoice2: number;
     let upChoice3: number;
     if (upSum2 < 1e-12) {
       const upSum3 = upRowXyTimesUpScale * upRowXyTimesUpScale + upRowYyTimesUpScale * upRowYyTimesUpScale;
-      const upLengthSquared3 = upSum3 + upRowZyTimesUpScale * upRowZyTimesUpScale;
-      const upAlong = upLengthSquared3 < 1e-30 ? 0 : upRowYyTimesUpScale / upLengthSquared3;
+      const upLengthSquared2 = upSum3 + upRowZyTimesUpScale * upRowZyTimesUpScale;
+      const upAlong = upLengthSquared2 < 1e-30 ? 0 : upRowYyTimesUpScale / upLengthSquared2;
       const upRowXyTimesUpScaleTimesUpAlong = upRowXyTimesUpScale * upAlong;
       const upDifference = 1 - upRowYyTimesUpScale * upAlong;
       const upSum4 = upRowXyTimesUpScaleTimesUpAlong * upRowXyTimesUpScaleTimesUpAlong + upDifference * upDifference;
       const upRowZyTimesUpScaleTimesUpAlong = upRowZyTimesUpScale * upAlong;
-      const upLengthSquared4 = upSum4 + upRowZyTimesUpScaleTimesUpAlong * upRowZyTimesUpScaleTimesUpAlong;
-      if (upLengthSquared4 < 1e-10) {
+      const upLengthSquared3 = upSum4 + upRowZyTimesUpScaleTimesUpAlong * upRowZyTimesUpScaleTimesUpAlong;
+      if (upLengthSquared3 < 1e-10) {
         upChoice = 1;
         upChoice2 = 0;
         upChoice3 = 0;
@@ -111,67 +111,70 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       }
       upChoice4 = 0;
     } else {
-      const upDifference = upRowYyTimesUpScale * outwardZTimesUpScale2 - upRowZyTimesUpScale * outwardYTimesUpScale2;
-      const upDifference2 = upRowZyTimesUpScale * outwardXTimesUpScale2 - upRowXyTimesUpScale * outwardZTimesUpScale2;
-      const upDifference3 = upRowXyTimesUpScale * outwardYTimesUpScale2 - upRowYyTimesUpScale * outwardXTimesUpScale2;
       upChoice4 = upSum2;
-      upChoice = upDifference;
-      upChoice2 = upDifference2;
-      upChoice3 = upDifference3;
+      upChoice = upRowYyTimesUpScale * outwardZTimesScale - upRowZyTimesUpScale * outwardYTimesScale;
+      upChoice2 = upRowZyTimesUpScale * outwardXTimesScale - upRowXyTimesUpScale * outwardZTimesScale;
+      upChoice3 = upRowXyTimesUpScale * outwardYTimesScale - upRowYyTimesUpScale * outwardXTimesScale;
     }
     const upSum5 = upChoice * upChoice + upChoice2 * upChoice2 + upChoice3 * upChoice3 + upChoice4 * upChoice4;
-    const upScale3 = 1 / Math.sqrt(upSum5);
-    const upChoice4TimesUpScale3 = upChoice4 * upScale3;
-    const upChoiceTimesUpScale3 = upChoice * upScale3;
-    const upChoice2TimesUpScale3 = upChoice2 * upScale3;
-    const upChoice3TimesUpScale3 = upChoice3 * upScale3;
-    const upSum6 = frameX * upChoice4TimesUpScale3 + upChoiceTimesUpScale3 * frameW + (upChoice2TimesUpScale3 * frameZ - upChoice3TimesUpScale3 * frameY);
-    const upSum7 = frameY * upChoice4TimesUpScale3 + upChoice2TimesUpScale3 * frameW + (upChoice3TimesUpScale3 * frameX - upChoiceTimesUpScale3 * frameZ);
-    const upSum8 = frameZ * upChoice4TimesUpScale3 + upChoice3TimesUpScale3 * frameW + (upChoiceTimesUpScale3 * frameY - upChoice2TimesUpScale3 * frameX);
-    const upSum9 = upChoiceTimesUpScale3 * frameX + upChoice2TimesUpScale3 * frameY + upChoice3TimesUpScale3 * frameZ;
-    const upDifference4 = upChoice4TimesUpScale3 * frameW - upSum9;
-    const upRoot = Math.sqrt(upSum6 * upSum6 + upSum7 * upSum7 + upSum8 * upSum8 + upDifference4 * upDifference4);
-    const upScale4 = 1 / upRoot;
-    const newFrameX = upSum6 * upScale4;
-    const newFrameY = upSum7 * upScale4;
-    const newFrameZ = upSum8 * upScale4;
-    const newFrameW = upDifference4 * upScale4;
+    const upScale2 = 1 / Math.sqrt(upSum5);
+    const upChoice4TimesUpScale2 = upChoice4 * upScale2;
+    const upChoiceTimesUpScale2 = upChoice * upScale2;
+    const upChoice2TimesUpScale2 = upChoice2 * upScale2;
+    const upChoice3TimesUpScale2 = upChoice3 * upScale2;
+    const upSum6 = frameX * upChoice4TimesUpScale2 + upChoiceTimesUpScale2 * frameW + (upChoice2TimesUpScale2 * frameZ - upChoice3TimesUpScale2 * frameY);
+    const upSum7 = frameY * upChoice4TimesUpScale2 + upChoice2TimesUpScale2 * frameW + (upChoice3TimesUpScale2 * frameX - upChoiceTimesUpScale2 * frameZ);
+    const upSum8 = frameZ * upChoice4TimesUpScale2 + upChoice3TimesUpScale2 * frameW + (upChoiceTimesUpScale2 * frameY - upChoice2TimesUpScale2 * frameX);
+    const upSum9 = upChoiceTimesUpScale2 * frameX + upChoice2TimesUpScale2 * frameY + upChoice3TimesUpScale2 * frameZ;
+    const upDifference2 = upChoice4TimesUpScale2 * frameW - upSum9;
+    const upRoot = Math.sqrt(upSum6 * upSum6 + upSum7 * upSum7 + upSum8 * upSum8 + upDifference2 * upDifference2);
+    const upScale3 = 1 / upRoot;
+    const newFrameX = upSum6 * upScale3;
+    state[at + FRAME_X] = newFrameX;
+    const newFrameY = upSum7 * upScale3;
+    state[at + FRAME_Y] = newFrameY;
+    const newFrameZ = upSum8 * upScale3;
+    state[at + FRAME_Z] = newFrameZ;
+    const newFrameW = upDifference2 * upScale3;
+    state[at + FRAME_W] = newFrameW;
     const grounded = state[at + GROUNDED] !== 0;
-    const linearVelocityX = state[at + LINEAR_VELOCITY_X];
-    const linearVelocityY = state[at + LINEAR_VELOCITY_Y];
-    const linearVelocityZ = state[at + LINEAR_VELOCITY_Z];
-    let newLinearVelocityX = linearVelocityX;
-    let newLinearVelocityY = linearVelocityY;
-    let newLinearVelocityZ = linearVelocityZ;
     if (grounded) {
-      const upTwiceYy = upChoice2TimesUpScale3 * upChoice2TimesUpScale3 * 2;
-      const upTwiceZz = upChoice3TimesUpScale3 * upChoice3TimesUpScale3 * 2;
-      const upTwiceXy = upChoiceTimesUpScale3 * upChoice2TimesUpScale3 * 2;
-      const upTwiceWz = upChoice4TimesUpScale3 * upChoice3TimesUpScale3 * 2;
+      const upTwiceYy = upChoice2TimesUpScale2 * upChoice2TimesUpScale2 * 2;
+      const upTwiceZz = upChoice3TimesUpScale2 * upChoice3TimesUpScale2 * 2;
+      const linearVelocityX = state[at + LINEAR_VELOCITY_X];
+      const upTwiceXy = upChoiceTimesUpScale2 * upChoice2TimesUpScale2 * 2;
+      const upTwiceWz = upChoice4TimesUpScale2 * upChoice3TimesUpScale2 * 2;
+      const linearVelocityY = state[at + LINEAR_VELOCITY_Y];
       const upSum3 = (1 - (upTwiceYy + upTwiceZz)) * linearVelocityX + (upTwiceXy - upTwiceWz) * linearVelocityY;
-      const upTwiceXz = upChoiceTimesUpScale3 * upChoice3TimesUpScale3 * 2;
-      const upTwiceWy = upChoice4TimesUpScale3 * upChoice2TimesUpScale3 * 2;
-      const upTwiceXx = upChoiceTimesUpScale3 * upChoiceTimesUpScale3 * 2;
+      const upTwiceXz = upChoiceTimesUpScale2 * upChoice3TimesUpScale2 * 2;
+      const upTwiceWy = upChoice4TimesUpScale2 * upChoice2TimesUpScale2 * 2;
+      const linearVelocityZ = state[at + LINEAR_VELOCITY_Z];
+      state[at + LINEAR_VELOCITY_X] = upSum3 + (upTwiceXz + upTwiceWy) * linearVelocityZ;
+      const upTwiceXx = upChoiceTimesUpScale2 * upChoiceTimesUpScale2 * 2;
       const upSum4 = (upTwiceXy + upTwiceWz) * linearVelocityX + (1 - (upTwiceXx + upTwiceZz)) * linearVelocityY;
-      const upTwiceYz = upChoice2TimesUpScale3 * upChoice3TimesUpScale3 * 2;
-      const upTwiceWx = upChoice4TimesUpScale3 * upChoiceTimesUpScale3 * 2;
+      const upTwiceYz = upChoice2TimesUpScale2 * upChoice3TimesUpScale2 * 2;
+      const upTwiceWx = upChoice4TimesUpScale2 * upChoiceTimesUpScale2 * 2;
+      state[at + LINEAR_VELOCITY_Y] = upSum4 + (upTwiceYz - upTwiceWx) * linearVelocityZ;
       const upSum10 = (upTwiceXz - upTwiceWy) * linearVelocityX + (upTwiceYz + upTwiceWx) * linearVelocityY;
-      newLinearVelocityX = upSum3 + (upTwiceXz + upTwiceWy) * linearVelocityZ;
-      newLinearVelocityY = upSum4 + (upTwiceYz - upTwiceWx) * linearVelocityZ;
-      newLinearVelocityZ = upSum10 + (1 - (upTwiceXx + upTwiceYy)) * linearVelocityZ;
+      state[at + LINEAR_VELOCITY_Z] = upSum10 + (1 - (upTwiceXx + upTwiceYy)) * linearVelocityZ;
     }
 
-    // MoveAndSlide: settle
+    // Formula: A little down
+    const downX = outwardXTimesScale * -0.001;
+    const downY = outwardYTimesScale * -0.001;
+    const downZ = outwardZTimesScale * -0.001;
+
+    // CharacterMove: settle
     query[MOVE.time] = time;
     query[MOVE.since] = time;
     query[MOVE.wasGrounded] = grounded ? 1 : 0;
     query[MOVE.x] = positionX;
     query[MOVE.y] = positionY;
     query[MOVE.z] = positionZ;
-    query[MOVE.motionX] = 0;
-    query[MOVE.motionY] = 0;
-    query[MOVE.motionZ] = 0;
-    query[MOVE.snap] = 0.35;
+    query[MOVE.motionX] = downX;
+    query[MOVE.motionY] = downY;
+    query[MOVE.motionZ] = downZ;
+    query[MOVE.snap] = 0;
     query[MOVE.height] = state[at + CAPSULE_HEIGHT];
     query[MOVE.radius] = 0.5;
     query[MOVE.skin] = 0.08;
@@ -204,174 +207,33 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const newWallNormalX = query[MOVE.wallNormalX];
     const newWallNormalY = query[MOVE.wallNormalY];
     const newWallNormalZ = query[MOVE.wallNormalZ];
-    const newWallVelocityX = query[MOVE.wallVelocityX];
-    const newWallVelocityY = query[MOVE.wallVelocityY];
-    const newWallVelocityZ = query[MOVE.wallVelocityZ];
-    const settleTwiceZz = newFrameZ * newFrameZ * 2;
-    const settleTwiceXy = newFrameY * newFrameX * 2;
-    const settleTwiceWz = newFrameZ * newFrameW * 2;
-    const settleRowYx = settleTwiceXy - settleTwiceWz;
-    const settleTwiceXx = newFrameX * newFrameX * 2;
-    const settleRowYy = 1 - (settleTwiceXx + settleTwiceZz);
-    const settleTwiceYz = newFrameZ * newFrameY * 2;
-    const settleTwiceWx = newFrameX * newFrameW * 2;
-    const settleRowYz = settleTwiceYz + settleTwiceWx;
-    const airborne = state[at + AIRBORNE] !== 0;
-    const groundVelocityX = state[at + GROUND_VELOCITY_X];
-    const groundVelocityY = state[at + GROUND_VELOCITY_Y];
-    const groundVelocityZ = state[at + GROUND_VELOCITY_Z];
-    let settleCarrierX = groundVelocityX;
-    let settleCarrierY = groundVelocityY;
-    let settleCarrierZ = groundVelocityZ;
-    if (newGrounded) {
-      settleCarrierX = settleGroundVelocityX;
-      settleCarrierY = settleGroundVelocityY;
-      settleCarrierZ = settleGroundVelocityZ;
-    }
-    let settleLinearVelocityX = newLinearVelocityX;
-    let settleLinearVelocityY = newLinearVelocityY;
-    let settleLinearVelocityZ = newLinearVelocityZ;
-    if (newGrounded && airborne) {
-      settleLinearVelocityX = newLinearVelocityX - settleCarrierX;
-      settleLinearVelocityY = newLinearVelocityY - settleCarrierY;
-      settleLinearVelocityZ = newLinearVelocityZ - settleCarrierZ;
-    }
-    let settleVertical = 0;
-    if (!newGrounded) {
-      const settleSum = settleRowYx * settleLinearVelocityX + settleRowYy * settleLinearVelocityY + settleRowYz * settleLinearVelocityZ;
-      settleVertical = newAbove ? Math.min(settleSum, 0) : settleSum;
-    }
-
-    // SetUp: up
-    state[at + FRAME_X] = newFrameX;
-    state[at + FRAME_Y] = newFrameY;
-    state[at + FRAME_Z] = newFrameZ;
-    state[at + FRAME_W] = newFrameW;
-
-    // MoveAndSlide: settle
-    state[at + GROUNDED] = newGrounded ? 1 : 0;
-    const newAirborne = !newGrounded;
-    state[at + AIRBORNE] = newAirborne ? 1 : 0;
-    const settleTwiceYy = newFrameY * newFrameY * 2;
-    const settleRowXx = 1 - (settleTwiceYy + settleTwiceZz);
     state[at + POSITION_X] = newPositionX;
-    const settleStrideX = newPositionX - positionX - settleCarriedX;
-    const settleStrideXTimesSettleRowXx = settleStrideX * settleRowXx;
-    const settleRowXy = settleTwiceXy + settleTwiceWz;
     state[at + POSITION_Y] = newPositionY;
-    const settleStrideY = newPositionY - positionY - settleCarriedY;
-    const settleStrideYTimesSettleRowXy = settleStrideY * settleRowXy;
-    const settleTwiceXz = newFrameZ * newFrameX * 2;
-    const settleTwiceWy = newFrameY * newFrameW * 2;
-    const settleRowXz = settleTwiceXz - settleTwiceWy;
     state[at + POSITION_Z] = newPositionZ;
+    const settleTwiceYy = newFrameY * newFrameY * 2;
+    const settleStrideX = newPositionX - positionX - settleCarriedX;
+    const settleStrideY = newPositionY - positionY - settleCarriedY;
+    const settleSum = (1 - (settleTwiceYy + newFrameZ * newFrameZ * 2)) * settleStrideX + (newFrameY * newFrameX * 2 + newFrameZ * newFrameW * 2) * settleStrideY;
+    const settleTwiceXz = newFrameZ * newFrameX * 2;
+    const settleProduct = newFrameY * newFrameW * 2;
     const settleStrideZ = newPositionZ - positionZ - settleCarriedZ;
-    const settleStrideZTimesSettleRowXz = settleStrideZ * settleRowXz;
-    const settleDifference = -settleStrideXTimesSettleRowXx - settleStrideYTimesSettleRowXy - settleStrideZTimesSettleRowXz;
-    state[at + ABOVE] = newAbove ? 1 : 0;
-    let settleBlockedUp = 0;
-    if (!(newGrounded || newAbove)) {
-      const settleDifference2 = -(settleStrideX * settleRowYx) - settleStrideY * settleRowYy - settleStrideZ * settleRowYz;
-      settleBlockedUp = settleDifference2;
-    }
-    const settleRowZx = settleTwiceXz + settleTwiceWy;
-    const settleStrideXTimesSettleRowZx = settleStrideX * settleRowZx;
-    const settleRowZy = settleTwiceYz - settleTwiceWx;
-    const settleStrideYTimesSettleRowZy = settleStrideY * settleRowZy;
-    const settleRowZz = 1 - (settleTwiceXx + settleTwiceYy);
-    const settleStrideZTimesSettleRowZz = settleStrideZ * settleRowZz;
-    const settleDifference3 = -settleStrideXTimesSettleRowZx - settleStrideYTimesSettleRowZy - settleStrideZTimesSettleRowZz;
-    const settleLengthSquared = settleDifference * settleDifference + settleBlockedUp * settleBlockedUp + settleDifference3 * settleDifference3;
-    const settleBlocked = Math.sqrt(settleLengthSquared);
-    const settleSum2 = settleRowXx * settleLinearVelocityX + settleRowXy * settleLinearVelocityY + settleRowXz * settleLinearVelocityZ;
+    state[at + TRAVEL_X] += settleSum + (settleTwiceXz - settleProduct) * settleStrideZ;
+    const settleSum2 = (settleTwiceXz + settleProduct) * settleStrideX + (newFrameZ * newFrameY * 2 - newFrameX * newFrameW * 2) * settleStrideY;
+    const newTravelZ = state[at + TRAVEL_Z] + (settleSum2 + (1 - (newFrameX * newFrameX * 2 + settleTwiceYy)) * settleStrideZ);
+    state[at + TRAVEL_Z] = newTravelZ;
+    state[at + GROUNDED] = newGrounded ? 1 : 0;
     state[at + SIDES] = newSides ? 1 : 0;
-    const settleSum3 = settleRowZx * settleLinearVelocityX + settleRowZy * settleLinearVelocityY + settleRowZz * settleLinearVelocityZ;
-    const settleSum4 = settleStrideXTimesSettleRowXx + settleStrideYTimesSettleRowXy + settleStrideZTimesSettleRowXz;
-    const settleSum5 = settleStrideXTimesSettleRowZx + settleStrideYTimesSettleRowZy + settleStrideZTimesSettleRowZz;
-    let settleLinearVelocityX2: number;
-    let settleLinearVelocityY2: number;
-    let settleLinearVelocityZ2: number;
-    let newGroundVelocityX: number;
-    let newGroundVelocityY: number;
-    let newGroundVelocityZ: number;
-    if (settleBlocked > 1e-7) {
-      const settleScale = 1 / settleBlocked;
-      const settleIntoX = settleDifference * settleScale;
-      const settleIntoY = settleBlockedUp * settleScale;
-      const settleIntoZ = settleDifference3 * settleScale;
-      const settleSum = settleRowXx * settleCarrierX + settleRowXy * settleCarrierY + settleRowXz * settleCarrierZ;
-      const settleSum6 = settleRowYx * settleCarrierX + settleRowYy * settleCarrierY + settleRowYz * settleCarrierZ;
-      const settleSum7 = settleRowZx * settleCarrierX + settleRowZy * settleCarrierY + settleRowZz * settleCarrierZ;
-      let settleChoice = settleSum;
-      let settleChoice2 = settleSum6;
-      let settleChoice3 = settleSum7;
-      if (!newGrounded) {
-        const settleInheritedInto = Math.max(settleSum * settleIntoX + settleSum6 * settleIntoY + settleSum7 * settleIntoZ, 0);
-        settleChoice = settleSum - settleIntoX * settleInheritedInto;
-        settleChoice2 = settleSum6 - settleIntoY * settleInheritedInto;
-        settleChoice3 = settleSum7 - settleIntoZ * settleInheritedInto;
-      }
-      const settleSum8 = settleSum2 * settleIntoX + settleVertical * settleIntoY + settleSum3 * settleIntoZ;
-      let settleRemoved = 0;
-      if (newSides) {
-        let settleChoice4 = 0;
-        let settleChoice5 = 0;
-        let settleChoice6 = 0;
-        if (newGrounded) {
-          settleChoice4 = settleSum;
-          settleChoice5 = settleSum6;
-          settleChoice6 = settleSum7;
-        }
-        const settleSum9 = settleRowXx * newWallVelocityX + settleRowXy * newWallVelocityY + settleRowXz * newWallVelocityZ;
-        const settleSum10 = settleRowYx * newWallVelocityX + settleRowYy * newWallVelocityY + settleRowYz * newWallVelocityZ;
-        const settleSum11 = (settleSum9 - settleChoice4) * settleIntoX + (settleSum10 - settleChoice5) * settleIntoY;
-        const settleSum12 = settleRowZx * newWallVelocityX + settleRowZy * newWallVelocityY + settleRowZz * newWallVelocityZ;
-        const settleReceding = Math.max(settleSum11 + (settleSum12 - settleChoice6) * settleIntoZ, 0);
-        settleRemoved = Math.max(settleSum8 - settleReceding, 0);
-      }
-      const settleFriction = newSides && newGrounded ? 1 : 0;
-      const settleSlidX = settleSum2 - settleIntoX * settleRemoved - (settleSum2 - settleIntoX * settleSum8) * settleFriction;
-      const settleSlidY = settleVertical - settleIntoY * settleRemoved - (settleVertical - settleIntoY * settleSum8) * settleFriction;
-      const settleLeast = Math.min(settleSlidY, Math.max(settleVertical, 0));
-      const settleSlidZ = settleSum3 - settleIntoZ * settleRemoved - (settleSum3 - settleIntoZ * settleSum8) * settleFriction;
-      const settleSum13 = settleRowXx * settleChoice + settleRowYx * settleChoice2 + settleRowZx * settleChoice3;
-      const settleSum14 = settleRowXy * settleChoice + settleRowYy * settleChoice2 + settleRowZy * settleChoice3;
-      const settleSum15 = settleRowXz * settleChoice + settleRowYz * settleChoice2 + settleRowZz * settleChoice3;
-      settleLinearVelocityX2 = settleRowXx * settleSlidX + settleRowYx * settleLeast + settleRowZx * settleSlidZ;
-      settleLinearVelocityY2 = settleRowXy * settleSlidX + settleRowYy * settleLeast + settleRowZy * settleSlidZ;
-      settleLinearVelocityZ2 = settleRowXz * settleSlidX + settleRowYz * settleLeast + settleRowZz * settleSlidZ;
-      newGroundVelocityX = settleSum13;
-      newGroundVelocityY = settleSum14;
-      newGroundVelocityZ = settleSum15;
-    } else {
-      settleLinearVelocityX2 = settleRowXx * settleSum2 + settleRowYx * settleVertical + settleRowZx * settleSum3;
-      settleLinearVelocityY2 = settleRowXy * settleSum2 + settleRowYy * settleVertical + settleRowZy * settleSum3;
-      settleLinearVelocityZ2 = settleRowXz * settleSum2 + settleRowYz * settleVertical + settleRowZz * settleSum3;
-      newGroundVelocityX = settleCarrierX;
-      newGroundVelocityY = settleCarrierY;
-      newGroundVelocityZ = settleCarrierZ;
-    }
-    let newLinearVelocityX2 = settleLinearVelocityX2;
-    let newLinearVelocityY2 = settleLinearVelocityY2;
-    let newLinearVelocityZ2 = settleLinearVelocityZ2;
-    if (grounded && newAirborne) {
-      newLinearVelocityX2 = settleLinearVelocityX2 + settleCarrierX;
-      newLinearVelocityY2 = settleLinearVelocityY2 + settleCarrierY;
-      newLinearVelocityZ2 = settleLinearVelocityZ2 + settleCarrierZ;
-    }
-    state[at + LINEAR_VELOCITY_X] = newLinearVelocityX2;
-    state[at + LINEAR_VELOCITY_Y] = newLinearVelocityY2;
-    state[at + LINEAR_VELOCITY_Z] = newLinearVelocityZ2;
-    state[at + TRAVEL_X] += settleSum4;
-    state[at + TRAVEL_Z] += settleSum5;
+    state[at + ABOVE] = newAbove ? 1 : 0;
     state[at + NORMAL_X] = newNormalX;
     state[at + NORMAL_Y] = newNormalY;
     state[at + NORMAL_Z] = newNormalZ;
     state[at + GROUND_COLLIDER] = newGroundCollider;
     state[at + GROUND_TAGS_BOUNCE_ICE] = newGroundTagsBounceIce;
-    state[at + GROUND_VELOCITY_X] = newGroundVelocityX;
-    state[at + GROUND_VELOCITY_Y] = newGroundVelocityY;
-    state[at + GROUND_VELOCITY_Z] = newGroundVelocityZ;
+    if (newGrounded) {
+      state[at + GROUND_VELOCITY_X] = settleGroundVelocityX;
+      state[at + GROUND_VELOCITY_Y] = settleGroundVelocityY;
+      state[at + GROUND_VELOCITY_Z] = settleGroundVelocityZ;
+    }
     state[at + WALL_COLLIDER] = newWallCollider;
     state[at + WALL_NORMAL_X] = newWallNormalX;
     state[at + WALL_NORMAL_Y] = newWallNormalY;
@@ -390,7 +252,6 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       const settleYaw = rotationYaw + settleCarriedYaw;
       state[at + ROTATION_YAW] = settleYaw - Math.floor(settleYaw * (1 / 360)) * 360;
     }
-    state[at + JUMP_RISING] = state[at + JUMP_RISING] !== 0 && newAirborne ? 1 : 0;
     state[at + MOVED_AT] = time;
     state[at + VELOCITY_X] = 0;
     state[at + VELOCITY_Y] = 0;
@@ -399,15 +260,14 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     // A value that has overflowed returns to its default.
     if (!Number.isFinite(
       state[at + FRAME_X] + state[at + FRAME_Y] + state[at + FRAME_Z] + state[at + FRAME_W] +
-      state[at + POSITION_X] + state[at + POSITION_Y] + state[at + POSITION_Z] +
       state[at + LINEAR_VELOCITY_X] + state[at + LINEAR_VELOCITY_Y] +
-      state[at + LINEAR_VELOCITY_Z] + state[at + TRAVEL_X] + state[at + TRAVEL_Z] +
-      state[at + NORMAL_X] + state[at + NORMAL_Y] + state[at + NORMAL_Z] +
-      state[at + GROUND_COLLIDER] + state[at + GROUND_TAGS_BOUNCE_ICE] +
-      state[at + GROUND_VELOCITY_X] + state[at + GROUND_VELOCITY_Y] +
-      state[at + GROUND_VELOCITY_Z] + state[at + WALL_COLLIDER] + state[at + WALL_NORMAL_X] +
-      state[at + WALL_NORMAL_Y] + state[at + WALL_NORMAL_Z] + state[at + ROTATION_Y] +
-      state[at + ROTATION_W] + state[at + ROTATION_YAW]
+      state[at + LINEAR_VELOCITY_Z] + state[at + POSITION_X] + state[at + POSITION_Y] +
+      state[at + POSITION_Z] + state[at + TRAVEL_X] + state[at + TRAVEL_Z] + state[at + NORMAL_X] +
+      state[at + NORMAL_Y] + state[at + NORMAL_Z] + state[at + GROUND_COLLIDER] +
+      state[at + GROUND_TAGS_BOUNCE_ICE] + state[at + GROUND_VELOCITY_X] +
+      state[at + GROUND_VELOCITY_Y] + state[at + GROUND_VELOCITY_Z] + state[at + WALL_COLLIDER] +
+      state[at + WALL_NORMAL_X] + state[at + WALL_NORMAL_Y] + state[at + WALL_NORMAL_Z] +
+      state[at + ROTATION_Y] + state[at + ROTATION_W] + state[at + ROTATION_YAW]
     )) resetOverflow(at);
   }
 

@@ -72,7 +72,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, resetO
       // GetButton: sprint
       const sprintHeld = state[at + KEY_SHIFT_LEFT] + state[at + KEY_GAMEPAD_10] > 0;
 
-      // Formula: Way this step
+      // Formula: Displacement
       const motionZ = (sprintHeld ? parameters[RUN_SPEED] : parameters[WALK_SPEED]) * dt;
 
       // Translate: move

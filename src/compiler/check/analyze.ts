@@ -1,3 +1,4 @@
+import { joinFormulaLines } from '../../graph/formula-lines.ts';
 import { LIMITS } from '../../graph/limits.ts';
 import type { Graph } from '../../graph/schema.ts';
 import { createRegistry } from '../../nodes/index.ts';
@@ -19,7 +20,7 @@ const EMPTY: CheckedBody = new Map();
 
 /** Checks names, types and wires. A subgraph's sockets are typed, so it is checked once however often it is used. */
 export function analyze(document: Graph, options: CompileOptions = {}): Analysis {
-  const { graph, imported, diagnostics: importErrors } = resolveImports(document, options);
+  const { graph, imported, diagnostics: importErrors } = resolveImports(joinFormulaLines(document), options);
   const registry = createRegistry(options.nodes);
   const diagnostics = [...importErrors];
   const report = reportInto(diagnostics);

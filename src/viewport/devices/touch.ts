@@ -133,7 +133,9 @@ export function createTouchControls(element: HTMLElement, source: DeviceState, s
       source.releaseAll();
       const stickFor = (side: 'Left' | 'Right'): HTMLElement[] =>
         controls.some(({ stick, mouse }) => stick?.startsWith(side) && !mouse) ? [createStick(side, source)] : [];
-      buttons.replaceChildren(...controls.flatMap((control) => buttonsFor(control, source)));
+      // The first button is in the corner, under the thumb.
+      const jumpFirst = [...controls].sort((a, b) => Number(b.name === 'Jump') - Number(a.name === 'Jump'));
+      buttons.replaceChildren(...jumpFirst.flatMap((control) => buttonsFor(control, source)));
       layer.replaceChildren(...stickFor('Left'), buttons, ...stickFor('Right'));
       cover();
     },

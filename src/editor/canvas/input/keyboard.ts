@@ -66,13 +66,15 @@ function attachRovingFocus({ container, state, camera }: Context): void {
   });
 }
 
-/** Without the focus, the canvas takes Space while the pointer is over it, and Delete while it has a selection. */
+/** Without the focus, the canvas takes Space while the pointer is over it, Delete with a selection, and Esc in a subgraph. */
 function pressElsewhere(context: Context, event: KeyboardEvent): void {
   const { container, state } = context;
   if (event.defaultPrevented || !isFocusFree() || !container.checkVisibility()) return;
   const keys = keysOf(event);
   const adds = keys === 'Space' && context.root.matches(':hover');
-  if (!adds && !(DELETE_KEYS.includes(keys) && countSelected(state) > 0)) return;
+  const deletes = DELETE_KEYS.includes(keys) && countSelected(state) > 0;
+  const leaves = keys === 'Escape' && state.breadcrumbs.length > 0;
+  if (!adds && !deletes && !leaves) return;
   container.focus({ preventScroll: true });
   event.preventDefault();
   context.commands.find((command) => command.keys.includes(keys) && command.enabled())?.run();
