@@ -124,6 +124,9 @@ export interface Guess extends Partial<SourceLocation> {
 /** Whether a guess is about the character as a whole, and not about a name in the script. */
 export const isAboutAll = (subject: string): boolean => /^(game|pivot|Rigidbody|view)$/.test(subject);
 
+/** The subject of a guess about a field, which may have the name of one about the character. */
+export const subjectOf = (field: string): string => (isAboutAll(field) ? `${field}.field` : field);
+
 /** The start of some code, on one line. */
 export function excerpt(text: string, length = 60): string {
   const line = text

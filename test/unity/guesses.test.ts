@@ -54,6 +54,27 @@ describe('a value of a script that was not pasted', () => {
     expect(end).toMatchObject(near({ 'position.x': 2, 'position.z': 3 }));
   });
 
+  it('is an array of waypoints in a foreach', () => {
+    const code = `public List<Tile> path;
+      IEnumerator Start() { foreach (Tile tile in path) { transform.position = tile.transform.position; yield return new WaitForSeconds(1); } }`;
+    const parameters = { path_0: [1, 0, 0], path_1: [4, 0, 0] };
+    expect(endOf(code, { seconds: 1.5, parameters })['position.x']).toBe(4);
+  });
+
+  it('may be an int or a float', () => {
+    const code = `int lives; void Update() {
+      var speed = Time.time > 0 ? Stats.speed : 0; speed *= 0.5f; lives = Stats.lives + 1;
+      transform.Translate(speed, 0, (Stats.speed + 1) / 8); }`;
+    const events = [{ at: 0, inputs: { statsSpeed: 3 } }];
+    expect(endOf(code, { events })).toMatchObject({ 'position.x': 1.5, 'position.z': 0.5, lives: 101 });
+  });
+
+  it('calls an override as a command, where the base class is missing', () => {
+    const code =
+      'class Bat : Mover { protected override void Flap() { transform.Translate(0, 1, 0); } } // MonoBehaviour';
+    expect(Object.keys(graphOf(code).commands)).toEqual(['Flap']);
+  });
+
   it("is the character's Rigidbody where a missing base class must have declared one", () => {
     const code =
       'public class Hero : Actor { void FixedUpdate() { _rigidbody.velocity = new Vector3(0, 2, 0); } } // MonoBehaviour';
@@ -69,6 +90,10 @@ describe('the scene', () => {
       'public Rigidbody2D body; void Update() { if (Input.GetKeyDown("w")) body.velocity = Vector2.up * 3; }',
     ],
     ['falling', behaviour('public Rigidbody body; void FixedUpdate() { body.AddForce(0, 0, 9); }', 'PlayerController')],
+    [
+      'floating',
+      'public Rigidbody2D body; void Update() { body.velocity = new Vector2(1, body.velocity.y + Input.GetAxis("Vertical")); }',
+    ],
     ['ball', behaviour('public Rigidbody body; void FixedUpdate() { body.AddForce(0, 0, 9); }', 'BallMover')],
   ])('%#: has a %s body', (kind, code) => expect(guessOf(code, 'Rigidbody')).toBe(kind));
 
@@ -76,6 +101,11 @@ describe('the scene', () => {
     const code = 'public Rigidbody body; void FixedUpdate() { body.AddForce(0, 0, 2.8f); }';
     const end = endOf(code, { rate: 50, seconds: 2 }, { assume: { Rigidbody: 'ball' } });
     expect(end['position.z']).toBeCloseTo(4, 0.8);
+  });
+
+  it('keeps a field named pivot apart from the pivot', () => {
+    const code = 'public Transform pivot; void Update() { transform.position = pivot.position; }';
+    expect(endOf(code, {}, { assume: { pivot: 'middle', 'pivot.field': 'point' } })['position.y']).toBe(-1);
   });
 
   it('is 2D if the Vertical axis moves the character up', () => {
@@ -136,6 +166,7 @@ describe('a tag', () => {
     ['LavaFloor', 0],
     ['WinPlatform', 0],
     ['Background', 0],
+    ['Level2', 0],
   ])('%s is met %i times on a plain floor', (tag, count) => {
     expect(endOf(landing(tag), { seconds: 1 }).count).toBe(count);
   });

@@ -230,6 +230,16 @@ describe('forms that games use', () => {
     expect(endOf(code).y).toBe(value);
   });
 
+  it('keeps an object in a local as a struct', () => {
+    const code = `class Pair { public int a, b; }
+      class Player : MonoBehaviour { int sum; void Update() { var pair = new Pair { a = 2 }; pair.b = 3; sum = pair.a + pair.b; } }`;
+    expect(endOf(code).sum).toBe(5);
+  });
+
+  it('takes a layer mask to be set', () => {
+    expect(endOf('public LayerMask floor; int set; void Update() { if (floor.value != 0) set++; }').set).toBe(1);
+  });
+
   it('passes a tuple to the game', () => {
     expect(Object.keys(graphOf('void Update() { Recorder.Add((1, 2)); }').events)).toEqual(['add']);
   });

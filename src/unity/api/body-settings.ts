@@ -26,6 +26,16 @@ const isBall = (text: string): boolean =>
   /class \w*(Ball|Sphere|Marble|Roll)|SphereCollider|Add\w*Torque|"[Pp]ick ?[Uu]ps?"/.test(text) &&
   !/reezeRotation|Animator|Rotat|LookAt|\.(forward|right)\s*\*/.test(text.replaceAll('Vector3.', ''));
 
+/** The clues of a 2D script, the strongest first. */
+function isSeenFromAbove(text: string, isSteeredUp: boolean): boolean {
+  if (/jump|grounded|gravityScale|salt[ao]|pul[ao]|saut|sprung/i.test(text)) return false;
+  if (text.includes('"Vertical"')) return true;
+  if (/elocity(\.y|Y)\s*[,)]/.test(text)) return false;
+  return (
+    isSteeredUp || /KeyCode\.(S|DownArrow)\b|<Vector2>|MoveTowards|normalized|Normalize|MovePosition|Atan2/.test(text)
+  );
+}
+
 function likelyKind(context: Context): keyof typeof KINDS {
   const { features } = context.facts;
   const text = textOf(context);
@@ -34,11 +44,8 @@ function likelyKind(context: Context): keyof typeof KINDS {
   // Unity reports collisions only to an object with a Rigidbody.
   if (!features.has('heldBody') && !features.has('pushedBody'))
     return /\bOnCollision(Enter|Stay)/.test(text) ? 'floating' : 'none';
-  if (!context.is2D && isBall(text)) return 'ball';
-  const falls = /jump|grounded|gravityScale|elocity(\.y|Y)\s*[,)]/i.test(text);
-  const isTopDown =
-    /"Vertical"|KeyCode\.(S|DownArrow)\b|<Vector2>|MoveTowards|normalized|Normalize|MovePosition|Atan2/.test(text);
-  return context.is2D && (isTopDown || features.has('steeredUp')) && !falls ? 'floating' : 'falling';
+  if (!context.is2D) return isBall(text) ? 'ball' : 'falling';
+  return isSeenFromAbove(text, features.has('steeredUp')) ? 'floating' : 'falling';
 }
 
 /** What the inspector most likely says of the character's Rigidbody. */

@@ -78,7 +78,10 @@ function bodyEntries(owner: string, vector: 'Vector2' | 'Vector3'): Entry[] {
       ({ context, terms }) => context.fields.set(propertiesOf(context)[field], terms.value),
     );
   const setRotation = ({ context }: Use, value: Term): void =>
-    characterBinding(context).setRotation(is2D ? context.formula('euler(0, 0, value)', { value }) : value, false);
+    characterBinding(context).setRotation(
+      value.type === 'float' ? context.formula('euler(0, 0, value)', { value }) : value,
+      false,
+    );
   return [
     ...['velocity', 'linearVelocity'].flatMap((name) => [
       entry(
@@ -130,13 +133,9 @@ function bodyEntries(owner: string, vector: 'Vector2' | 'Vector3'): Entry[] {
     action(`void ${owner}.MoveRotation(${turn} rotation)`, 'SetRotation', (use) =>
       setRotation(use, use.terms.rotation),
     ),
-    ...(is2D
-      ? [
-          action(`void ${owner}.SetRotation(float rotation)`, 'SetRotation', (use) =>
-            setRotation(use, use.terms.rotation),
-          ),
-        ]
-      : []),
+    ...(is2D ? ['SetRotation(float', 'SetRotation(Quaternion', 'MoveRotation(Quaternion'] : []).map((form) =>
+      action(`void ${owner}.${form} rotation)`, 'SetRotation', (use) => setRotation(use, use.terms.rotation)),
+    ),
     entry(
       `${vector} ${owner}.position`,
       'Position; SetPosition',

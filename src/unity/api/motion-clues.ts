@@ -15,7 +15,7 @@ export function noteMotion({ terms, facts, frame }: Context, motion: Term): void
   const sources = sourcesOf(y);
   if (sources.some(({ op }) => op === 'Velocity')) return;
   const isPlayed = readsAxis(sources, /^Vertical/);
-  if (isPlayed || sources.some(({ op, type }) => /^Get(Input|Variable)$/.test(op) && type === 'vector'))
+  if (isPlayed || sources.some(({ op, type }) => /^(Get(Input|Variable)|Up|Right)$/.test(op) && type === 'vector'))
     facts.features.add('steeredUp');
   if (isPlayed && z.value === 0 && !/\b(Rigidbody|CharacterController|forward)\b/.test(frame.script.text))
     facts.features.add('planarMotion');

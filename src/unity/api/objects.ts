@@ -1,3 +1,4 @@
+import { subjectOf } from '../findings.ts';
 import type { Context } from '../model/context.ts';
 import { blankOf, emitEvent, external, externalObject, inputFor, joinedName } from '../model/externals.ts';
 import { misspelledType, unknownNameError } from '../model/known-types.ts';
@@ -74,7 +75,7 @@ export function guessedObject(
   location = context.terms.location,
   isPlain = likely === 'other' || likely === 'marker',
 ): SceneObject {
-  const role = context.guess(name, ROLES, likely, location, isPlain);
+  const role = context.guess(subjectOf(name), ROLES, likely, location, isPlain);
   return sceneObject(type, role, /^(character|camera|rig)$/.test(role) ? undefined : name);
 }
 

@@ -96,8 +96,13 @@ export const POINTER: Entry[] = [
     ({ context, terms }) => inView(context, '((point - center) / extents + vec(1, 1, 0)) / 2', terms.position),
   ),
   entry('Vector3 camera.WorldToScreenPoint(Vector3 position)', 'Pointer, and a formula', worldToScreen),
-  ...Object.entries({ width: 'x', height: 'y' } as const).map(([name, axis]) =>
-    entry(`int Screen.${name}`, 'Pointer', ({ context }) => context.terms.part(screenSize(context), axis)),
+  ...Object.entries({
+    'Screen.width': 'x',
+    'Screen.height': 'y',
+    'camera.pixelWidth': 'x',
+    'camera.pixelHeight': 'y',
+  } as const).map(([name, axis]) =>
+    entry(`int ${name}`, 'Pointer', ({ context }) => context.terms.part(screenSize(context), axis)),
   ),
   entry('Vector2 Input.mouseScrollDelta', 'MouseWheel', ({ context }) =>
     context.formula('vec(0, wheel, 0)', { wheel: wheelOf(context) }),

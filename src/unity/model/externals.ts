@@ -19,7 +19,7 @@ const FIRST_NUMBERS: [RegExp, number][] = [
   [/multipl|modifier|factor|scale|sensitiv/i, 1],
 ];
 const VECTOR_NAME =
-  /^(?!.*(speed|force|time|rate|[a-z][XYZ]$)).*(position|pos$|point$|direction|dir$|velocity|vector|offset|V[23]|(move|movement|look)(input|value)?$)/i;
+  /^(?!.*(speed|force|time|rate|multipl|factor|[a-z][XYZ]$)).*(position|pos$|point$|direction|dir$|velocity|vector|offset|V[23]|(move|movement|look)(input|value)?$)/i;
 
 export const capitalized = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 

@@ -5,15 +5,15 @@ import { selectAmong, type Contact, type Value } from './values.ts';
 
 /** The words of a layer or a tag that only says "this is part of the level". */
 const GROUND =
-  /^((fore)?ground(ed)?|floor|terrain|plata?forma?|walkable|default|solid|level|world|environment|tilemap|land|suelo|piso|ch[aã]o|sol|boden|zemin)s?$/i;
-const WALL = /^(wall|obstacle|solid|colli[ds]\w+|block(ing)?|environment|ceiling)s?$/i;
+  /^((fore)?ground(ed)?|floor|terrain|plata?forma?|walkable|solid|environment|tilemap|land|suelo|piso|ch[aã]o|sol|boden|zemin)s?\d*$|^(default|level|world)$/i;
+const WALL = /^(wall|obstacle|solid|colli[ds]\w+|block(ing)?|environment|ceiling)s?\d*$/i;
 /** These add nothing to such a name. Any other word makes it a tag of its own, as in WinPlatform or LavaFloor. */
 const FILLER = /^(is|the|capa|camada|check|surface|object|tile|map|static|jumpable|layer)s?$/i;
 const MAX_TAGS = 30;
 const FURTHER_TAGS = 'Further';
 
 function isNamedBy(kind: RegExp, tag: string): boolean {
-  const words = tag.split(/\P{L}+|(?<=\p{Ll})(?=\p{Lu})/u).filter((word) => word && !FILLER.test(word));
+  const words = tag.split(/[^\p{L}\d]+|(?<=\p{Ll})(?=\p{Lu})/u).filter((word) => word && !FILLER.test(word));
   return words.some((word) => kind.test(word)) && words.every((word) => GROUND.test(word) || WALL.test(word));
 }
 

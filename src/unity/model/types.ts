@@ -64,7 +64,7 @@ export function coerce(pass: Pass, value: Value, type: string): Value {
   return convert(pass.terms, value, plain);
 }
 
-function emptyStruct(pass: Pass, script: Script, depth: number, budget: { left: number }): Value {
+export function emptyStruct(pass: Pass, script: Script, depth = 0, budget = { left: STRUCT_MEMBERS }): Value {
   if (depth > STRUCT_DEPTH || (budget.left -= script.fields.size) < 0) {
     return gap(`The struct ${script.name} is too large or holds itself. Use separate fields.`, 'used');
   }
@@ -113,7 +113,7 @@ export function defaultOf(pass: Pass, written: string, name?: string): Value | u
   if (wire) return type.endsWith('?') ? convert(terms, NULL, type) : data(type, terms.zero(wire));
   const script = declarations.scripts.get(type);
   if (script && !EVENT_TYPE.test(script.ancestors[0] ?? ''))
-    return script.isStruct ? emptyStruct(pass, script, 0, { left: STRUCT_MEMBERS }) : { kind: 'script', script };
+    return script.isStruct ? emptyStruct(pass, script) : { kind: 'script', script };
   if (own(EMPTY_STRUCTS, type)) return EMPTY_STRUCTS[type]?.(terms);
   if (type === 'KeyCode' || type === 'Key') return text('KeyCode', 'None');
   if (type === 'LayerMask' || type === 'string') return text(type, '');

@@ -3,7 +3,7 @@ import type { ValueType } from '../../graph/schema.ts';
 import { IMPORT_LIMITS, TranslationError, type ErrorTiming } from '../findings.ts';
 import type { Field, Method, Script } from '../reading/declarations.ts';
 import type { Role } from '../reading/roles.ts';
-import type { Term } from './term.ts';
+import { upstreamOf, type Term } from './term.ts';
 import type { Terms } from './terms.ts';
 
 /** A number, a bool, a vector or a rotation. A Vector2 is a vector whose z is 0, and an enum is an int. */
@@ -212,6 +212,9 @@ export function distanceTo(value: Value, type: string): number | undefined {
   if (value.kind === 'null') return plain !== type || !wireTypeOf(type) ? 1 : undefined;
   if (value.kind === 'data') {
     if (value.present && plain === type) return undefined;
+    // The types of external values are guesses, so one that was taken for a float may be an int.
+    if (value.type === 'float' && plain === 'int' && upstreamOf([value.term]).some(({ op }) => op === 'GetInput'))
+      return 3;
     return value.type === plain || WIDENINGS.has(`${value.type} ${plain}`) ? 1 : undefined;
   }
   if (value.kind === 'text') return type === 'string' && value.type === 'int' ? 1 : undefined;
@@ -267,6 +270,7 @@ export function termOf(terms: Terms, value: Value, type: string): Term {
 export function commonType(a: Value, b: Value): string | undefined {
   const types = [a, b].flatMap((value) => (value.kind === 'data' ? [value.type] : []));
   if (types.length === 0) return undefined;
+  if (types[0] === 'int' && [a, b].some(({ kind }) => kind === 'external')) types.push('float');
   const widest = ['Vector3', 'float'].find((type) => types.includes(type)) ?? types[0];
   const type = [a, b].some((value) => value.kind === 'null' || (value.kind === 'data' && value.present))
     ? `${widest}?`

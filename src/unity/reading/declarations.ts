@@ -54,6 +54,7 @@ export interface Method {
   parameters: MethodParameter[];
   body?: Syntax;
   isPublic: boolean;
+  isOverride?: boolean;
   /** Its first parameter has `this`. */
   isExtension?: boolean;
   /** The class that declares it, which may be a base class of the script. */
@@ -139,6 +140,7 @@ export function methodOf(node: Syntax, declaredIn: string): Method {
     parameters,
     body: node.fields.body,
     isPublic: modifiers.includes('public') && !modifiers.includes('static'),
+    isOverride: modifiers.includes('override'),
     isExtension: /^\(\s*this\b/.test(node.fields.parameters?.text ?? ''),
     declaredIn,
     syntax: node,

@@ -13,7 +13,8 @@ const MAIN_CAMERA = /Camera\s*\.\s*main|"Main ?Camera"|<Camera>/;
 
 const isReference = ({ type }: Field): boolean => type === 'Transform' || type === 'GameObject';
 
-export const isBehaviour = ({ ancestors, methods }: Script): boolean =>
+export const isBehaviour = ({ ancestors, methods, text }: Script): boolean =>
+  (ancestors.length > 0 && /(?<![.\w])(transform\.|GetComponent<)/.test(text)) ||
   ancestors.some((name) => /^(?!StateMachine).*Behaviour/.test(name)) ||
   methods.some(({ name }) => /^(Fixed|Late)?Update$/.test(name));
 

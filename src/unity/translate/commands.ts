@@ -146,7 +146,11 @@ export function translateCommands(
   for (const callee of [...others, ...lambdas]) {
     const { method } = callee;
     const { name, isPublic, returns } = method;
-    const isMessage = /^On[A-Z]/.test(name) && !isPublic && !called.has(method) && !misspelled(name, MESSAGES);
+    const isMessage =
+      (/^On[A-Z]/.test(name) || method.isOverride === true) &&
+      !isPublic &&
+      !called.has(method) &&
+      !misspelled(name, MESSAGES);
     const isCalledByEngine = isMessage || callbacks.some((each) => each.method === method);
     if (isPublic && !isCalledByEngine && perStep.has(method)) {
       if (returns === 'void')

@@ -6,7 +6,7 @@ import type { Context } from '../model/context.ts';
 import { blankOf, joinedName } from '../model/externals.ts';
 import { checkType } from '../model/known-types.ts';
 import { arrayOf } from '../model/structs.ts';
-import { coerce, plainType } from '../model/types.ts';
+import { coerce, emptyStruct, plainType } from '../model/types.ts';
 import { gap, isArray, readOnly, sceneObject, termOf, typeOf, wireTypeOf, type Value } from '../model/values.ts';
 import { typeNameOf, type Script } from '../reading/declarations.ts';
 import { child, childrenOf, type Syntax } from '../reading/syntax.ts';
@@ -31,7 +31,10 @@ function create(context: Context, node: Syntax, type: string): Value {
   const script = context.declarations.scripts.get(type);
   const unknown = checkType(context.declarations, type);
   if (unknown) throw unknown;
-  if (script && !script.isStruct) return onlyObject(context, node, script);
+  const isKept = context.statement?.text.includes(node.text) ?? context.frame.method === undefined;
+  if (script && !script.isStruct && isKept) return onlyObject(context, node, script);
+  if (script && !script.isStruct)
+    context.warn('differs', `This ${type} is copied where it is assigned, as a struct is.`);
   // A class that Unity generates from an actions asset often has the component's name.
   if (type === 'PlayerInput') return sceneObject('InputActions');
   if (type === 'InputAction')
@@ -42,7 +45,7 @@ function create(context: Context, node: Syntax, type: string): Value {
     );
   if (type === 'GameObject') return sceneObject(type, 'other', 'newObject');
   const constructors = script?.methods.filter(({ name }) => name === type) ?? [];
-  const blank = blankOf(context, type);
+  const blank = script ? emptyStruct(context, script) : blankOf(context, type);
   const hasArguments = childrenOf(node, 'argument_list')[0]?.children.length > 0;
   if (script && constructors.length > 0 && hasArguments) {
     const self = declareLocal(context, '', type, blank);

@@ -1,5 +1,6 @@
 import { straightCurve } from '../api/curves.ts';
 import { guessedArray, guessedObject } from '../api/objects.ts';
+import { subjectOf } from '../findings.ts';
 import type { Context } from '../model/context.ts';
 import { blankOf, externalObject, likelyFirstValue } from '../model/externals.ts';
 import { SCENE_TYPES } from '../model/known-types.ts';
@@ -14,7 +15,8 @@ import { inFrame } from './invoke.ts';
 /** A private reference is null until a method assigns it. One that is assigned from a parameter is the game's to give. */
 function isNullAtFirst(field: Field, script: Script): boolean {
   const parameters = script.methods.flatMap((method) => method.parameters.map(({ name }) => name));
-  return !field.exposed && !sourcesOf(field, script).some((source) => parameters.includes(source));
+  if (field.exposed || field.initializer?.text.startsWith('new')) return false;
+  return !sourcesOf(field, script).some((source) => parameters.includes(source));
 }
 
 /** What the inspector would have put in a reference to an object of the scene. */
@@ -42,7 +44,7 @@ function isOwnComponent(context: Context, field: Field, script: Script): boolean
     sourcesOf(each, script).some((source) => /^(this\.|gameObject\.)?GetComponent/.test(source));
   const likely = field === (candidates.find(isPlainlyOwn) ?? candidates[0]) ? 'character' : 'other';
   const options = { character: `the character's ${field.type}`, other: `another object's ${field.type}` };
-  return context.guess(field.name, options, likely, field.location, likely === 'character') === 'character';
+  return context.guess(subjectOf(field.name), options, likely, field.location, likely === 'character') === 'character';
 }
 
 /** A query that points down, or whose result says that there is ground or a wall. */

@@ -9,6 +9,7 @@ import { typeNameOf } from '../reading/declarations.ts';
 import { child, walk, type Syntax } from '../reading/syntax.ts';
 import { conditionOf, hasNoEffect } from './branches.ts';
 import { suspend } from './coroutines.ts';
+import { usedAsRoute } from './external-arrays.ts';
 import { declareLocal, declareLocals, inScope } from './scopes.ts';
 
 /** A loop, as what it tests before each iteration and does after it. */
@@ -44,6 +45,8 @@ function itemsOf(context: Context, node: Syntax): Struct {
   const items = optionsOf(given).find(({ kind }) => kind === 'external') ?? given;
   if (items.kind === 'gap') throw items.error;
   if (items.kind === 'struct' && isArray(items.type)) return items;
+  const route = items.kind === 'external' && usedAsRoute(context, items);
+  if (route) return route;
   const item = items.kind === 'object' ? sceneObject('Transform', 'other', child(node, 'left').text) : items;
   if (item.kind !== 'external' && item.kind !== 'object')
     throw new TranslationError(`A ${typeOf(items)} has no items that a graph can know. Use an array.`);

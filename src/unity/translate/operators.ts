@@ -89,12 +89,15 @@ function equalsExternal(context: Context, { path }: External, other: Value): Dat
 
 /** An external operand takes its type from the other one. */
 function typed({ terms }: Context, operator: string, value: Value, other: Value): Value {
+  // A script may ask whether a layer or a mask is set, and it is.
+  if (typeOf(value) === 'LayerMask' && typeOf(other) === 'int') return data('int', terms.literal(1));
   const options = optionsOf(value);
   if (!options.every((option) => option.kind === 'external') || (other.kind !== 'data' && /^[=!]=$/.test(operator)))
     return value;
   const likely = likelyTypeOf(options[0]);
   if (other.kind !== 'data') return convert(terms, value, likely);
-  if (operator !== '*' && operator !== '/') return convert(terms, value, other.type);
+  if (operator !== '*' && operator !== '/')
+    return convert(terms, value, other.type === 'int' && !own(ON_BITS, operator) ? 'float' : other.type);
   return convert(terms, value, other.type === 'Quaternion' ? 'Vector3' : VECTOR.test(other.type) ? 'float' : likely);
 }
 

@@ -40,7 +40,9 @@ export function externalMember(context: Context, owner: Value, name: string): Ex
   const isOpen =
     owner.kind === 'script'
       ? inheritsUnknown(context, owner.script) || name.endsWith('Message')
-      : owner.kind === 'object' || (owner.kind === 'type' && (!PURE_TYPES.test(type) || PHYSICS_SETTING.test(name)));
+      : owner.kind === 'object' ||
+        type.endsWith('Hit') ||
+        (owner.kind === 'type' && (!PURE_TYPES.test(type) || PHYSICS_SETTING.test(name)));
   if (isTypo || !isOpen) throw unknownMember(type, name, type.startsWith('Vector') ? [...AXES, ...known] : known);
   if (/^(DO|Lean)[A-Z]/.test(name))
     context.warn('differs', 'A tween moves nothing here. Move by MoveTowards in a coroutine.');
