@@ -1,4 +1,4 @@
-import { Group, Mesh, PlaneGeometry, Vector3 } from 'three';
+import { CylinderGeometry, Group, Mesh, PlaneGeometry, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { findSpawn } from '../../src/viewport/index.ts';
 import { box } from '../viewport/graphs.ts';
@@ -31,6 +31,18 @@ describe('a spawn', () => {
     const stairs = [1, 2, 3, 4].map((step) => box([0.5, step * 0.25, 4], [13.75 + step / 2, step / 8 - 5, 0]));
     const parts = [box([5, 1, 5], [0, -0.5, 0]), box([4, 1, 4], [12, -5.5, 0]), box([4, 1, 4], [18, -4.5, 0])];
     expect(spawnIn(...parts, ...stairs).position.x).toBeGreaterThan(10);
+  });
+
+  test('is not on a mound at the origin, though that can be walked up', () => {
+    const mound = new Mesh(new CylinderGeometry(4, 6, 1).translate(0, 0.5, 0));
+    expect(spawnIn(ground(40), mound).position.y).toBeCloseTo(0);
+  });
+
+  test('is on the main ground, which a narrow gap cuts in two, and not on an island that is larger than either half', () => {
+    const walls = [-1, 1].map((side) => box([0.2, 3, 4], [20, 1.5, 2.4 * side]));
+    expect(spawnIn(box([7, 1, 7], [0, -0.5, 0]), box([14, 1, 6], [20, -0.5, 0]), ...walls).position.x).toBeGreaterThan(
+      13,
+    );
   });
 
   test('faces along a walkway, and not over its edge', () => {

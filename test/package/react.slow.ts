@@ -24,7 +24,7 @@ const MAIN = `import { _roots } from '@react-three/fiber';
   Object.assign(window, { state, depth });
   createRoot(document.body.appendChild(document.createElement('div'))).render(<StrictMode><Game /></StrictMode>);`;
 
-test("the manual's React game type-checks, plays in StrictMode, and hot-swaps its graph", async () => {
+test("the manual's React game type-checks, plays in StrictMode, decodes a Draco model, and hot-swaps its graph", async () => {
   const project = join(scratch, 'react-game');
   const versions = PACKAGES.split(' ').map((name) => [
     name,
@@ -43,7 +43,7 @@ test("the manual's React game type-checks, plays in StrictMode, and hot-swaps it
     'guard.tsx': samples[1][1],
     'main.tsx': MAIN,
   });
-  writeFileSync(join(project, 'hero.glb'), await characterFile({ Idle: 0 }));
+  writeFileSync(join(project, 'hero.glb'), await characterFile({ Idle: 0 }, 'draco'));
   expect(samples[0][1].trim().split('\n').length).toBeLessThan(15);
   await run(project, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund');
   await runBin(project, 'locograph', 'types', 'player.graph.json');

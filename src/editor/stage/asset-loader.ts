@@ -33,12 +33,15 @@ export interface AssetLoader {
   readonly character: { name: string; clips: string[] } | undefined;
   load(files: File | readonly File[], role?: Role): Promise<boolean>;
   showLevel(level: Level, start?: Pose): void;
-  /** Scales the user's model to the capsule, if that has changed. */
+  /** Scales the model to the capsule, if that has changed. */
   refit(): void;
   dispose(): void;
 }
 
 type Shown = CharacterModel & Partial<PreparedCharacter>;
+
+/** Metres: the height of the capsule that the mannequin fits at its own size. */
+const MANNEQUIN_CAPSULE = 2;
 
 const namesOf = (files: readonly { name: string }[]): string => files.map(({ name }) => name).join(', ');
 /** A later file takes the place of an earlier one of its name. */
@@ -95,7 +98,7 @@ export function createAssetLoader(stage: AssetLoaderOptions): AssetLoader {
   async function showOwn(role: Role): Promise<undefined> {
     const mannequin = role === 'character' ? await (await import('./mannequin.ts')).loadMannequin() : undefined;
     if (disposed) return;
-    if (mannequin) setModel(mannequin);
+    if (mannequin) setModel({ ...mannequin, height: MANNEQUIN_CAPSULE });
     else setLevel(createPlayground());
     if (files[role].length > 0) files = { ...files, [role]: [] };
   }

@@ -26,6 +26,8 @@ const SPAWN_NAMES = /^(player[_ ]?)?(spawn|start)([_ ]?point)?$/i;
 /** Metres: enough room around a spawn, and enough open ground before it. */
 const ROOM = 3;
 const VIEW = 15;
+/** Metres: how much farther from the origin a spawn may be for room, for firm ground or for the main floor. */
+const DETOUR = 15;
 const BEARINGS = 16;
 /** Metres: a slim person's, with whom a capsule is compared. */
 const SLIM_RADIUS = 0.2;
@@ -72,13 +74,37 @@ function coverageOf(own: Cell[][], smaller: Cell[][]): number {
 
 const distanceTo = (point: Vector3, { position }: Cell): number => point.distanceTo(new Vector3(...position));
 
-/** The cell of an area that has room around it, is on the floor and not on furniture, and is near a point. */
+/**
+ * The largest area. Where narrow gaps cut up the ground that a slim capsule has most of, the parts of that ground
+ * come before an island of up to twice their size.
+ */
+function mainAreaOf(areas: Cell[][], slim: Cell[][]): Cell[] {
+  const columnOf = ({ position: [x, , z] }: Cell): string => `${x} ${z}`;
+  const heights = new Map(largestOf(slim).map((cell) => [columnOf(cell), cell.position[1]]));
+  const isMain = (cell: Cell): boolean => Math.abs((heights.get(columnOf(cell)) ?? NaN) - cell.position[1]) < 0.1;
+  const largest = largestOf(areas);
+  const parts = areas.filter((area) => 2 * area.length >= largest.length && area.some(isMain));
+  return parts.length > 0 && !parts.includes(largest) ? parts.flat() : largest;
+}
+
+/** The height of an area's main floor: the weighted median of its cells. */
+function floorOf(area: Cell[]): number {
+  let left = sizeOf(area) / 2;
+  const upward = area.toSorted((a, b) => a.position[1] - b.position[1]);
+  return upward.find(({ weight }) => (left -= weight) <= 0)?.position[1] ?? 0;
+}
+
+/** The cell of an area that is near a point, has room around it, and is on the area's main floor. */
 function bestIn(area: Cell[], near: Vector3, spacing: number): Cell | undefined {
   const edge = area.filter(({ neighbours }) => STEPS.some((_, direction) => !neighbours[direction]));
-  // In metres that it is worth going farther from the point.
-  const score = ([cell, steps]: [Cell, number]): number =>
-    4 * (Math.min(steps * spacing, ROOM) + ROOM * cell.weight) - distanceTo(near, cell);
-  return best([...spreadFrom(edge)], score)?.[0];
+  const rooms = [...spreadFrom(edge)].map(([cell, steps]) => ({ cell, room: Math.min((steps + 1) * spacing, ROOM) }));
+  const widest = rooms.reduce((most, { room }) => Math.max(most, room), 0);
+  const floor = floorOf(area);
+  const score = ({ cell, room }: (typeof rooms)[number]): number => {
+    const onFloor = 1 - Math.min(1, Math.abs(cell.position[1] - floor));
+    return DETOUR * (room / widest + cell.weight + onFloor) - distanceTo(near, cell);
+  };
+  return best(rooms, score)?.cell;
 }
 
 /** Metres that can be walked in a straight line, as the grid has it. */
@@ -136,7 +162,7 @@ export function findSpawn(level: Object3D, capsule: Partial<Capsule> = {}): Spaw
     const areas = fitting.length > 0 ? fitting : smaller;
     if (areas.length === 0) throw new Error('No floor with room to stand was found. Check its scale.');
     const nearest = marker && best(areas.flat(), (cell) => -distanceTo(near, cell));
-    const start = nearest ?? (bestIn(largestOf(areas), near, grid.spacing) as Cell);
+    const start = nearest ?? (bestIn(mainAreaOf(areas, smaller), near, grid.spacing) as Cell);
     return {
       position: vectorToScene(start.position),
       rotationY: marker ? turnOf(marker) : facingOpenGround(world, start, grid.spacing, own),
