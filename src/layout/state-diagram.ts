@@ -38,6 +38,7 @@ const ANY_SIZE = { width: 80, height: 28 };
 const GAP = { across: 110, down: 24 };
 /** More states than this do not fit one column. */
 const MAX_COLUMN = 10;
+const MAX_HUBS = 3;
 /** How far the middle of an arrow may bend to its right, in the order in which they are tried. */
 const BENDS = [0, 14, 30, -14, -30, 48, -48, 68, -68, 90, -90, 120, -120];
 const SAMPLES = 48;
@@ -47,14 +48,16 @@ const LABEL_HEIGHT = 14;
 
 const widthOf = (name: string): number => clamp(Math.ceil(textWidth(name, 13.5) / 4) * 4 + 32, 104, 200);
 
-/** The initial state on the right, and the others in a column between it and the box for any state. */
-function inColumn(names: readonly string[], initial: string): Point[] {
-  const others = names.filter((name) => name !== initial);
-  const [pitch, width] = [STATE_HEIGHT + GAP.down, Math.max(0, ...others.map(widthOf))];
+/** The `hubs`, which many arrows meet, on the right, and the others in a column between them and the box for any state. */
+function inColumns(names: readonly string[], hubs: readonly string[]): Point[] {
+  const others = names.filter((name) => !hubs.includes(name));
+  const width = Math.max(0, ...others.map(widthOf));
+  const topOf = (name: string, column: readonly string[], gap: number): number =>
+    (column.indexOf(name) - (column.length - 1) / 2) * (STATE_HEIGHT + gap);
   return names.map((name) =>
-    name === initial
-      ? [width + GAP.across, (Math.max(0, others.length - 1) * pitch) / 2]
-      : [(width - widthOf(name)) / 2, others.indexOf(name) * pitch],
+    hubs.includes(name)
+      ? [width + GAP.across, topOf(name, hubs, 2 * GAP.down)]
+      : [(width - widthOf(name)) / 2, topOf(name, others, GAP.down)],
   );
 }
 
@@ -85,7 +88,10 @@ function inGrid(names: readonly string[]): Point[] {
 
 function automaticPlaces(names: readonly string[], initial: string, arrows: readonly ArrowEnds[]): Point[] {
   const isStar = arrows.every(({ from, to }) => from === undefined || from === initial || to === initial);
-  if (isStar && names.length <= MAX_COLUMN) return inColumn(names, initial);
+  const isEnteredFromAny = (name: string): boolean => arrows.some(({ from, to }) => from === undefined && to === name);
+  const hubs = names.filter((name) => name === initial || (!isStar && !isEnteredFromAny(name)));
+  const count = names.length - hubs.length;
+  if ((isStar || count > 0) && count <= MAX_COLUMN && hubs.length <= MAX_HUBS) return inColumns(names, hubs);
   return names.length <= 2 * MAX_COLUMN ? inEllipse(names) : inGrid(names);
 }
 

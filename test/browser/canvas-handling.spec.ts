@@ -40,16 +40,16 @@ test('nodes are selected by a box, moved, duplicated and deleted, each as one st
 
   await titleOf(page, 'direction').click();
   await press(page, 'Mod+D');
-  expect(await inputsOf(page, 'way2')).toEqual({ z: { from: 'ahead.value' } });
+  expect(await inputsOf(page, 'direction2')).toEqual({ z: { from: 'ahead.value' } });
   await press(page, '[');
-  expect(await selectionIn(page)).toEqual(['way2', 'ahead']);
+  expect(await selectionIn(page)).toEqual(['direction2', 'ahead']);
   await press(page, 'Mod+A', 'Delete');
   await expect(page.locator('[data-node-id], [data-wire-id]')).toHaveCount(0);
   await press(page, 'Mod+Z', 'Mod+Z', 'Mod+Z');
   expect(await graphIn(page)).toEqual(WALKER);
   await expect(page.locator('[data-wire-id]')).toHaveCount(4);
   await press(page, 'Mod+Shift+Z', 'Mod+Y');
-  await expect(nodeOf(page, 'way2')).toBeVisible();
+  await expect(nodeOf(page, 'direction2')).toBeVisible();
 
   await test.step('Escape cancels a drag', async () => {
     const [before, { x, y }] = [await graphIn(page), await pointIn(titleOf(page, 'step'))];

@@ -1,5 +1,5 @@
 import { enter, graphIn, nodeOf, openEditor, showPanel } from '../../scripts/editor-driver.ts';
-import { blank, inputsOf, openGraph, press, titleOf } from './canvas-page.ts';
+import { blank, canvasOf, inputsOf, openGraph, press, titleOf } from './canvas-page.ts';
 import { expect, test } from './fixtures.ts';
 
 test('keys reach the canvas without a click on it, and no edit loses work', async ({ page }) => {
@@ -26,7 +26,7 @@ test('keys reach the canvas without a click on it, and no edit loses work', asyn
   await formula.fill('let step = pace * dt');
   await press(page, 'Shift+Enter');
   await page.keyboard.type('direction * step\n');
-  expect((await graphIn(page)).nodes.motion.settings!.formula).toBe('let step = pace * dt\nway * step');
+  expect((await graphIn(page)).nodes.motion.settings!.formula).toBe('let step = pace * dt\ndirection * step');
   expect(await inputsOf(page, 'motion')).toEqual({
     direction: { from: 'direction.result' },
     pace: { parameter: 'pace' },
@@ -52,8 +52,12 @@ test('events, tags, markers and animator states are edited in the panels', async
   await enter(data.getByLabel('Name of tag'), 'lava');
 
   const animator = await showPanel(page, 'Animator');
-  await animator.locator('[data-state="Land"]').click();
+  await animator.getByRole('button', { name: 'Enlarge the diagram' }).click();
+  await expect(canvasOf(page)).toBeHidden();
+  await page.locator('[data-state="Land"]').click();
   await press(page, 'Shift+T');
+  await page.getByRole('button', { name: 'Back to the graph' }).click();
+  await expect(canvasOf(page)).toBeVisible();
   await animator.getByRole('button', { name: 'Details of idle' }).click();
   await animator.getByRole('button', { name: 'Add a marker to idle' }).click();
   await animator.getByLabel('Event of marker 1 of idle').selectOption('step');

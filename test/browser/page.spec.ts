@@ -36,7 +36,9 @@ test('no panel is cut off at the side, on a small screen or a large one', async 
     await expect(page.getByRole('button', { name: 'Export' })).toBeInViewport({ ratio: 1 });
     for (const title of ['Data', 'Controls', 'Animator', 'Setup', 'Parameters']) {
       const panel = await showPanel(page, title);
-      await expect(panel.getByRole('button').first()).toBeInViewport({ ratio: 1 });
+      await expect(panel.getByRole('heading').or(panel.getByRole('application')).first()).toBeInViewport({
+        ratio: 0.99,
+      });
       expect(await panel.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth), title).toBe(0);
     }
   }

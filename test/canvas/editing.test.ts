@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { check } from '../../src/compiler/index.ts';
-import { editMachine } from '../../src/editor/canvas/actions/modes.ts';
+import { check, compile } from '../../src/compiler/index.ts';
+import { addModeTo, editMachine } from '../../src/editor/canvas/actions/modes.ts';
 import { setSettingOf } from '../../src/editor/canvas/actions/settings.ts';
 import { CanvasState } from '../../src/editor/canvas/model/canvas-state.ts';
+import { importFromLibrary } from '../../src/editor/canvas/model/imports.ts';
 import { nearestFree } from '../../src/editor/canvas/model/placement.ts';
 import { sceneOf } from '../../src/editor/canvas/model/scene.ts';
 import { wheelPixels } from '../../src/editor/widgets/wheel.ts';
@@ -19,6 +20,7 @@ import { variantsOf } from '../../src/graph/edits/variants.ts';
 import { contains, overlaps } from '../../src/layout/geometry.ts';
 import { pointsAlong } from '../../src/layout/wires.ts';
 import { arrange, layOut } from '../../src/layout/index.ts';
+import { createController } from '../../src/runtime/controller.ts';
 import { bundled, formula, graphOf, modeOf, node } from '../graph-kit.ts';
 
 const graph = layOut(
@@ -139,6 +141,34 @@ it('deleting a mode says that the wires from its output go too', () => {
   editMachine(state, machine, 'Delete mode', removeMode(machine, 'Idle'));
   editMachine(state, machine, 'Delete mode', removeMode(machine, 'Go'));
   expect(messages).toEqual(["The wire from that mode's output went with it."]);
+});
+
+describe('a mode from the library', () => {
+  const addModes = (state, id, ...names) =>
+    names.forEach((name) => addModeTo(state, id, name, importFromLibrary(state.analysis, name)));
+
+  it.each(['third-person', 'platformer', 'planet'])('makes the frames and notes of %s move aside', (name) => {
+    const { state } = opened(bundled(name));
+    addModes(state, 'movement', 'Swim', 'Climb', 'Fly', 'Mantle');
+    expect(state.body.nodes.movement.machine!.modes.length).toBeGreaterThan(5);
+    const { frames, notes, nodes } = state.scene;
+    for (const boxes of [[...frames.values(), ...notes.values()], [...nodes.values()]]) {
+      expect(boxes.filter((a) => boxes.some((b) => a !== b && overlaps(a, b))).map(({ id }) => id)).toEqual([]);
+    }
+  });
+
+  it('animates a graph that had no animator', () => {
+    const { state } = opened(layOut(check(graphOf({ modes: node('StateMachine') }))));
+    addModes(state, 'modes', 'Ground', 'Air');
+    const controller = createController(compile(state.history.graph).program!);
+    const stateAfter = (steps) => {
+      for (let step = 0; step < steps; step++) controller.step(1 / 60);
+      return controller.instance.animator!.read(controller.state)[0].state;
+    };
+    const standing = stateAfter(30);
+    controller.press('Space');
+    expect([standing, stateAfter(10), stateAfter(22), stateAfter(90)]).toEqual(['Move', 'Jump', 'Fall', 'Move']);
+  });
 });
 
 it('a new node covers no node and no wire, wherever it is asked for', () => {

@@ -48,6 +48,7 @@ describe('a formula', () => {
     ['1 + v', 3, '"+" takes (float, float) or (vector, vector), but was given (float, v: vector)'],
     ['dot(v)', 1, 'dot takes (a, b), but was given 1'],
     ['1 + (a ? 1 : 2)', 6, 'The condition of "?" must be a bool, but "a" is a float. Wire a bool to "a"'],
+    ['a && true', 1, 'This argument of "&&" must be a bool, but "a" is a float'],
     ['v.w', 3, '"v" is a vector, which has no "w"'],
     ['b * length(a)', 12, 'Wire a vector to "a"'],
     ['b + v', 3, 'Wire a vector to "b"'],

@@ -1,6 +1,8 @@
 import { CircleCheck, CircleX, Lightbulb, TriangleAlert, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Analysis } from '../../compiler/analysis.ts';
 import type { Diagnostic, Severity } from '../../graph/diagnostic.ts';
+import { nodeTitle } from '../../graph/document.ts';
 import { useDiagnostics, usePanelServices, type PanelServices } from '../panel-context.ts';
 import { Button } from '../widgets/buttons.tsx';
 
@@ -15,11 +17,12 @@ const PANELS = new Map([
   ...['capsule', 'view', 'stage'].map((part) => [part, 'setup'] as const),
 ]);
 
-function placeOf({ subgraph, node, socket, path = [] }: Diagnostic): string {
+function placeOf({ subgraph, node, socket, path = [] }: Diagnostic, { nodesOf }: Analysis): string {
+  const checked = node === undefined ? undefined : nodesOf(subgraph).get(node);
   const [root, list, index] = path;
   const inMachine =
     root === 'machine' && typeof index === 'number' ? `${String(list).slice(0, -1)} ${index + 1}` : undefined;
-  return (node === undefined ? path : [subgraph, node, inMachine ?? socket])
+  return (node === undefined ? path : [subgraph, checked ? nodeTitle(checked.node) : node, inMachine ?? socket])
     .filter((part) => part !== undefined)
     .join(' › ');
 }
@@ -40,7 +43,7 @@ function Problem({ diagnostic }: { diagnostic: Diagnostic }): ReactNode {
       <button type="button" onClick={() => goTo(services, diagnostic)}>
         <Icon size={14} role="img" aria-label={severity} aria-hidden={false} />
         <span>
-          {message} <span className="ui-muted">{placeOf(diagnostic)}</span>
+          {message} <span className="ui-muted">{placeOf(diagnostic, services.analysis())}</span>
         </span>
       </button>
       {fix && (

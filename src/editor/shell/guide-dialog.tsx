@@ -30,6 +30,7 @@ export function GuideDialog({ onClose }: { onClose(): void }): ReactNode {
         <h3>Then</h3>
         <ul>
           <li>Promote a field to a parameter, and tune it with a slider while you play.</li>
+          <li>To climb, swim or fly, open Third person and drag a mode from the Library onto its Movement node.</li>
           <li>Pick an animator under Animator, and feed it with SetAnimatorFloat.</li>
           <li>
             Press <kbd>P</kbd> to pause, and drag the track under the stage to rewind. Right-click a wire to plot it.

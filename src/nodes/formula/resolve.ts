@@ -54,8 +54,10 @@ function resolveCall(definition: NodeDefinition, args: Resolved[], text: string,
     if (wrong) {
       const arg = args[inputs.indexOf(wrong)];
       const subject = arg.kind === 'input' ? `"${arg.name}"` : 'this';
+      // A name of one letter, such as "a", says nothing, and the column shows which is meant.
+      const role = wrong[0].length > 1 ? `The ${wrong[0]}` : 'This argument';
       throw new FormulaError(
-        `The ${wrong[0]} of "${text}" must be a ${wrong[1].type}, but ${subject} is a ${arg.type}.`,
+        `${role} of "${text}" must be a ${wrong[1].type}, but ${subject} is a ${arg.type}.`,
         arg.start + 1,
       );
     }

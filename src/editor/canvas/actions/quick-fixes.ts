@@ -12,7 +12,7 @@ import { recheck } from '../model/wiring.ts';
 import type { CanvasState } from '../model/canvas-state.ts';
 import { GAP, nearestFree } from '../model/placement.ts';
 import { joinFrameAt, makeRoom } from './adding.ts';
-import { makeRoomFor } from './settings.ts';
+import { makeRoomFor } from './growing.ts';
 import { reveal, showBody } from './viewing.ts';
 
 /** Places a node that a fix has added clear of the others, and between the ends of the wire that it was put on. */

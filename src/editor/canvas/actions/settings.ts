@@ -3,7 +3,7 @@ import { addLayer, editAnimator } from '../../../graph/edits/animator.ts';
 import { chain, inBody } from '../../../graph/edits/body.ts';
 import { addCommand, addTag, declare } from '../../../graph/edits/declarations.ts';
 import type { Edit } from '../../../graph/edits/history.ts';
-import { placeNodes, setSetting } from '../../../graph/edits/nodes.ts';
+import { setSetting } from '../../../graph/edits/nodes.ts';
 import { freshName, nameError, withEntry } from '../../../graph/edits/tables.ts';
 import { checkLimits } from '../../../graph/edits/clipboard.ts';
 import { speedAnimator } from '../../../graph/animator-presets.ts';
@@ -11,14 +11,12 @@ import { VALUE_TYPES, type Graph, type ValueType } from '../../../graph/schema.t
 import { REFERENTS } from '../../../nodes/referents.ts';
 import type { Referent } from '../../../nodes/sockets.ts';
 import type { Context } from '../context.ts';
-import { viewModelOf } from '../../../layout/node-view-model.ts';
-import { pushAside } from '../model/make-room.ts';
-import { recheck } from '../model/wiring.ts';
 import type { CanvasState } from '../model/canvas-state.ts';
 import { pick, type Choice } from '../overlay/picker.tsx';
 import { prompt } from '../overlay/prompt.tsx';
 import type { ClientPoint } from '../view/camera.ts';
 import { updateInputs } from '../model/named-inputs.ts';
+import { makeRoomFor } from './growing.ts';
 
 /** A graph with no animator gets a plain one, in which its first float blends from idle to sprint. */
 const withAnimator =
@@ -54,13 +52,6 @@ const TYPED: readonly Referent[] = ['parameter', 'input', 'variable'];
 function namesTaken(graph: Graph, to: Referent): readonly string[] {
   if (to.startsWith('animator')) return Object.keys(graph.animator?.parameters ?? {});
   return REFERENTS[to === 'command' ? 'function' : to].namesIn(graph);
-}
-
-/** Moves aside the nodes that this one covers in the edited graph, where it may be larger than it is shown. */
-export function makeRoomFor({ analysis, subgraph, scene }: CanvasState, id: string, edited: Graph): Graph {
-  const [old, checked] = [scene.nodes.get(id), recheck(analysis, edited).nodesOf(subgraph).get(id)];
-  const places = old && checked ? pushAside(old, viewModelOf(checked), scene.nodes.values()) : {};
-  return Object.keys(places).length > 0 ? inBody(subgraph, placeNodes(places))(edited) : edited;
 }
 
 /** An edit that may change which sockets a node has. Its inputs follow, and its neighbours make room. */

@@ -135,8 +135,10 @@ function pressKey(
   // Leaving the field commits it, and frees the keys for playing.
   closest(target, '.lg-node')?.focus({ preventScroll: true });
   const node = state.scene.nodes.get(id);
+  if (!node || !(target instanceof HTMLTextAreaElement)) return;
+  state.select({ nodes: [id] });
   // A formula's new inputs may have grown past the edge of the view.
-  if (node && target instanceof HTMLTextAreaElement) camera.bringIntoView(node);
+  camera.bringIntoView(node);
 }
 
 function click(context: Context, event: MouseEvent): void {

@@ -2,6 +2,7 @@ import type { Analysis } from '../../../compiler/analysis.ts';
 import { analyze } from '../../../compiler/check/analyze.ts';
 import { addImport, removeImport, selfContained } from '../../../compiler/imports/edits.ts';
 import { LIBRARY, LIBRARY_SOURCE } from '../../../compiler/imports/library.ts';
+import { speedAnimator } from '../../../graph/animator-presets.ts';
 import { own } from '../../../graph/document.ts';
 import { bodiesOf, chain, type Point } from '../../../graph/edits/body.ts';
 import { paste, sameSubgraph, type Pasted } from '../../../graph/edits/clipboard.ts';
@@ -27,7 +28,10 @@ export function importFromLibrary({ options }: Analysis, name: string): Edit {
   return (graph) => {
     if (own(graph.subgraphs, name))
       throw new EditError(`This graph has its own subgraph named "${name}". Rename that to use the library's too.`);
-    return addImport(LIBRARY_SOURCE, name, options)(graph);
+    const add = addImport(LIBRARY_SOURCE, name, options);
+    const added = add(graph);
+    // An import adds states only to a layer that exists, so a graph with no animator first gets a plain one.
+    return added.animator && !graph.animator ? add({ ...graph, animator: speedAnimator() }) : added;
   };
 }
 

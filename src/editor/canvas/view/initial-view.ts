@@ -1,3 +1,5 @@
+import { overlaps } from '../../../layout/geometry.ts';
+import { selectedBounds } from '../actions/selection.ts';
 import { DETAIL_ZOOM, showStart } from '../actions/viewing.ts';
 import type { Context } from '../context.ts';
 import type { View } from './camera.ts';
@@ -46,11 +48,13 @@ export function attachInitialView(context: Context): void {
   for (const type of ['pointerdown', 'keydown']) root.addEventListener(type, () => (opening = undefined), true);
 
   const observer = new ResizeObserver(() => {
-    const { view, height } = camera;
+    const { view, height, visible } = camera;
     camera.measure();
-    if (opening?.x === view.x && opening.y === view.y && opening.k === view.k) open();
-    // What is in the middle stays there as a panel opens under the canvas.
-    else camera.panBy(0, Math.round((height - camera.height) / 2));
+    if (opening?.x === view.x && opening.y === view.y && opening.k === view.k) return open();
+    // As a panel opens under the canvas, what is in the middle stays there, unless that would hide the selection.
+    camera.panBy(0, Math.round((height - camera.height) / 2));
+    const selected = selectedBounds(state);
+    if (selected && overlaps(selected, visible)) camera.bringIntoView(selected);
   });
   observer.observe(container);
   signal.addEventListener('abort', () => observer.disconnect());

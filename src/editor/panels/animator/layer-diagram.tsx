@@ -1,11 +1,15 @@
-import { useMemo, type ReactNode } from 'react';
+import { Maximize2, Minimize2 } from 'lucide-react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import type { Layer, Transition } from '../../../graph/animator-schema.ts';
 import { own } from '../../../graph/document.ts';
 import { editLayer, removeState, renameState, setState } from '../../../graph/edits/animator.ts';
 import { chain } from '../../../graph/edits/body.ts';
 import type { Edit } from '../../../graph/edits/history.ts';
 import { freshName, mapEntries, withField, withItemMoved, withList } from '../../../graph/edits/tables.ts';
+import { useApp } from '../../app.ts';
 import { useDiagnostics, useLive, usePanelServices } from '../../panel-context.ts';
+import { IconButton } from '../../widgets/buttons.tsx';
 import { problemAt } from '../../widgets/state-diagram/problems.ts';
 import { StateDiagram } from '../../widgets/state-diagram/state-diagram.tsx';
 import type { DiagramEdits } from '../../widgets/state-diagram/types.ts';
@@ -29,6 +33,36 @@ function editsOf(index: number): DiagramEdits {
     moveTransition: (from, to) => editTransitions((list) => withItemMoved(list, from, to)),
     removeTransition: (at) => editTransitions((list) => list.toSpliced(at, 1)),
   };
+}
+
+/** Holds a diagram in the panel, or in the canvas's place until the canvas has something else to show. */
+function Enlargeable({ children }: { children: ReactNode }): ReactNode {
+  const { canvas, layout } = useApp();
+  const [isLarge, setLarge] = useState(false);
+  useEffect(() => {
+    if (!isLarge) return undefined;
+    // Delete must not reach nodes that are out of sight.
+    canvas.select([]);
+    return canvas.subscribe(() => setLarge(false));
+  }, [canvas, isLarge]);
+  const holder = (
+    <div
+      className="layer-diagram"
+      data-large={isLarge || undefined}
+      onKeyDown={({ key, defaultPrevented, target }) =>
+        key === 'Escape' && !defaultPrevented && !(target instanceof HTMLInputElement) && setLarge(false)
+      }
+    >
+      {children}
+      <IconButton
+        icon={isLarge ? Minimize2 : Maximize2}
+        label={isLarge ? 'Back to the graph' : 'Enlarge the diagram'}
+        autoFocus={isLarge}
+        onClick={() => setLarge(!isLarge)}
+      />
+    </div>
+  );
+  return isLarge ? createPortal(holder, layout.canvasElement) : holder;
 }
 
 /** A layer's states and transitions, with the state that is playing highlighted. */
@@ -63,7 +97,7 @@ export function LayerDiagram({
     [layer, index, diagnostics],
   );
   return (
-    <div className="layer-diagram">
+    <Enlargeable>
       <StateDiagram
         {...content}
         label={`States of ${layer.name}`}
@@ -81,6 +115,6 @@ export function LayerDiagram({
           selection.select({ state: name });
         }}
       />
-    </div>
+    </Enlargeable>
   );
 }

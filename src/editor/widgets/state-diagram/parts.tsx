@@ -1,13 +1,17 @@
 import type { CSSProperties, ReactNode } from 'react';
-import type { Box, Point } from '../../../layout/geometry.ts';
+import { clamp, type Box, type Point } from '../../../layout/geometry.ts';
+import { MONO_CHARACTER } from '../../../layout/metrics.ts';
 import type { ArrowPath } from '../../../layout/state-diagram.ts';
 import type { DiagramArrow, DiagramState } from './types.ts';
 
-const MAX_LABEL = 22;
+const LABEL_LENGTH = { min: 12, max: 24 };
 
-export function shortLabelOf({ label }: DiagramArrow): string {
+/** As much of a label as fits between the arrow's boxes. A steep arrow has room on both sides. */
+export function shortLabelOf({ label }: DiagramArrow, { points, tip }: ArrowPath): string {
+  const room = Math.max(Math.abs(tip[0] - points[0][0]), 2 * Math.abs(tip[1] - points[0][1]));
+  const length = clamp(Math.floor(room / MONO_CHARACTER) - 3, LABEL_LENGTH.min, LABEL_LENGTH.max);
   const line = label.replace(/\s+/g, ' ');
-  return line.length > MAX_LABEL ? `${line.slice(0, MAX_LABEL - 1)}…` : line;
+  return line.length > length ? `${line.slice(0, length - 1)}…` : line;
 }
 
 export const styleOf = ({ x, y, width, height }: Box): CSSProperties => ({ left: x, top: y, width, height });
@@ -79,7 +83,7 @@ export function Arrow({ arrow, route, any, selected, labelAt }: ArrowProps): Rea
       <polygon points="1,0 -8,-4.5 -8,4.5" transform={`translate(${route.tip}) rotate(${route.angle})`} />
       {labelAt && (
         <text x={labelAt[0]} y={labelAt[1]}>
-          {shortLabelOf(arrow)}
+          {shortLabelOf(arrow, route)}
         </text>
       )}
     </g>

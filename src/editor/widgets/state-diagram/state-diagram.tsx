@@ -78,7 +78,7 @@ export function StateDiagram(props: DiagramProps): ReactNode {
   for (const [name, [x, y]] of dragged) boxes.set(name, { ...(boxes.get(name) ?? resting.any), x, y });
   const routes = dragged.length > 0 ? routeArrows(arrows, boxes, resting.any) : resting.routes;
   const labelPlaces = placeArrowLabels(
-    arrows.map((arrow) => (props.labelsArrows ? shortLabelOf(arrow) : '')),
+    routes.map((route, index) => (route && props.labelsArrows ? shortLabelOf(arrows[index], route) : '')),
     routes,
     [resting.any, ...boxes.values()],
   );

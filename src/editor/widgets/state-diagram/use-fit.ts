@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState, type RefObject } from 'react';
 import { clamp, type Box } from '../../../layout/geometry.ts';
 
-/** Below this the text could not be read, so a larger diagram scrolls. */
-const MIN_SCALE = 0.62;
+/** Below this the names could not be read, so a larger diagram scrolls. */
+const MIN_SCALE = 0.5;
 const MAX_SCALE = 1.15;
 
 /** A point of the diagram is drawn at `scale` times itself plus (`x`, `y`), in an area of `width` by `height`. */
