@@ -61,6 +61,20 @@ describe('a value of a script that was not pasted', () => {
     expect(endOf(code, { seconds: 1.5, parameters })['position.x']).toBe(4);
   });
 
+  it('is a parameter where Start reads it', () => {
+    const code =
+      'float speed; void Start() { speed = Stats.speed; } void Update() { transform.Translate(speed, 0, 0); }';
+    expect(endOf(code, { parameters: { statsSpeedAtStart: 2 } })['position.x']).toBe(2);
+  });
+
+  it('keeps long names apart', () => {
+    const test = (state) => `GetComponent<Animator>().GetCurrentAnimatorStateInfo(0).IsName("Base Layer.${state}")`;
+    const { inputs } = graphOf(
+      `void Update() { if (${test('Idle')} || ${test('Walk')}) transform.Translate(1, 0, 0); }`,
+    );
+    expect(Object.keys(inputs)).toHaveLength(2);
+  });
+
   it('may be an int or a float', () => {
     const code = `int lives; void Update() {
       var speed = Time.time > 0 ? Stats.speed : 0; speed *= 0.5f; lives = Stats.lives + 1;
@@ -106,6 +120,10 @@ describe('the scene', () => {
   it('keeps a field named pivot apart from the pivot', () => {
     const code = 'public Transform pivot; void Update() { transform.position = pivot.position; }';
     expect(endOf(code, {}, { assume: { pivot: 'middle', 'pivot.field': 'point' } })['position.y']).toBe(-1);
+  });
+
+  it('says that a script which only holds a body moves nothing', () => {
+    expect(imported('Rigidbody body; void Update() { }').findings[0].message).toContain('No line here moves');
   });
 
   it('is 2D if the Vertical axis moves the character up', () => {

@@ -240,6 +240,10 @@ describe('forms that games use', () => {
     expect(endOf('public LayerMask floor; int set; void Update() { if (floor.value != 0) set++; }').set).toBe(1);
   });
 
+  it('makes a vector of new(…) as an argument', () => {
+    expect(endOf('void Update() { transform.Translate(new(1, 0, 2)); }')['position.z']).toBe(2);
+  });
+
   it('passes a tuple to the game', () => {
     expect(Object.keys(graphOf('void Update() { Recorder.Add((1, 2)); }').events)).toEqual(['add']);
   });

@@ -20,10 +20,12 @@ const textOf = ({ declarations }: Context): string =>
     .map(({ text }) => text)
     .join('\n');
 
-/** A script that only pushes its body, and speaks of a ball, spins it, or collects pickups as Unity's first tutorial does. */
+/** A script that only pushes its body, and speaks of a ball, spins it, or has the words of Unity's Roll-a-ball tutorial. */
 const isBall = (text: string): boolean =>
   /AddForce/.test(text) &&
-  /class \w*(Ball|Sphere|Marble|Roll)|SphereCollider|Add\w*Torque|"[Pp]ick ?[Uu]ps?"/.test(text) &&
+  /class \w*(Ball|Sphere|Marble|Roll)|SphereCollider|Add\w*Torque|"[Pp]ick ?[Uu]ps?"|(moveHorizontal|movementX), 0\.0f/.test(
+    text,
+  ) &&
   !/reezeRotation|Animator|Rotat|LookAt|\.(forward|right)\s*\*/.test(text.replaceAll('Vector3.', ''));
 
 /** The clues of a 2D script, the strongest first. */

@@ -11,7 +11,7 @@ import { axisOf, buttonOf } from './input.ts';
 const INPUT_SCRIPT = /input|joy|stick/i;
 const GROUNDED = /^(get)?_?(is)?_?(on|touching)?ground(ed|ing)?$/i;
 const AXIS = /^(get)?(move|input)?(horizontal|vertical)(input|axis|move\w*|raw)?$/i;
-const MOVE = /^(?!.*(look|aim|mouse|camera|rotat|speed)).*(mov|direction|wasd|input)/i;
+const MOVE = /^(?!.*(look|aim|mouse|camera|rotat|speed)).*(mov|direction|wasd|input|stick)/i;
 const BUTTON = /jump|sprint|run|crouch|dash/i;
 
 interface StandIn {
@@ -47,7 +47,7 @@ function likelyStandIn(context: Context, path: readonly string[], type: string):
     };
   }
   const types = behavioursOf(context.declarations).map(({ fields }) => fields.get(path[0])?.type);
-  if (!INPUT_SCRIPT.test(owner + types.join()) || path[0] === 'Input') return undefined;
+  if (!(INPUT_SCRIPT.test(owner + types.join()) || /joystick/i.test(name)) || path[0] === 'Input') return undefined;
   const [axis, word] = [AXIS.exec(name)?.[3].toLowerCase(), BUTTON.exec(name)?.[0]];
   if (type === 'float' && axis)
     return { meaning: `the ${capitalized(axis)} axis`, build: () => axisOf(context, capitalized(axis), true) };

@@ -205,7 +205,14 @@ export function otherBinding(
   const write = (what: string, value: Data): void =>
     emitEvent(context, ['set', name, what], `Assigning ${name}.${what}`, [value]);
   return {
-    position: () => contact?.point ?? fields.term(place()),
+    position() {
+      if (context.phase === 'start' && role === 'other')
+        context.warn(
+          'differs',
+          `Start runs before the game can write ${name}. If it does not move, take it to be a point.`,
+        );
+      return contact?.point ?? fields.term(place());
+    },
     rotation: () => fields.term(fieldOf(`${name}Rotation`, 'Quaternion', 'rotation')),
     setPosition: (position) =>
       role === 'point' ? fields.set(place(), position) : write('position', data('Vector3', position)),

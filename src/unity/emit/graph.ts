@@ -13,7 +13,7 @@ import { emitNodes, tooManyNodes, type NodeLines } from './nodes.ts';
 import { dropDeadWrites, shortenForks } from './wire.ts';
 
 const MOVERS =
-  /Move$|^(AddForce|SetVelocity|MovePosition|Translate|Teleport|Rotate|LookAt|Set(Position|Rotation|Yaw|Forward|Camera))$/;
+  /^((Character|Simple)Move|AddForce|SetVelocity|MovePosition|Translate|Teleport|Rotate|LookAt|Set(Position|Rotation|Yaw|Forward|Camera))$/;
 const NOTED_ERRORS = 8;
 
 const optional = <T extends object>(table: T): T | undefined => (Object.keys(table).length > 0 ? table : undefined);

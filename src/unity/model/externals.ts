@@ -37,7 +37,9 @@ export function joinedName(path: readonly string[]): string {
         .join(''),
     )
     .join('');
-  return (name.charAt(0).toLowerCase() + name.slice(1)).replace(/^(?!\p{L})/u, 'value').slice(0, 50);
+  const whole = (name.charAt(0).toLowerCase() + name.slice(1)).replace(/^(?!\p{L})/u, 'value');
+  // Long names differ at their ends.
+  return whole.length > 50 ? `${whole.slice(0, 20)}_${whole.slice(-29)}` : whole;
 }
 
 /** The type that an external value most likely has, where its use does not tell. */
@@ -56,15 +58,20 @@ export function likelyFirstValue(path: readonly string[], type: string): number 
 export function inputFor(context: Context, path: readonly string[], type: string, given?: Literal): Data {
   const { fields, facts } = context;
   const wire = type === 'int' ? 'float' : type === 'Vector2' ? 'Vector3' : type;
-  const wanted = joinedName(path);
+  // Start runs before the game can write an input.
+  const isAtStart = context.phase === 'start';
+  const wanted = joinedName(isAtStart ? [...path, 'atStart'] : path);
   const name = (facts.builtIns.get(wanted)?.type ?? wire) === wire ? wanted : wanted + capitalized(wire);
   const first = given ?? likelyFirstValue(path, wire);
   const source = path.join('.');
-  const message = `${source} is outside the script, so it is the input "${name}". It is ${String(first ?? 'zero')} until the game writes it.`;
+  const [table, until] = isAtStart
+    ? (['parameter', 'you set it'] as const)
+    : (['input', 'the game writes it'] as const);
+  const message = `${source} is outside the script, so it is the ${table} "${name}". It is ${String(first ?? 'zero')} until ${until}.`;
   const term = fields.term(
     fields.builtIn(name, wire, {
       first,
-      table: 'inputs',
+      table: `${table}s`,
       description: `${source} in Unity.`,
       finding: ['external', message],
     }),

@@ -142,6 +142,12 @@ const switchExpression: Handler = (context, node, wanted) => {
   return from(0);
 };
 
+/** `new(x, y, z)` as an argument of one of Unity's methods. */
+function vectorTypeOf(node: Syntax): string {
+  const count = childrenOf(node, 'argument_list')[0]?.children.length;
+  return count === 2 || count === 3 ? `Vector${count}` : 'var';
+}
+
 const read: Handler = (context, node) => locate(context, node).get();
 const inner: Handler = (context, node, wanted) => evaluate(context, child(node, 0), wanted);
 const string: Handler = (_, node) => text('string', stringOf(node));
@@ -190,7 +196,8 @@ const HANDLERS: Partial<Record<string, Handler>> = {
   is_pattern_expression: (context, node) => isPattern(context, node),
   invocation_expression: (context, node) => evaluateCall(context, node),
   object_creation_expression: (context, node) => construct(context, node, typeNameOf(node.fields.type)),
-  implicit_object_creation_expression: (context, node, wanted) => construct(context, node, wanted.replace(/\?$/, '')),
+  implicit_object_creation_expression: (context, node, wanted) =>
+    construct(context, node, wanted === 'var' ? vectorTypeOf(node) : wanted.replace(/\?$/, '')),
 };
 
 function unsupported({ type, text: code }: Syntax): Value {
