@@ -4,13 +4,16 @@ import { CONTROLLERS, type ControllerName } from './controllers/recorded-input.t
 import type { Effort } from './harness/measure.ts';
 
 export const SECTIONS = [
+  'whole-step',
   'compare',
   'object3d',
   'animator',
   'custom-nodes',
   'scale',
   'crowd',
+  'modes',
   'collision',
+  'scene',
   'colliding-crowd',
   'navigation',
   'chromium',
@@ -47,13 +50,15 @@ function count(text: string): number {
 
 export function parseOptions(): Options {
   const command = new Command('npm run bench --')
-    .description('Times Locograph beside hand-written code and other node graphs. Lists take commas.')
+    .description(
+      'Times Locograph beside other character controllers, hand-written code and node graphs. Lists take commas.',
+    )
     .option('-s, --sections <list>', SECTIONS.join(', '), someOf(SECTIONS))
     .option('-c, --controllers <list>', CONTROLLERS.join(', '), someOf(CONTROLLERS))
     .option('-i, --implementations <list>', IMPLEMENTATIONS.join(', '), someOf(IMPLEMENTATIONS))
     .option('-q, --quick', 'fewer rounds and a shorter warm-up')
     .option('-r, --rounds <count>', `how many times each case is timed (default: ${FULL.rounds})`, count)
-    .option('--json', 'print only the comparison, as JSON')
+    .option('--json', 'print only whole-step and compare, as JSON')
     .option('--write', 'rewrite the tables and the chart of docs/performance.md')
     .option('--no-others', 'with --write, leave the figures of bench:editor and bench:replay as they are')
     .parse();

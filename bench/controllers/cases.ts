@@ -6,7 +6,11 @@ import { installPeers } from '../harness/install.ts';
 import type { ControllerName } from './recorded-input.ts';
 
 export const PEERS = ['litegraph', 'behave-graph', 'babylon', 'rete-engine'] as const;
-export const IMPLEMENTATIONS = ['locograph', 'hand-tuned', 'three', ...PEERS] as const;
+/** Each runs a controller with no collision. `locograph` has its input written into its slots. */
+export const CONTROLLER_IMPLEMENTATIONS = ['locograph-public', 'locograph', 'hand-tuned', 'three', ...PEERS] as const;
+/** Each moves a capsule through a level. */
+export const MOVERS = ['viverse', 'rapier', 'jolt'] as const;
+export const IMPLEMENTATIONS = [...CONTROLLER_IMPLEMENTATIONS, ...MOVERS] as const;
 export type Implementation = (typeof IMPLEMENTATIONS)[number];
 
 export function bundledGraph(name: string): Graph {
@@ -21,8 +25,9 @@ export function withoutLayers(graph: Graph): Graph {
 }
 
 export function caseOf(controller: ControllerName, implementation: Implementation): Case {
-  if (implementation === 'locograph') {
-    return { module: 'controllers/locograph.ts', graph: withoutLayers(bundledGraph(controller)) };
+  if (implementation === 'locograph' || implementation === 'locograph-public') {
+    const options = { input: implementation === 'locograph' ? 'slots' : 'methods' };
+    return { module: 'controllers/locograph.ts', graph: withoutLayers(bundledGraph(controller)), options };
   }
   const isPeer = PEERS.some((peer) => peer === implementation);
   if (isPeer) installPeers();

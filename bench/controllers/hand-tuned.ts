@@ -1,5 +1,6 @@
 // The fastest code that we can write by hand for each controller. It is all scalars, in fields that V8 updates in
 // place; it passes no computed double to a function; and it knows what a compiler would have to prove.
+import { computeAtan2, computeSin, math } from '../../src/runtime/math.ts';
 import type { Subject } from '../harness/subject.ts';
 import { BACK, FORWARD, FRAMES, LEFT, observation, recordInput, RIGHT, SHIFT, STEP } from './recorded-input.ts';
 import type { ControllerName } from './recorded-input.ts';
@@ -55,13 +56,9 @@ class CameraRelative extends Body {
     const length = Math.sqrt(squared);
     const amount = length < 1 ? length : 1;
     // Laid flat and normalized, the camera's axes depend on its yaw alone.
-    // Whole quarter turns only swap sine and cosine. The sine of what is left is quick, and gives its cosine.
-    const quarters = Math.floor(this.cameraYaw * (1 / 90) + 0.5);
-    const sine = Math.sin((this.cameraYaw - 90 * quarters) * RADIANS);
-    const cosine = Math.sqrt(1 - sine * sine);
-    const sign = 1 - (quarters & 2);
-    const sin = sign * (quarters & 1 ? cosine : sine);
-    const cos = sign * (quarters & 1 ? -sine : cosine);
+    math.x = this.cameraYaw * RADIANS;
+    computeSin(math);
+    const { result: sin, cos } = math;
     const inverse = 1 / length;
     const x = (h * cos + v * sin) * inverse;
     const z = (v * cos - h * sin) * inverse;
@@ -115,7 +112,10 @@ class SmoothTurn extends Body {
       this.z += (1 - 2 * this.y * this.y) * distance;
 
       // The yaw is kept beside the quaternion, so there is one atan2 and not two.
-      let gap = this.yaw - Math.atan2(h, v) - this.cameraYaw;
+      math.x = h;
+      math.y = v;
+      computeAtan2(math);
+      let gap = this.yaw - math.result - this.cameraYaw;
       gap -= TURN * Math.floor(gap * (1 / TURN) + 0.5);
       const omega = 2 / this.turnSmoothTime;
       const x = omega * dt;
@@ -124,19 +124,11 @@ class SmoothTurn extends Body {
       const left = (gap + impulse) * decay;
       const overshoots = gap < 0 === left > 0;
       this.turnVelocity = overshoots ? 0 : (this.turnVelocity - omega * impulse) * decay;
-      let yaw = this.yaw + (overshoots ? -gap : left - gap);
-      // Sine and cosine are quickest for small angles.
-      if (yaw > Math.PI) yaw -= TURN;
-      else if (yaw < -Math.PI) yaw += TURN;
-      this.yaw = yaw;
-      // Within half a turn of ahead, the half angle's cosine is not negative, so a square root gives it.
-      // The sine is taken of whichever is under π/4, the half angle or its complement.
-      const half = 0.5 * Math.abs(yaw);
-      const small = half < Math.PI / 4;
-      const sine = Math.sin(small ? half : Math.PI / 2 - half);
-      const cosine = Math.sqrt(1 - sine * sine);
-      this.y = (yaw < 0 ? -1 : 1) * (small ? sine : cosine);
-      this.w = small ? cosine : sine;
+      this.yaw += overshoots ? -gap : left - gap;
+      math.x = 0.5 * this.yaw;
+      computeSin(math);
+      this.y = math.result;
+      this.w = math.cos;
     }
     this.speedPercent += (percent - this.speedPercent) * (dt / (this.speedSmoothTime + dt));
 

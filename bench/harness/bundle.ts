@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
+import { inlineQueryFields } from '../../scripts/inline-query-fields.ts';
 import { compile } from '../../src/compiler/index.ts';
 import type { Graph } from '../../src/graph/schema.ts';
 
@@ -34,6 +35,7 @@ export async function bundle(entry: string, readable = false): Promise<string> {
     configFile: false,
     root: inProject('bench'),
     logLevel: 'error',
+    plugins: [inlineQueryFields()],
     resolve: { alias: { 'locograph/runtime': inProject('src/runtime/index.ts') } },
     build: {
       outDir: scratch,

@@ -95,11 +95,15 @@ export async function measure<Name extends string>(
 /** litegraph's vectors hold 32-bit floats. The others agree to about 1e-12. */
 const TOLERANCE = 1e-4;
 
-/** Throws unless every measure has the first one's checksum. */
-export function requireAgreement(what: string, measures: Record<string, Pick<Measure, 'checksum'>>): void {
+/** Throws unless every measure has the first one's checksum, to within the tolerance of each of its values. */
+export function requireAgreement(
+  what: string,
+  measures: Record<string, Pick<Measure, 'checksum'>>,
+  toleranceOf: (value: number) => number = () => TOLERANCE,
+): void {
   const [[first, { checksum: expected }], ...rest] = Object.entries(measures);
   for (const [name, { checksum }] of rest) {
-    const agrees = expected.every((value, index) => Math.abs(checksum[index] - value) <= TOLERANCE);
+    const agrees = expected.every((value, index) => Math.abs(checksum[index] - value) <= toleranceOf(value));
     if (!agrees || checksum.length !== expected.length || expected.length === 0) {
       throw new Error(`On ${what}, ${name} disagrees with ${first}: [${checksum}] against [${expected}].`);
     }

@@ -1,5 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import { LGraph, LGraphNode, LiteGraph } from 'litegraph.js';
+import { LGraph, LiteGraph, type LGraphNode } from 'litegraph.js';
 import type { ControllerName } from '../controllers/recorded-input.ts';
 import type { Subject } from '../harness/subject.ts';
 import { NODES, subjectOf, type NodeName, type NodeType, type Run, type Vector } from './nodes.ts';
@@ -21,26 +21,32 @@ const STOCK: Partial<Record<NodeName, [type: string, properties?: object, litera
   Normalize: ['math3d/vec3-normalize'],
 };
 
-/** Its vectors are arrays, which this copies in and out. */
-class CustomNode extends LGraphNode {
-  private readonly work: NodeType;
-  private readonly run: Run;
-  private readonly gated: boolean;
+/**
+ * Its vectors are arrays, which this copies in and out. It does not extend LGraphNode, whose constructor gives each
+ * node an accessor of its own: V8 then keeps the node as a hash table, which makes every access to it slow.
+ */
+class CustomNode {
+  // Registering the class gives it these.
+  declare addInput: LGraphNode['addInput'];
+  declare addOutput: LGraphNode['addOutput'];
+  declare getInputData: LGraphNode['getInputData'];
+  declare setOutputData: LGraphNode['setOutputData'];
+  private work: NodeType = NODES.Add;
+  private run: Run = Number;
+  private gated = false;
   private readonly argument = { x: 0, y: 0, z: 0 };
   private readonly result = new Float32Array(3);
 
-  constructor(type: NodeType, gated: boolean) {
-    super();
-    this.work = type;
-    this.run = type.create({ x: 0, y: 0, z: 0 });
-    this.gated = gated;
-    this.mode = LiteGraph.ALWAYS;
-    type.inputs.forEach((_, index) => this.addInput(`in${index}`, '*'));
-    if (gated) this.addInput('when', 'boolean');
-    if (type.output) this.addOutput('out', '*');
+  static create(type: NodeType, gated: boolean): LGraphNode {
+    const node = LiteGraph.createNode<CustomNode & LGraphNode>('custom');
+    Object.assign(node, { work: type, run: type.create({ x: 0, y: 0, z: 0 }), gated });
+    type.inputs.forEach((_, index) => node.addInput(`in${index}`, '*'));
+    if (gated) node.addInput('when', 'boolean');
+    if (type.output) node.addOutput('out', '*');
+    return node;
   }
 
-  override onExecute(): void {
+  onExecute(): void {
     const { inputs, output } = this.work;
     if (this.gated && !this.getInputData(inputs.length)) return;
     const value = this.run(inputs.length > 0 ? this.first() : 0, inputs.length > 1 ? this.getInputData(1) : 0);
@@ -59,6 +65,8 @@ class CustomNode extends LGraphNode {
     return this.argument;
   }
 }
+
+LiteGraph.registerNodeType('custom', CustomNode as unknown as typeof LGraphNode);
 
 export function create({ controller }: { controller: ControllerName }): Subject {
   const graph = new LGraph();
@@ -79,7 +87,7 @@ export function create({ controller }: { controller: ControllerName }): Subject 
     );
     const gate = NODES[name].hasEffect ? condition : undefined;
     if (gate) inputs.push(gate);
-    const node = add(type ? LiteGraph.createNode(type) : new CustomNode(NODES[name], !!gate), properties);
+    const node = add(type ? LiteGraph.createNode(type) : CustomNode.create(NODES[name], !!gate), properties);
     inputs.forEach((input, slot) => {
       if (typeof input !== 'number') input.connect(0, node, slot);
       else if (literals) node.properties[literals[slot]] = input;

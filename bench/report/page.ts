@@ -5,8 +5,9 @@ import { format, resolveConfig } from 'prettier';
 import type { Implementation } from '../controllers/cases.ts';
 import { inProject } from '../harness/bundle.ts';
 import type { Options } from '../options.ts';
-import type { Comparison } from '../sections/compare.ts';
+import { LEVEL_LABELS } from '../subjects/levels.ts';
 import { drawChart } from './chart.ts';
+import { entriesOf, type Comparison } from './comparison.ts';
 import { duration, figure, markdown, type Findings, type Table, type Target } from './report.ts';
 
 const PAGES = ['docs/performance.md', 'README.md'];
@@ -33,29 +34,35 @@ function verdictTable(targets: readonly Target[]): Table {
 
 function hardware({ effort }: Options): string {
   const { dependencies } = JSON.parse(readFileSync(inProject('bench/package.json'), 'utf8'));
-  const { version } = JSON.parse(readFileSync(inProject('node_modules/three/package.json'), 'utf8'));
-  const peers = Object.entries({ three: version, ...dependencies }).map((peer) => peer.join(' '));
+  const installed = ['three', '@pmndrs/viverse', '@dimforge/rapier3d-compat'].map((name) => [
+    name,
+    JSON.parse(readFileSync(inProject(`node_modules/${name}/package.json`), 'utf8')).version,
+  ]);
+  const peers = [...installed, ...Object.entries(dependencies)].map((peer) => peer.join(' '));
   const machine = `${availableParallelism()} cores of ${cpus()[0].model.trim()}, ${type()}, Node ${process.versions.node}`;
   return `Measured on ${machine}, in ${effort.rounds} rounds, with ${peers.join(', ')}.`;
 }
 
-function headline(comparison: Comparison): string {
+function headline(inLevels: Comparison, controllers: Comparison): string {
   const span = (values: number[], print: (value: number) => string): string =>
     [...new Set([Math.min(...values), Math.max(...values)].map(print))].join(' to ');
-  const ratios = (...names: Implementation[]): number[] =>
-    comparison.flatMap(([, found]) => names.map((name) => Number(found[name]?.ns) / Number(found.locograph?.ns)));
   const rounded = (value: number): string => figure(Number(value.toPrecision(2)));
+  const ours = ([, found]: Comparison[number]): number => entriesOf(found)[0][1].ns;
+  const ratios = (comparison: Comparison, ...names: Implementation[]): number[] =>
+    comparison.flatMap((row) => names.map((name) => Number(row[1][name]?.ns) / ours(row)));
+  const lead = (comparison: Comparison, ...names: Implementation[]): string =>
+    span(ratios(comparison, ...names), rounded);
+  const behind = span(
+    ratios(controllers, 'hand-tuned').map((ratio) => 1 / ratio),
+    rounded,
+  );
   return [
-    `Without its blend tree, a compiled step takes ${span(
-      comparison.map(([, { locograph }]) => Number(locograph?.ns)),
-      duration,
-    )}, which is`,
-    `${span(
-      ratios('hand-tuned').map((ratio) => 1 / ratio),
-      rounded,
-    )} times the time of the best code that we can tune by hand.`,
-    `It is ${span(ratios('three'), rounded)} times faster than hand-written three.js, and`,
-    `${span(ratios('litegraph', 'behave-graph', 'babylon'), rounded)} times faster than litegraph, behave-graph and Babylon.js Flow Graph.`,
+    `A whole third-person step through the public API, with collision and its animator, takes ${span(inLevels.map(ours), duration)}.`,
+    `On the same levels and input, that is ${lead(inLevels, 'jolt')} times faster than Jolt's CharacterVirtual,`,
+    `${lead(inLevels, 'viverse')} times faster than viverse, and ${lead(inLevels, 'rapier')} times faster than Rapier's controller.`,
+    '',
+    `With no collision or blend tree, a compiled graph takes ${behind} times as long as the best code that we can tune`,
+    `by hand, and is ${lead(controllers, 'litegraph', 'behave-graph', 'babylon')} times faster than litegraph, behave-graph and Babylon.js Flow Graph.`,
   ].join('\n');
 }
 
@@ -91,16 +98,20 @@ async function fillPages(parts: ReadonlyMap<string, string>): Promise<void> {
 }
 
 /** Writes a run of every section. */
-export async function writePages(
-  comparison: Comparison,
-  { tables, targets }: Findings,
-  options: Options,
-): Promise<void> {
+export async function writePages({ tables, targets, comparison }: Required<Findings>, options: Options): Promise<void> {
   const parts = new Map(Object.entries(tables).map(([name, table]) => [name, markdown(table)]));
   parts.set('targets', markdown(verdictTable(targets)));
   parts.set('hardware', hardware(options));
-  parts.set('headline', headline(comparison));
-  writeFileSync(inProject(CHART), drawChart(comparison));
+  const isLevel = ([subject]: Comparison[number]): boolean => subject in LEVEL_LABELS;
+  const inLevels = comparison.filter(isLevel);
+  parts.set(
+    'headline',
+    headline(
+      inLevels,
+      comparison.filter((row) => !isLevel(row)),
+    ),
+  );
+  writeFileSync(inProject(CHART), drawChart(inLevels));
   await fillPages(parts);
 }
 

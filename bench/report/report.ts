@@ -1,3 +1,5 @@
+import type { Measure } from '../harness/measure.ts';
+
 /** A table: its first row is the heading, and its first column is text. */
 export type Table = string[][];
 
@@ -13,6 +15,8 @@ export interface Findings {
   /** By the name of the place in docs/performance.md where each goes. */
   tables: Record<string, Table>;
   targets: Target[];
+  /** The measures that the JSON and the headline are made from. */
+  comparison?: [subject: string, Record<string, Measure>][];
 }
 
 /** Three significant digits, and whole numbers in full. */

@@ -13,7 +13,7 @@ export async function object3d({ controllers, effort }: Options): Promise<Findin
     requireAgreement(controller, found);
     const ratio = found.three.ns / found.locograph.ns;
     table.push([controller, duration(found.locograph.ns), duration(found.three.ns), times(ratio)]);
-    targets.push(faster(`${controller}, against three, both writing an Object3D`, ratio));
+    targets.push(faster(`${controller}, against three, both writing an Object3D`, ratio, 2));
   }
   return { tables: { object3d: table }, targets };
 }

@@ -7,51 +7,16 @@ import {
   type World,
 } from '../../src/runtime/index.ts';
 import { QUERY_SIZE } from '../../src/runtime/world.ts';
-import { PLAYGROUND } from '../../src/editor/stage/playground.ts';
-import { createWorld, type Level } from '../../src/world/index.ts';
+import { createWorld } from '../../src/world/index.ts';
 import { driveByMethods, type InputDriver } from '../controllers/input-drivers.ts';
 import { FRAMES, recordInput, STAGGER, STEP } from '../controllers/recorded-input.ts';
-import { seededRandom } from '../harness/random.ts';
 import type { Subject, WithProgram } from '../harness/subject.ts';
+import { findPlaces, levelOf, motionObserved, PLACES, STAY, type LevelName } from './levels.ts';
 
 export interface Options {
-  level: 'playground' | 'terrain';
+  level: LevelName;
   /** What is timed: a whole step, one of its capsule moves, or a step of a crowd of so many. */
   work: 'step' | 'move' | number;
-}
-
-/** 100 m of hills in half-metre squares, which is 80,000 triangles. */
-function terrain(): Level {
-  const squares = 200;
-  const positions = [];
-  const indices = [];
-  for (let row = 0; row <= squares; row++) {
-    for (let column = 0; column <= squares; column++) {
-      const [x, z, corner] = [(row - squares / 2) / 2, (column - squares / 2) / 2, row * (squares + 1) + column];
-      positions.push(x, 2 * Math.sin(x / 5) * Math.cos(z / 6) + 0.25 * Math.sin(1.3 * x + z), z);
-      const across = corner + squares + 1;
-      if (row < squares && column < squares) indices.push(corner, corner + 1, across, corner + 1, across + 1, across);
-    }
-  }
-  return { floor: false, meshes: [{ positions, indices }] };
-}
-
-/** Frames before a character is set down somewhere else, so that it meets all of the level and never leaves it. */
-const STAY = 128;
-const PLACES = 512;
-
-/** Places on the ground, all over the level: x, y and z of each. */
-function findPlaces(world: World, { capsule }: Program): Float64Array {
-  const random = seededRandom(11);
-  const query = new Float64Array(QUERY_SIZE);
-  const places = new Float64Array(3 * PLACES);
-  for (let place = 0; place < PLACES; place++) {
-    const drop = { ...capsule, x: 48 * random() - 24, y: 30, z: 48 * random() - 24, motionY: -40 };
-    for (const [name, value] of Object.entries(drop)) query[MOVE[name as keyof typeof drop]] = value;
-    world.moveCapsule(query);
-    places.set(query.subarray(MOVE.endX, MOVE.endZ + 1), 3 * place);
-  }
-  return places;
 }
 
 const recording = recordInput();
@@ -79,6 +44,7 @@ function wholeStep(program: Program, world: World, places: Float64Array): Subjec
       applyInput(frame);
       controller.step(STEP);
     },
+    observe: () => motionObserved(controller.velocity[0], controller.velocity[2], controller.grounded),
   };
 }
 
@@ -110,21 +76,21 @@ function crowdStep(program: Program, world: World, places: Float64Array, count: 
     count,
     place: (member) => ({ position: [places[at(member)], places[at(member) + 1], places[at(member) + 2]] }),
   });
-  const feeds = crowd.members.map((member, index) => roam(member, places, index));
+  const drivers = crowd.members.map((member, index) => roam(member, places, index));
   let clock = 0;
   return {
     period: 1,
     step() {
       clock = (clock + 1) % FRAMES;
-      for (let member = 0; member < count; member++) feeds[member]((clock + member * STAGGER) % FRAMES);
+      for (let member = 0; member < count; member++) drivers[member]((clock + member * STAGGER) % FRAMES);
       crowd.step(STEP);
     },
   };
 }
 
 export function create({ program, level, work }: WithProgram<Options>): Subject {
-  const world = createWorld(level === 'terrain' ? terrain() : PLAYGROUND);
-  const places = findPlaces(world, program);
+  const world = createWorld(levelOf(level));
+  const places = findPlaces(world, program.capsule);
   if (work === 'step') return wholeStep(program, world, places);
   return work === 'move' ? capsuleMove(program, world, places) : crowdStep(program, world, places, work);
 }
