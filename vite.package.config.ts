@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
+import { inlineQueryFields } from './scripts/inline-query-fields.ts';
 import { shipParser } from './scripts/ship-parser.ts';
 
 const ENTRIES = [
@@ -20,7 +21,7 @@ const installed = Object.keys({ ...manifest.dependencies, ...manifest.peerDepend
  * game does not use. Development dependencies are copied into vendor/, so that a game need not install them.
  */
 export default defineConfig({
-  plugins: [shipParser()],
+  plugins: [shipParser(), inlineQueryFields()],
   publicDir: false,
   logLevel: 'warn',
   ssr: { noExternal: true },

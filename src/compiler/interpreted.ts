@@ -4,6 +4,7 @@ import type { Program, Value } from '../runtime/program.ts';
 import { readValue } from '../runtime/values.ts';
 import type { FlatGraph } from './flat-graph.ts';
 import type { LoweredFunction } from './lower.ts';
+import { extensionsOf } from './extensions.ts';
 import { manifestOf, placesOf } from './manifest.ts';
 
 /** A graph run from its unoptimized code: slow, but every wire can be read. */
@@ -65,5 +66,5 @@ export function interpreted(graph: Graph, flat: FlatGraph, lowered: ReadonlyMap<
     return undefined;
   }
 
-  return { program: { ...manifest, bind }, read };
+  return { program: { ...manifest, extensions: extensionsOf(manifest), bind }, read };
 }

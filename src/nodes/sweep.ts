@@ -66,7 +66,8 @@ export function sweep(
     'wall.normal': move.vector('wallNormalX'),
     'wall.velocity': move.vector('wallVelocityX'),
   });
-  const turn = move.float('carriedYaw');
+  // A platform turns nobody in no time.
+  const turn = dt.eq(0).select(0, move.float('carriedYaw'));
   return {
     character: turn
       .eq(0)

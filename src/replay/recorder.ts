@@ -1,5 +1,6 @@
 import type { Graph } from '../graph/schema.ts';
 import type { Controller } from '../runtime/controller.ts';
+import { applyRecorded } from '../runtime/group/membership.ts';
 import type { HostEvent } from '../runtime/events.ts';
 import type { Program, Value } from '../runtime/program.ts';
 import { scalarsOf } from '../runtime/values.ts';
@@ -131,7 +132,7 @@ export class Recorder {
     controller.restore(this.frame(this.cursor).state);
     const { muted } = controller;
     controller.muted = true;
-    for (const event of pending) controller.apply(fitEvent(event, controller.program));
+    for (const event of pending) applyRecorded(controller, fitEvent(event, controller.program));
     controller.muted = muted;
   }
 

@@ -1,6 +1,7 @@
 import type { Graph } from '../graph/schema.ts';
 import { createController, type Controller } from '../runtime/controller.ts';
 import type { HostEvent } from '../runtime/events.ts';
+import { applyRecorded } from '../runtime/group/membership.ts';
 import type { Program, Value } from '../runtime/program.ts';
 import type { World } from '../runtime/world.ts';
 import { Playback } from '../testing/playback.ts';
@@ -26,7 +27,7 @@ export function applyParameters(controller: Controller, parameters: GraphVersion
 
 /** Does to a controller what the host did before a frame's step. */
 export function applyInput(controller: Controller, { events }: RecordedFrame): void {
-  for (const event of events) controller.apply(fitEvent(event, controller.program));
+  for (const event of events) applyRecorded(controller, fitEvent(event, controller.program));
 }
 
 /**

@@ -1,12 +1,10 @@
 import { Dispatcher, type EventsOf } from './dispatcher.ts';
 import type { HostEvent, Pointer, Pose, Snapshot, Teleport } from './events.ts';
-import { Membership } from './group/membership.ts';
-import { recordedCapsules } from './group/neighbors.ts';
+import type { Membership } from './group/membership.ts';
 import { warnOfAxis, warnOfKey } from './input-names.ts';
 import { declared, liveProperties, setParameter, type Instance } from './instance.ts';
 import { activeModes } from './modes.ts';
 import { changeVelocity, endContact } from './momentum.ts';
-import { writePointer } from './pointer.ts';
 import { checkedPose, place } from './pose.ts';
 import type { Program, Signature, Value, ValueType, Vec3 } from './program.ts';
 import { SLOT_BOUND, slotKindOf } from './slot-kinds.ts';
@@ -206,7 +204,7 @@ export class Character<S extends Signature = Signature> {
 
   /** Tells the graph where the mouse or a finger points. It holds until changed. */
   setPointer(pointer: Pointer): void {
-    writePointer(this.state, this.offset, this.instance.layout, pointer);
+    this.program.extensions?.writePointer?.(this.state, this.offset, this.instance.layout.slots, pointer);
     this.listener?.({ pointer });
   }
 
@@ -252,6 +250,7 @@ export class Character<S extends Signature = Signature> {
 
   /** Does what an event says, in the order of the fields of `HostEvent`. */
   apply(event: HostEvent): void {
+    if (event.neighbors && !this.membership) throw new Error('Only a member of a group can meet "neighbors".');
     if (event.restart) this.restart(event.restart);
     if (event.teleport) this.teleport(event.teleport);
     if (event.velocity) this.setVelocity(event.velocity);
@@ -269,15 +268,7 @@ export class Character<S extends Signature = Signature> {
     if (event.camera) this.setCamera(event.camera.yaw ?? this.camera.yaw, event.camera.pitch ?? this.camera.pitch);
     for (const name in event.inputs) this.setInput(name, event.inputs[name]);
     if (event.call !== undefined) this.call(event.call, event.args ?? []);
-    if (event.neighbors) this.join().recorded = recordedCapsules(event.neighbors);
-  }
-
-  /**
-   * Lets it meet other characters.
-   * @internal
-   */
-  join(): Membership {
-    return (this.membership ??= new Membership(this));
+    if (event.neighbors) this.membership?.meet(event.neighbors);
   }
 
   snapshot(): Snapshot {

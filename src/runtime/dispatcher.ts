@@ -21,65 +21,65 @@ interface Emitter {
  * before and after a function has run. Nothing is allocated unless an event was emitted.
  */
 export class Dispatcher {
-  private readonly character: Emitter;
-  private readonly listeners = new Map<string, Listener[]>();
-  private counts = new Float64Array(0);
-  private pending: [event: string, args: Argument[]][] = [];
+  readonly #character: Emitter;
+  readonly #listeners = new Map<string, Listener[]>();
+  #counts = new Float64Array(0);
+  #pending: [event: string, args: Argument[]][] = [];
 
   constructor(character: Emitter) {
-    this.character = character;
+    this.#character = character;
   }
 
   on(event: string, listener: Listener): () => void {
-    declared({ ...this.character.instance.program.events, clipEnded: [] }, 'event', event);
+    declared({ ...this.#character.instance.program.events, clipEnded: [] }, 'event', event);
     if (typeof listener !== 'function') throw new TypeError(`The listener for "${event}" must be a function.`);
     // Each subscription has its own function, so that removing it leaves another of the same listener.
     const own: Listener = (...args) => listener(...args);
-    const others = (): Listener[] => (this.listeners.get(event) ?? []).filter((each) => each !== own);
-    this.listeners.set(event, [...others(), own]);
-    return () => void this.listeners.set(event, others());
+    const others = (): Listener[] => (this.#listeners.get(event) ?? []).filter((each) => each !== own);
+    this.#listeners.set(event, [...others(), own]);
+    return () => void this.#listeners.set(event, others());
   }
 
   /** Call it before a function of the program runs. */
   begin(): void {
-    const { instance, offset } = this.character;
+    const { instance, offset } = this.#character;
     const { counters } = instance.layout;
-    if (this.counts.length !== counters.length) this.counts = new Float64Array(counters.length);
+    if (this.#counts.length !== counters.length) this.#counts = new Float64Array(counters.length);
     for (let index = 0; index < counters.length; index++) {
-      this.counts[index] = instance.state[offset + counters[index].slot];
+      this.#counts[index] = instance.state[offset + counters[index].slot];
     }
   }
 
   /** Call it after the function has run, and before anything else changes the character. */
   collect(stepped: boolean): void {
-    const { instance, offset, muted } = this.character;
+    const { instance, offset, muted } = this.#character;
     const { layout, state, animator } = instance;
     if (muted) return;
-    for (let index = 0; index < this.counts.length; index++) {
+    for (let index = 0; index < this.#counts.length; index++) {
       const { slot, event, path } = layout.counters[index];
-      let count = state[offset + slot] - this.counts[index];
+      let count = state[offset + slot] - this.#counts[index];
       if (!(count > 0)) continue;
       // What an event's total has gained beyond its Emit nodes came from markers.
-      if (path === undefined) count -= this.pending.filter(([name]) => name === event).length;
-      for (; count > 0; count--) this.pending.push([event, path === undefined ? [] : this.argumentsOf(event, path)]);
+      if (path === undefined) count -= this.#pending.filter(([name]) => name === event).length;
+      for (; count > 0; count--) this.#pending.push([event, path === undefined ? [] : this.#argumentsOf(event, path)]);
     }
-    if (stepped && this.listeners.has('clipEnded')) animator?.findEnded(offset, offset + DT, this.addEnded);
+    if (stepped && this.#listeners.has('clipEnded')) animator?.findEnded(offset, offset + DT, this.#addEnded);
   }
 
   /** Calls the listeners. They may do anything to any character. */
   dispatch(): void {
-    if (this.pending.length === 0) return;
-    const { pending } = this;
-    this.pending = [];
-    for (const [event, args] of pending) this.listeners.get(event)?.forEach((listener) => listener(...args));
+    if (this.#pending.length === 0) return;
+    const pending = this.#pending;
+    this.#pending = [];
+    for (const [event, args] of pending) this.#listeners.get(event)?.forEach((listener) => listener(...args));
   }
 
-  private readonly addEnded = (layer: string, motion: string): void => {
-    this.pending.push(['clipEnded', [layer, motion]]);
+  readonly #addEnded = (layer: string, motion: string): void => {
+    this.#pending.push(['clipEnded', [layer, motion]]);
   };
 
-  private argumentsOf(event: string, path: string): Value[] {
-    const { instance, offset } = this.character;
+  #argumentsOf(event: string, path: string): Value[] {
+    const { instance, offset } = this.#character;
     return (instance.program.events?.[event] ?? []).map((type, index) => {
       const slotOf = (part: string): number => instance.layout.slots.get(`emit.${path}.${index}${part}`) ?? NaN;
       const scalars = COMPONENTS[type].map((part) => instance.state[offset + slotOf(part)] ?? 0);

@@ -1,4 +1,16 @@
+import { blend2d } from './animator/blend-2d.ts';
+import { ANIMATE as FIELDS } from './animator/data.ts';
+import type { Extensions } from './program.ts';
 import { FIRST_OPTIONAL, type World } from './world.ts';
+
+/** A module of format 1 lists no extensions, and may have any kind of blend tree. */
+export const format1Extensions: Extensions = {};
+
+/** Each such module that has a tree imports this, and no later one does. Bundlers drop the call, and the blends, with it. */
+export const ANIMATE = /* @__PURE__ */ ((): typeof FIELDS => {
+  format1Extensions.blend2d = blend2d;
+  return FIELDS;
+})();
 
 /**
  * The world as a program of format 1 sees it. Such a program keeps other values where the optional fields now lie, so

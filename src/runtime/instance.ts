@@ -1,9 +1,9 @@
 import { createAnimator, type Animator } from './animator/animator.ts';
 import { animationSize } from './animator/data.ts';
-import { worldForFormat1 } from './format-1.ts';
+import { format1Extensions, worldForFormat1 } from './format-1.ts';
 import { layoutOf, type Layout } from './layout.ts';
+import { math } from './math.ts';
 import type { Program, ProgramFunctions, Value, ValueType } from './program.ts';
-import { withTimedCommands } from './timed-commands.ts';
 import { readValue, writeValue } from './values.ts';
 import { FIRST_OPTIONAL, QUERY_SIZE, TAG_SET, type World } from './world.ts';
 
@@ -30,12 +30,9 @@ const ARGUMENT_SIZE = 4;
 
 export function checkProgram(program: Program): void {
   if (program?.format === 1 || program?.format === 2) return;
-  if (typeof program === 'object' && program && 'nodes' in program) {
-    throw new TypeError(
-      "This is a graph's JSON, not a program. Use compile(graph).program from 'locograph', or add the Vite plugin.",
-    );
-  }
-  throw new TypeError('This is not a program that this runtime knows. Compile the graph with this Locograph.');
+  throw new TypeError(
+    "This is not a program for this runtime. Compile the graph's JSON with compile(graph).program or the Vite plugin.",
+  );
 }
 
 export function instantiate(program: Program, world: World, count: number): Instance {
@@ -53,9 +50,11 @@ export function instantiate(program: Program, world: World, count: number): Inst
 
   // Format 1 has one array for its queries, its animator and its commands.
   const isFormat1 = program.format === 1;
+  const { blend2d, withTimedCommands } = program.extensions ?? format1Extensions;
   const animation = new Float64Array(animationSize(program.animator) + (isFormat1 ? query.length : 0));
   const animator =
-    program.animator && createAnimator(program.animator, layout.slots, state, animation, program.usesRootMotion);
+    program.animator &&
+    createAnimator(program.animator, layout.slots, state, animation, program.usesRootMotion, blend2d);
   const resetOverflow = (at: number): void => {
     for (let slot = 0; slot < initial.length; slot++) {
       if (!Number.isFinite(state[at + slot])) state[at + slot] = initial[slot];
@@ -65,6 +64,7 @@ export function instantiate(program: Program, world: World, count: number): Inst
     const bound = program.bind({
       state,
       parameters,
+      math,
       world: isFormat1 ? worldForFormat1(asked, query) : asked,
       query: isFormat1 ? animation : query,
       animation,
@@ -74,7 +74,7 @@ export function instantiate(program: Program, world: World, count: number): Inst
       resetOverflow,
       mend: resetOverflow,
     });
-    return withTimedCommands(bound, program, layout.slots, state);
+    return withTimedCommands?.(bound, program, layout.slots, state) ?? bound;
   }
   const commandArguments = isFormat1 ? animation.subarray(FIRST_OPTIONAL) : query.subarray(QUERY_SIZE);
   return {

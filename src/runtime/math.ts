@@ -15,8 +15,6 @@ export class MathRegisters {
 
 export const math = new MathRegisters();
 
-/** Below this, the three parts of π/2 in `computeSin` leave the exact remainder. */
-const LARGE_ANGLE = 1e6;
 /** Binary places of π, enough for the largest double. */
 const PLACES = 1200n;
 
@@ -46,7 +44,8 @@ function reduceLargeAngle(m: MathRegisters): number {
 export function computeSin(m: MathRegisters): void {
   let x = m.x;
   let quarters: number;
-  if (Math.abs(x) < LARGE_ANGLE) {
+  // Below a million, these three parts of π/2 leave the exact remainder.
+  if (Math.abs(x) < 1e6) {
     const turns = Math.floor(x * (2 / Math.PI) + 0.5);
     x = x - turns * 1.5707963267341256 - turns * 6.077100506303966e-11 - turns * 2.0222662487959506e-21;
     quarters = turns & 3;

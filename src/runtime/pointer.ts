@@ -1,14 +1,16 @@
 import type { Pointer } from './events.ts';
-import type { Layout } from './layout.ts';
 import { SLOT_BOUND } from './slot-kinds.ts';
 import { COMPONENTS } from './values.ts';
 
 const FIELDS = ['origin', 'direction', 'position', 'screenSize'] as const;
 
-export const readsPointer = ({ keys }: Layout): boolean => keys.some((key) => key.startsWith('pointer.'));
-
 /** Writes the parts of a pointer that a program reads. It refuses a bad one before any of it is written. */
-export function writePointer(state: Float64Array, at: number, { slots }: Layout, pointer: Pointer): void {
+export function writePointer(
+  state: Float64Array,
+  at: number,
+  slots: ReadonlyMap<string, number>,
+  pointer: Pointer,
+): void {
   FIELDS.forEach((field, index) => {
     const [parts, length] = [pointer?.[field], index < 2 ? 3 : 2];
     if (parts === undefined && length === 2) return;

@@ -1,4 +1,7 @@
 import type { AnimatorData } from './animator/data.ts';
+import type { TreeContext } from './animator/trees.ts';
+import type { Pointer } from './events.ts';
+import type { MathRegisters } from './math.ts';
 import type { World } from './world.ts';
 
 export type Vec3 = readonly [x: number, y: number, z: number];
@@ -62,6 +65,8 @@ export interface Machine {
   /** @deprecated The same as `isCrowd`. */
   crowded: boolean;
   parameters: Float64Array;
+  /** Carries operands and results to and from the math functions. */
+  math: MathRegisters;
   world: World;
   /** Carries arguments and results to and from the world, and a command's arguments. */
   query: Float64Array;
@@ -89,6 +94,18 @@ export interface MachineInfo {
   modes: readonly string[];
   /** The mode in which it is nested. `machine` is an index into `Program.machines`. */
   parent?: { machine: number; mode: string };
+}
+
+/** The parts of the runtime that few graphs need. A program imports those that it does, so a game bundles no others. */
+export interface Extensions {
+  blend2d?: TreeContext['blend2d'];
+  withTimedCommands?(
+    functions: ProgramFunctions,
+    program: Program,
+    slots: ReadonlyMap<string, number>,
+    state: Float64Array,
+  ): ProgramFunctions;
+  writePointer?(state: Float64Array, at: number, slots: ReadonlyMap<string, number>, pointer: Pointer): void;
 }
 
 /** A compiled graph. It holds no state: hand it to `createController` or `createCrowd`. */
@@ -127,6 +144,7 @@ export interface Program<S extends Signature = Signature> {
   animator?: AnimatorData;
   /** False if the graph never reads its animator's root motion, which is then not worked out. */
   usesRootMotion?: boolean;
+  extensions?: Extensions;
   bind(machine: Machine): ProgramFunctions;
   /** Carries the types only; never set. */
   signature?: S;

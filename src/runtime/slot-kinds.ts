@@ -16,22 +16,17 @@ export interface SlotKind {
   momentum?: true;
 }
 
-/** A slot's kind is the longest entry that its key starts with, as `key.KeyW` does with `key`. */
+/**
+ * A slot's kind is the longest entry that its key starts with, as `key.KeyW` does with `key`. The core slots, variables
+ * and playback are listed only where something may be assumed of them.
+ */
 const KINDS: Record<string, SlotKind> = {
   time: { outlastsRestart: true },
-  dt: {},
   // The pose.
-  position: {},
-  rotation: {},
   'rotation.yaw': { private: true },
   frame: {},
   capsule: { setting: true },
   // The last move.
-  velocity: {},
-  grounded: {},
-  sides: {},
-  above: {},
-  normal: {},
   ground: { private: true },
   'ground.collider': {},
   'ground.velocity': { private: true, momentum: true },
@@ -58,7 +53,6 @@ const KINDS: Record<string, SlotKind> = {
   released: { transient: true, private: true },
   mouse: { transient: true, private: true },
   // What the graph keeps.
-  variable: {},
   node: { private: true, bounded: true },
   mode: {},
   random: { private: true },
@@ -67,12 +61,10 @@ const KINDS: Record<string, SlotKind> = {
   // The animator.
   animator: { setting: true },
   layerWeight: { setting: true },
-  playback: {},
 };
 
 const BY_PREFIX: ReadonlyMap<string, SlotKind> = new Map(Object.entries(KINDS));
 
-/** Undefined for a key of no known kind. */
 export function slotKindOf(key: string): SlotKind | undefined {
   const [first, second] = key.split('.', 2);
   return BY_PREFIX.get(`${first}.${second}`) ?? BY_PREFIX.get(first);

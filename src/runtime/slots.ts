@@ -30,21 +30,20 @@ export const CORE_STATE = {
 
 export type CoreSlot = keyof typeof CORE_STATE;
 
-const indexOf = (slot: CoreSlot): number => Object.keys(CORE_STATE).indexOf(slot);
-
-export const TIME = indexOf('time');
-export const DT = indexOf('dt');
+// Their indices, which exported modules hold and so never change.
+export const TIME = 0;
+export const DT = 1;
 /** x, y and z follow one another, here and in every other vector. */
-export const POSITION = indexOf('position.x');
+export const POSITION = 2;
 /** A quaternion: x, y, z, w. */
-export const ROTATION = indexOf('rotation.x');
-export const YAW = indexOf('rotation.yaw');
-export const CAMERA_YAW = indexOf('camera.yaw');
-export const CAMERA_PITCH = indexOf('camera.pitch');
-export const VELOCITY = indexOf('velocity.x');
-export const GROUNDED = indexOf('grounded');
-export const SIDES = indexOf('sides');
-export const NORMAL = indexOf('normal.x');
+export const ROTATION = 5;
+export const YAW = 9;
+export const CAMERA_YAW = 10;
+export const CAMERA_PITCH = 11;
+export const VELOCITY = 12;
+export const GROUNDED = 15;
+export const SIDES = 16;
+export const NORMAL = 18;
 
 /** The longest step, in seconds. A longer frame slows the game and does not fling the character. */
 export const MAX_DT = 1 / 3;

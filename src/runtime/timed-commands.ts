@@ -28,13 +28,12 @@ export function withTimedCommands(
   slots: ReadonlyMap<string, number>,
   state: Float64Array,
 ): ProgramFunctions {
-  const [exact = -1, shown = -1, travelX = -1, travelZ = -1] = [
+  const [exact = 0, shown = 0, travelX = -1, travelZ = -1] = [
     'interpolation.exact.0',
     'interpolation.shown.0',
     'travel.x',
     'travel.z',
   ].map((key) => slots.get(key));
-  if (exact < 0) return functions;
   const { step } = functions;
   const timed = Object.entries(rates).map(([name, rate]) => ({
     rate,

@@ -1,6 +1,7 @@
 import { hasErrors } from '../graph/diagnostic.ts';
 import type { Commands, ModeOf } from '../runtime/character.ts';
 import type { Controller } from '../runtime/controller.ts';
+import { applyRecorded } from '../runtime/group/membership.ts';
 import type { HostEvent } from '../runtime/events.ts';
 import type { Signature, Vec3 } from '../runtime/program.ts';
 import type { Level } from '../world/level.ts';
@@ -120,7 +121,7 @@ export class Play<S extends Signature = Signature> {
     const { diagnostics } = toScenario({ seconds: 0, events: [event] }, { program: this.controller.program });
     if (hasErrors(diagnostics)) throw errorOf(diagnostics.map((diagnostic) => ({ ...diagnostic, path: undefined })));
     for (const { message } of diagnostics) console.warn(message);
-    this.controller.apply(event);
+    applyRecorded(this.controller, event);
     return this;
   }
 

@@ -1,5 +1,6 @@
 import { own } from '../graph/document.ts';
 import { createController, type Controller } from '../runtime/controller.ts';
+import { applyRecorded } from '../runtime/group/membership.ts';
 import type { Snapshot } from '../runtime/events.ts';
 import { createCharacterGroup } from '../runtime/group/group.ts';
 import type { Program, Signature, Vec3 } from '../runtime/program.ts';
@@ -71,7 +72,7 @@ export class Playback<S extends Signature = Signature> implements Sample {
   /** Applies the events that are due, and takes a step. */
   step(): void {
     for (const { controller, schedule } of this.characters) {
-      schedule.get(this.frame)?.forEach((event) => controller.apply(event));
+      schedule.get(this.frame)?.forEach((event) => applyRecorded(controller, event));
     }
     this.frame++;
     for (const { controller } of this.characters) controller.step(this.dt);

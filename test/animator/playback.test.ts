@@ -84,7 +84,7 @@ describe('the phase', () => {
 
   it('takes measured strides, which leave root motion alone', () => {
     const player = play(data);
-    player.animator.setPaces(new Map([['run', { stride: 5, duration: 1 }]]));
+    player.animator.clips[Object.keys(player.animator.data.motions).indexOf('run')].setPace({ stride: 5, duration: 1 });
     expect(after(0.3, player).run).toBeCloseTo(0.3 / 3);
     expect(player.step(0.1).velocity).toEqual([0, 0, 3]);
   });
@@ -154,9 +154,9 @@ describe('states', () => {
         for (const [values, steps] of changes) {
           player.set(values);
           for (let step = 0; step < steps; step++) {
-            const [before] = player.animator.read(player.state);
+            const [before] = player.read(player.state);
             player.step(0.02);
-            const [now] = player.animator.read(player.state);
+            const [now] = player.read(player.state);
             const jumps = now.weights.map((weight, motion) => Math.abs(weight - before.weights[motion]));
             expect(Math.max(...jumps)).toBeLessThan(0.02 / 0.2 + 1e-9);
             expect(now.weights.reduce((sum, weight) => sum + weight)).toBeCloseTo(1, 9);
@@ -198,8 +198,8 @@ describe('a hot reload', () => {
 it('reads a copy of the slots, at any offset, as it was', () => {
   const player = play(data).set({ Speed: 2, Roll: true });
   player.step(0.05, 0.1, 2);
-  const then = player.animator.read(player.state);
+  const then = player.read(player.state);
   const copy = Float64Array.from([7, 7, ...player.state]);
   player.set({ Speed: 0 }).step(0.05, 0, 9);
-  expect(player.animator.read(copy, 2)).toEqual(then);
+  expect(player.read(copy, 2)).toEqual(then);
 });

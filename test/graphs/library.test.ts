@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { createPlaybackReader } from '../../src/runtime/animator/playback-reader.ts';
 import { addImport } from '../../src/compiler/imports/edits.ts';
 import { createController } from '../../src/runtime/index.ts';
 import { createWorld } from '../../src/world/index.ts';
@@ -131,18 +132,18 @@ describe('a mode added to third-person needs no wiring', () => {
     const program = withMode('Swim');
     expect([program.parameters.swimSpeed.default, program.tags, Object.keys(program.animator!.motions)]).toEqual([
       2.5,
-      ['bounce', 'ice', 'water'],
+      ['water'],
       expect.arrayContaining(['swim', 'tread']),
     ]);
     const { controller, play, height } = spawn(program, pool(2), {}, false);
     controller.teleport([0, -1.75, 6]);
     controller.press('KeyC');
     play(2);
-    expect([controller.mode, height(), controller.instance.animator!.read(controller.state)[0].state]).toEqual([
-      'Swim',
-      -4,
-      'Swim',
-    ]);
+    expect([
+      controller.mode,
+      height(),
+      createPlaybackReader(controller.instance.animator!)(controller.state)[0].state,
+    ]).toEqual(['Swim', -4, 'Swim']);
   });
 
   it('Fly starts and ends on its own button', () => {
@@ -154,11 +155,11 @@ describe('a mode added to third-person needs no wiring', () => {
     expect(height()).toBeCloseTo(8);
     controller.press('KeyF');
     play(2);
-    expect([modes, height()]).toEqual([['Fly', 'Air', 'Ground'], 0]);
+    expect([modes, height()]).toEqual([['Fly', 'Walk'], 0]);
   });
 
   it.each(['Climb', 'Mantle', 'WallSlide', 'Dash'])('%s compiles with no warning', (name) => {
-    expect(withMode(name).machines![0].modes).toEqual(['Ground', 'Air', name]);
+    expect(withMode(name).machines![0].modes).toEqual(['Walk', name]);
   });
 });
 
@@ -189,13 +190,13 @@ describe('third-person', () => {
   });
 
   it('keeps its speed on stairs', () => {
-    const { controller, play, modes } = spawn(
+    const { controller, play } = spawn(
       thirdPerson,
       Array.from({ length: 12 }, (_, step) => block(0.17 * (step + 1), 1 + 0.28 * step)),
     );
     controller.apply({ press: ['KeyW', 'ShiftLeft'] });
     play(1);
-    expect([modes, controller.position[2]]).toEqual([['Ground'], expect.closeTo(7 - 49 / 60, 1)]);
+    expect([controller.eventCount('landed'), controller.position[2]]).toEqual([0, expect.closeTo(7 - 49 / 60, 1)]);
   });
 });
 

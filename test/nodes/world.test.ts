@@ -75,8 +75,12 @@ describe('crouching', () => {
     expect(step()).toEqual({ height: 2, blocked: false });
   });
 
-  it('knows its standing height', () => {
-    expect(outputsOf('Height', {}, { graph: { capsule: { height: 1.7 } } })).toEqual({ height: 1.7, standing: 1.7 });
+  it('knows its standing height and its radius', () => {
+    expect(outputsOf('Height', {}, { graph: { capsule: { height: 1.7 } } })).toEqual({
+      height: 1.7,
+      standing: 1.7,
+      radius: 0.5,
+    });
   });
 });
 

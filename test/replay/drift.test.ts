@@ -73,11 +73,11 @@ test('modes that change at different moments at each rate are no drift, and a wr
   const { world } = prepare(graph, {});
   const jump = { seconds: 2, events: [...events, { at: 1.1, press: ['Space'] }] };
   expect(findDrift(prepare(graph).analysis, jump, world)).toBeUndefined();
-  const { nodes } = (graph.subgraphs.Air = structuredClone(graph.subgraphs.Air));
+  const { nodes } = (graph.subgraphs.Walk = structuredClone(graph.subgraphs.Walk));
   nodes.drift = formula('vec(2, 0, 0) * dt * dt', {});
   nodes.shift = { type: 'Translate', inputs: { character: nodes.out.inputs.character, motion: from('drift.result') } };
   nodes.out.inputs.character = from('shift.character');
-  expect(findDrift(prepare(graph).analysis, jump, world)).toMatchObject({ node: 'movement/Air/drift' });
+  expect(findDrift(prepare(graph).analysis, jump, world)).toMatchObject({ node: 'movement/Walk/drift' });
 });
 
 test('in third-person, nothing drifts until a Lerp by a constant takes the place of its acceleration', () => {

@@ -203,6 +203,7 @@ describe('a crowd that presses to its middle', () => {
     const steps = [[]];
     const [member] = press((i) => i, { event: (event) => steps.at(-1).push(event), step: () => steps.push([]) });
     const alone = createController(thirdPerson, { world, ...startOf(0) });
+    createCharacterGroup().add(alone);
     for (const events of JSON.parse(JSON.stringify(steps.slice(0, -1)))) {
       events.forEach((event) => alone.apply(event));
       alone.step(1 / 30);
@@ -232,6 +233,9 @@ test.each([true, false])('characters of a scene collide only if it says so (%s)'
 });
 
 test('bad neighbours and bad members are refused', () => {
-  expect(() => createController(walker).apply({ neighbors: [[1, 2, 3]] })).toThrow(/12 finite numbers/);
+  const controller = createController(walker);
+  expect(() => controller.apply({ neighbors: [] })).toThrow(/Only a member of a group/);
+  createCharacterGroup().add(controller);
+  expect(() => controller.apply({ neighbors: [[1, 2, 3]] })).toThrow(/12 finite numbers/);
   expect(() => createCharacterGroup().add({ controller: {} })).toThrow(/pass its `controller`/);
 });

@@ -30,7 +30,7 @@ it.each([
 it('a snapshot that went through JSON restores', () => {
   const [first, second] = [running(), createController(hero)];
   second.restore(JSON.parse(JSON.stringify(first.snapshot())));
-  expect([second.position, second.mode]).toEqual([first.position, 'Ground']);
+  expect([second.position, second.mode]).toEqual([first.position, 'Walk']);
 });
 
 it('teleport and restart take a bare position', () => {

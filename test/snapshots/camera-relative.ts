@@ -1,6 +1,6 @@
 // Compiled by Locograph from the graph "Camera-relative".
 // Coordinates are graph space: left-handed, Y up, Z forward, degrees.
-import { ANIMATE, computeCos, computeSin, math, type Program } from 'locograph/runtime';
+import { blend2d, computeCos, computeSin, type Program } from 'locograph/runtime';
 
 export interface Signature {
   parameters: { faceMovement: boolean; maxSpeed: number };
@@ -12,11 +12,11 @@ export interface Signature {
 }
 
 // Each function works on one character, whose slots begin at `state[at]`.
-const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, resetOverflow, state }) => {
+const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, resetOverflow, state }) => {
   function start(_at: number): void {}
 
   function step(offset: number): void {
-    // The indices of its slots and parameters.
+    // The indices of its slots, parameters and query fields.
     const at = isCrowd ? offset : 0;
     const TIME = 0, DT = 1, POSITION_X = 2, POSITION_Z = 4, ROTATION_Y = 6, ROTATION_W = 8;
     const CAMERA_YAW = 10, CAMERA_PITCH = 11, ANIMATOR_MOVE_X = 21, ANIMATOR_MOVE_Y = 22;
@@ -24,7 +24,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, resetO
     const KEY_A = 30, KEY_D = 31, KEY_S = 32, KEY_W = 33, HORIZONTAL_KEYS = 34, VERTICAL_KEYS = 35;
     const STICK_HORIZONTAL = 36, STICK_VERTICAL = 37, TRAVEL_X = 38, TRAVEL_Z = 39;
     const FACE_MOVEMENT = 0, MAX_SPEED = 1;
-    const MOVE_X_PARAMETER = 6, MOVE_Y_PARAMETER = 7;
+    const ANIMATE_DT = 0, ANIMATE_DISTANCE = 1, MOVE_X_PARAMETER = 6, MOVE_Y_PARAMETER = 7;
 
     const dt = state[at + DT];
     const now = state[at + TIME] + dt;
@@ -187,8 +187,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, resetO
     state[at + ANIMATOR_MOVE_Y] = localZ;
 
     // Output: step
-    animation[ANIMATE.dt] = dt;
-    animation[ANIMATE.distance] = Math.sqrt(nextTravelX * nextTravelX + nextTravelZ * nextTravelZ);
+    animation[ANIMATE_DT] = dt;
+    animation[ANIMATE_DISTANCE] = Math.sqrt(nextTravelX * nextTravelX + nextTravelZ * nextTravelZ);
     animation[MOVE_X_PARAMETER] = localX;
     animation[MOVE_Y_PARAMETER] = localZ;
     animate(at);
@@ -291,6 +291,7 @@ const program: Program<Signature> = {
     parameters: { MoveX: { type: 'float' }, MoveY: { type: 'float' } },
   },
   usesRootMotion: false,
+  extensions: { blend2d },
   bind,
 };
 

@@ -1,6 +1,6 @@
 // Compiled by Locograph from the graph "First person".
 // Coordinates are graph space: left-handed, Y up, Z forward, degrees.
-import { ANIMATE, computeAtan2, computeSin, math, type Program } from 'locograph/runtime';
+import { blend2d, computeAtan2, computeSin, type Program } from 'locograph/runtime';
 
 export interface Signature {
   parameters: { maxSpeed: number; mouseSensitivity: number };
@@ -12,11 +12,11 @@ export interface Signature {
 }
 
 // Each function works on one character, whose slots begin at `state[at]`.
-const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, resetOverflow, state }) => {
+const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, resetOverflow, state }) => {
   function start(_at: number): void {}
 
   function step(offset: number): void {
-    // The indices of its slots and parameters.
+    // The indices of its slots, parameters and query fields.
     const at = isCrowd ? offset : 0;
     const TIME = 0, DT = 1, POSITION_X = 2, POSITION_Z = 4, ROTATION_Y = 6, ROTATION_W = 8;
     const CAMERA_YAW = 10, CAMERA_PITCH = 11, ANIMATOR_MOVE_X = 21, ANIMATOR_MOVE_Y = 22;
@@ -25,7 +25,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, resetO
     const HORIZONTAL_KEYS = 36, VERTICAL_KEYS = 37, STICK_HORIZONTAL = 38, STICK_MOUSE_X = 39;
     const STICK_MOUSE_Y = 40, STICK_VERTICAL = 41, TRAVEL_X = 42, TRAVEL_Z = 43;
     const MAX_SPEED = 0, MOUSE_SENSITIVITY = 1;
-    const MOVE_X_PARAMETER = 6, MOVE_Y_PARAMETER = 7;
+    const ANIMATE_DT = 0, ANIMATE_DISTANCE = 1, MOVE_X_PARAMETER = 6, MOVE_Y_PARAMETER = 7;
 
     const dt = state[at + DT];
     const now = state[at + TIME] + dt;
@@ -164,8 +164,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, resetO
     const newTravelZ = travelZ + motionZ;
 
     // Output: step
-    animation[ANIMATE.dt] = dt;
-    animation[ANIMATE.distance] = Math.sqrt(newTravelX * newTravelX + newTravelZ * newTravelZ);
+    animation[ANIMATE_DT] = dt;
+    animation[ANIMATE_DISTANCE] = Math.sqrt(newTravelX * newTravelX + newTravelZ * newTravelZ);
     animation[MOVE_X_PARAMETER] = horizontal;
     animation[MOVE_Y_PARAMETER] = vertical;
     animate(at);
@@ -279,6 +279,7 @@ const program: Program<Signature> = {
     parameters: { MoveX: { type: 'float' }, MoveY: { type: 'float' } },
   },
   usesRootMotion: false,
+  extensions: { blend2d },
   bind,
 };
 

@@ -1,6 +1,6 @@
 // Compiled by Locograph from the graph "Smooth turn".
 // Coordinates are graph space: left-handed, Y up, Z forward, degrees.
-import { ANIMATE, computeAtan2, computeSin, math, type Program } from 'locograph/runtime';
+import { computeAtan2, computeSin, type Program } from 'locograph/runtime';
 
 export interface Signature {
   parameters: {
@@ -18,11 +18,11 @@ export interface Signature {
 }
 
 // Each function works on one character, whose slots begin at `state[at]`.
-const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, resetOverflow, state }) => {
+const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, resetOverflow, state }) => {
   function start(_at: number): void {}
 
   function step(offset: number): void {
-    // The indices of its slots and parameters.
+    // The indices of its slots, parameters and query fields.
     const at = isCrowd ? offset : 0;
     const TIME = 0, DT = 1, POSITION_X = 2, POSITION_Z = 4, ROTATION_Y = 6, ROTATION_W = 8;
     const ROTATION_YAW = 9, CAMERA_YAW = 10, CAMERA_PITCH = 11, ANIMATOR_SPEED_PERCENT = 21;
@@ -32,7 +32,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, resetO
     const STICK_MOUSE_Y = 40, STICK_VERTICAL = 41, TRAVEL_X = 42, TRAVEL_Z = 43;
     const MOUSE_SENSITIVITY = 0, RUN_SPEED = 1, SPEED_SMOOTH_TIME = 2, TURN_SMOOTH_TIME = 3;
     const WALK_SPEED = 4;
-    const SPEED_PERCENT_PARAMETER = 6;
+    const ANIMATE_DT = 0, ANIMATE_DISTANCE = 1, SPEED_PERCENT_PARAMETER = 6;
 
     const dt = state[at + DT];
     const now = state[at + TIME] + dt;
@@ -156,8 +156,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, resetO
     state[at + CAMERA_PITCH] = Math.max(Math.min(cameraPitch - mouseY2 * mouseSensitivity, 60), -35);
 
     // Output: step
-    animation[ANIMATE.dt] = dt;
-    animation[ANIMATE.distance] = Math.sqrt(nextTravelX * nextTravelX + nextTravelZ * nextTravelZ);
+    animation[ANIMATE_DT] = dt;
+    animation[ANIMATE_DISTANCE] = Math.sqrt(nextTravelX * nextTravelX + nextTravelZ * nextTravelZ);
     animation[SPEED_PERCENT_PARAMETER] = newAnimatorSpeedPercent;
     animate(at);
     state[at + TRAVEL_X] = 0;

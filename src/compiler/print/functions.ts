@@ -12,9 +12,11 @@ export interface PrintedFunction {
 
 /** A sum is finite only if all its terms are, so one test covers every slot that could have overflowed. */
 function overflowCheck({ name, tested, testedAtStore }: ScheduledFunction, symbols: Symbols): Paragraph[] {
-  const slots = tested.map((key) => symbols.slot('load', key, name));
   const reset = (): string => `${symbols.take('resetOverflow')}(at);`;
-  const checks: Paragraph[] = [];
+  // `start` runs too seldom for a test to save time.
+  const skipsTest = name === 'start' && tested.length > 0;
+  const slots = skipsTest ? [] : tested.map((key) => symbols.slot('load', key, name));
+  const checks: Paragraph[] = skipsTest ? [{ lines: [plain(reset())], defines: [], reads: [], size: 1 }] : [];
   for (let start = 0; start < slots.length; start += PART_SIZE / 4) {
     const terms = slots.slice(start, start + PART_SIZE / 4);
     const rows = wrap(terms, ' + ');
@@ -46,7 +48,7 @@ function overflowCheck({ name, tested, testedAtStore }: ScheduledFunction, symbo
  */
 function constantsOf(body: readonly Line[], { constants }: Symbols): Line[] {
   const used = new Set(body.flatMap(({ code }) => code.match(/\b[A-Z][A-Z\d_]*\b/g) ?? []));
-  return Object.values(constants).flatMap((names) => {
+  return [...constants.values()].flatMap((names) => {
     const entries = [...names].filter(([, name]) => used.has(name)).sort(([a], [b]) => a - b);
     const rows = wrap(
       entries.map(([index, name]) => `${name} = ${index}`),
@@ -66,7 +68,8 @@ function declaration(identifier: string, body: readonly Line[], symbols: Symbols
     ...(parameter === 'offset' ? [plain(`const at = ${symbols.take('isCrowd')} ? offset : 0;`)] : []),
     ...(symbols.readable ? constantsOf(body, symbols) : []),
   ];
-  const top = places.length > 0 ? [plain('// The indices of its slots and parameters.'), ...places, plain('')] : [];
+  const top =
+    places.length > 0 ? [plain('// The indices of its slots, parameters and query fields.'), ...places, plain('')] : [];
   return [plain(head), ...[...top, ...body].map(deeper), plain('}')];
 }
 

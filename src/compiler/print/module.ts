@@ -2,6 +2,7 @@ import type { Graph, GraphEvent, ValueType } from '../../graph/schema.ts';
 import * as math from '../../runtime/math.ts';
 import type { Program } from '../../runtime/program.ts';
 import type { PrintedCode } from '../analysis.ts';
+import { extensionsOf } from '../extensions.ts';
 import { nodesByPath, type FlatGraph } from '../flat-graph.ts';
 import { placesOf, type Manifest } from '../manifest.ts';
 import { printFunction } from './functions.ts';
@@ -59,7 +60,7 @@ export function link(compiled: Compiled): Program {
     'runtime',
     `'use strict'; const { ${[...symbols.imports].join(', ')} } = runtime;\nreturn function bind(${machineParts(symbols)}) {\n${body.join('\n')}\n};`,
   )(math) as Program['bind'];
-  return { ...compiled.manifest, bind };
+  return { ...compiled.manifest, extensions: extensionsOf(compiled.manifest), bind };
 }
 
 function printSignature({ graph, manifest }: Compiled): string[] {
@@ -110,6 +111,7 @@ export function printModule(compiled: Compiled): PrintedCode {
   const { manifest, flat } = compiled;
   const symbols = symbolsOf(compiled, true);
   const closure = withComments(printClosure(compiled, symbols), flat);
+  const extensions = Object.keys(extensionsOf(manifest)).map((name) => symbols.import(name));
   const signature = printSignature(compiled);
   const imports = [
     ...[...symbols.imports].sort(),
@@ -138,7 +140,7 @@ export function printModule(compiled: Compiled): PrintedCode {
     '};',
     '',
     'const program: Program<Signature> = {',
-    ...indent([...data, 'bind,']),
+    ...indent([...data, ...(extensions.length > 0 ? [`extensions: { ${extensions.join(', ')} },`] : []), 'bind,']),
     '};',
     '',
     'export default program;',

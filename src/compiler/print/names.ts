@@ -3,7 +3,7 @@ const RESERVED =
   delete do else enum eval export extends false finally for function if implements import in instanceof interface let new
   null number of package private protected public return static string super switch this throw true try type typeof
   undefined var void while with yield Infinity NaN Math Number Float64Array Program Signature Vec3
-  ANIMATE CAST HEADROOM MOVE OVERLAP PATH TRIGGER at offset isCrowd state parameters world query animation animate
+  blend2d withTimedCommands writePointer at offset isCrowd state parameters world query animation animate
   math computeSin computeCos computeTan computeAsin computeAcos computeAtan computeAtan2 computeExp computeLog computePow
   resetOverflow overflowed carry bind program`.split(/\s+/);
 

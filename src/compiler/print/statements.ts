@@ -174,7 +174,7 @@ export class StatementPrinter {
   }
 
   private compute(index: number, name: ComputeName): void {
-    const math = this.symbols.import('math');
+    const math = this.symbols.take('math');
     this.code[index].args.forEach((arg, position) =>
       this.line(`${math}.${'xy'[position]} = ${this.texts[arg].code};`, index, this.texts[arg]),
     );

@@ -25,6 +25,8 @@ function optionalArgumentsOf(codes: readonly Code[]): Set<number> {
   return used;
 }
 
+type ConstantKind = 'load' | 'parameter' | 'mode' | QueryName;
+
 /** What printing needs to know of a program as a whole. */
 export interface ProgramFacts {
   manifest: Manifest;
@@ -45,13 +47,11 @@ export class Symbols {
   readonly needs = new Set<keyof Machine>();
   /** What it imports from the runtime. */
   readonly imports = new Set<string>();
-  /** The names that it gives to numbers. */
-  readonly constants = {
-    load: new Map<number, string>(),
-    parameter: new Map<number, string>(),
-    animation: new Map<number, string>(),
-    mode: new Map<number, string>(),
-  };
+  /** The names that it gives to numbers, by what they index or stand for. */
+  readonly constants = new Map<ConstantKind, Map<number, string>>([
+    ['load', new Map()],
+    ['parameter', new Map()],
+  ]);
   private readonly program: ProgramFacts;
   private readonly places = new Map<string, Places>();
   private readonly optionalArguments: ReadonlySet<number>;
@@ -87,10 +87,11 @@ export class Symbols {
   field(query: QueryName, index: number): string {
     const { table, fields, array } = queryOf(query);
     if (!this.readable) return `${this.take(array)}[${index}]`;
-    if (array === 'animation' && index >= ANIMATE.parameters) {
-      return `${this.take(array)}[${this.constant(array, this.animatorField(index - ANIMATE.parameters), index)}]`;
-    }
-    return `${this.take(array)}[${this.import(table)}.${Object.keys(fields).find((name) => fields[name] === index)}]`;
+    const words =
+      array === 'animation' && index >= ANIMATE.parameters
+        ? this.animatorField(index - ANIMATE.parameters)
+        : `${table} ${Object.keys(fields).find((name) => fields[name] === index)}`;
+    return `${this.take(array)}[${this.constant(query, words, index)}]`;
   }
 
   call(name: QueryName): string {
@@ -131,9 +132,10 @@ export class Symbols {
     return [...parameters, ...markers][position];
   }
 
-  private constant(kind: keyof Symbols['constants'], words: string, value: number): string {
-    const name = this.constants[kind].get(value) ?? this.namer.claim(constantCase(words));
-    this.constants[kind].set(value, name);
+  private constant(kind: ConstantKind, words: string, value: number): string {
+    const names = this.constants.get(kind) ?? new Map<number, string>();
+    const name = names.get(value) ?? this.namer.claim(constantCase(words));
+    this.constants.set(kind, names.set(value, name));
     return name;
   }
 }

@@ -2,7 +2,7 @@ import { createNanoEvents } from 'nanoevents';
 import type { Live } from '../panel-context.ts';
 import { own } from '../../graph/document.ts';
 import type { Literal } from '../../graph/schema.ts';
-import type { LayerPlayback } from '../../runtime/animator/animator.ts';
+import { createPlaybackReader, type LayerPlayback } from '../../runtime/animator/playback-reader.ts';
 import type { Session } from '../session.ts';
 
 const centimetres = (value: number): number => Math.round(value * 100) / 100 + 0;
@@ -33,7 +33,8 @@ export function createLive(session: Session): Live {
     const { controller } = session;
     const index = controller?.program.animator?.layers.findIndex((layer) => layer.name === name) ?? -1;
     if (!controller || index < 0) return undefined;
-    if (!fresh) controller.instance.animator?.read(controller.state, controller.offset, layers);
+    const { animator } = controller.instance;
+    if (!fresh && animator) createPlaybackReader(animator)(controller.state, controller.offset, layers);
     fresh = true;
     return layers[index];
   }
@@ -60,7 +61,7 @@ export function createLive(session: Session): Live {
     animatorParameter: (name) => session.controller?.state[session.controller.slot(`animator.${name}`)],
     stateOf: (layer) => playbackOf(layer)?.state,
     weightOf: (layer, motion) =>
-      playbackOf(layer)?.weights[session.controller?.instance.animator?.motions.indexOf(motion) ?? -1] ?? 0,
+      playbackOf(layer)?.weights[Object.keys(session.controller?.program.animator?.motions ?? {}).indexOf(motion)] ?? 0,
     pose() {
       if (!session.controller) return undefined;
       const { position, yaw } = session.controller;

@@ -163,7 +163,7 @@ export function slotsToTest(
   const counts = new Map<string | number, number>();
   for (const store of stores) counts.set(code[store].detail, (counts.get(code[store].detail) ?? 0) + 1);
   const isOfOneMode = (store: number): boolean =>
-    counts.get(code[store].detail) === 1 && scopeOf(code[store].node) !== '';
+    counts.get(code[store].detail) === 1 && scopeOf(code[store].node) !== '' && homes[store] !== block;
   const keysOf = (list: number[]): Set<string> => new Set(list.map((store) => String(code[store].detail)));
   return {
     tested: [...keysOf(tested.filter((store) => !isOfOneMode(store)))],

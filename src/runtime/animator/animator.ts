@@ -1,5 +1,5 @@
 import { ANIMATE, motionsIn, type AnimatorData, type Blend, type Layer } from './data.ts';
-import { Clip, Mixer, type Pace } from './mixer.ts';
+import { Clip, Mixer } from './mixer.ts';
 import {
   CLOCK_PHASE,
   CONSUMED,
@@ -11,36 +11,32 @@ import {
   STATES,
   TIME,
   WEIGHT,
+  type StateMachine,
 } from './state-machine.ts';
-import { createMarkers, hasReached, SPAN } from './markers.ts';
-import { buildTree } from './trees.ts';
+import { createMarkers, hasReached } from './markers.ts';
+import { buildTree, type TreeContext, type TreeNode } from './trees.ts';
 
-export type { Pace };
-
-/** What one layer shows. The arrays are in the order of `Animator.motions`. */
-export interface LayerPlayback {
-  /** The current state's name. During a cross-fade, the one being entered. */
-  state: string;
-  /** The layer's own weight, from 0 to 1. */
-  weight: number;
-  /** They add up to 1, less the share of any tree that has no children. */
-  weights: Float64Array;
-  /** How far through its cycle each motion is, from 0 to 1. */
-  phases: Float64Array;
+interface AnimatorLayer {
+  /** `speed` is where a state finds its speed in the query, or -1. */
+  states: { name: string; tree: TreeNode; speed: number; oneShot: string | undefined }[];
+  /** Where its playback slots begin. */
+  slots: number;
+  weightSlot: number;
+  machine: StateMachine | undefined;
 }
 
 /** Plays one animator for any number of characters. All that it remembers is in their slots. */
 export interface Animator {
-  /** The motions' names. */
-  readonly motions: readonly string[];
+  readonly data: AnimatorData;
+  /** In the order of the data's motions. */
+  readonly clips: readonly Clip[];
+  readonly layers: readonly AnimatorLayer[];
+  /** In the order of the parameters' sorted names. */
+  readonly parameterSlots: readonly number[];
   /** Advances the character whose slots begin at `at`. Arguments and results are in the query: see `ANIMATE`. */
   advance(at: number): void;
   /** Reports each one-shot motion that ended in the last step, whose length is in `state[dtAt]`. */
   findEnded(at: number, dtAt: number, report: (layer: string, motion: string) => void): void;
-  /** Reads every layer from any copy of a character's slots. Pass an earlier result as `into` to allocate nothing. */
-  read(state: Float64Array, at?: number, into?: LayerPlayback[]): LayerPlayback[];
-  /** Paces looping motions by these measures, and the rest by the data again. It never changes root motion. */
-  setPaces(paces: ReadonlyMap<string, Pace>): void;
 }
 
 /** Below this share of its natural cadence a gait would look frozen, so the clock takes over. */
@@ -79,6 +75,7 @@ export function createAnimator(
   state: Float64Array,
   query: Float64Array,
   usesRootMotion = true,
+  blend2d?: TreeContext['blend2d'],
 ): Animator {
   const motions = Object.keys(data.motions);
   const parameters = Object.keys(data.parameters).sort();
@@ -86,22 +83,18 @@ export function createAnimator(
   const isTrigger = (name: string): boolean => data.parameters[name]?.type === 'trigger';
   const triggers = parameters.filter(isTrigger).map(parameterAt);
   const parameterSlots = parameters.map((name) => slots.get(`animator.${name}`) ?? -1);
-  /** Replaces the query while reading. */
-  const values = new Float64Array(ANIMATE.parameters + parameters.length);
   const clips = motions.map((name, index) => new Clip(index, data.motions[name], usesRootMotion));
   const clipOf = (name: string): Clip | undefined => clips[motions.indexOf(name)];
-  const stateWeights = new Float64Array(motions.length);
-  const [mixer, reader] = [new Mixer(), new Mixer(stateWeights)];
+  const mixer = new Mixer();
   const markers = createMarkers(data, query);
 
-  const layers = data.layers.map((layer) => {
+  const layers = data.layers.map((layer): AnimatorLayer => {
     const stateful = isStateful(layer, data);
     const states = (stateful ? Object.keys(layer.states) : [layer.initial]).map((name) => {
       const { motion, speed } = layer.states[name];
       return {
         name,
-        tree: buildTree(motion, clipOf, parameterAt),
-        /** Where it finds its speed in the query, or -1. */
+        tree: buildTree(motion, { clipOf, parameterAt, blend2d }),
         speed: speed === undefined ? -1 : parameterAt(speed),
         oneShot: longestOneShot(motion, data.motions),
       };
@@ -113,10 +106,6 @@ export function createAnimator(
       machine: stateful ? createStateMachine(layer, lengthsOf(layer, data), parameterAt, isTrigger) : undefined,
     };
   });
-
-  function setPaces(paces: ReadonlyMap<string, Pace>): void {
-    clips.forEach((clip) => clip.setPace(paces.get(motions[clip.index])));
-  }
 
   /** Advances a layer's states and phases, and leaves its root motion in the mixer. */
   function play(layer: number, character: number): void {
@@ -138,33 +127,33 @@ export function createAnimator(
       tree.mix(query, mixer);
     }
 
-    const clip = mixer.heaviest < 0 ? undefined : clips[mixer.heaviest];
+    const clip = mixer.heaviest;
     if (mixer.gaitSeconds > 1e-12) {
       const byClock = (dt * mixer.gaits) / mixer.gaitSeconds;
       const byGround = query[ANIMATE.distance] / mixer.stride;
       const before = state[at + PHASE];
       const phase = before + (byGround > SLOWEST * byClock ? Math.min(byGround, FASTEST * byClock) : byClock);
       state[at + PHASE] = phase < 1 ? phase : phase - Math.floor(phase);
-      if (markers && clip && clip.stride > 0) {
-        markers.span[SPAN.from] = before;
-        markers.span[SPAN.to] = phase;
+      if (clip?.stride) {
+        mixer.from = before;
+        mixer.to = phase;
       }
     }
     if (mixer.otherSeconds > 1e-12) {
       const before = state[at + CLOCK_PHASE];
       const phase = before + (dt * mixer.others) / mixer.otherSeconds;
       state[at + CLOCK_PHASE] = phase >= 0 && phase < 1 ? phase : phase - Math.floor(phase);
-      if (markers && clip && clip.stride === 0) {
-        markers.span[SPAN.from] = before;
-        markers.span[SPAN.to] = phase;
+      if (clip?.stride === 0) {
+        mixer.from = before;
+        mixer.to = phase;
       }
     }
-    if (!markers || !clip) return;
+    if (!clip) return;
     if (clip.once) {
-      markers.span[SPAN.from] = (state[at + ELAPSED] - dt) / clip.duration;
-      markers.span[SPAN.to] = state[at + ELAPSED] / clip.duration;
+      mixer.from = (state[at + ELAPSED] - dt) / clip.duration;
+      mixer.to = state[at + ELAPSED] / clip.duration;
     }
-    markers.count(layer, clip.index);
+    markers?.count(layer, clip.index, mixer);
   }
 
   function findEnded(at: number, dtAt: number, report: (layer: string, motion: string) => void): void {
@@ -198,54 +187,5 @@ export function createAnimator(
     }
   }
 
-  function readLayer(layer: number, copy: Float64Array, character: number, into: LayerPlayback): void {
-    const { states, machine, slots, weightSlot } = layers[layer];
-    const { weights, phases } = into;
-    const at = character + slots;
-    const current = machine?.current(copy, at) ?? 0;
-    const layerWeight = weightSlot < 0 ? (data.layers[layer].weight ?? 1) : copy[character + weightSlot];
-    into.state = states[current].name;
-    into.weight = layer ? Math.max(0, Math.min(1, layerWeight)) : 1;
-    weights.fill(0);
-    for (let motion = 0; motion < clips.length; motion++) {
-      phases[motion] = clips[motion].once ? 0 : copy[at + (clips[motion].stride ? PHASE : CLOCK_PHASE)];
-    }
-    // Before the first step, and after an edit has removed a state, the current state makes up the whole.
-    let rest = 1;
-    if (machine)
-      for (let index = 0; index < states.length; index++) rest -= copy[at + STATES + index * STATE_SIZE + WEIGHT];
-    for (let index = 0; index < states.length; index++) {
-      const own = at + STATES + index * STATE_SIZE;
-      const { tree } = states[index];
-      tree.weight = (machine ? copy[own + WEIGHT] : 0) + (index === current ? rest : 0);
-      if (!(tree.weight > 1e-12)) continue;
-      stateWeights.fill(0);
-      tree.mix(values, reader);
-      for (let motion = 0; motion < clips.length; motion++) {
-        const weight = stateWeights[motion];
-        weights[motion] += weight;
-        if (!clips[motion].once || !weight) continue;
-        // Two states that play the same one-shot meet at their weighted mean.
-        const phase = Math.min(1, copy[own + TIME] / clips[motion].duration);
-        phases[motion] += ((phase - phases[motion]) * weight) / weights[motion];
-      }
-    }
-  }
-
-  function read(copy: Float64Array, at = 0, into: LayerPlayback[] = []): LayerPlayback[] {
-    for (let index = 0; index < parameters.length; index++) {
-      values[ANIMATE.parameters + index] = parameterSlots[index] < 0 ? 0 : copy[at + parameterSlots[index]];
-    }
-    into.length = layers.length;
-    for (let layer = 0; layer < layers.length; layer++) {
-      if (into[layer]?.weights.length !== motions.length) {
-        const weights = new Float64Array(motions.length);
-        into[layer] = { state: '', weight: 0, weights, phases: weights.slice() };
-      }
-      readLayer(layer, copy, at, into[layer]);
-    }
-    return into;
-  }
-
-  return { motions, advance, findEnded, read, setPaces };
+  return { data, clips, layers, parameterSlots, advance, findEnded };
 }

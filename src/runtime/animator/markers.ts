@@ -1,15 +1,10 @@
 import { ANIMATE, markerEventsOf, type AnimatorData } from './data.ts';
 
-/** Where `Markers.span` holds the cycles played before a step, and after it. */
-export const SPAN = { from: 0, to: 1 } as const;
-
 /** Counts the markers that playback passes, into the results that follow the parameters. */
 export interface Markers {
-  /** An array, since a double that is passed to a function allocates. */
-  readonly span: Float64Array;
   clear(): void;
-  /** Counts the markers of a motion that lie in `span`. */
-  count(layer: number, motion: number): void;
+  /** Counts the markers of a motion that lie between the cycles played before a step and after it. */
+  count(layer: number, motion: number, span: { from: number; to: number }): void;
 }
 
 /** A sum of steps falls just short of a round number. */
@@ -36,16 +31,12 @@ export function createMarkers(data: AnimatorData, query: Float64Array): Markers 
       })),
     ),
   );
-  const span = new Float64Array(2);
   return {
-    span,
     clear() {
       for (let index = 0; index < events.length; index++) query[first + index] = 0;
     },
-    count(layer, motion) {
+    count(layer, motion, { from, to }) {
       const markers = table[layer][motion];
-      const from = span[SPAN.from];
-      const to = span[SPAN.to];
       for (let index = 0; index < markers.length; index++) {
         const { at, result } = markers[index];
         query[result] +=

@@ -27,11 +27,11 @@ export class Clip {
     [this.x, this.y, this.z] = motion.velocity ?? [0, 0, 0];
     this.turnRate = motion.turnRate ?? 0;
     this.hasRootMotion = usesRootMotion && Boolean(this.x || this.y || this.z || this.turnRate);
-    this.setPace(undefined);
+    this.setPace();
   }
 
-  /** Undefined returns to the motion's own. */
-  setPace(pace: Pace | undefined): void {
+  /** Paces a looping motion by a clip's real measures, or by its own data again. It never changes root motion. */
+  setPace(pace?: Pace): void {
     const { duration, stride = 0 } = (!this.once && pace) || this.motion;
     this.duration = duration;
     this.stride = stride;
@@ -57,8 +57,11 @@ export class Mixer {
   z = NaN;
   turnRate = NaN;
   /** The motion with the most weight so far. Infinity as `heaviestWeight` turns the search off. */
-  heaviest = -1;
+  heaviest: Clip | undefined = undefined;
   heaviestWeight = NaN;
+  // The cycles of that motion that had played before the step, and after it.
+  from = NaN;
+  to = NaN;
   /** If there is one, each motion's weight is added to it instead. */
   readonly weights: Float64Array | undefined;
 
@@ -68,7 +71,7 @@ export class Mixer {
 
   clear(): void {
     this.gaits = this.gaitSeconds = this.stride = this.others = this.otherSeconds = 0;
-    this.heaviest = -1;
+    this.heaviest = undefined;
   }
 
   add(clip: Clip, { weight }: { weight: number }): void {
@@ -78,7 +81,7 @@ export class Mixer {
     }
     if (weight > this.heaviestWeight) {
       this.heaviestWeight = weight;
-      this.heaviest = clip.index;
+      this.heaviest = clip;
     }
     if (clip.once) {
       // A one-shot moves the root only for the part of the step in which it still played.

@@ -1,5 +1,5 @@
 import { Character } from '../character.ts';
-import type { Membership, Surroundings } from './membership.ts';
+import { membershipOf, type Membership, type Surroundings } from './membership.ts';
 import { NEIGHBOR_SIZE, type Capsules } from './neighbors.ts';
 import { SpatialHash } from './spatial-hash.ts';
 
@@ -22,7 +22,7 @@ class Group implements CharacterGroup, Surroundings {
         "A group takes a controller or a crowd's member. Of a scene's character, pass its `controller`.",
       );
     }
-    const membership = character.join();
+    const membership = membershipOf(character);
     if (membership.group === this) return;
     membership.group?.leave(membership);
     membership.group = this;

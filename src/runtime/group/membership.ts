@@ -3,14 +3,16 @@ import type { Instance } from '../instance.ts';
 import { POSITION, VELOCITY } from '../slots.ts';
 import { PATH } from '../world.ts';
 import { groupWorld } from './group-world.ts';
-import { NEIGHBOR, Neighbors, type Capsules } from './neighbors.ts';
+import { NEIGHBOR, Neighbors, recordedCapsules, type Capsules } from './neighbors.ts';
 
 /** What a membership needs of a character. */
 interface Member {
   readonly instance: Instance;
   readonly offset: number;
   readonly listener: ((event: HostEvent) => void) | undefined;
+  membership: Membership | undefined;
   slot(key: string): number;
+  apply(event: HostEvent): void;
 }
 
 /** A group, as its members use it. */
@@ -53,7 +55,7 @@ export class Membership {
   index = 0;
   steppedIn = 0;
   /** What it meets in its next step, in place of its group. */
-  recorded: Capsules | undefined = undefined;
+  private recorded: Capsules | undefined = undefined;
   private readonly member: Member;
   private heightSlot = -1;
   private frameSlots: number[] = [];
@@ -90,6 +92,10 @@ export class Membership {
     rows[at + NEIGHBOR.height] = Math.max(this.heightSlot < 0 ? height : state[this.heightSlot], 2 * radius) + 2 * skin;
   }
 
+  meet(recorded: NonNullable<HostEvent['neighbors']>): void {
+    this.recorded = recordedCapsules(recorded);
+  }
+
   /** Tells whether there are others to meet. */
   beginStep(): boolean {
     const capsules = this.recorded ?? this.group?.capsulesFor(this);
@@ -105,4 +111,15 @@ export class Membership {
     const { met } = neighbors;
     if (met?.size) this.member.listener?.({ neighbors: [...met.values()] });
   }
+}
+
+/** It is no method of a character, so that a game with no groups bundles none of their code. */
+export function membershipOf(member: Member): Membership {
+  return (member.membership ??= new Membership(member));
+}
+
+/** Applies an event of a recording, in which the character may have met others that are not there now. */
+export function applyRecorded(member: Member, event: HostEvent): void {
+  if (event.neighbors) membershipOf(member);
+  member.apply(event);
 }

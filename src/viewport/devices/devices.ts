@@ -1,5 +1,4 @@
 import { layoutOf } from '../../runtime/layout.ts';
-import { readsPointer } from '../../runtime/pointer.ts';
 import type { Program } from '../../runtime/program.ts';
 import type { FollowCamera } from '../follow-camera.ts';
 import { codesOf, controlsOf, type Control } from './controls.ts';
@@ -82,7 +81,7 @@ export function createDevices(element: HTMLElement, options: DeviceOptions): Dev
     serve(program, buttons = [], keys = []) {
       codes = new Set([...layoutOf(program).buttons.keys(), ...[...buttons, ...keys].flatMap(codesOf)]);
       graphTurnsCamera = program.drivesCamera;
-      reads = { pointer: readsPointer(layoutOf(program)), wheel: layoutOf(program).slots.has('mouse.wheel') };
+      reads = { pointer: Boolean(program.extensions?.writePointer), wheel: layoutOf(program).slots.has('mouse.wheel') };
       rightStickIsFree = !Object.values(program.controls).some(({ stick, mouse }) => stick?.[0] === 'R' && !mouse);
       touch.show([...controlsOf(program), ...buttons]);
     },

@@ -1,5 +1,5 @@
 import { MathUtils, type AnimationClip } from 'three';
-import type { Pace } from '../../runtime/animator/animator.ts';
+import type { Pace } from '../../runtime/animator/mixer.ts';
 import type { Motion } from '../../runtime/animator/data.ts';
 import { meaningOf } from './clip-names.ts';
 import { deriveGait } from './gait.ts';

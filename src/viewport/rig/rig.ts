@@ -1,5 +1,10 @@
 import { AnimationMixer, MathUtils, type AnimationAction, type AnimationClip, type Object3D } from 'three';
-import type { Animator, LayerPlayback } from '../../runtime/animator/animator.ts';
+import type { Animator } from '../../runtime/animator/animator.ts';
+import {
+  createPlaybackReader,
+  type LayerPlayback,
+  type PlaybackReader,
+} from '../../runtime/animator/playback-reader.ts';
 import type { AnimatorData } from '../../runtime/animator/data.ts';
 import type { Character } from '../../runtime/character.ts';
 import { libraryOf } from './clip-library.ts';
@@ -56,7 +61,7 @@ export function createRig(
   let regions = findRegions(model, masks, feet?.nodes);
   let shownOverlays: AnimationAction[] = [];
   const [before, now]: LayerPlayback[][] = [[], []];
-  let paced: Animator | undefined;
+  let shown: { player: Animator; read: PlaybackReader } | undefined;
 
   /** Fills `before` and `now`, if it can. */
   function read({ state, offset, instance, time }: Character, previousState: Float64Array | undefined): boolean {
@@ -67,12 +72,15 @@ export function createRig(
     }
     const player = instance.animator;
     // A swap may bring an animator of another shape a frame before its rig.
-    if (player?.motions.length !== resolved.length) return false;
-    if (player !== paced) (paced = player).setPaces(paces);
-    if (previousState?.length === state.length) player.read(previousState, offset, before);
-    else if (previousState?.length === instance.layout.keys.length) player.read(previousState, 0, before);
-    else player.read(state, offset, before);
-    return player.read(state, offset, now).length === animator.layers.length;
+    if (player?.clips.length !== resolved.length) return false;
+    if (player !== shown?.player) {
+      player.clips.forEach((clip, motion) => clip.setPace(resolved[motion].pace));
+      shown = { player, read: createPlaybackReader(player) };
+    }
+    if (previousState?.length === state.length) shown.read(previousState, offset, before);
+    else if (previousState?.length === instance.layout.keys.length) shown.read(previousState, 0, before);
+    else shown.read(state, offset, before);
+    return shown.read(state, offset, now).length === animator.layers.length;
   }
 
   function stopActions(): void {
