@@ -151,7 +151,7 @@ const mantleWalls: Feature = {
 const jumpWalls: Feature = {
   color: SAND,
   boxes: [2.25, 5.75].map((x) => block([x, 0, ROW - 3], [0.5, 7, 6])),
-  signs: [{ text: 'Wall jump', at: [4, 5.5, ROW] }],
+  signs: [{ text: 'Wall jump', at: [4, 4.5, ROW - 6] }],
 };
 
 const surfaces: Feature = {
