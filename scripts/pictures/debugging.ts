@@ -3,9 +3,9 @@ import type { Graph } from '../../src/graph/schema.ts';
 import { chooseFromMenu, drag, nodeOf, openEditor, play, pointIn } from '../editor-driver.ts';
 import type { Studio } from '../pictures.ts';
 
-/** Pins an output of the Velocity node in the Air mode, which is read in every step. */
+/** Pins an output of the Velocity node in the Walk mode. */
 async function pin(page: Page, socket: string, entry: string): Promise<void> {
-  await page.evaluate(() => window.locograph.canvas.reveal({ subgraph: 'Air', node: 'velocity' }));
+  await page.evaluate(() => window.locograph.canvas.reveal({ subgraph: 'Walk', node: 'velocity' }));
   await nodeOf(page, 'velocity').locator(`[data-output="${socket}"]`).click({ button: 'right' });
   await page.getByRole('menuitem', { name: entry }).click();
 }
@@ -64,14 +64,14 @@ export default async function take({ page, shoot }: Studio): Promise<void> {
   await tidyAndShoot('debugging-rewind');
 
   await chooseFromMenu(page, 'Show', 'Capsule');
-  await page.getByRole('button', { name: 'Unpin movement/Air/velocity.velocity' }).last().click();
+  await page.getByRole('button', { name: 'Unpin movement/Walk/velocity.velocity' }).last().click();
   await setParameter(page, 'jumpHeight', 2.5);
   await tidyAndShoot('debugging-edit');
 
   const saved = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Save test' }).click();
   const buffer = Buffer.concat(await (await (await saved).createReadStream()).toArray());
-  await page.getByRole('button', { name: 'Unpin movement/Air/velocity.velocity' }).click();
+  await page.getByRole('button', { name: 'Unpin movement/Walk/velocity.velocity' }).click();
   const chooser = page.waitForEvent('filechooser');
   await chooseFromMenu(page, 'File', 'Open…');
   await (await chooser).setFiles({ name: 'ledge.scenario.json', mimeType: 'application/json', buffer });
@@ -81,7 +81,7 @@ export default async function take({ page, shoot }: Studio): Promise<void> {
   await setParameter(page, 'gravity', -32);
   await tidyAndShoot('debugging-test');
 
-  await page.getByRole('button', { name: 'Unpin movement/Air/velocity.vertical' }).click();
+  await page.getByRole('button', { name: 'Unpin movement/Walk/velocity.vertical' }).click();
   await page.evaluate(() => {
     const { history, canvas, session } = window.locograph;
     const { graph } = session.compilation.analysis;

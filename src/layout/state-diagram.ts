@@ -54,9 +54,11 @@ function inColumns(names: readonly string[], hubs: readonly string[]): Point[] {
   const width = Math.max(0, ...others.map(widthOf));
   const topOf = (name: string, column: readonly string[], gap: number): number =>
     (column.indexOf(name) - (column.length - 1) / 2) * (STATE_HEIGHT + gap);
+  // Arrows from a tall column to several hubs would otherwise be so steep that they pass behind boxes.
+  const across = hubs.length > 1 ? Math.max(GAP.across, others.length * STATE_HEIGHT * 0.75) : GAP.across;
   return names.map((name) =>
     hubs.includes(name)
-      ? [width + GAP.across, topOf(name, hubs, 2 * GAP.down)]
+      ? [width + across, topOf(name, hubs, 2 * GAP.down)]
       : [(width - widthOf(name)) / 2, topOf(name, others, GAP.down)],
   );
 }

@@ -42,7 +42,7 @@ test('keys reach the canvas without a click on it, and no edit loses work', asyn
 });
 
 test('events, tags, markers and animator states are edited in the panels', async ({ page }) => {
-  await openEditor(page, 'graph=third-person');
+  await openEditor(page, 'graph=adventure');
   const data = await showPanel(page, 'Data');
   await enter(data.getByLabel('Name of footstep'), 'step');
   await data.getByLabel('Name of ice').fill('snow');

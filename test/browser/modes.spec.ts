@@ -63,7 +63,7 @@ test('one drop of Swim on the machine lets third-person swim, and Swim can be re
 });
 
 test('a machine is edited by mouse and by keyboard, and its problems lead to their place', async ({ page }) => {
-  await openEditor(page, 'graph=third-person');
+  await openEditor(page, 'graph=planet');
   await openMachine(page);
   await press(page, 'Space');
   await answer(page, 'Stunned');
@@ -127,5 +127,5 @@ test("the manual's Glide, built from nothing, sinks at 1.5 m/s while Jump is hel
   expect(first.position[1] - second.position[1]).toBeCloseTo(1.5);
   await page.keyboard.up('Space');
   await play(page, 5);
-  expect(await modeIn(page)).toBe('Air');
+  expect(await modeIn(page)).toBe('Walk');
 });

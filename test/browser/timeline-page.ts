@@ -9,9 +9,9 @@ export const press = (page: Page, name: string) => page.getByRole('button', { na
 export const stateOf = (page: Page): Promise<number[]> => page.evaluate(() => [...window.locograph.controller.state]);
 export const positionOf = (page: Page): Promise<number[]> => page.evaluate(() => window.locograph.controller.position);
 
-/** Runs to the right in third-person for 2 s, and jumps at frame 31. The top, 1.2 m, is at frame 51. */
-export async function runAndJump(page: Page) {
-  await openEditor(page, 'graph=third-person');
+/** Runs to the right for 2 s, and jumps at frame 31. The top, 1.2 m, is at frame 51. */
+export async function runAndJump(page: Page, example = 'third-person') {
+  await openEditor(page, `graph=${example}`);
   await page.keyboard.down('KeyD');
   await play(page, 30);
   await play(page, 90, 'Space');

@@ -103,7 +103,7 @@ test('scrubbing shows each frame as it was, and resuming drops the future and us
 });
 
 test('modes and events have lanes, and opening Crowd during a replay loses none of the recording', async ({ page }) => {
-  await runAndJump(page);
+  await runAndJump(page, 'adventure');
   await expect(trackOf(page).getByTitle('Mode:')).toHaveText(['Ground', 'Air', 'Ground']);
   await expect(trackOf(page).getByTitle('Event: jumped')).toHaveText('jumped');
   await expect(trackOf(page).getByTitle('Event: landed')).toHaveCount(1);

@@ -20,6 +20,7 @@ import { variantsOf } from '../../src/graph/edits/variants.ts';
 import { contains, overlaps } from '../../src/layout/geometry.ts';
 import { pointsAlong } from '../../src/layout/wires.ts';
 import { arrange, layOut } from '../../src/layout/index.ts';
+import { createPlaybackReader } from '../../src/runtime/animator/playback-reader.ts';
 import { createController } from '../../src/runtime/controller.ts';
 import { bundled, formula, graphOf, modeOf, node } from '../graph-kit.ts';
 
@@ -64,6 +65,7 @@ describe('typing in a formula', () => {
     expect(type('vec(hh * sclae, 0, 0)')).toBeUndefined();
     expect(messages).toEqual([expect.stringContaining('"h"')]);
     expect(type('vec(h * scale, 0, 0)')).toEqual(graph.nodes.mix.inputs);
+    expect(messages[1]).toBe('The wire into "h" is back.');
   });
 
   it('takes nothing while the formula cannot be read', () => {
@@ -150,7 +152,7 @@ describe('a mode from the library', () => {
   it.each(['third-person', 'platformer', 'planet'])('makes the frames and notes of %s move aside', (name) => {
     const { state } = opened(bundled(name));
     addModes(state, 'movement', 'Swim', 'Climb', 'Fly', 'Mantle');
-    expect(state.body.nodes.movement.machine!.modes.length).toBeGreaterThan(5);
+    expect(state.body.nodes.movement.machine!.modes.length).toBeGreaterThan(4);
     const { frames, notes, nodes } = state.scene;
     for (const boxes of [[...frames.values(), ...notes.values()], [...nodes.values()]]) {
       expect(boxes.filter((a) => boxes.some((b) => a !== b && overlaps(a, b))).map(({ id }) => id)).toEqual([]);
@@ -163,7 +165,7 @@ describe('a mode from the library', () => {
     const controller = createController(compile(state.history.graph).program!);
     const stateAfter = (steps) => {
       for (let step = 0; step < steps; step++) controller.step(1 / 60);
-      return controller.instance.animator!.read(controller.state)[0].state;
+      return createPlaybackReader(controller.instance.animator!)(controller.state)[0].state;
     };
     const standing = stateAfter(30);
     controller.press('Space');

@@ -43,9 +43,9 @@ export function canBeMode({ inputs, outputs }: Subgraph): boolean {
   return [inputs, outputs].every((sockets) => sockets.some(({ type }) => type === 'character'));
 }
 
-/** Whether a subgraph was made to be a mode: it can be one, and says when it starts. */
+/** Whether a subgraph was made to be a mode: it can be one, and has a `start` output. */
 export function isMode(subgraph: Subgraph | undefined): boolean {
-  return subgraph !== undefined && canBeMode(subgraph) && hasCondition(subgraph, 'start');
+  return subgraph !== undefined && canBeMode(subgraph) && subgraph.outputs.some(({ name }) => name === 'start');
 }
 
 /** Whether a mode's subgraph has a `start` or an `end` output that can ever be true. */

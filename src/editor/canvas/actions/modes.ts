@@ -6,6 +6,7 @@ import {
   addMode,
   canBeMode,
   freshModeName,
+  hasCondition,
   isMode,
   machineAt,
   RESERVED_MODE_NAMES,
@@ -58,7 +59,7 @@ export function addModeTo(
   const data = machineAt(state.graph, machine);
   const name = freshModeName(data, subgraph);
   const definition = own(state.graph.subgraphs, subgraph) ?? own(libraryAnalysis().graph.subgraphs, subgraph);
-  const startsItself = isMode(definition);
+  const startsItself = hasCondition(definition, 'start');
   const parameters = Object.keys(state.graph.parameters ?? {});
   const check: Edit = (graph) => {
     if (!definition || !canBeMode(definition))

@@ -84,19 +84,25 @@ export function updateInputs(state: CanvasState, id: string, edited: Graph): Gra
   const gone = isUnreadable ? [] : Object.entries(checked.node.inputs ?? {}).filter(([name]) => !names.includes(name));
   for (const [name, value] of gone) removedInputs.set(keyOf(name), value);
   const cut = gone.filter(([, value]) => isWire(value)).map(([name]) => `"${name}"`);
-  if (cut.length > 0)
-    state.events.emit('message', `The wire into ${cut.join(', ')} is gone with that input, and comes back with it.`);
 
   const added: Box[] = [];
+  const rewired: string[] = [];
   const filled = checked.inputs.flatMap(({ name, type }) => {
     if (own(checked.node.inputs, name) !== undefined) return [];
     const isNew = !oldNames.includes(name);
     const earlier = isNew ? removedInputs.get(keyOf(name)) : undefined;
     const sourceIsGone = isWire(earlier) && !own(bodyOf(edited, subgraph)?.nodes, sourceOf(earlier).node);
+    if (isWire(earlier) && !sourceIsGone) rewired.push(`"${name}"`);
     if (earlier !== undefined && !sourceIsGone) return setInput({ node: id, socket: name }, earlier);
     return isNew && type !== 'character' && BINDS_NAMES.includes(checked.node.type)
       ? bind(state, graph, checked, name, added)
       : [];
   });
+  if (cut.length > 0)
+    state.events.emit(
+      'message',
+      `The wire into ${cut.join(', ')} went with that input. It comes back if the input does.`,
+    );
+  else if (rewired.length > 0) state.events.emit('message', `The wire into ${rewired.join(', ')} is back.`);
   return inBody(subgraph, ...gone.map(([socket]) => setInput({ node: id, socket }, undefined)), ...filled)(edited);
 }

@@ -79,6 +79,7 @@ export function createStatus({ state, signal }: Context): HTMLElement {
     clearTimeout(timer);
     timer = window.setTimeout(() => setText(status, ''), MESSAGE_TIME + message.length * TIME_PER_CHARACTER);
   });
+  state.events.on('opened', (newDocument) => newDocument && setText(status, ''));
   signal.addEventListener('abort', () => clearTimeout(timer));
   return status;
 }

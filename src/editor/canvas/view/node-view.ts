@@ -26,13 +26,6 @@ export function tintOf({ checked: { inputs, outputs } }: SceneNode): string {
   return (sockets.find(({ type }) => type === 'character') ?? sockets[0])?.type ?? 'unknown';
 }
 
-/** A diagnostic counts a formula's characters from 1, through all its lines. */
-function describeColumn(formula: string, column: number): string {
-  const lines = formula.slice(0, column - 1).split('\n');
-  const inLine = lines[lines.length - 1].length + 1;
-  return formula.includes('\n') ? `Line ${lines.length}, column ${inLine}: ` : `Column ${inLine}: `;
-}
-
 /** One node's elements. Painting touches only the rows that changed. */
 export class NodeView {
   readonly element = element('div', { class: 'lg-node', role: 'group', tabindex: -1, 'aria-roledescription': 'node' });
@@ -143,7 +136,9 @@ export class NodeView {
       'aria-expanded': String(unfolded),
     });
     const formula = viewModel.rows.find((row) => row.kind === 'formula');
-    const column = formula && worst?.column !== undefined ? describeColumn(formula.text, worst.column) : '';
+    // The message about a formula of several lines names its line.
+    const column =
+      worst?.column !== undefined && formula?.text.includes('\n') === false ? `Column ${worst.column}: ` : '';
     this.#extras.replaceChildren(
       ...(viewModel.folding > 0 ? [fold] : []),
       ...(worst
