@@ -107,11 +107,13 @@ export const Height = defineNode({
     height: float({ unit: 'm' }),
     standing: float({ unit: 'm', summary: "The graph's capsule setting." }),
     radius: float({ unit: 'm' }),
+    skin: float({ unit: 'm', summary: 'The gap that it keeps on every side.' }),
   },
   build: ({ character }, { graph }) => ({
     height: character.get('capsule.height', 'float'),
     standing: Float.of(capsuleOf(graph).height),
     radius: Float.of(capsuleOf(graph).radius),
+    skin: Float.of(capsuleOf(graph).skin),
   }),
 });
 

@@ -32,9 +32,20 @@ export function stopped(character: Character): Character {
 
 /** Less than this stopped by a move is a rounding error. In metres. */
 const MIN_BLOCKED = 1e-7;
+/** The cosine of the angle within which a wall counts as the one of the last move. */
+const SAME_WALL = 1 - 1e-8;
 
-/** Takes out of the velocity what a move could not do. `blocked` is the displacement that was stopped. */
-export function slide(moved: Character, frame: UpFrame, blocked: Vector, stride: Vector, dt: Float): Character {
+export interface Slide {
+  /** The displacement that was stopped, and the one that was made. */
+  blocked: Vector;
+  stride: Vector;
+  /** The normal of the wall that the move before this one met, or zero. */
+  lastWall: Vector;
+  dt: Float;
+}
+
+/** Takes out of the velocity what a move could not do. */
+export function slide(moved: Character, frame: UpFrame, { blocked, stride, lastWall, dt }: Slide): Character {
   const [grounded, above, sides] = ['grounded', 'above', 'sides'].map((key) => moved.get(key, 'bool'));
   const [own, carrier, wall, lost] = [
     velocityOf(moved),
@@ -53,10 +64,15 @@ export function slide(moved: Character, frame: UpFrame, blocked: Vector, stride:
   const excess = velocity.dot(direction).sub(receding).max(0).named('excess');
   // Without a wall it only grazed something, and loses no more than that cost.
   const removed = sides.select(excess, excess.min(distance.mul(2).div(dt))).named('removed');
-  // Along a wall it keeps no more speed than it really had. Any more would rock it from side to side in a corner.
+  // Where a wall bends, it keeps no more speed than it really had. Any more would rock it to and fro in a corner.
   const along = velocity.sub(direction.mul(velocity.dot(direction))).named('along');
   const achieved = along.dot(frame.fromWorld(stride)).div(along.lengthSquared().mul(dt)).named('achieved');
-  const friction = sides.and(grounded).select(Float.of(1).sub(achieved).max(0).min(1), 0).named('friction');
+  const isStraight = direction.dot(frame.fromWorld(lastWall)).lt(-SAME_WALL).named('straight');
+  const friction = sides
+    .and(grounded)
+    .and(isStraight.not())
+    .select(Float.of(1).sub(achieved).max(0).min(1), 0)
+    .named('friction');
   const slid = velocity.sub(direction.mul(removed)).sub(along.mul(friction)).named('slid');
   const inherited = grounded.select(
     carrier,

@@ -235,7 +235,12 @@ export const MoveAndSlide = defineNode({
     const landed = grounded.and(character.get('airborne', 'bool')).named('landed');
     const carrier = moved.get('ground.velocity', 'vector');
     const onLanding = moved.with({ linearVelocity: velocity.sub(carrier) });
-    const slid = slide(landed.select(onLanding, moved), frame, motion.sub(stride).named('blocked'), stride, context.dt);
+    const slid = slide(landed.select(onLanding, moved), frame, {
+      blocked: motion.sub(stride).named('blocked'),
+      stride,
+      lastWall: character.get('wall.normal', 'vector'),
+      dt: context.dt,
+    });
     const onLeaving = slid.with({ linearVelocity: velocityOf(slid).add(carrier) });
     const after = wasGrounded
       .and(grounded.not())

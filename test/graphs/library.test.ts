@@ -211,3 +211,27 @@ it('a walk round a planet stays in the Ground mode', () => {
   controller.press('KeyW');
   advance(controller, 10, 60, () => expect(controller.mode).toBe('Ground'));
 });
+
+describe('beside walls', () => {
+  it.each([
+    [2.1, 0],
+    [2.2, 1],
+  ])('under a roof %f m above a ledge, the 2.16 m capsule mantles %i times', (room, times) => {
+    const roof = { center: [0, 2.4 + room + 1, 13], size: [10, 2, 20] };
+    const { controller, play, entries } = spawn(adventure, [block(2.4), roof]);
+    controller.press('KeyW');
+    play(1);
+    controller.press('Space');
+    play(2);
+    expect(entries('Mantle')).toBe(times);
+  });
+
+  it.each([60, 240])('a wall takes none of the acceleration along it, at %i Hz', (rate) => {
+    const { controller, play } = spawn(thirdPerson, [block(3, 0.58)], { rate });
+    controller.setAxis('Horizontal', 1);
+    controller.setAxis('Vertical', 0.1);
+    play(0.1);
+    // 30 m/s² for 0.1 s. The last move's speed is half a step behind, and meeting the wall costs half a step.
+    expect(controller.velocity[0]).toBeGreaterThan(2.9 - 30 / rate);
+  });
+});

@@ -116,6 +116,56 @@ test.each([
   expect(Math.min(...ends.map(([, , z]) => z))).toBeGreaterThan(4);
 });
 
+const box = (center, size) => ({ center, size });
+
+function navigable(boxes) {
+  const world = createWorld({ floor: false, boxes: [box([0, -0.5, 0], [20, 1, 20]), ...boxes] });
+  addNavigation(world);
+  return world;
+}
+
+const doorway = (width, depth) =>
+  navigable([-1, 1].map((side) => box([side * (5 + width / 2), 1.5, 0], [10, 3, depth])));
+
+test('a guard that comes along a wall turns into its door', () => {
+  const world = doorway(1.3, 0.8);
+  for (const x of [2, 3, 4, 5, 6, 7]) {
+    expect(
+      travel(
+        guard,
+        [
+          [
+            [x, 0, -1.5],
+            [x - 1, 0, 4],
+          ],
+        ],
+        6,
+        30,
+        world,
+      ).missed,
+      `from ${x}`,
+    ).toBeLessThan(1);
+  }
+});
+
+test.each([
+  ['agents', agent({})],
+  ['guards', guard],
+])('of two %s that hold each other up, one gives way', (_, program) => {
+  const abreast = (x) =>
+    [-x, x].map((side) => [
+      [side, 0, -5],
+      [2 * Math.sign(side), 0, 6],
+    ]);
+  for (const width of [1.4, 1.8, 2.2]) {
+    const world = doorway(width, 0.2);
+    for (const trips of [abreast(1), abreast(2), abreast(3), ring(2, 5)]) {
+      expect(travel(program, trips, 12, 30, world).missed, `a door of ${width} m`).toBeLessThan(1);
+    }
+  }
+  expect(travel(program, ring(2, 8), 12, 30, doorway(2.5, 14)).missed, 'a corridor').toBeLessThan(1);
+});
+
 test('an agent walks straight at the character that it chases, and forgets the others when it leaves their group', () => {
   expect(
     travel(

@@ -1,6 +1,16 @@
 // Compiled by Locograph from the graph "Adventure".
 // Coordinates are graph space: left-handed, Y up, Z forward, degrees.
-import { computeAtan2, computeSin, type Program } from 'locograph/runtime';
+import {
+  ANIMATE,
+  CAST,
+  HEADROOM,
+  MOVE,
+  TRIGGER,
+  computeAtan2,
+  computeSin,
+  math,
+  type Program,
+} from 'locograph/runtime';
 
 export interface Signature {
   parameters: {
@@ -33,29 +43,20 @@ export interface Signature {
 }
 
 // Each function works on one character, whose slots begin at `state[at]`.
-const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, query, resetOverflow, state, world }) => {
-  const carry = new Float64Array(109);
+const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query, resetOverflow, state, world }) => {
+  const carry = new Float64Array(112);
 
   let overflowed = false;
 
   function start(at: number): void {
-    // The indices of its slots, parameters and query fields.
-    const TIME = 0, POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, VELOCITY_X = 12, VELOCITY_Y = 13;
-    const VELOCITY_Z = 14, GROUNDED = 15, SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19;
-    const NORMAL_Z = 20, CAPSULE_HEIGHT = 67, GROUND_COLLIDER = 80;
-    const GROUND_TAGS_BOUNCE_ICE_LADDER_WATER = 81, GROUND_VELOCITY_X = 82, GROUND_VELOCITY_Y = 83;
-    const GROUND_VELOCITY_Z = 84, MOVED_AT = 106, TRAVEL_X = 117, TRAVEL_Z = 118, WALL_COLLIDER = 119;
-    const WALL_NORMAL_X = 120, WALL_NORMAL_Y = 121, WALL_NORMAL_Z = 122;
-    const WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 123;
-    const MOVE_TIME = 0, MOVE_SINCE = 1, MOVE_WAS_GROUNDED = 2, MOVE_X = 3, MOVE_Y = 4, MOVE_Z = 5;
-    const MOVE_MOTION_X = 6, MOVE_MOTION_Y = 7, MOVE_MOTION_Z = 8, MOVE_SNAP = 9, MOVE_HEIGHT = 10;
-    const MOVE_RADIUS = 11, MOVE_SKIN = 12, MOVE_SLOPE_LIMIT = 13, MOVE_STEP_OFFSET = 14;
-    const MOVE_END_X = 15, MOVE_END_Y = 16, MOVE_END_Z = 17, MOVE_GROUNDED = 18, MOVE_SIDES = 19;
-    const MOVE_ABOVE = 20, MOVE_NORMAL_X = 21, MOVE_NORMAL_Y = 22, MOVE_NORMAL_Z = 23;
-    const MOVE_CARRIED_X = 24, MOVE_CARRIED_Z = 26, MOVE_GROUND_COLLIDER = 64, MOVE_GROUND_TAGS = 65;
-    const MOVE_GROUND_VELOCITY_X = 66, MOVE_GROUND_VELOCITY_Y = 67, MOVE_GROUND_VELOCITY_Z = 68;
-    const MOVE_WALL_COLLIDER = 69, MOVE_WALL_TAGS = 70, MOVE_WALL_NORMAL_X = 71;
-    const MOVE_WALL_NORMAL_Y = 72, MOVE_WALL_NORMAL_Z = 73;
+    // The indices of its slots and parameters.
+    const TIME = 0, POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6, ROTATION_W = 8;
+    const ROTATION_YAW = 9, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14, GROUNDED = 15;
+    const SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19, NORMAL_Z = 20, CAPSULE_HEIGHT = 67;
+    const GROUND_COLLIDER = 80, GROUND_TAGS_BOUNCE_ICE_LADDER_WATER = 81, GROUND_VELOCITY_X = 82;
+    const GROUND_VELOCITY_Y = 83, GROUND_VELOCITY_Z = 84, MOVED_AT = 106, TRAVEL_X = 117;
+    const TRAVEL_Z = 118, WALL_COLLIDER = 119, WALL_NORMAL_X = 120, WALL_NORMAL_Y = 121;
+    const WALL_NORMAL_Z = 122, WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 123;
 
     const time = state[at + TIME];
 
@@ -64,43 +65,44 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const grounded = state[at + GROUNDED] !== 0;
     const positionY = state[at + POSITION_Y];
     const positionZ = state[at + POSITION_Z];
-    query[MOVE_TIME] = time;
-    query[MOVE_SINCE] = time;
-    query[MOVE_WAS_GROUNDED] = grounded ? 1 : 0;
-    query[MOVE_X] = positionX;
-    query[MOVE_Y] = positionY;
-    query[MOVE_Z] = positionZ;
-    query[MOVE_MOTION_X] = 0;
-    query[MOVE_MOTION_Y] = -0.001;
-    query[MOVE_MOTION_Z] = 0;
-    query[MOVE_SNAP] = 0;
-    query[MOVE_HEIGHT] = state[at + CAPSULE_HEIGHT];
-    query[MOVE_RADIUS] = 0.5;
-    query[MOVE_SKIN] = 0.08;
-    query[MOVE_SLOPE_LIMIT] = 45;
-    query[MOVE_STEP_OFFSET] = 0.3;
+    query[MOVE.time] = time;
+    query[MOVE.since] = time;
+    query[MOVE.wasGrounded] = grounded ? 1 : 0;
+    query[MOVE.x] = positionX;
+    query[MOVE.y] = positionY;
+    query[MOVE.z] = positionZ;
+    query[MOVE.motionX] = 0;
+    query[MOVE.motionY] = -0.001;
+    query[MOVE.motionZ] = 0;
+    query[MOVE.snap] = 0;
+    query[MOVE.height] = state[at + CAPSULE_HEIGHT];
+    query[MOVE.radius] = 0.5;
+    query[MOVE.skin] = 0.08;
+    query[MOVE.slopeLimit] = 45;
+    query[MOVE.stepOffset] = 0.3;
     world.moveCapsule(query);
-    const newPositionX = query[MOVE_END_X];
-    const newPositionY = query[MOVE_END_Y];
-    const newPositionZ = query[MOVE_END_Z];
-    const newGrounded = query[MOVE_GROUNDED] !== 0;
-    const newSides = query[MOVE_SIDES] !== 0;
-    const newAbove = query[MOVE_ABOVE] !== 0;
-    const newNormalX = query[MOVE_NORMAL_X];
-    const newNormalY = query[MOVE_NORMAL_Y];
-    const newNormalZ = query[MOVE_NORMAL_Z];
-    const settleCarriedX = query[MOVE_CARRIED_X];
-    const settleCarriedZ = query[MOVE_CARRIED_Z];
-    const newGroundCollider = query[MOVE_GROUND_COLLIDER];
-    const newGroundTagsBounceIceLadderWater = query[MOVE_GROUND_TAGS];
-    const settleGroundVelocityX = query[MOVE_GROUND_VELOCITY_X];
-    const settleGroundVelocityY = query[MOVE_GROUND_VELOCITY_Y];
-    const settleGroundVelocityZ = query[MOVE_GROUND_VELOCITY_Z];
-    const newWallCollider = query[MOVE_WALL_COLLIDER];
-    const newWallTagsBounceIceLadderWater = query[MOVE_WALL_TAGS];
-    const newWallNormalX = query[MOVE_WALL_NORMAL_X];
-    const newWallNormalY = query[MOVE_WALL_NORMAL_Y];
-    const newWallNormalZ = query[MOVE_WALL_NORMAL_Z];
+    const newPositionX = query[MOVE.endX];
+    const newPositionY = query[MOVE.endY];
+    const newPositionZ = query[MOVE.endZ];
+    const newGrounded = query[MOVE.grounded] !== 0;
+    const newSides = query[MOVE.sides] !== 0;
+    const newAbove = query[MOVE.above] !== 0;
+    const newNormalX = query[MOVE.normalX];
+    const newNormalY = query[MOVE.normalY];
+    const newNormalZ = query[MOVE.normalZ];
+    const settleCarriedX = query[MOVE.carriedX];
+    const settleCarriedZ = query[MOVE.carriedZ];
+    const settleCarriedYaw = query[MOVE.carriedYaw];
+    const newGroundCollider = query[MOVE.groundCollider];
+    const newGroundTagsBounceIceLadderWater = query[MOVE.groundTags];
+    const settleGroundVelocityX = query[MOVE.groundVelocityX];
+    const settleGroundVelocityY = query[MOVE.groundVelocityY];
+    const settleGroundVelocityZ = query[MOVE.groundVelocityZ];
+    const newWallCollider = query[MOVE.wallCollider];
+    const newWallTagsBounceIceLadderWater = query[MOVE.wallTags];
+    const newWallNormalX = query[MOVE.wallNormalX];
+    const newWallNormalY = query[MOVE.wallNormalY];
+    const newWallNormalZ = query[MOVE.wallNormalZ];
     state[at + POSITION_X] = newPositionX;
     state[at + POSITION_Y] = newPositionY;
     state[at + POSITION_Z] = newPositionZ;
@@ -124,17 +126,40 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     state[at + WALL_NORMAL_X] = newWallNormalX;
     state[at + WALL_NORMAL_Y] = newWallNormalY;
     state[at + WALL_NORMAL_Z] = newWallNormalZ;
+    if (settleCarriedYaw !== 0) {
+      math.x = settleCarriedYaw * (Math.PI / 360);
+      computeSin(math);
+      const settleSin = math.result;
+      const settleCos = math.cos;
+      const rotationY = state[at + ROTATION_Y];
+      const rotationW = state[at + ROTATION_W];
+      const settleScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
+      state[at + ROTATION_Y] = (rotationY * settleCos + settleSin * rotationW) * settleScale;
+      state[at + ROTATION_W] = (settleCos * rotationW - settleSin * rotationY) * settleScale;
+      const rotationYaw = state[at + ROTATION_YAW];
+      const settleYaw = rotationYaw + settleCarriedYaw;
+      state[at + ROTATION_YAW] = settleYaw - Math.floor(settleYaw * (1 / 360)) * 360;
+    }
     state[at + MOVED_AT] = time;
     state[at + VELOCITY_X] = 0;
     state[at + VELOCITY_Y] = 0;
     state[at + VELOCITY_Z] = 0;
 
     // A value that has overflowed returns to its default.
-    resetOverflow(at);
+    if (!Number.isFinite(
+      state[at + POSITION_X] + state[at + POSITION_Y] + state[at + POSITION_Z] +
+      state[at + TRAVEL_X] + state[at + TRAVEL_Z] + state[at + NORMAL_X] + state[at + NORMAL_Y] +
+      state[at + NORMAL_Z] + state[at + GROUND_COLLIDER] +
+      state[at + GROUND_TAGS_BOUNCE_ICE_LADDER_WATER] + state[at + GROUND_VELOCITY_X] +
+      state[at + GROUND_VELOCITY_Y] + state[at + GROUND_VELOCITY_Z] + state[at + WALL_COLLIDER] +
+      state[at + WALL_TAGS_BOUNCE_ICE_LADDER_WATER] + state[at + WALL_NORMAL_X] +
+      state[at + WALL_NORMAL_Y] + state[at + WALL_NORMAL_Z] + state[at + ROTATION_Y] +
+      state[at + ROTATION_W] + state[at + ROTATION_YAW]
+    )) resetOverflow(at);
   }
 
   function step$ground(offset: number): void {
-    // The indices of its slots, parameters and query fields.
+    // The indices of its slots and parameters.
     const at = isCrowd ? offset : 0;
     const POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6, ROTATION_W = 8;
     const ROTATION_YAW = 9, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14, GROUNDED = 15;
@@ -150,17 +175,6 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const ACCELERATION = 0, BOUNCE_HEIGHT = 2, COYOTE_TIME = 4, GRAVITY = 7, GROUND_SNAP = 8;
     const JUMP_BUFFER = 9, JUMP_CUT = 10, JUMP_HEIGHT = 11, TERMINAL_VELOCITY = 15;
     const TURN_SMOOTH_TIME = 16;
-    const MOVE_TIME = 0, MOVE_SINCE = 1, MOVE_WAS_GROUNDED = 2, MOVE_X = 3, MOVE_Y = 4, MOVE_Z = 5;
-    const MOVE_MOTION_X = 6, MOVE_MOTION_Y = 7, MOVE_MOTION_Z = 8, MOVE_SNAP = 9, MOVE_HEIGHT = 10;
-    const MOVE_RADIUS = 11, MOVE_SKIN = 12, MOVE_SLOPE_LIMIT = 13, MOVE_STEP_OFFSET = 14;
-    const MOVE_END_X = 15, MOVE_END_Y = 16, MOVE_END_Z = 17, MOVE_GROUNDED = 18, MOVE_SIDES = 19;
-    const MOVE_ABOVE = 20, MOVE_NORMAL_X = 21, MOVE_NORMAL_Y = 22, MOVE_NORMAL_Z = 23;
-    const MOVE_CARRIED_X = 24, MOVE_CARRIED_Y = 25, MOVE_CARRIED_Z = 26, MOVE_CARRIED_YAW = 27;
-    const MOVE_GROUND_COLLIDER = 64, MOVE_GROUND_TAGS = 65, MOVE_GROUND_VELOCITY_X = 66;
-    const MOVE_GROUND_VELOCITY_Y = 67, MOVE_GROUND_VELOCITY_Z = 68, MOVE_WALL_COLLIDER = 69;
-    const MOVE_WALL_TAGS = 70, MOVE_WALL_NORMAL_X = 71, MOVE_WALL_NORMAL_Y = 72;
-    const MOVE_WALL_NORMAL_Z = 73, MOVE_WALL_VELOCITY_X = 74, MOVE_WALL_VELOCITY_Y = 75;
-    const MOVE_WALL_VELOCITY_Z = 76;
 
     const grounded = carry[0] !== 0;
     const groundTagsBounceIceLadderWater = carry[1];
@@ -305,48 +319,48 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const positionY = carry[19];
     const positionZ = carry[20];
     const newCapsuleHeight = carry[21];
-    query[MOVE_TIME] = now;
-    query[MOVE_SINCE] = movedAt === now ? now : now - dt;
-    query[MOVE_WAS_GROUNDED] = grounded ? 1 : 0;
-    query[MOVE_X] = positionX;
-    query[MOVE_Y] = positionY;
-    query[MOVE_Z] = positionZ;
-    query[MOVE_MOTION_X] = moveMotionX;
-    query[MOVE_MOTION_Y] = moveMotionY;
-    query[MOVE_MOTION_Z] = moveMotionZ;
-    query[MOVE_SNAP] = Math.max(parameters[GROUND_SNAP], 0.01);
-    query[MOVE_HEIGHT] = newCapsuleHeight;
-    query[MOVE_RADIUS] = 0.5;
-    query[MOVE_SKIN] = 0.08;
-    query[MOVE_SLOPE_LIMIT] = 45;
-    query[MOVE_STEP_OFFSET] = 0.3;
+    query[MOVE.time] = now;
+    query[MOVE.since] = movedAt === now ? now : now - dt;
+    query[MOVE.wasGrounded] = grounded ? 1 : 0;
+    query[MOVE.x] = positionX;
+    query[MOVE.y] = positionY;
+    query[MOVE.z] = positionZ;
+    query[MOVE.motionX] = moveMotionX;
+    query[MOVE.motionY] = moveMotionY;
+    query[MOVE.motionZ] = moveMotionZ;
+    query[MOVE.snap] = Math.max(parameters[GROUND_SNAP], 0.01);
+    query[MOVE.height] = newCapsuleHeight;
+    query[MOVE.radius] = 0.5;
+    query[MOVE.skin] = 0.08;
+    query[MOVE.slopeLimit] = 45;
+    query[MOVE.stepOffset] = 0.3;
     world.moveCapsule(query);
-    const newPositionX = query[MOVE_END_X];
-    const newPositionY = query[MOVE_END_Y];
-    const newPositionZ = query[MOVE_END_Z];
-    const newGrounded = query[MOVE_GROUNDED] !== 0;
-    const newSides = query[MOVE_SIDES] !== 0;
-    const newAbove = query[MOVE_ABOVE] !== 0;
-    const newNormalX = query[MOVE_NORMAL_X];
-    const newNormalY = query[MOVE_NORMAL_Y];
-    const newNormalZ = query[MOVE_NORMAL_Z];
-    const moveCarriedX = query[MOVE_CARRIED_X];
-    const moveCarriedY = query[MOVE_CARRIED_Y];
-    const moveCarriedZ = query[MOVE_CARRIED_Z];
-    const moveCarriedYaw = query[MOVE_CARRIED_YAW];
-    const newGroundCollider = query[MOVE_GROUND_COLLIDER];
-    const newGroundTagsBounceIceLadderWater = query[MOVE_GROUND_TAGS];
-    const moveGroundVelocityX = query[MOVE_GROUND_VELOCITY_X];
-    const moveGroundVelocityY = query[MOVE_GROUND_VELOCITY_Y];
-    const moveGroundVelocityZ = query[MOVE_GROUND_VELOCITY_Z];
-    const newWallCollider = query[MOVE_WALL_COLLIDER];
-    const newWallTagsBounceIceLadderWater = query[MOVE_WALL_TAGS];
-    const newWallNormalX = query[MOVE_WALL_NORMAL_X];
-    const newWallNormalY = query[MOVE_WALL_NORMAL_Y];
-    const newWallNormalZ = query[MOVE_WALL_NORMAL_Z];
-    const newWallVelocityX = query[MOVE_WALL_VELOCITY_X];
-    const newWallVelocityY = query[MOVE_WALL_VELOCITY_Y];
-    const newWallVelocityZ = query[MOVE_WALL_VELOCITY_Z];
+    const newPositionX = query[MOVE.endX];
+    const newPositionY = query[MOVE.endY];
+    const newPositionZ = query[MOVE.endZ];
+    const newGrounded = query[MOVE.grounded] !== 0;
+    const newSides = query[MOVE.sides] !== 0;
+    const newAbove = query[MOVE.above] !== 0;
+    const newNormalX = query[MOVE.normalX];
+    const newNormalY = query[MOVE.normalY];
+    const newNormalZ = query[MOVE.normalZ];
+    const moveCarriedX = query[MOVE.carriedX];
+    const moveCarriedY = query[MOVE.carriedY];
+    const moveCarriedZ = query[MOVE.carriedZ];
+    const moveCarriedYaw = query[MOVE.carriedYaw];
+    const newGroundCollider = query[MOVE.groundCollider];
+    const newGroundTagsBounceIceLadderWater = query[MOVE.groundTags];
+    const moveGroundVelocityX = query[MOVE.groundVelocityX];
+    const moveGroundVelocityY = query[MOVE.groundVelocityY];
+    const moveGroundVelocityZ = query[MOVE.groundVelocityZ];
+    const newWallCollider = query[MOVE.wallCollider];
+    const newWallTagsBounceIceLadderWater = query[MOVE.wallTags];
+    const newWallNormalX = query[MOVE.wallNormalX];
+    const newWallNormalY = query[MOVE.wallNormalY];
+    const newWallNormalZ = query[MOVE.wallNormalZ];
+    const newWallVelocityX = query[MOVE.wallVelocityX];
+    const newWallVelocityY = query[MOVE.wallVelocityY];
+    const newWallVelocityZ = query[MOVE.wallVelocityZ];
     carry[22] = newGrounded ? 1 : 0;
     const airborne2 = carry[23] !== 0;
     const moveLanded = newGrounded && airborne2;
@@ -477,6 +491,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const moveBlockedZ = moveMotionZ - moveStrideZ;
     const moveLengthSquared = moveBlockedX * moveBlockedX + moveBlockedUp * moveBlockedUp + moveBlockedZ * moveBlockedZ;
     const moveBlocked = Math.sqrt(moveLengthSquared);
+    const wallNormalX = carry[34];
+    const wallNormalY = carry[35];
+    const wallNormalZ = carry[36];
     let moveLinearVelocityX2 = moveLinearVelocityX;
     let moveLinearVelocityY2 = moveVertical;
     let moveLinearVelocityZ2 = moveLinearVelocityZ;
@@ -513,10 +530,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       const moveExcess = Math.max(moveSum - moveReceding, 0);
       const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
       const moveAlongX = moveLinearVelocityX - moveIntoX * moveSum;
+      const moveStraight = moveIntoX * wallNormalX + moveIntoY * wallNormalY + moveIntoZ * wallNormalZ < -0.99999999;
       const moveAlongY = moveVertical - moveIntoY * moveSum;
       const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveSum;
       let moveFriction = 0;
-      if (newSides && newGrounded) {
+      if (newSides && newGrounded && !moveStraight) {
         const moveLengthSquared2 = moveAlongX * moveAlongX + moveAlongY * moveAlongY + moveAlongZ * moveAlongZ;
         const moveLengthSquared2TimesDt = moveLengthSquared2 * dt;
         let moveAchieved = 0;
@@ -539,24 +557,24 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       newLinearVelocityY3 = moveLinearVelocityY2 + moveCarrierY;
       newLinearVelocityZ2 = moveLinearVelocityZ2 + moveCarrierZ;
     }
-    carry[34] = newLinearVelocityY3;
-    const travelX = carry[35];
+    carry[37] = newLinearVelocityY3;
+    const travelX = carry[38];
     const newTravelX = travelX + moveStrideX;
-    carry[36] = newTravelX;
-    const travelZ = carry[37];
+    carry[39] = newTravelX;
+    const travelZ = carry[40];
     const newTravelZ = travelZ + moveStrideZ;
-    carry[38] = newTravelZ;
+    carry[41] = newTravelZ;
     const newVelocityX = moveStrideX / dt;
     const newVelocityZ = moveStrideZ / dt;
 
     // Formula: Ground speed
     const groundSpeedLengthSquared = newVelocityX * newVelocityX + newVelocityZ * newVelocityZ;
     const groundSpeed = Math.sqrt(groundSpeedLengthSquared);
-    const animatorSpeed = carry[39];
+    const animatorSpeed = carry[42];
 
     // SetAnimatorFloat: movement/Ground/move/stride/showSpeed
     const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
-    carry[40] = newAnimatorSpeed;
+    carry[43] = newAnimatorSpeed;
 
     // MoveAndSlide: movement/Ground/move/move
     state[at + LINEAR_VELOCITY_X] = newLinearVelocityX2;
@@ -601,7 +619,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
   }
 
   function step$air(offset: number): void {
-    // The indices of its slots, parameters and query fields.
+    // The indices of its slots and parameters.
     const at = isCrowd ? offset : 0;
     const POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6, ROTATION_W = 8;
     const ROTATION_YAW = 9, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14, GROUNDED = 15;
@@ -617,17 +635,6 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const ACCELERATION = 0, AIR_CONTROL = 1, COYOTE_TIME = 4, GRAVITY = 7, GROUND_SNAP = 8;
     const JUMP_BUFFER = 9, JUMP_CUT = 10, JUMP_HEIGHT = 11, TERMINAL_VELOCITY = 15;
     const TURN_SMOOTH_TIME = 16;
-    const MOVE_TIME = 0, MOVE_SINCE = 1, MOVE_WAS_GROUNDED = 2, MOVE_X = 3, MOVE_Y = 4, MOVE_Z = 5;
-    const MOVE_MOTION_X = 6, MOVE_MOTION_Y = 7, MOVE_MOTION_Z = 8, MOVE_SNAP = 9, MOVE_HEIGHT = 10;
-    const MOVE_RADIUS = 11, MOVE_SKIN = 12, MOVE_SLOPE_LIMIT = 13, MOVE_STEP_OFFSET = 14;
-    const MOVE_END_X = 15, MOVE_END_Y = 16, MOVE_END_Z = 17, MOVE_GROUNDED = 18, MOVE_SIDES = 19;
-    const MOVE_ABOVE = 20, MOVE_NORMAL_X = 21, MOVE_NORMAL_Y = 22, MOVE_NORMAL_Z = 23;
-    const MOVE_CARRIED_X = 24, MOVE_CARRIED_Y = 25, MOVE_CARRIED_Z = 26, MOVE_CARRIED_YAW = 27;
-    const MOVE_GROUND_COLLIDER = 64, MOVE_GROUND_TAGS = 65, MOVE_GROUND_VELOCITY_X = 66;
-    const MOVE_GROUND_VELOCITY_Y = 67, MOVE_GROUND_VELOCITY_Z = 68, MOVE_WALL_COLLIDER = 69;
-    const MOVE_WALL_TAGS = 70, MOVE_WALL_NORMAL_X = 71, MOVE_WALL_NORMAL_Y = 72;
-    const MOVE_WALL_NORMAL_Z = 73, MOVE_WALL_VELOCITY_X = 74, MOVE_WALL_VELOCITY_Y = 75;
-    const MOVE_WALL_VELOCITY_Z = 76;
 
     const groundVelocityX = carry[2];
     const groundVelocityZ = carry[3];
@@ -680,7 +687,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
 
     // GetButton: movement/Air/jump/jumpButton
     const jumpButtonPressed = pressedSpace + pressedGamepad0 > 0;
-    const linearVelocityYIsPositive = carry[41] !== 0;
+    const linearVelocityYIsPositive = carry[44] !== 0;
 
     // StartJump: movement/Air/jump/takeOff
     const takeOffSupported = grounded && !linearVelocityYIsPositive;
@@ -746,49 +753,49 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const positionY = carry[19];
     const positionZ = carry[20];
     const newCapsuleHeight = carry[21];
-    query[MOVE_TIME] = now;
-    query[MOVE_SINCE] = movedAt === now ? now : now - dt;
-    query[MOVE_WAS_GROUNDED] = grounded ? 1 : 0;
-    query[MOVE_X] = positionX;
-    query[MOVE_Y] = positionY;
-    query[MOVE_Z] = positionZ;
-    query[MOVE_MOTION_X] = moveMotionX;
-    query[MOVE_MOTION_Y] = moveMotionY;
-    query[MOVE_MOTION_Z] = moveMotionZ;
-    query[MOVE_SNAP] = Math.max(parameters[GROUND_SNAP], 0.01);
-    query[MOVE_HEIGHT] = newCapsuleHeight;
-    query[MOVE_RADIUS] = 0.5;
-    query[MOVE_SKIN] = 0.08;
-    query[MOVE_SLOPE_LIMIT] = 45;
-    query[MOVE_STEP_OFFSET] = 0.3;
+    query[MOVE.time] = now;
+    query[MOVE.since] = movedAt === now ? now : now - dt;
+    query[MOVE.wasGrounded] = grounded ? 1 : 0;
+    query[MOVE.x] = positionX;
+    query[MOVE.y] = positionY;
+    query[MOVE.z] = positionZ;
+    query[MOVE.motionX] = moveMotionX;
+    query[MOVE.motionY] = moveMotionY;
+    query[MOVE.motionZ] = moveMotionZ;
+    query[MOVE.snap] = Math.max(parameters[GROUND_SNAP], 0.01);
+    query[MOVE.height] = newCapsuleHeight;
+    query[MOVE.radius] = 0.5;
+    query[MOVE.skin] = 0.08;
+    query[MOVE.slopeLimit] = 45;
+    query[MOVE.stepOffset] = 0.3;
     world.moveCapsule(query);
-    const newPositionX = query[MOVE_END_X];
-    const newPositionY = query[MOVE_END_Y];
-    const newPositionZ = query[MOVE_END_Z];
-    const newGrounded = query[MOVE_GROUNDED] !== 0;
-    const newSides = query[MOVE_SIDES] !== 0;
-    const newAbove = query[MOVE_ABOVE] !== 0;
-    const newNormalX = query[MOVE_NORMAL_X];
-    const newNormalY = query[MOVE_NORMAL_Y];
-    const newNormalZ = query[MOVE_NORMAL_Z];
-    const moveCarriedX = query[MOVE_CARRIED_X];
-    const moveCarriedY = query[MOVE_CARRIED_Y];
-    const moveCarriedZ = query[MOVE_CARRIED_Z];
-    const moveCarriedYaw = query[MOVE_CARRIED_YAW];
-    const newGroundCollider = query[MOVE_GROUND_COLLIDER];
-    const newGroundTagsBounceIceLadderWater = query[MOVE_GROUND_TAGS];
-    const moveGroundVelocityX = query[MOVE_GROUND_VELOCITY_X];
-    const moveGroundVelocityY = query[MOVE_GROUND_VELOCITY_Y];
-    const moveGroundVelocityZ = query[MOVE_GROUND_VELOCITY_Z];
-    const newWallCollider = query[MOVE_WALL_COLLIDER];
-    const newWallTagsBounceIceLadderWater = query[MOVE_WALL_TAGS];
-    const newWallNormalX = query[MOVE_WALL_NORMAL_X];
-    const newWallNormalY = query[MOVE_WALL_NORMAL_Y];
-    const newWallNormalZ = query[MOVE_WALL_NORMAL_Z];
-    const newWallVelocityX = query[MOVE_WALL_VELOCITY_X];
-    const newWallVelocityY = query[MOVE_WALL_VELOCITY_Y];
-    const newWallVelocityZ = query[MOVE_WALL_VELOCITY_Z];
-    carry[42] = newGrounded ? 1 : 0;
+    const newPositionX = query[MOVE.endX];
+    const newPositionY = query[MOVE.endY];
+    const newPositionZ = query[MOVE.endZ];
+    const newGrounded = query[MOVE.grounded] !== 0;
+    const newSides = query[MOVE.sides] !== 0;
+    const newAbove = query[MOVE.above] !== 0;
+    const newNormalX = query[MOVE.normalX];
+    const newNormalY = query[MOVE.normalY];
+    const newNormalZ = query[MOVE.normalZ];
+    const moveCarriedX = query[MOVE.carriedX];
+    const moveCarriedY = query[MOVE.carriedY];
+    const moveCarriedZ = query[MOVE.carriedZ];
+    const moveCarriedYaw = query[MOVE.carriedYaw];
+    const newGroundCollider = query[MOVE.groundCollider];
+    const newGroundTagsBounceIceLadderWater = query[MOVE.groundTags];
+    const moveGroundVelocityX = query[MOVE.groundVelocityX];
+    const moveGroundVelocityY = query[MOVE.groundVelocityY];
+    const moveGroundVelocityZ = query[MOVE.groundVelocityZ];
+    const newWallCollider = query[MOVE.wallCollider];
+    const newWallTagsBounceIceLadderWater = query[MOVE.wallTags];
+    const newWallNormalX = query[MOVE.wallNormalX];
+    const newWallNormalY = query[MOVE.wallNormalY];
+    const newWallNormalZ = query[MOVE.wallNormalZ];
+    const newWallVelocityX = query[MOVE.wallVelocityX];
+    const newWallVelocityY = query[MOVE.wallVelocityY];
+    const newWallVelocityZ = query[MOVE.wallVelocityZ];
+    carry[45] = newGrounded ? 1 : 0;
     const airborne2 = carry[23] !== 0;
     const moveLanded = newGrounded && airborne2;
     const groundVelocityY = carry[24];
@@ -882,7 +889,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
 
     // SetAnimatorTrigger: movement/Air/jump/showJump
     const nextAnimatorJump = takeOffJumped ? true : animatorJump;
-    carry[43] = nextAnimatorJump ? 1 : 0;
+    carry[46] = nextAnimatorJump ? 1 : 0;
     const eventJumped = carry[30];
 
     // Emit: movement/Air/jump/jumped
@@ -914,6 +921,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const moveBlockedZ = moveMotionZ - moveStrideZ;
     const moveLengthSquared = moveBlockedX * moveBlockedX + moveBlockedUp * moveBlockedUp + moveBlockedZ * moveBlockedZ;
     const moveBlocked = Math.sqrt(moveLengthSquared);
+    const wallNormalX = carry[34];
+    const wallNormalY = carry[35];
+    const wallNormalZ = carry[36];
     let moveLinearVelocityX2 = moveLinearVelocityX;
     let moveLinearVelocityY2 = moveVertical;
     let moveLinearVelocityZ2 = moveLinearVelocityZ;
@@ -950,10 +960,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       const moveExcess = Math.max(moveSum - moveReceding, 0);
       const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
       const moveAlongX = moveLinearVelocityX - moveIntoX * moveSum;
+      const moveStraight = moveIntoX * wallNormalX + moveIntoY * wallNormalY + moveIntoZ * wallNormalZ < -0.99999999;
       const moveAlongY = moveVertical - moveIntoY * moveSum;
       const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveSum;
       let moveFriction = 0;
-      if (newSides && newGrounded) {
+      if (newSides && newGrounded && !moveStraight) {
         const moveLengthSquared2 = moveAlongX * moveAlongX + moveAlongY * moveAlongY + moveAlongZ * moveAlongZ;
         const moveLengthSquared2TimesDt = moveLengthSquared2 * dt;
         let moveAchieved = 0;
@@ -976,24 +987,24 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       newLinearVelocityY3 = moveLinearVelocityY2 + moveCarrierY;
       newLinearVelocityZ2 = moveLinearVelocityZ2 + moveCarrierZ;
     }
-    carry[44] = newLinearVelocityY3;
-    const travelX = carry[35];
+    carry[47] = newLinearVelocityY3;
+    const travelX = carry[38];
     const newTravelX = travelX + moveStrideX;
-    carry[45] = newTravelX;
-    const travelZ = carry[37];
+    carry[48] = newTravelX;
+    const travelZ = carry[40];
     const newTravelZ = travelZ + moveStrideZ;
-    carry[46] = newTravelZ;
+    carry[49] = newTravelZ;
     const newVelocityX = moveStrideX / dt;
     const newVelocityZ = moveStrideZ / dt;
 
     // Formula: Ground speed
     const groundSpeedLengthSquared = newVelocityX * newVelocityX + newVelocityZ * newVelocityZ;
     const groundSpeed = Math.sqrt(groundSpeedLengthSquared);
-    const animatorSpeed = carry[39];
+    const animatorSpeed = carry[42];
 
     // SetAnimatorFloat: movement/Air/move/stride/showSpeed
     const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
-    carry[47] = newAnimatorSpeed;
+    carry[50] = newAnimatorSpeed;
 
     // MoveAndSlide: movement/Air/move/move
     state[at + LINEAR_VELOCITY_X] = newLinearVelocityX2;
@@ -1038,7 +1049,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
   }
 
   function step$wallSlide(offset: number): void {
-    // The indices of its slots, parameters and query fields.
+    // The indices of its slots and parameters.
     const at = isCrowd ? offset : 0;
     const POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6, ROTATION_W = 8;
     const ROTATION_YAW = 9, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14, GROUNDED = 15;
@@ -1053,17 +1064,6 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 123;
     const GRAVITY = 7, GROUND_SNAP = 8, JUMP_BUFFER = 9, JUMP_HEIGHT = 11, WALL_JUMP_SPEED = 18;
     const WALL_SLIDE_SPEED = 19;
-    const MOVE_TIME = 0, MOVE_SINCE = 1, MOVE_WAS_GROUNDED = 2, MOVE_X = 3, MOVE_Y = 4, MOVE_Z = 5;
-    const MOVE_MOTION_X = 6, MOVE_MOTION_Y = 7, MOVE_MOTION_Z = 8, MOVE_SNAP = 9, MOVE_HEIGHT = 10;
-    const MOVE_RADIUS = 11, MOVE_SKIN = 12, MOVE_SLOPE_LIMIT = 13, MOVE_STEP_OFFSET = 14;
-    const MOVE_END_X = 15, MOVE_END_Y = 16, MOVE_END_Z = 17, MOVE_GROUNDED = 18, MOVE_SIDES = 19;
-    const MOVE_ABOVE = 20, MOVE_NORMAL_X = 21, MOVE_NORMAL_Y = 22, MOVE_NORMAL_Z = 23;
-    const MOVE_CARRIED_X = 24, MOVE_CARRIED_Y = 25, MOVE_CARRIED_Z = 26, MOVE_CARRIED_YAW = 27;
-    const MOVE_GROUND_COLLIDER = 64, MOVE_GROUND_TAGS = 65, MOVE_GROUND_VELOCITY_X = 66;
-    const MOVE_GROUND_VELOCITY_Y = 67, MOVE_GROUND_VELOCITY_Z = 68, MOVE_WALL_COLLIDER = 69;
-    const MOVE_WALL_TAGS = 70, MOVE_WALL_NORMAL_X = 71, MOVE_WALL_NORMAL_Y = 72;
-    const MOVE_WALL_NORMAL_Z = 73, MOVE_WALL_VELOCITY_X = 74, MOVE_WALL_VELOCITY_Y = 75;
-    const MOVE_WALL_VELOCITY_Z = 76;
 
     const pressedSpace = carry[12];
     const pressedGamepad0 = carry[13];
@@ -1079,10 +1079,10 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const gravity = parameters[GRAVITY];
     const linearVelocityY = carry[4];
     const jumpRising = carry[5] !== 0;
-    const inwardX = carry[48];
-    const inwardZ = carry[49];
-    const normalX = carry[50];
-    const normalZ = carry[51];
+    const inwardX = carry[51];
+    const inwardZ = carry[52];
+    const normalX = carry[53];
+    const normalZ = carry[54];
     let newJumpCoyoteUntil = now;
     let newJumpBufferUntil = takeOffBufferUntil;
     let newLinearVelocityY = linearVelocityY;
@@ -1130,49 +1130,49 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const positionY = carry[19];
     const positionZ = carry[20];
     const newCapsuleHeight = carry[21];
-    query[MOVE_TIME] = now;
-    query[MOVE_SINCE] = movedAt === now ? now : now - dt;
-    query[MOVE_WAS_GROUNDED] = grounded ? 1 : 0;
-    query[MOVE_X] = positionX;
-    query[MOVE_Y] = positionY;
-    query[MOVE_Z] = positionZ;
-    query[MOVE_MOTION_X] = moveMotionX;
-    query[MOVE_MOTION_Y] = moveMotionY;
-    query[MOVE_MOTION_Z] = moveMotionZ;
-    query[MOVE_SNAP] = Math.max(parameters[GROUND_SNAP], 0.01);
-    query[MOVE_HEIGHT] = newCapsuleHeight;
-    query[MOVE_RADIUS] = 0.5;
-    query[MOVE_SKIN] = 0.08;
-    query[MOVE_SLOPE_LIMIT] = 45;
-    query[MOVE_STEP_OFFSET] = 0.3;
+    query[MOVE.time] = now;
+    query[MOVE.since] = movedAt === now ? now : now - dt;
+    query[MOVE.wasGrounded] = grounded ? 1 : 0;
+    query[MOVE.x] = positionX;
+    query[MOVE.y] = positionY;
+    query[MOVE.z] = positionZ;
+    query[MOVE.motionX] = moveMotionX;
+    query[MOVE.motionY] = moveMotionY;
+    query[MOVE.motionZ] = moveMotionZ;
+    query[MOVE.snap] = Math.max(parameters[GROUND_SNAP], 0.01);
+    query[MOVE.height] = newCapsuleHeight;
+    query[MOVE.radius] = 0.5;
+    query[MOVE.skin] = 0.08;
+    query[MOVE.slopeLimit] = 45;
+    query[MOVE.stepOffset] = 0.3;
     world.moveCapsule(query);
-    const newPositionX = query[MOVE_END_X];
-    const newPositionY = query[MOVE_END_Y];
-    const newPositionZ = query[MOVE_END_Z];
-    const newGrounded = query[MOVE_GROUNDED] !== 0;
-    const newSides = query[MOVE_SIDES] !== 0;
-    const newAbove = query[MOVE_ABOVE] !== 0;
-    const newNormalX = query[MOVE_NORMAL_X];
-    const newNormalY = query[MOVE_NORMAL_Y];
-    const newNormalZ = query[MOVE_NORMAL_Z];
-    const moveCarriedX = query[MOVE_CARRIED_X];
-    const moveCarriedY = query[MOVE_CARRIED_Y];
-    const moveCarriedZ = query[MOVE_CARRIED_Z];
-    const moveCarriedYaw = query[MOVE_CARRIED_YAW];
-    const newGroundCollider = query[MOVE_GROUND_COLLIDER];
-    const newGroundTagsBounceIceLadderWater = query[MOVE_GROUND_TAGS];
-    const moveGroundVelocityX = query[MOVE_GROUND_VELOCITY_X];
-    const moveGroundVelocityY = query[MOVE_GROUND_VELOCITY_Y];
-    const moveGroundVelocityZ = query[MOVE_GROUND_VELOCITY_Z];
-    const newWallCollider = query[MOVE_WALL_COLLIDER];
-    const newWallTagsBounceIceLadderWater = query[MOVE_WALL_TAGS];
-    const newWallNormalX = query[MOVE_WALL_NORMAL_X];
-    const newWallNormalY = query[MOVE_WALL_NORMAL_Y];
-    const newWallNormalZ = query[MOVE_WALL_NORMAL_Z];
-    const newWallVelocityX = query[MOVE_WALL_VELOCITY_X];
-    const newWallVelocityY = query[MOVE_WALL_VELOCITY_Y];
-    const newWallVelocityZ = query[MOVE_WALL_VELOCITY_Z];
-    carry[52] = newGrounded ? 1 : 0;
+    const newPositionX = query[MOVE.endX];
+    const newPositionY = query[MOVE.endY];
+    const newPositionZ = query[MOVE.endZ];
+    const newGrounded = query[MOVE.grounded] !== 0;
+    const newSides = query[MOVE.sides] !== 0;
+    const newAbove = query[MOVE.above] !== 0;
+    const newNormalX = query[MOVE.normalX];
+    const newNormalY = query[MOVE.normalY];
+    const newNormalZ = query[MOVE.normalZ];
+    const moveCarriedX = query[MOVE.carriedX];
+    const moveCarriedY = query[MOVE.carriedY];
+    const moveCarriedZ = query[MOVE.carriedZ];
+    const moveCarriedYaw = query[MOVE.carriedYaw];
+    const newGroundCollider = query[MOVE.groundCollider];
+    const newGroundTagsBounceIceLadderWater = query[MOVE.groundTags];
+    const moveGroundVelocityX = query[MOVE.groundVelocityX];
+    const moveGroundVelocityY = query[MOVE.groundVelocityY];
+    const moveGroundVelocityZ = query[MOVE.groundVelocityZ];
+    const newWallCollider = query[MOVE.wallCollider];
+    const newWallTagsBounceIceLadderWater = query[MOVE.wallTags];
+    const newWallNormalX = query[MOVE.wallNormalX];
+    const newWallNormalY = query[MOVE.wallNormalY];
+    const newWallNormalZ = query[MOVE.wallNormalZ];
+    const newWallVelocityX = query[MOVE.wallVelocityX];
+    const newWallVelocityY = query[MOVE.wallVelocityY];
+    const newWallVelocityZ = query[MOVE.wallVelocityZ];
+    carry[55] = newGrounded ? 1 : 0;
     const airborne2 = carry[23] !== 0;
     const moveLanded = newGrounded && airborne2;
     const groundVelocityX = carry[2];
@@ -1208,7 +1208,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
 
     // SetAnimatorTrigger: movement/WallSlide/jump/showJump
     const nextAnimatorJump = takeOffJumped ? true : animatorJump;
-    carry[53] = nextAnimatorJump ? 1 : 0;
+    carry[56] = nextAnimatorJump ? 1 : 0;
     const eventJumped = carry[30];
 
     // Emit: movement/WallSlide/jump/jumped
@@ -1240,6 +1240,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const moveBlockedZ = moveMotionZ - moveStrideZ;
     const moveLengthSquared = moveBlockedX * moveBlockedX + moveBlockedUp * moveBlockedUp + moveBlockedZ * moveBlockedZ;
     const moveBlocked = Math.sqrt(moveLengthSquared);
+    const wallNormalX = carry[34];
+    const wallNormalY = carry[35];
+    const wallNormalZ = carry[36];
     let moveLinearVelocityX2 = moveLinearVelocityX;
     let moveLinearVelocityY2 = moveVertical;
     let moveLinearVelocityZ2 = moveLinearVelocityZ;
@@ -1276,10 +1279,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       const moveExcess = Math.max(moveSum - moveReceding, 0);
       const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
       const moveAlongX = moveLinearVelocityX - moveIntoX * moveSum;
+      const moveStraight = moveIntoX * wallNormalX + moveIntoY * wallNormalY + moveIntoZ * wallNormalZ < -0.99999999;
       const moveAlongY = moveVertical - moveIntoY * moveSum;
       const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveSum;
       let moveFriction = 0;
-      if (newSides && newGrounded) {
+      if (newSides && newGrounded && !moveStraight) {
         const moveLengthSquared2 = moveAlongX * moveAlongX + moveAlongY * moveAlongY + moveAlongZ * moveAlongZ;
         const moveLengthSquared2TimesDt = moveLengthSquared2 * dt;
         let moveAchieved = 0;
@@ -1302,25 +1306,25 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       newLinearVelocityY3 = moveLinearVelocityY2 + moveCarrierY;
       newLinearVelocityZ = moveLinearVelocityZ2 + moveCarrierZ;
     }
-    carry[54] = newLinearVelocityY3;
-    const travelX = carry[35];
+    carry[57] = newLinearVelocityY3;
+    const travelX = carry[38];
     const newTravelX = travelX + moveStrideX;
-    carry[55] = newTravelX;
-    const travelZ = carry[37];
+    carry[58] = newTravelX;
+    const travelZ = carry[40];
     const newTravelZ = travelZ + moveStrideZ;
-    carry[56] = newTravelZ;
+    carry[59] = newTravelZ;
     const newVelocityX = moveStrideX / dt;
     const newVelocityZ = moveStrideZ / dt;
 
     // Formula: Ground speed
     const groundSpeedLengthSquared = newVelocityX * newVelocityX + newVelocityZ * newVelocityZ;
     const groundSpeed = Math.sqrt(groundSpeedLengthSquared);
-    const animatorSpeed = carry[39];
+    const animatorSpeed = carry[42];
 
     // SetAnimatorFloat: movement/WallSlide/move/stride/showSpeed
     const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
-    carry[57] = newAnimatorSpeed;
-    const lengthSquared4 = carry[58];
+    carry[60] = newAnimatorSpeed;
+    const lengthSquared4 = carry[61];
 
     // NotEqual: Any direction?
     const given = lengthSquared4 >= 1e-10;
@@ -1389,16 +1393,16 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     // StartJump: movement/WallSlide/jump/takeOff
     state[at + JUMP_COYOTE_UNTIL] = newJumpCoyoteUntil;
     state[at + JUMP_BUFFER_UNTIL] = newJumpBufferUntil;
-    const pushing = carry[59] !== 0;
+    const pushing = carry[62] !== 0;
     const modeEntered = carry[25] !== 0;
-    const letGoElapsed = carry[60];
+    const letGoElapsed = carry[63];
 
     // Stopwatch: Since the last push
     state[at + MOVEMENT_WALL_SLIDE_LET_GO_ELAPSED] = pushing ? 0 : (modeEntered ? 0 : letGoElapsed) + dt;
   }
 
   function step$mantle(offset: number): void {
-    // The indices of its slots, parameters and query fields.
+    // The indices of its slots and parameters.
     const at = isCrowd ? offset : 0;
     const POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6, ROTATION_W = 8;
     const ROTATION_YAW = 9, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14, GROUNDED = 15;
@@ -1408,23 +1412,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const LINEAR_VELOCITY_Z = 104, MOVEMENT_MANTLE_TIME_STARTED = 109;
     const MOVEMENT_MANTLE_TIME_TIME = 110, WALL_COLLIDER = 119, WALL_NORMAL_X = 120;
     const WALL_NORMAL_Y = 121, WALL_NORMAL_Z = 122, WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 123;
-    const MOVE_TIME = 0, MOVE_SINCE = 1, MOVE_WAS_GROUNDED = 2, MOVE_X = 3, MOVE_Y = 4, MOVE_Z = 5;
-    const MOVE_MOTION_X = 6, MOVE_MOTION_Y = 7, MOVE_MOTION_Z = 8, MOVE_SNAP = 9, MOVE_HEIGHT = 10;
-    const MOVE_RADIUS = 11, MOVE_SKIN = 12, MOVE_SLOPE_LIMIT = 13, MOVE_STEP_OFFSET = 14;
-    const MOVE_END_X = 15, MOVE_END_Y = 16, MOVE_END_Z = 17, MOVE_GROUNDED = 18, MOVE_SIDES = 19;
-    const MOVE_ABOVE = 20, MOVE_NORMAL_X = 21, MOVE_NORMAL_Y = 22, MOVE_NORMAL_Z = 23;
-    const MOVE_CARRIED_X = 24, MOVE_CARRIED_Y = 25, MOVE_CARRIED_Z = 26, MOVE_CARRIED_YAW = 27;
-    const MOVE_GROUND_COLLIDER = 64, MOVE_GROUND_TAGS = 65, MOVE_GROUND_VELOCITY_X = 66;
-    const MOVE_GROUND_VELOCITY_Y = 67, MOVE_GROUND_VELOCITY_Z = 68, MOVE_WALL_COLLIDER = 69;
-    const MOVE_WALL_TAGS = 70, MOVE_WALL_NORMAL_X = 71, MOVE_WALL_NORMAL_Y = 72;
-    const MOVE_WALL_NORMAL_Z = 73, MOVE_WALL_VELOCITY_X = 74, MOVE_WALL_VELOCITY_Y = 75;
-    const MOVE_WALL_VELOCITY_Z = 76;
-    const CAST_TIME = 0, CAST_X = 1, CAST_Y = 2, CAST_Z = 3, CAST_DIRECTION_X = 4;
-    const CAST_DIRECTION_Y = 5, CAST_DIRECTION_Z = 6, CAST_MAX_DISTANCE = 7, CAST_RADIUS = 8;
-    const CAST_HIT = 9, CAST_DISTANCE = 10, CAST_ONLY = 48;
 
-    const timeStarted = carry[61] !== 0;
-    const timeTime = carry[62];
+    const timeStarted = carry[64] !== 0;
+    const timeTime = carry[65];
     const modeEntered = carry[25] !== 0;
 
     // ModeTime: movement/Mantle/time
@@ -1437,9 +1427,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const rotationY = carry[28];
     const rotationW = carry[29];
     const rotationYaw = carry[26];
-    const lengthSquared4 = carry[58];
-    const inwardX = carry[48];
-    const inwardZ = carry[49];
+    const lengthSquared4 = carry[61];
+    const inwardX = carry[51];
+    const inwardZ = carry[52];
 
     // Select: On entry
     let newRotationY2 = rotationY;
@@ -1484,23 +1474,23 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const positionZ = carry[20];
     const originZ2 = positionZ + forwardZ * 0.8;
     const now = carry[14];
-    const originY = carry[63];
-    const topGreatest = carry[64];
+    const originY = carry[66];
+    const topGreatest = carry[67];
 
     // Raycast: movement/Mantle/pull/ledge/top
-    query[CAST_TIME] = now;
-    query[CAST_X] = originX2;
-    query[CAST_Y] = originY;
-    query[CAST_Z] = originZ2;
-    query[CAST_DIRECTION_X] = 0;
-    query[CAST_DIRECTION_Y] = -1;
-    query[CAST_DIRECTION_Z] = 0;
-    query[CAST_MAX_DISTANCE] = topGreatest;
-    query[CAST_RADIUS] = 0;
-    query[CAST_ONLY] = 0;
+    query[CAST.time] = now;
+    query[CAST.x] = originX2;
+    query[CAST.y] = originY;
+    query[CAST.z] = originZ2;
+    query[CAST.directionX] = 0;
+    query[CAST.directionY] = -1;
+    query[CAST.directionZ] = 0;
+    query[CAST.maxDistance] = topGreatest;
+    query[CAST.radius] = 0;
+    query[CAST.only] = 0;
     world.cast(query);
-    const topDistance = query[CAST_DISTANCE];
-    const mantleReach = carry[65];
+    const topDistance = query[CAST.distance];
+    const mantleReach = carry[68];
 
     // Subtract: Height above the feet
     const height2 = mantleReach - topDistance;
@@ -1509,18 +1499,18 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     // Formula: Over it?
     let onTop = false;
     if (height2 < 0.1) {
-      query[CAST_TIME] = now;
-      query[CAST_X] = positionX;
-      query[CAST_Y] = positionY + 0.1;
-      query[CAST_Z] = positionZ;
-      query[CAST_DIRECTION_X] = 0;
-      query[CAST_DIRECTION_Y] = -1;
-      query[CAST_DIRECTION_Z] = 0;
-      query[CAST_MAX_DISTANCE] = 0.3;
-      query[CAST_RADIUS] = 0;
-      query[CAST_ONLY] = 0;
+      query[CAST.time] = now;
+      query[CAST.x] = positionX;
+      query[CAST.y] = positionY + 0.1;
+      query[CAST.z] = positionZ;
+      query[CAST.directionX] = 0;
+      query[CAST.directionY] = -1;
+      query[CAST.directionZ] = 0;
+      query[CAST.maxDistance] = 0.3;
+      query[CAST.radius] = 0;
+      query[CAST.only] = 0;
       world.cast(query);
-      const onTopHit = query[CAST_HIT] !== 0;
+      const onTopHit = query[CAST.hit] !== 0;
       onTop = onTopHit;
     }
 
@@ -1537,49 +1527,49 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const movedAt = carry[17];
     const grounded = carry[0] !== 0;
     const newCapsuleHeight = carry[21];
-    query[MOVE_TIME] = now;
-    query[MOVE_SINCE] = movedAt === now ? now : now - dt;
-    query[MOVE_WAS_GROUNDED] = grounded ? 1 : 0;
-    query[MOVE_X] = positionX;
-    query[MOVE_Y] = positionY;
-    query[MOVE_Z] = positionZ;
-    query[MOVE_MOTION_X] = moveMotionX;
-    query[MOVE_MOTION_Y] = moveMotionY;
-    query[MOVE_MOTION_Z] = moveMotionZ;
-    query[MOVE_SNAP] = 0.35;
-    query[MOVE_HEIGHT] = newCapsuleHeight;
-    query[MOVE_RADIUS] = 0.5;
-    query[MOVE_SKIN] = 0.08;
-    query[MOVE_SLOPE_LIMIT] = 45;
-    query[MOVE_STEP_OFFSET] = 0.3;
+    query[MOVE.time] = now;
+    query[MOVE.since] = movedAt === now ? now : now - dt;
+    query[MOVE.wasGrounded] = grounded ? 1 : 0;
+    query[MOVE.x] = positionX;
+    query[MOVE.y] = positionY;
+    query[MOVE.z] = positionZ;
+    query[MOVE.motionX] = moveMotionX;
+    query[MOVE.motionY] = moveMotionY;
+    query[MOVE.motionZ] = moveMotionZ;
+    query[MOVE.snap] = 0.35;
+    query[MOVE.height] = newCapsuleHeight;
+    query[MOVE.radius] = 0.5;
+    query[MOVE.skin] = 0.08;
+    query[MOVE.slopeLimit] = 45;
+    query[MOVE.stepOffset] = 0.3;
     world.moveCapsule(query);
-    const newPositionX = query[MOVE_END_X];
-    const newPositionY = query[MOVE_END_Y];
-    const newPositionZ = query[MOVE_END_Z];
-    const newGrounded = query[MOVE_GROUNDED] !== 0;
-    const newSides = query[MOVE_SIDES] !== 0;
-    const newAbove = query[MOVE_ABOVE] !== 0;
-    const newNormalX = query[MOVE_NORMAL_X];
-    const newNormalY = query[MOVE_NORMAL_Y];
-    const newNormalZ = query[MOVE_NORMAL_Z];
-    const moveCarriedX = query[MOVE_CARRIED_X];
-    const moveCarriedY = query[MOVE_CARRIED_Y];
-    const moveCarriedZ = query[MOVE_CARRIED_Z];
-    const moveCarriedYaw = query[MOVE_CARRIED_YAW];
-    const newGroundCollider = query[MOVE_GROUND_COLLIDER];
-    const newGroundTagsBounceIceLadderWater = query[MOVE_GROUND_TAGS];
-    const moveGroundVelocityX = query[MOVE_GROUND_VELOCITY_X];
-    const moveGroundVelocityY = query[MOVE_GROUND_VELOCITY_Y];
-    const moveGroundVelocityZ = query[MOVE_GROUND_VELOCITY_Z];
-    const newWallCollider = query[MOVE_WALL_COLLIDER];
-    const newWallTagsBounceIceLadderWater = query[MOVE_WALL_TAGS];
-    const newWallNormalX = query[MOVE_WALL_NORMAL_X];
-    const newWallNormalY = query[MOVE_WALL_NORMAL_Y];
-    const newWallNormalZ = query[MOVE_WALL_NORMAL_Z];
-    const newWallVelocityX = query[MOVE_WALL_VELOCITY_X];
-    const newWallVelocityY = query[MOVE_WALL_VELOCITY_Y];
-    const newWallVelocityZ = query[MOVE_WALL_VELOCITY_Z];
-    carry[66] = newGrounded ? 1 : 0;
+    const newPositionX = query[MOVE.endX];
+    const newPositionY = query[MOVE.endY];
+    const newPositionZ = query[MOVE.endZ];
+    const newGrounded = query[MOVE.grounded] !== 0;
+    const newSides = query[MOVE.sides] !== 0;
+    const newAbove = query[MOVE.above] !== 0;
+    const newNormalX = query[MOVE.normalX];
+    const newNormalY = query[MOVE.normalY];
+    const newNormalZ = query[MOVE.normalZ];
+    const moveCarriedX = query[MOVE.carriedX];
+    const moveCarriedY = query[MOVE.carriedY];
+    const moveCarriedZ = query[MOVE.carriedZ];
+    const moveCarriedYaw = query[MOVE.carriedYaw];
+    const newGroundCollider = query[MOVE.groundCollider];
+    const newGroundTagsBounceIceLadderWater = query[MOVE.groundTags];
+    const moveGroundVelocityX = query[MOVE.groundVelocityX];
+    const moveGroundVelocityY = query[MOVE.groundVelocityY];
+    const moveGroundVelocityZ = query[MOVE.groundVelocityZ];
+    const newWallCollider = query[MOVE.wallCollider];
+    const newWallTagsBounceIceLadderWater = query[MOVE.wallTags];
+    const newWallNormalX = query[MOVE.wallNormalX];
+    const newWallNormalY = query[MOVE.wallNormalY];
+    const newWallNormalZ = query[MOVE.wallNormalZ];
+    const newWallVelocityX = query[MOVE.wallVelocityX];
+    const newWallVelocityY = query[MOVE.wallVelocityY];
+    const newWallVelocityZ = query[MOVE.wallVelocityZ];
+    carry[69] = newGrounded ? 1 : 0;
     const groundVelocityX = carry[2];
     const groundVelocityY = carry[24];
     const groundVelocityZ = carry[3];
@@ -1633,6 +1623,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const moveBlockedZ = moveMotionZ - moveStrideZ;
     const moveLengthSquared = moveBlockedX * moveBlockedX + moveBlockedUp * moveBlockedUp + moveBlockedZ * moveBlockedZ;
     const moveBlocked = Math.sqrt(moveLengthSquared);
+    const wallNormalX = carry[34];
+    const wallNormalY = carry[35];
+    const wallNormalZ = carry[36];
     let moveLinearVelocityX2 = moveLinearVelocityX;
     let moveLinearVelocityY2 = moveVertical;
     let moveLinearVelocityZ2 = moveLinearVelocityZ;
@@ -1669,10 +1662,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       const moveExcess = Math.max(moveSum - moveReceding, 0);
       const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
       const moveAlongX = moveLinearVelocityX - moveIntoX * moveSum;
+      const moveStraight = moveIntoX * wallNormalX + moveIntoY * wallNormalY + moveIntoZ * wallNormalZ < -0.99999999;
       const moveAlongY = moveVertical - moveIntoY * moveSum;
       const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveSum;
       let moveFriction = 0;
-      if (newSides && newGrounded) {
+      if (newSides && newGrounded && !moveStraight) {
         const moveLengthSquared2 = moveAlongX * moveAlongX + moveAlongY * moveAlongY + moveAlongZ * moveAlongZ;
         const moveLengthSquared2TimesDt = moveLengthSquared2 * dt;
         let moveAchieved = 0;
@@ -1695,24 +1689,24 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       newLinearVelocityY = moveLinearVelocityY2 + moveCarrierY;
       newLinearVelocityZ = moveLinearVelocityZ2 + moveCarrierZ;
     }
-    carry[67] = newLinearVelocityY;
-    const travelX = carry[35];
+    carry[70] = newLinearVelocityY;
+    const travelX = carry[38];
     const newTravelX = travelX + moveStrideX;
-    carry[68] = newTravelX;
-    const travelZ = carry[37];
+    carry[71] = newTravelX;
+    const travelZ = carry[40];
     const newTravelZ = travelZ + moveStrideZ;
-    carry[69] = newTravelZ;
+    carry[72] = newTravelZ;
     const newVelocityX = moveStrideX / dt;
     const newVelocityZ = moveStrideZ / dt;
 
     // Formula: Ground speed
     const groundSpeedLengthSquared = newVelocityX * newVelocityX + newVelocityZ * newVelocityZ;
     const groundSpeed = Math.sqrt(groundSpeedLengthSquared);
-    const animatorSpeed = carry[39];
+    const animatorSpeed = carry[42];
 
     // SetAnimatorFloat: movement/Mantle/pull/stride/showSpeed
     const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
-    carry[70] = newAnimatorSpeed;
+    carry[73] = newAnimatorSpeed;
 
     // MoveAndSlide: movement/Mantle/pull/move
     state[at + LINEAR_VELOCITY_X] = newLinearVelocityX;
@@ -1757,7 +1751,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
   }
 
   function step$climb(offset: number): void {
-    // The indices of its slots, parameters and query fields.
+    // The indices of its slots and parameters.
     const at = isCrowd ? offset : 0;
     const POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6, ROTATION_W = 8;
     const ROTATION_YAW = 9, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14, GROUNDED = 15;
@@ -1771,24 +1765,10 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 123;
     const CLIMB_SPEED = 3, GRAVITY = 7, GROUND_SNAP = 8, JUMP_BUFFER = 9, JUMP_HEIGHT = 11;
     const WALL_JUMP_SPEED = 18;
-    const MOVE_TIME = 0, MOVE_SINCE = 1, MOVE_WAS_GROUNDED = 2, MOVE_X = 3, MOVE_Y = 4, MOVE_Z = 5;
-    const MOVE_MOTION_X = 6, MOVE_MOTION_Y = 7, MOVE_MOTION_Z = 8, MOVE_SNAP = 9, MOVE_HEIGHT = 10;
-    const MOVE_RADIUS = 11, MOVE_SKIN = 12, MOVE_SLOPE_LIMIT = 13, MOVE_STEP_OFFSET = 14;
-    const MOVE_END_X = 15, MOVE_END_Y = 16, MOVE_END_Z = 17, MOVE_GROUNDED = 18, MOVE_SIDES = 19;
-    const MOVE_ABOVE = 20, MOVE_NORMAL_X = 21, MOVE_NORMAL_Y = 22, MOVE_NORMAL_Z = 23;
-    const MOVE_CARRIED_X = 24, MOVE_CARRIED_Y = 25, MOVE_CARRIED_Z = 26, MOVE_CARRIED_YAW = 27;
-    const MOVE_GROUND_COLLIDER = 64, MOVE_GROUND_TAGS = 65, MOVE_GROUND_VELOCITY_X = 66;
-    const MOVE_GROUND_VELOCITY_Y = 67, MOVE_GROUND_VELOCITY_Z = 68, MOVE_WALL_COLLIDER = 69;
-    const MOVE_WALL_TAGS = 70, MOVE_WALL_NORMAL_X = 71, MOVE_WALL_NORMAL_Y = 72;
-    const MOVE_WALL_NORMAL_Z = 73, MOVE_WALL_VELOCITY_X = 74, MOVE_WALL_VELOCITY_Y = 75;
-    const MOVE_WALL_VELOCITY_Z = 76;
-    const CAST_TIME = 0, CAST_X = 1, CAST_Y = 2, CAST_Z = 3, CAST_DIRECTION_X = 4;
-    const CAST_DIRECTION_Y = 5, CAST_DIRECTION_Z = 6, CAST_MAX_DISTANCE = 7, CAST_RADIUS = 8;
-    const CAST_HIT = 9, CAST_ONLY = 48;
 
-    const inwardX = carry[48];
-    const inwardZ = carry[49];
-    const touching = carry[71] !== 0;
+    const inwardX = carry[51];
+    const inwardZ = carry[52];
+    const touching = carry[74] !== 0;
     const rotationW = carry[29];
     const rotationY = carry[28];
 
@@ -1815,9 +1795,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const takeOffJumped = jumpButtonPressed || takeOffBufferUntil > now + 1e-9;
     const wishX = carry[6];
     const wishZ = carry[8];
-    const vertical = carry[72];
-    const sharedProduct = carry[73];
-    const sqrtLengthSquared3 = carry[74];
+    const vertical = carry[75];
+    const sharedProduct = carry[76];
+    const sqrtLengthSquared3 = carry[77];
     let newLinearVelocityY: number;
     let newJumpRising: boolean;
     let newJumpCoyoteUntil: number;
@@ -1868,49 +1848,49 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const positionY = carry[19];
     const positionZ = carry[20];
     const newCapsuleHeight = carry[21];
-    query[MOVE_TIME] = now;
-    query[MOVE_SINCE] = movedAt === now ? now : now - dt;
-    query[MOVE_WAS_GROUNDED] = grounded ? 1 : 0;
-    query[MOVE_X] = positionX;
-    query[MOVE_Y] = positionY;
-    query[MOVE_Z] = positionZ;
-    query[MOVE_MOTION_X] = moveMotionX;
-    query[MOVE_MOTION_Y] = moveMotionY;
-    query[MOVE_MOTION_Z] = moveMotionZ;
-    query[MOVE_SNAP] = Math.max(parameters[GROUND_SNAP], 0.01);
-    query[MOVE_HEIGHT] = newCapsuleHeight;
-    query[MOVE_RADIUS] = 0.5;
-    query[MOVE_SKIN] = 0.08;
-    query[MOVE_SLOPE_LIMIT] = 45;
-    query[MOVE_STEP_OFFSET] = 0.3;
+    query[MOVE.time] = now;
+    query[MOVE.since] = movedAt === now ? now : now - dt;
+    query[MOVE.wasGrounded] = grounded ? 1 : 0;
+    query[MOVE.x] = positionX;
+    query[MOVE.y] = positionY;
+    query[MOVE.z] = positionZ;
+    query[MOVE.motionX] = moveMotionX;
+    query[MOVE.motionY] = moveMotionY;
+    query[MOVE.motionZ] = moveMotionZ;
+    query[MOVE.snap] = Math.max(parameters[GROUND_SNAP], 0.01);
+    query[MOVE.height] = newCapsuleHeight;
+    query[MOVE.radius] = 0.5;
+    query[MOVE.skin] = 0.08;
+    query[MOVE.slopeLimit] = 45;
+    query[MOVE.stepOffset] = 0.3;
     world.moveCapsule(query);
-    const newPositionX = query[MOVE_END_X];
-    const newPositionY = query[MOVE_END_Y];
-    const newPositionZ = query[MOVE_END_Z];
-    const newGrounded = query[MOVE_GROUNDED] !== 0;
-    const newSides = query[MOVE_SIDES] !== 0;
-    const newAbove = query[MOVE_ABOVE] !== 0;
-    const newNormalX = query[MOVE_NORMAL_X];
-    const newNormalY = query[MOVE_NORMAL_Y];
-    const newNormalZ = query[MOVE_NORMAL_Z];
-    const moveCarriedX = query[MOVE_CARRIED_X];
-    const moveCarriedY = query[MOVE_CARRIED_Y];
-    const moveCarriedZ = query[MOVE_CARRIED_Z];
-    const moveCarriedYaw = query[MOVE_CARRIED_YAW];
-    const newGroundCollider = query[MOVE_GROUND_COLLIDER];
-    const newGroundTagsBounceIceLadderWater = query[MOVE_GROUND_TAGS];
-    const moveGroundVelocityX = query[MOVE_GROUND_VELOCITY_X];
-    const moveGroundVelocityY = query[MOVE_GROUND_VELOCITY_Y];
-    const moveGroundVelocityZ = query[MOVE_GROUND_VELOCITY_Z];
-    const newWallCollider = query[MOVE_WALL_COLLIDER];
-    const newWallTagsBounceIceLadderWater = query[MOVE_WALL_TAGS];
-    const newWallNormalX = query[MOVE_WALL_NORMAL_X];
-    const newWallNormalY = query[MOVE_WALL_NORMAL_Y];
-    const newWallNormalZ = query[MOVE_WALL_NORMAL_Z];
-    const newWallVelocityX = query[MOVE_WALL_VELOCITY_X];
-    const newWallVelocityY = query[MOVE_WALL_VELOCITY_Y];
-    const newWallVelocityZ = query[MOVE_WALL_VELOCITY_Z];
-    carry[75] = newGrounded ? 1 : 0;
+    const newPositionX = query[MOVE.endX];
+    const newPositionY = query[MOVE.endY];
+    const newPositionZ = query[MOVE.endZ];
+    const newGrounded = query[MOVE.grounded] !== 0;
+    const newSides = query[MOVE.sides] !== 0;
+    const newAbove = query[MOVE.above] !== 0;
+    const newNormalX = query[MOVE.normalX];
+    const newNormalY = query[MOVE.normalY];
+    const newNormalZ = query[MOVE.normalZ];
+    const moveCarriedX = query[MOVE.carriedX];
+    const moveCarriedY = query[MOVE.carriedY];
+    const moveCarriedZ = query[MOVE.carriedZ];
+    const moveCarriedYaw = query[MOVE.carriedYaw];
+    const newGroundCollider = query[MOVE.groundCollider];
+    const newGroundTagsBounceIceLadderWater = query[MOVE.groundTags];
+    const moveGroundVelocityX = query[MOVE.groundVelocityX];
+    const moveGroundVelocityY = query[MOVE.groundVelocityY];
+    const moveGroundVelocityZ = query[MOVE.groundVelocityZ];
+    const newWallCollider = query[MOVE.wallCollider];
+    const newWallTagsBounceIceLadderWater = query[MOVE.wallTags];
+    const newWallNormalX = query[MOVE.wallNormalX];
+    const newWallNormalY = query[MOVE.wallNormalY];
+    const newWallNormalZ = query[MOVE.wallNormalZ];
+    const newWallVelocityX = query[MOVE.wallVelocityX];
+    const newWallVelocityY = query[MOVE.wallVelocityY];
+    const newWallVelocityZ = query[MOVE.wallVelocityZ];
+    carry[78] = newGrounded ? 1 : 0;
     const airborne2 = carry[23] !== 0;
     const moveLanded = newGrounded && airborne2;
     const groundVelocityX = carry[2];
@@ -1946,7 +1926,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
 
     // SetAnimatorTrigger: movement/Climb/jump/showJump
     const nextAnimatorJump = takeOffJumped ? true : animatorJump;
-    carry[76] = nextAnimatorJump ? 1 : 0;
+    carry[79] = nextAnimatorJump ? 1 : 0;
     const eventJumped = carry[30];
 
     // Emit: movement/Climb/jump/jumped
@@ -2018,6 +1998,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const moveBlockedZ = moveMotionZ - moveStrideZ;
     const moveLengthSquared = moveBlockedX * moveBlockedX + moveBlockedUp * moveBlockedUp + moveBlockedZ * moveBlockedZ;
     const moveBlocked = Math.sqrt(moveLengthSquared);
+    const wallNormalX = carry[34];
+    const wallNormalY = carry[35];
+    const wallNormalZ = carry[36];
     let moveLinearVelocityX2 = moveLinearVelocityX;
     let moveLinearVelocityY2 = moveVertical;
     let moveLinearVelocityZ2 = moveLinearVelocityZ;
@@ -2054,10 +2037,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       const moveExcess = Math.max(moveSum - moveReceding, 0);
       const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
       const moveAlongX = moveLinearVelocityX - moveIntoX * moveSum;
+      const moveStraight = moveIntoX * wallNormalX + moveIntoY * wallNormalY + moveIntoZ * wallNormalZ < -0.99999999;
       const moveAlongY = moveVertical - moveIntoY * moveSum;
       const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveSum;
       let moveFriction = 0;
-      if (newSides && newGrounded) {
+      if (newSides && newGrounded && !moveStraight) {
         const moveLengthSquared2 = moveAlongX * moveAlongX + moveAlongY * moveAlongY + moveAlongZ * moveAlongZ;
         const moveLengthSquared2TimesDt = moveLengthSquared2 * dt;
         let moveAchieved = 0;
@@ -2080,13 +2064,13 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       newLinearVelocityY2 = moveLinearVelocityY2 + moveCarrierY;
       newLinearVelocityZ = moveLinearVelocityZ2 + moveCarrierZ;
     }
-    carry[77] = newLinearVelocityY2;
-    const travelX = carry[35];
+    carry[80] = newLinearVelocityY2;
+    const travelX = carry[38];
     const newTravelX = travelX + moveStrideX;
-    carry[78] = newTravelX;
-    const travelZ = carry[37];
+    carry[81] = newTravelX;
+    const travelZ = carry[40];
     const newTravelZ = travelZ + moveStrideZ;
-    carry[79] = newTravelZ;
+    carry[82] = newTravelZ;
     const newVelocityX = moveStrideX / dt;
     const newVelocityY = moveStrideY / dt;
     const newVelocityZ = moveStrideZ / dt;
@@ -2094,15 +2078,15 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     // Formula: Ground speed
     const groundSpeedLengthSquared = newVelocityX * newVelocityX + newVelocityZ * newVelocityZ;
     const groundSpeed = Math.sqrt(groundSpeedLengthSquared);
-    const animatorSpeed = carry[39];
+    const animatorSpeed = carry[42];
 
     // SetAnimatorFloat: movement/Climb/move/stride/showSpeed
     const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
-    carry[80] = newAnimatorSpeed;
+    carry[83] = newAnimatorSpeed;
 
     // Formula: Pace of the clip
     const rate = newVelocityY / 2;
-    carry[81] = rate;
+    carry[84] = rate;
 
     // Forward: movement/Climb/show/forward
     const forwardX2 = newRotationW2 * newRotationY2 * 2;
@@ -2111,24 +2095,24 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     // Formula: On the rungs?
     const onRungsLength = Math.sqrt(forwardX2 * forwardX2 + forwardZ2 * forwardZ2);
     const onRungsScale = onRungsLength > 1e-5 ? 1 / onRungsLength : 0;
-    query[CAST_TIME] = now;
-    query[CAST_X] = newPositionX;
-    query[CAST_Y] = newPositionY + 1.4;
-    query[CAST_Z] = newPositionZ;
-    query[CAST_DIRECTION_X] = forwardX2 * onRungsScale;
-    query[CAST_DIRECTION_Y] = 0;
-    query[CAST_DIRECTION_Z] = forwardZ2 * onRungsScale;
-    query[CAST_MAX_DISTANCE] = 0.8;
-    query[CAST_RADIUS] = 0.2;
-    query[CAST_ONLY] = 0;
+    query[CAST.time] = now;
+    query[CAST.x] = newPositionX;
+    query[CAST.y] = newPositionY + 1.4;
+    query[CAST.z] = newPositionZ;
+    query[CAST.directionX] = forwardX2 * onRungsScale;
+    query[CAST.directionY] = 0;
+    query[CAST.directionZ] = forwardZ2 * onRungsScale;
+    query[CAST.maxDistance] = 0.8;
+    query[CAST.radius] = 0.2;
+    query[CAST.only] = 0;
     world.cast(query);
-    const onRungsHit = query[CAST_HIT] !== 0;
+    const onRungsHit = query[CAST.hit] !== 0;
     const onRungs = rate <= 0 || onRungsHit;
-    carry[82] = onRungs ? 1 : 0;
+    carry[85] = onRungs ? 1 : 0;
 
     // Not: movement/Climb/show/atTop
     const atTop = !onRungs;
-    carry[83] = atTop ? 1 : 0;
+    carry[86] = atTop ? 1 : 0;
 
     // MoveAndSlide: movement/Climb/move/move
     state[at + LINEAR_VELOCITY_X] = newLinearVelocityX;
@@ -2167,7 +2151,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
   }
 
   function step$swim(offset: number): void {
-    // The indices of its slots, parameters and query fields.
+    // The indices of its slots and parameters.
     const at = isCrowd ? offset : 0;
     const POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6, ROTATION_W = 8;
     const ROTATION_YAW = 9, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14, GROUNDED = 15;
@@ -2178,24 +2162,10 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const MOVEMENT_SWIM_TURN_YAW_VELOCITY = 111, WALL_COLLIDER = 119, WALL_NORMAL_X = 120;
     const WALL_NORMAL_Y = 121, WALL_NORMAL_Z = 122, WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 123;
     const SWIM_SPEED = 14, TURN_SMOOTH_TIME = 16;
-    const MOVE_TIME = 0, MOVE_SINCE = 1, MOVE_WAS_GROUNDED = 2, MOVE_X = 3, MOVE_Y = 4, MOVE_Z = 5;
-    const MOVE_MOTION_X = 6, MOVE_MOTION_Y = 7, MOVE_MOTION_Z = 8, MOVE_SNAP = 9, MOVE_HEIGHT = 10;
-    const MOVE_RADIUS = 11, MOVE_SKIN = 12, MOVE_SLOPE_LIMIT = 13, MOVE_STEP_OFFSET = 14;
-    const MOVE_END_X = 15, MOVE_END_Y = 16, MOVE_END_Z = 17, MOVE_GROUNDED = 18, MOVE_SIDES = 19;
-    const MOVE_ABOVE = 20, MOVE_NORMAL_X = 21, MOVE_NORMAL_Y = 22, MOVE_NORMAL_Z = 23;
-    const MOVE_CARRIED_X = 24, MOVE_CARRIED_Y = 25, MOVE_CARRIED_Z = 26, MOVE_CARRIED_YAW = 27;
-    const MOVE_GROUND_COLLIDER = 64, MOVE_GROUND_TAGS = 65, MOVE_GROUND_VELOCITY_X = 66;
-    const MOVE_GROUND_VELOCITY_Y = 67, MOVE_GROUND_VELOCITY_Z = 68, MOVE_WALL_COLLIDER = 69;
-    const MOVE_WALL_TAGS = 70, MOVE_WALL_NORMAL_X = 71, MOVE_WALL_NORMAL_Y = 72;
-    const MOVE_WALL_NORMAL_Z = 73, MOVE_WALL_VELOCITY_X = 74, MOVE_WALL_VELOCITY_Y = 75;
-    const MOVE_WALL_VELOCITY_Z = 76;
-    const CAST_TIME = 0, CAST_X = 1, CAST_Y = 2, CAST_Z = 3, CAST_DIRECTION_X = 4;
-    const CAST_DIRECTION_Y = 5, CAST_DIRECTION_Z = 6, CAST_MAX_DISTANCE = 7, CAST_RADIUS = 8;
-    const CAST_HIT = 9, CAST_DISTANCE = 10, CAST_NORMAL_Y = 15, CAST_ONLY = 48;
     const WALL_SLIDE_MODE = 634686806, MANTLE_MODE = 737127218, AIR_MODE = 850893878;
     const CLIMB_MODE = 1025871717;
 
-    const modeActive = carry[84];
+    const modeActive = carry[87];
     const groundVelocityX = carry[2];
     const groundVelocityZ = carry[3];
     const grounded = carry[0] !== 0;
@@ -2207,7 +2177,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const dt = carry[11];
     const pressedSpace = carry[12];
     const pressedGamepad0 = carry[13];
-    const linearVelocityYIsPositive = carry[41] !== 0;
+    const linearVelocityYIsPositive = carry[44] !== 0;
     const now = carry[14];
     const jumpCoyoteUntil = carry[15];
     const jumpBufferUntil = carry[16];
@@ -2228,38 +2198,41 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const animatorJump = carry[31] !== 0;
     const eventJumped = carry[30];
     const eventLanded = carry[33];
-    const travelX = carry[35];
-    const travelZ = carry[37];
-    const animatorSpeed = carry[39];
-    const newAnimatorWallSliding = carry[85] !== 0;
-    const newAnimatorMantling = carry[86] !== 0;
-    const newAnimatorClimbing = carry[87] !== 0;
-    const newAnimatorSwimming = carry[88] !== 0;
-    const animatorClimbSpeed = carry[89];
-    const inwardX = carry[48];
-    const inwardZ = carry[49];
-    const normalX = carry[50];
-    const normalZ = carry[51];
-    const lengthSquared4 = carry[58];
-    const pushing = carry[59] !== 0;
-    const letGoElapsed = carry[60];
-    const timeStarted = carry[61] !== 0;
-    const timeTime = carry[62];
-    const originY = carry[63];
-    const topGreatest = carry[64];
-    const mantleReach = carry[65];
-    const touching = carry[71] !== 0;
-    const vertical = carry[72];
-    const sharedProduct = carry[73];
-    const sqrtLengthSquared3 = carry[74];
-    const waterDepth = carry[90];
-    const originX = carry[91];
-    const originZ = carry[92];
-    const sharedSum = carry[93];
-    const roomNegated = carry[94];
-    const roomNegated2 = carry[95];
-    const sharedSum2 = carry[96];
-    const crouchButtonHeld = carry[97] !== 0;
+    const wallNormalX = carry[34];
+    const wallNormalY = carry[35];
+    const wallNormalZ = carry[36];
+    const travelX = carry[38];
+    const travelZ = carry[40];
+    const animatorSpeed = carry[42];
+    const newAnimatorWallSliding = carry[88] !== 0;
+    const newAnimatorMantling = carry[89] !== 0;
+    const newAnimatorClimbing = carry[90] !== 0;
+    const newAnimatorSwimming = carry[91] !== 0;
+    const animatorClimbSpeed = carry[92];
+    const inwardX = carry[51];
+    const inwardZ = carry[52];
+    const normalX = carry[53];
+    const normalZ = carry[54];
+    const lengthSquared4 = carry[61];
+    const pushing = carry[62] !== 0;
+    const letGoElapsed = carry[63];
+    const timeStarted = carry[64] !== 0;
+    const timeTime = carry[65];
+    const originY = carry[66];
+    const topGreatest = carry[67];
+    const mantleReach = carry[68];
+    const touching = carry[74] !== 0;
+    const vertical = carry[75];
+    const sharedProduct = carry[76];
+    const sqrtLengthSquared3 = carry[77];
+    const waterDepth = carry[93];
+    const originX = carry[94];
+    const originZ = carry[95];
+    const sharedSum = carry[96];
+    const roomNegated = carry[97];
+    const roomNegated2 = carry[98];
+    const sharedSum2 = carry[99];
+    const crouchButtonHeld = carry[100] !== 0;
 
     // StateMachine: Movement
     let movementAnimatorWallSliding: boolean;
@@ -2285,7 +2258,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       carry[11] = dt;
       carry[12] = pressedSpace;
       carry[13] = pressedGamepad0;
-      carry[41] = linearVelocityYIsPositive ? 1 : 0;
+      carry[44] = linearVelocityYIsPositive ? 1 : 0;
       carry[14] = now;
       carry[15] = jumpCoyoteUntil;
       carry[16] = jumpBufferUntil;
@@ -2306,16 +2279,19 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       carry[31] = animatorJump ? 1 : 0;
       carry[30] = eventJumped;
       carry[33] = eventLanded;
-      carry[35] = travelX;
-      carry[37] = travelZ;
-      carry[39] = animatorSpeed;
+      carry[34] = wallNormalX;
+      carry[35] = wallNormalY;
+      carry[36] = wallNormalZ;
+      carry[38] = travelX;
+      carry[40] = travelZ;
+      carry[42] = animatorSpeed;
       step$parts.step$air(at);
-      const newLinearVelocityY3 = carry[44];
-      const newTravelX = carry[45];
-      const newTravelZ = carry[46];
-      const newGrounded = carry[42] !== 0;
-      const newAnimatorSpeed = carry[47];
-      const nextAnimatorJump = carry[43] !== 0;
+      const newLinearVelocityY3 = carry[47];
+      const newTravelX = carry[48];
+      const newTravelZ = carry[49];
+      const newGrounded = carry[45] !== 0;
+      const newAnimatorSpeed = carry[50];
+      const nextAnimatorJump = carry[46] !== 0;
       movementAnimatorWallSliding = newAnimatorWallSliding;
       movementAnimatorMantling = newAnimatorMantling;
       movementAnimatorClimbing = newAnimatorClimbing;
@@ -2334,10 +2310,10 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       carry[16] = jumpBufferUntil;
       carry[4] = linearVelocityY;
       carry[5] = jumpRising ? 1 : 0;
-      carry[48] = inwardX;
-      carry[49] = inwardZ;
-      carry[50] = normalX;
-      carry[51] = normalZ;
+      carry[51] = inwardX;
+      carry[52] = inwardZ;
+      carry[53] = normalX;
+      carry[54] = normalZ;
       carry[11] = dt;
       carry[17] = movedAt;
       carry[0] = grounded ? 1 : 0;
@@ -2352,23 +2328,26 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       carry[31] = animatorJump ? 1 : 0;
       carry[30] = eventJumped;
       carry[33] = eventLanded;
-      carry[35] = travelX;
-      carry[37] = travelZ;
-      carry[39] = animatorSpeed;
-      carry[58] = lengthSquared4;
+      carry[34] = wallNormalX;
+      carry[35] = wallNormalY;
+      carry[36] = wallNormalZ;
+      carry[38] = travelX;
+      carry[40] = travelZ;
+      carry[42] = animatorSpeed;
+      carry[61] = lengthSquared4;
       carry[28] = rotationY;
       carry[29] = rotationW;
       carry[26] = rotationYaw;
-      carry[59] = pushing ? 1 : 0;
+      carry[62] = pushing ? 1 : 0;
       carry[25] = modeEntered ? 1 : 0;
-      carry[60] = letGoElapsed;
+      carry[63] = letGoElapsed;
       step$parts.step$wallSlide(at);
-      const newLinearVelocityY3 = carry[54];
-      const newTravelX = carry[55];
-      const newTravelZ = carry[56];
-      const newGrounded = carry[52] !== 0;
-      const newAnimatorSpeed = carry[57];
-      const nextAnimatorJump = carry[53] !== 0;
+      const newLinearVelocityY3 = carry[57];
+      const newTravelX = carry[58];
+      const newTravelZ = carry[59];
+      const newGrounded = carry[55] !== 0;
+      const newAnimatorSpeed = carry[60];
+      const nextAnimatorJump = carry[56] !== 0;
       movementAnimatorWallSliding = true;
       movementAnimatorMantling = newAnimatorMantling;
       movementAnimatorClimbing = newAnimatorClimbing;
@@ -2382,21 +2361,21 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       movementAnimatorClimbSpeed = animatorClimbSpeed;
     } else {
       if (modeActive === MANTLE_MODE) {
-        carry[61] = timeStarted ? 1 : 0;
-        carry[62] = timeTime;
+        carry[64] = timeStarted ? 1 : 0;
+        carry[65] = timeTime;
         carry[25] = modeEntered ? 1 : 0;
         carry[28] = rotationY;
         carry[29] = rotationW;
         carry[26] = rotationYaw;
-        carry[58] = lengthSquared4;
-        carry[48] = inwardX;
-        carry[49] = inwardZ;
+        carry[61] = lengthSquared4;
+        carry[51] = inwardX;
+        carry[52] = inwardZ;
         carry[18] = positionX;
         carry[20] = positionZ;
         carry[14] = now;
-        carry[63] = originY;
-        carry[64] = topGreatest;
-        carry[65] = mantleReach;
+        carry[66] = originY;
+        carry[67] = topGreatest;
+        carry[68] = mantleReach;
         carry[19] = positionY;
         carry[11] = dt;
         carry[17] = movedAt;
@@ -2406,15 +2385,18 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
         carry[24] = groundVelocityY;
         carry[3] = groundVelocityZ;
         carry[23] = airborne2 ? 1 : 0;
-        carry[35] = travelX;
-        carry[37] = travelZ;
-        carry[39] = animatorSpeed;
+        carry[34] = wallNormalX;
+        carry[35] = wallNormalY;
+        carry[36] = wallNormalZ;
+        carry[38] = travelX;
+        carry[40] = travelZ;
+        carry[42] = animatorSpeed;
         step$parts.step$mantle(at);
-        const newLinearVelocityY = carry[67];
-        const newTravelX = carry[68];
-        const newTravelZ = carry[69];
-        const newGrounded = carry[66] !== 0;
-        const newAnimatorSpeed = carry[70];
+        const newLinearVelocityY = carry[70];
+        const newTravelX = carry[71];
+        const newTravelZ = carry[72];
+        const newGrounded = carry[69] !== 0;
+        const newAnimatorSpeed = carry[73];
         movementAnimatorMantling = true;
         movementAnimatorClimbing = newAnimatorClimbing;
         movementAnimatorSwimming = newAnimatorSwimming;
@@ -2426,9 +2408,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
         movementAnimatorJump = animatorJump;
         movementAnimatorClimbSpeed = animatorClimbSpeed;
       } else if (modeActive === CLIMB_MODE) {
-        carry[48] = inwardX;
-        carry[49] = inwardZ;
-        carry[71] = touching ? 1 : 0;
+        carry[51] = inwardX;
+        carry[52] = inwardZ;
+        carry[74] = touching ? 1 : 0;
         carry[29] = rotationW;
         carry[28] = rotationY;
         carry[12] = pressedSpace;
@@ -2437,9 +2419,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
         carry[16] = jumpBufferUntil;
         carry[6] = wishX;
         carry[8] = wishZ;
-        carry[72] = vertical;
-        carry[73] = sharedProduct;
-        carry[74] = sqrtLengthSquared3;
+        carry[75] = vertical;
+        carry[76] = sharedProduct;
+        carry[77] = sqrtLengthSquared3;
         carry[11] = dt;
         carry[17] = movedAt;
         carry[0] = grounded ? 1 : 0;
@@ -2455,19 +2437,22 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
         carry[30] = eventJumped;
         carry[33] = eventLanded;
         carry[26] = rotationYaw;
-        carry[35] = travelX;
-        carry[37] = travelZ;
-        carry[39] = animatorSpeed;
+        carry[34] = wallNormalX;
+        carry[35] = wallNormalY;
+        carry[36] = wallNormalZ;
+        carry[38] = travelX;
+        carry[40] = travelZ;
+        carry[42] = animatorSpeed;
         step$parts.step$climb(at);
-        const atTop = carry[83] !== 0;
-        const onRungs = carry[82] !== 0;
-        const newLinearVelocityY2 = carry[77];
-        const newTravelX = carry[78];
-        const newTravelZ = carry[79];
-        const newGrounded = carry[75] !== 0;
-        const newAnimatorSpeed = carry[80];
-        const nextAnimatorJump = carry[76] !== 0;
-        const rate = carry[81];
+        const atTop = carry[86] !== 0;
+        const onRungs = carry[85] !== 0;
+        const newLinearVelocityY2 = carry[80];
+        const newTravelX = carry[81];
+        const newTravelZ = carry[82];
+        const newGrounded = carry[78] !== 0;
+        const newAnimatorSpeed = carry[83];
+        const nextAnimatorJump = carry[79] !== 0;
+        const rate = carry[84];
         movementAnimatorMantling = atTop;
         movementAnimatorClimbing = onRungs;
         movementAnimatorSwimming = newAnimatorSwimming;
@@ -2489,20 +2474,20 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
           const originY2 = positionY + (reach + 0.01);
 
           // Raycast: movement/Swim/bank/ledge/top
-          query[CAST_TIME] = now;
-          query[CAST_X] = originX;
-          query[CAST_Y] = originY2;
-          query[CAST_Z] = originZ;
-          query[CAST_DIRECTION_X] = 0;
-          query[CAST_DIRECTION_Y] = -1;
-          query[CAST_DIRECTION_Z] = 0;
-          query[CAST_MAX_DISTANCE] = Math.max(reach, 0);
-          query[CAST_RADIUS] = 0;
-          query[CAST_ONLY] = 0;
+          query[CAST.time] = now;
+          query[CAST.x] = originX;
+          query[CAST.y] = originY2;
+          query[CAST.z] = originZ;
+          query[CAST.directionX] = 0;
+          query[CAST.directionY] = -1;
+          query[CAST.directionZ] = 0;
+          query[CAST.maxDistance] = Math.max(reach, 0);
+          query[CAST.radius] = 0;
+          query[CAST.only] = 0;
           world.cast(query);
-          const topHit = query[CAST_HIT] !== 0;
-          const topDistance = query[CAST_DISTANCE];
-          const topNormalY = query[CAST_NORMAL_Y];
+          const topHit = query[CAST.hit] !== 0;
+          const topDistance = query[CAST.distance];
+          const topNormalY = query[CAST.normalY];
 
           // Subtract: Height above the feet
           const height2 = reach - topDistance;
@@ -2511,48 +2496,48 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
           if (topHit && height2 > 0.3 && topNormalY > 0.7) {
             // Formula: Room?
             const roomSum = height2 + 0.05;
-            query[CAST_TIME] = now;
-            query[CAST_X] = positionX;
-            query[CAST_Y] = sharedSum;
-            query[CAST_Z] = positionZ;
-            query[CAST_DIRECTION_X] = 0;
-            query[CAST_DIRECTION_Y] = 1;
-            query[CAST_DIRECTION_Z] = 0;
-            query[CAST_MAX_DISTANCE] = Math.max(roomSum, 0);
-            query[CAST_RADIUS] = 0.45;
-            query[CAST_ONLY] = 0;
+            query[CAST.time] = now;
+            query[CAST.x] = positionX;
+            query[CAST.y] = sharedSum;
+            query[CAST.z] = positionZ;
+            query[CAST.directionX] = 0;
+            query[CAST.directionY] = 1;
+            query[CAST.directionZ] = 0;
+            query[CAST.maxDistance] = Math.max(roomSum, 0);
+            query[CAST.radius] = 0.45;
+            query[CAST.only] = 0;
             world.cast(query);
-            const roomHit = query[CAST_HIT] !== 0;
+            const roomHit = query[CAST.hit] !== 0;
             if (roomHit) {
               climbing = false;
             } else {
-              query[CAST_TIME] = now;
-              query[CAST_X] = positionX;
-              query[CAST_Y] = sharedSum + roomSum;
-              query[CAST_Z] = positionZ;
-              query[CAST_DIRECTION_X] = roomNegated;
-              query[CAST_DIRECTION_Y] = 0;
-              query[CAST_DIRECTION_Z] = roomNegated2;
-              query[CAST_MAX_DISTANCE] = 1;
-              query[CAST_RADIUS] = 0.45;
-              query[CAST_ONLY] = 0;
+              query[CAST.time] = now;
+              query[CAST.x] = positionX;
+              query[CAST.y] = sharedSum + roomSum;
+              query[CAST.z] = positionZ;
+              query[CAST.directionX] = roomNegated;
+              query[CAST.directionY] = 0;
+              query[CAST.directionZ] = roomNegated2;
+              query[CAST.maxDistance] = 0.81;
+              query[CAST.radius] = 0.45;
+              query[CAST.only] = 0;
               world.cast(query);
-              const roomHit2 = query[CAST_HIT] !== 0;
+              const roomHit2 = query[CAST.hit] !== 0;
               if (roomHit2) {
                 climbing = false;
               } else {
-                query[CAST_TIME] = now;
-                query[CAST_X] = positionX;
-                query[CAST_Y] = sharedSum2 + roomSum;
-                query[CAST_Z] = positionZ;
-                query[CAST_DIRECTION_X] = roomNegated;
-                query[CAST_DIRECTION_Y] = 0;
-                query[CAST_DIRECTION_Z] = roomNegated2;
-                query[CAST_MAX_DISTANCE] = 1;
-                query[CAST_RADIUS] = 0.45;
-                query[CAST_ONLY] = 0;
+                query[CAST.time] = now;
+                query[CAST.x] = positionX;
+                query[CAST.y] = sharedSum2 + roomSum;
+                query[CAST.z] = positionZ;
+                query[CAST.directionX] = roomNegated;
+                query[CAST.directionY] = 0;
+                query[CAST.directionZ] = roomNegated2;
+                query[CAST.maxDistance] = 0.81;
+                query[CAST.radius] = 0.45;
+                query[CAST.only] = 0;
                 world.cast(query);
-                const roomHit3 = query[CAST_HIT] !== 0;
+                const roomHit3 = query[CAST.hit] !== 0;
                 climbing = !roomHit3;
               }
             }
@@ -2659,48 +2644,48 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
         const moveMotionX = (nextLinearVelocityX + nextMeanVelocityOffsetX) * dt;
         const moveMotionY = (nextLinearVelocityY + nextMeanVelocityOffsetY) * dt;
         const moveMotionZ = (nextLinearVelocityZ + nextMeanVelocityOffsetZ) * dt;
-        query[MOVE_TIME] = now;
-        query[MOVE_SINCE] = movedAt === now ? now : now - dt;
-        query[MOVE_WAS_GROUNDED] = grounded ? 1 : 0;
-        query[MOVE_X] = positionX;
-        query[MOVE_Y] = positionY;
-        query[MOVE_Z] = positionZ;
-        query[MOVE_MOTION_X] = moveMotionX;
-        query[MOVE_MOTION_Y] = moveMotionY;
-        query[MOVE_MOTION_Z] = moveMotionZ;
-        query[MOVE_SNAP] = 0.01;
-        query[MOVE_HEIGHT] = newCapsuleHeight;
-        query[MOVE_RADIUS] = 0.5;
-        query[MOVE_SKIN] = 0.08;
-        query[MOVE_SLOPE_LIMIT] = 45;
-        query[MOVE_STEP_OFFSET] = 0.3;
+        query[MOVE.time] = now;
+        query[MOVE.since] = movedAt === now ? now : now - dt;
+        query[MOVE.wasGrounded] = grounded ? 1 : 0;
+        query[MOVE.x] = positionX;
+        query[MOVE.y] = positionY;
+        query[MOVE.z] = positionZ;
+        query[MOVE.motionX] = moveMotionX;
+        query[MOVE.motionY] = moveMotionY;
+        query[MOVE.motionZ] = moveMotionZ;
+        query[MOVE.snap] = 0.01;
+        query[MOVE.height] = newCapsuleHeight;
+        query[MOVE.radius] = 0.5;
+        query[MOVE.skin] = 0.08;
+        query[MOVE.slopeLimit] = 45;
+        query[MOVE.stepOffset] = 0.3;
         world.moveCapsule(query);
-        const newPositionX = query[MOVE_END_X];
-        const newPositionY = query[MOVE_END_Y];
-        const newPositionZ = query[MOVE_END_Z];
-        const newGrounded = query[MOVE_GROUNDED] !== 0;
-        const newSides = query[MOVE_SIDES] !== 0;
-        const newAbove = query[MOVE_ABOVE] !== 0;
-        const newNormalX = query[MOVE_NORMAL_X];
-        const newNormalY = query[MOVE_NORMAL_Y];
-        const newNormalZ = query[MOVE_NORMAL_Z];
-        const moveCarriedX = query[MOVE_CARRIED_X];
-        const moveCarriedY = query[MOVE_CARRIED_Y];
-        const moveCarriedZ = query[MOVE_CARRIED_Z];
-        const moveCarriedYaw = query[MOVE_CARRIED_YAW];
-        const newGroundCollider = query[MOVE_GROUND_COLLIDER];
-        const newGroundTagsBounceIceLadderWater = query[MOVE_GROUND_TAGS];
-        const moveGroundVelocityX = query[MOVE_GROUND_VELOCITY_X];
-        const moveGroundVelocityY = query[MOVE_GROUND_VELOCITY_Y];
-        const moveGroundVelocityZ = query[MOVE_GROUND_VELOCITY_Z];
-        const newWallCollider = query[MOVE_WALL_COLLIDER];
-        const newWallTagsBounceIceLadderWater = query[MOVE_WALL_TAGS];
-        const newWallNormalX = query[MOVE_WALL_NORMAL_X];
-        const newWallNormalY = query[MOVE_WALL_NORMAL_Y];
-        const newWallNormalZ = query[MOVE_WALL_NORMAL_Z];
-        const newWallVelocityX = query[MOVE_WALL_VELOCITY_X];
-        const newWallVelocityY = query[MOVE_WALL_VELOCITY_Y];
-        const newWallVelocityZ = query[MOVE_WALL_VELOCITY_Z];
+        const newPositionX = query[MOVE.endX];
+        const newPositionY = query[MOVE.endY];
+        const newPositionZ = query[MOVE.endZ];
+        const newGrounded = query[MOVE.grounded] !== 0;
+        const newSides = query[MOVE.sides] !== 0;
+        const newAbove = query[MOVE.above] !== 0;
+        const newNormalX = query[MOVE.normalX];
+        const newNormalY = query[MOVE.normalY];
+        const newNormalZ = query[MOVE.normalZ];
+        const moveCarriedX = query[MOVE.carriedX];
+        const moveCarriedY = query[MOVE.carriedY];
+        const moveCarriedZ = query[MOVE.carriedZ];
+        const moveCarriedYaw = query[MOVE.carriedYaw];
+        const newGroundCollider = query[MOVE.groundCollider];
+        const newGroundTagsBounceIceLadderWater = query[MOVE.groundTags];
+        const moveGroundVelocityX = query[MOVE.groundVelocityX];
+        const moveGroundVelocityY = query[MOVE.groundVelocityY];
+        const moveGroundVelocityZ = query[MOVE.groundVelocityZ];
+        const newWallCollider = query[MOVE.wallCollider];
+        const newWallTagsBounceIceLadderWater = query[MOVE.wallTags];
+        const newWallNormalX = query[MOVE.wallNormalX];
+        const newWallNormalY = query[MOVE.wallNormalY];
+        const newWallNormalZ = query[MOVE.wallNormalZ];
+        const newWallVelocityX = query[MOVE.wallVelocityX];
+        const newWallVelocityY = query[MOVE.wallVelocityY];
+        const newWallVelocityZ = query[MOVE.wallVelocityZ];
         let moveCarrierX = nextGroundVelocityX;
         let moveCarrierY = nextGroundVelocityY;
         let moveCarrierZ = nextGroundVelocityZ;
@@ -2827,10 +2812,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
           const moveExcess = Math.max(moveSum - moveReceding, 0);
           const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
           const moveAlongX = moveLinearVelocityX - moveIntoX * moveSum;
+          const moveStraight = moveIntoX * wallNormalX + moveIntoY * wallNormalY + moveIntoZ * wallNormalZ < -0.99999999;
           const moveAlongY = moveVertical - moveIntoY * moveSum;
           const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveSum;
           let moveFriction = 0;
-          if (newSides && newGrounded) {
+          if (newSides && newGrounded && !moveStraight) {
             const moveLengthSquared2 = moveAlongX * moveAlongX + moveAlongY * moveAlongY + moveAlongZ * moveAlongZ;
             const moveLengthSquared2TimesDt = moveLengthSquared2 * dt;
             let moveAchieved = 0;
@@ -2916,17 +2902,17 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       }
       movementAnimatorWallSliding = newAnimatorWallSliding;
     }
-    carry[98] = movementAnimatorWallSliding ? 1 : 0;
-    carry[99] = movementAnimatorMantling ? 1 : 0;
-    carry[100] = movementAnimatorClimbing ? 1 : 0;
-    carry[101] = movementAnimatorSwimming ? 1 : 0;
-    carry[102] = movementAnimatorVerticalSpeed;
-    carry[103] = movementTravelX;
-    carry[104] = movementTravelZ;
-    carry[105] = movementAnimatorGrounded ? 1 : 0;
-    carry[106] = movementAnimatorSpeed;
-    carry[107] = movementAnimatorJump ? 1 : 0;
-    carry[108] = movementAnimatorClimbSpeed;
+    carry[101] = movementAnimatorWallSliding ? 1 : 0;
+    carry[102] = movementAnimatorMantling ? 1 : 0;
+    carry[103] = movementAnimatorClimbing ? 1 : 0;
+    carry[104] = movementAnimatorSwimming ? 1 : 0;
+    carry[105] = movementAnimatorVerticalSpeed;
+    carry[106] = movementTravelX;
+    carry[107] = movementTravelZ;
+    carry[108] = movementAnimatorGrounded ? 1 : 0;
+    carry[109] = movementAnimatorSpeed;
+    carry[110] = movementAnimatorJump ? 1 : 0;
+    carry[111] = movementAnimatorClimbSpeed;
   }
 
   const step$parts = {
@@ -2939,7 +2925,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
   };
 
   function step(offset: number): void {
-    // The indices of its slots, parameters and query fields.
+    // The indices of its slots and parameters.
     const at = isCrowd ? offset : 0;
     const TIME = 0, DT = 1, POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6;
     const ROTATION_W = 8, ROTATION_YAW = 9, CAMERA_YAW = 10, VELOCITY_X = 12, VELOCITY_Y = 13;
@@ -2961,20 +2947,12 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const WALL_COLLIDER = 119, WALL_NORMAL_X = 120, WALL_NORMAL_Y = 121, WALL_NORMAL_Z = 122;
     const WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 123;
     const CROUCH_HEIGHT = 5, CROUCH_SPEED = 6, MANTLE_REACH = 12, SPRINT_SPEED = 13, WALK_SPEED = 17;
-    const HEADROOM_TIME = 0, HEADROOM_X = 1, HEADROOM_Y = 2, HEADROOM_Z = 3, HEADROOM_HEIGHT = 4;
-    const HEADROOM_RADIUS = 5, HEADROOM_SKIN = 6, HEADROOM_WANTED = 7, HEADROOM_FITS = 8;
-    const CAST_TIME = 0, CAST_X = 1, CAST_Y = 2, CAST_Z = 3, CAST_DIRECTION_X = 4;
-    const CAST_DIRECTION_Y = 5, CAST_DIRECTION_Z = 6, CAST_MAX_DISTANCE = 7, CAST_RADIUS = 8;
-    const CAST_HIT = 9, CAST_DISTANCE = 10, CAST_NORMAL_Y = 15, CAST_ONLY = 48;
-    const TRIGGER_TIME = 0, TRIGGER_X = 1, TRIGGER_Y = 2, TRIGGER_Z = 3, TRIGGER_HEIGHT = 4;
-    const TRIGGER_RADIUS = 5, TRIGGER_MOTION_X = 6, TRIGGER_MOTION_Y = 7, TRIGGER_MOTION_Z = 8;
-    const TRIGGER_ONLY = 48, TRIGGER_DEPTH = 86;
+    const CLIMB_SPEED_PARAMETER = 6, CLIMBING_PARAMETER = 7, CROUCHING_PARAMETER = 8;
+    const GROUNDED_PARAMETER = 9, JUMP_PARAMETER = 10, MANTLING_PARAMETER = 11, SPEED_PARAMETER = 12;
+    const SWIMMING_PARAMETER = 13, VERTICAL_SPEED_PARAMETER = 14, WALL_SLIDING_PARAMETER = 15;
+    const FOOTSTEP_MARKERS = 16;
     const WALL_SLIDE_MODE = 634686806, MANTLE_MODE = 737127218, AIR_MODE = 850893878;
     const GROUND_MODE = 1012312115, CLIMB_MODE = 1025871717, SWIM_MODE = 1044433925;
-    const ANIMATE_DT = 0, ANIMATE_DISTANCE = 1, CLIMB_SPEED_PARAMETER = 6, CLIMBING_PARAMETER = 7;
-    const CROUCHING_PARAMETER = 8, GROUNDED_PARAMETER = 9, JUMP_PARAMETER = 10;
-    const MANTLING_PARAMETER = 11, SPEED_PARAMETER = 12, SWIMMING_PARAMETER = 13;
-    const VERTICAL_SPEED_PARAMETER = 14, WALL_SLIDING_PARAMETER = 15, FOOTSTEP_MARKERS = 16;
 
 
     // WallContact: movement/WallSlide/wall/wall
@@ -3066,16 +3044,16 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const positionZ = state[at + POSITION_Z];
     let resizeBlocked = false;
     if (capsuleHeight < resizeWanted) {
-      query[HEADROOM_TIME] = now;
-      query[HEADROOM_X] = positionX;
-      query[HEADROOM_Y] = positionY;
-      query[HEADROOM_Z] = positionZ;
-      query[HEADROOM_HEIGHT] = capsuleHeight;
-      query[HEADROOM_RADIUS] = 0.5;
-      query[HEADROOM_SKIN] = 0.08;
-      query[HEADROOM_WANTED] = resizeWanted;
+      query[HEADROOM.time] = now;
+      query[HEADROOM.x] = positionX;
+      query[HEADROOM.y] = positionY;
+      query[HEADROOM.z] = positionZ;
+      query[HEADROOM.height] = capsuleHeight;
+      query[HEADROOM.radius] = 0.5;
+      query[HEADROOM.skin] = 0.08;
+      query[HEADROOM.wanted] = resizeWanted;
       world.measureHeadroom(query);
-      const resizeFits = query[HEADROOM_FITS];
+      const resizeFits = query[HEADROOM.fits];
       resizeBlocked = resizeFits < resizeWanted;
     }
     const newCapsuleHeight = resizeBlocked ? capsuleHeight : resizeWanted;
@@ -3121,7 +3099,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const topGreatest = Math.max(mantleReach, 0);
 
     // Formula: Room?
-    const sharedSum = positionY + (newCapsuleHeight - 0.5);
+    const sharedSum = positionY + (newCapsuleHeight + 0.16 - 0.45 - 0.04);
     const lengthSquared4 = normalX * normalX + normalZ * normalZ;
     const length2 = Math.sqrt(lengthSquared4);
     const scale3 = length2 > 1e-5 ? 1 / length2 : 0;
@@ -3133,20 +3111,20 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     let starts2 = false;
     if (pushing && notGrounded) {
       // Raycast: movement/Mantle/ledge/top
-      query[CAST_TIME] = now;
-      query[CAST_X] = originX;
-      query[CAST_Y] = originY;
-      query[CAST_Z] = originZ;
-      query[CAST_DIRECTION_X] = 0;
-      query[CAST_DIRECTION_Y] = -1;
-      query[CAST_DIRECTION_Z] = 0;
-      query[CAST_MAX_DISTANCE] = topGreatest;
-      query[CAST_RADIUS] = 0;
-      query[CAST_ONLY] = 0;
+      query[CAST.time] = now;
+      query[CAST.x] = originX;
+      query[CAST.y] = originY;
+      query[CAST.z] = originZ;
+      query[CAST.directionX] = 0;
+      query[CAST.directionY] = -1;
+      query[CAST.directionZ] = 0;
+      query[CAST.maxDistance] = topGreatest;
+      query[CAST.radius] = 0;
+      query[CAST.only] = 0;
       world.cast(query);
-      const topHit = query[CAST_HIT] !== 0;
-      const topDistance = query[CAST_DISTANCE];
-      const topNormalY = query[CAST_NORMAL_Y];
+      const topHit = query[CAST.hit] !== 0;
+      const topDistance = query[CAST.distance];
+      const topNormalY = query[CAST.normalY];
 
       // Subtract: Height above the feet
       const height2 = mantleReach - topDistance;
@@ -3155,48 +3133,48 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       if (topHit && height2 > 0.3 && topNormalY > 0.7) {
         // Formula: Room?
         const roomSum = height2 + 0.05;
-        query[CAST_TIME] = now;
-        query[CAST_X] = positionX;
-        query[CAST_Y] = sharedSum;
-        query[CAST_Z] = positionZ;
-        query[CAST_DIRECTION_X] = 0;
-        query[CAST_DIRECTION_Y] = 1;
-        query[CAST_DIRECTION_Z] = 0;
-        query[CAST_MAX_DISTANCE] = Math.max(roomSum, 0);
-        query[CAST_RADIUS] = 0.45;
-        query[CAST_ONLY] = 0;
+        query[CAST.time] = now;
+        query[CAST.x] = positionX;
+        query[CAST.y] = sharedSum;
+        query[CAST.z] = positionZ;
+        query[CAST.directionX] = 0;
+        query[CAST.directionY] = 1;
+        query[CAST.directionZ] = 0;
+        query[CAST.maxDistance] = Math.max(roomSum, 0);
+        query[CAST.radius] = 0.45;
+        query[CAST.only] = 0;
         world.cast(query);
-        const roomHit = query[CAST_HIT] !== 0;
+        const roomHit = query[CAST.hit] !== 0;
         if (roomHit) {
           starts2 = false;
         } else {
-          query[CAST_TIME] = now;
-          query[CAST_X] = positionX;
-          query[CAST_Y] = sharedSum + roomSum;
-          query[CAST_Z] = positionZ;
-          query[CAST_DIRECTION_X] = roomNegated;
-          query[CAST_DIRECTION_Y] = 0;
-          query[CAST_DIRECTION_Z] = roomNegated2;
-          query[CAST_MAX_DISTANCE] = 1;
-          query[CAST_RADIUS] = 0.45;
-          query[CAST_ONLY] = 0;
+          query[CAST.time] = now;
+          query[CAST.x] = positionX;
+          query[CAST.y] = sharedSum + roomSum;
+          query[CAST.z] = positionZ;
+          query[CAST.directionX] = roomNegated;
+          query[CAST.directionY] = 0;
+          query[CAST.directionZ] = roomNegated2;
+          query[CAST.maxDistance] = 0.81;
+          query[CAST.radius] = 0.45;
+          query[CAST.only] = 0;
           world.cast(query);
-          const roomHit2 = query[CAST_HIT] !== 0;
+          const roomHit2 = query[CAST.hit] !== 0;
           if (roomHit2) {
             starts2 = false;
           } else {
-            query[CAST_TIME] = now;
-            query[CAST_X] = positionX;
-            query[CAST_Y] = sharedSum2 + roomSum;
-            query[CAST_Z] = positionZ;
-            query[CAST_DIRECTION_X] = roomNegated;
-            query[CAST_DIRECTION_Y] = 0;
-            query[CAST_DIRECTION_Z] = roomNegated2;
-            query[CAST_MAX_DISTANCE] = 1;
-            query[CAST_RADIUS] = 0.45;
-            query[CAST_ONLY] = 0;
+            query[CAST.time] = now;
+            query[CAST.x] = positionX;
+            query[CAST.y] = sharedSum2 + roomSum;
+            query[CAST.z] = positionZ;
+            query[CAST.directionX] = roomNegated;
+            query[CAST.directionY] = 0;
+            query[CAST.directionZ] = roomNegated2;
+            query[CAST.maxDistance] = 0.81;
+            query[CAST.radius] = 0.45;
+            query[CAST.only] = 0;
             world.cast(query);
-            const roomHit3 = query[CAST_HIT] !== 0;
+            const roomHit3 = query[CAST.hit] !== 0;
             starts2 = !roomHit3;
           }
         }
@@ -3220,18 +3198,18 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const velocityX = state[at + VELOCITY_X];
     const velocityY = state[at + VELOCITY_Y];
     const velocityZ = state[at + VELOCITY_Z];
-    query[TRIGGER_TIME] = now;
-    query[TRIGGER_X] = positionX;
-    query[TRIGGER_Y] = positionY;
-    query[TRIGGER_Z] = positionZ;
-    query[TRIGGER_HEIGHT] = newCapsuleHeight;
-    query[TRIGGER_RADIUS] = 0.5;
-    query[TRIGGER_MOTION_X] = velocityX * dt;
-    query[TRIGGER_MOTION_Y] = velocityY * dt;
-    query[TRIGGER_MOTION_Z] = velocityZ * dt;
-    query[TRIGGER_ONLY] = 8;
+    query[TRIGGER.time] = now;
+    query[TRIGGER.x] = positionX;
+    query[TRIGGER.y] = positionY;
+    query[TRIGGER.z] = positionZ;
+    query[TRIGGER.height] = newCapsuleHeight;
+    query[TRIGGER.radius] = 0.5;
+    query[TRIGGER.motionX] = velocityX * dt;
+    query[TRIGGER.motionY] = velocityY * dt;
+    query[TRIGGER.motionZ] = velocityZ * dt;
+    query[TRIGGER.only] = 8;
     world.overlapTriggers?.(query);
-    const waterDepth = query[TRIGGER_DEPTH];
+    const waterDepth = query[TRIGGER.depth];
 
     // Formula: Chest under water?
     const starts4 = waterDepth > 1.3;
@@ -3312,18 +3290,18 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
         const originZ2 = positionZ + forwardZ * 0.8;
 
         // Raycast: movement/Mantle/pull/ledge/top
-        query[CAST_TIME] = now;
-        query[CAST_X] = originX2;
-        query[CAST_Y] = originY;
-        query[CAST_Z] = originZ2;
-        query[CAST_DIRECTION_X] = 0;
-        query[CAST_DIRECTION_Y] = -1;
-        query[CAST_DIRECTION_Z] = 0;
-        query[CAST_MAX_DISTANCE] = topGreatest;
-        query[CAST_RADIUS] = 0;
-        query[CAST_ONLY] = 0;
+        query[CAST.time] = now;
+        query[CAST.x] = originX2;
+        query[CAST.y] = originY;
+        query[CAST.z] = originZ2;
+        query[CAST.directionX] = 0;
+        query[CAST.directionY] = -1;
+        query[CAST.directionZ] = 0;
+        query[CAST.maxDistance] = topGreatest;
+        query[CAST.radius] = 0;
+        query[CAST.only] = 0;
         world.cast(query);
-        const topDistance = query[CAST_DISTANCE];
+        const topDistance = query[CAST.distance];
 
         // Subtract: Height above the feet
         const height2 = mantleReach - topDistance;
@@ -3331,18 +3309,18 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
         // Formula: Over it?
         let onTop = false;
         if (height2 < 0.1) {
-          query[CAST_TIME] = now;
-          query[CAST_X] = positionX;
-          query[CAST_Y] = positionY + 0.1;
-          query[CAST_Z] = positionZ;
-          query[CAST_DIRECTION_X] = 0;
-          query[CAST_DIRECTION_Y] = -1;
-          query[CAST_DIRECTION_Z] = 0;
-          query[CAST_MAX_DISTANCE] = 0.3;
-          query[CAST_RADIUS] = 0;
-          query[CAST_ONLY] = 0;
+          query[CAST.time] = now;
+          query[CAST.x] = positionX;
+          query[CAST.y] = positionY + 0.1;
+          query[CAST.z] = positionZ;
+          query[CAST.directionX] = 0;
+          query[CAST.directionY] = -1;
+          query[CAST.directionZ] = 0;
+          query[CAST.maxDistance] = 0.3;
+          query[CAST.radius] = 0;
+          query[CAST.only] = 0;
           world.cast(query);
-          const onTopHit = query[CAST_HIT] !== 0;
+          const onTopHit = query[CAST.hit] !== 0;
           onTop = onTopHit;
         }
 
@@ -3376,18 +3354,18 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
           // SphereCast: movement/Climb/ladder/rung
           const rungLength = Math.sqrt(inwardX2 * inwardX2 + inwardZ2 * inwardZ2);
           const rungScale = rungLength > 1e-5 ? 1 / rungLength : 0;
-          query[CAST_TIME] = now;
-          query[CAST_X] = positionX;
-          query[CAST_Y] = shinsY;
-          query[CAST_Z] = positionZ;
-          query[CAST_DIRECTION_X] = inwardX2 * rungScale;
-          query[CAST_DIRECTION_Y] = 0;
-          query[CAST_DIRECTION_Z] = inwardZ2 * rungScale;
-          query[CAST_MAX_DISTANCE] = 0.8;
-          query[CAST_RADIUS] = 0.2;
-          query[CAST_ONLY] = 4;
+          query[CAST.time] = now;
+          query[CAST.x] = positionX;
+          query[CAST.y] = shinsY;
+          query[CAST.z] = positionZ;
+          query[CAST.directionX] = inwardX2 * rungScale;
+          query[CAST.directionY] = 0;
+          query[CAST.directionZ] = inwardZ2 * rungScale;
+          query[CAST.maxDistance] = 0.8;
+          query[CAST.radius] = 0.2;
+          query[CAST.only] = 4;
           world.cast(query);
-          const rungHit = query[CAST_HIT] !== 0;
+          const rungHit = query[CAST.hit] !== 0;
 
           // Formula: Ends?
           endsChoice = !rungHit;
@@ -3421,20 +3399,20 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
           const originY2 = positionY + (reach + 0.01);
 
           // Raycast: movement/Swim/bank/ledge/top
-          query[CAST_TIME] = now;
-          query[CAST_X] = originX;
-          query[CAST_Y] = originY2;
-          query[CAST_Z] = originZ;
-          query[CAST_DIRECTION_X] = 0;
-          query[CAST_DIRECTION_Y] = -1;
-          query[CAST_DIRECTION_Z] = 0;
-          query[CAST_MAX_DISTANCE] = Math.max(reach, 0);
-          query[CAST_RADIUS] = 0;
-          query[CAST_ONLY] = 0;
+          query[CAST.time] = now;
+          query[CAST.x] = originX;
+          query[CAST.y] = originY2;
+          query[CAST.z] = originZ;
+          query[CAST.directionX] = 0;
+          query[CAST.directionY] = -1;
+          query[CAST.directionZ] = 0;
+          query[CAST.maxDistance] = Math.max(reach, 0);
+          query[CAST.radius] = 0;
+          query[CAST.only] = 0;
           world.cast(query);
-          const topHit = query[CAST_HIT] !== 0;
-          const topDistance = query[CAST_DISTANCE];
-          const topNormalY = query[CAST_NORMAL_Y];
+          const topHit = query[CAST.hit] !== 0;
+          const topDistance = query[CAST.distance];
+          const topNormalY = query[CAST.normalY];
 
           // Subtract: Height above the feet
           const height2 = reach - topDistance;
@@ -3443,48 +3421,48 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
           if (topHit && height2 > 0.3 && topNormalY > 0.7) {
             // Formula: Room?
             const roomSum = height2 + 0.05;
-            query[CAST_TIME] = now;
-            query[CAST_X] = positionX;
-            query[CAST_Y] = sharedSum;
-            query[CAST_Z] = positionZ;
-            query[CAST_DIRECTION_X] = 0;
-            query[CAST_DIRECTION_Y] = 1;
-            query[CAST_DIRECTION_Z] = 0;
-            query[CAST_MAX_DISTANCE] = Math.max(roomSum, 0);
-            query[CAST_RADIUS] = 0.45;
-            query[CAST_ONLY] = 0;
+            query[CAST.time] = now;
+            query[CAST.x] = positionX;
+            query[CAST.y] = sharedSum;
+            query[CAST.z] = positionZ;
+            query[CAST.directionX] = 0;
+            query[CAST.directionY] = 1;
+            query[CAST.directionZ] = 0;
+            query[CAST.maxDistance] = Math.max(roomSum, 0);
+            query[CAST.radius] = 0.45;
+            query[CAST.only] = 0;
             world.cast(query);
-            const roomHit = query[CAST_HIT] !== 0;
+            const roomHit = query[CAST.hit] !== 0;
             if (roomHit) {
               climbing = false;
             } else {
-              query[CAST_TIME] = now;
-              query[CAST_X] = positionX;
-              query[CAST_Y] = sharedSum + roomSum;
-              query[CAST_Z] = positionZ;
-              query[CAST_DIRECTION_X] = roomNegated;
-              query[CAST_DIRECTION_Y] = 0;
-              query[CAST_DIRECTION_Z] = roomNegated2;
-              query[CAST_MAX_DISTANCE] = 1;
-              query[CAST_RADIUS] = 0.45;
-              query[CAST_ONLY] = 0;
+              query[CAST.time] = now;
+              query[CAST.x] = positionX;
+              query[CAST.y] = sharedSum + roomSum;
+              query[CAST.z] = positionZ;
+              query[CAST.directionX] = roomNegated;
+              query[CAST.directionY] = 0;
+              query[CAST.directionZ] = roomNegated2;
+              query[CAST.maxDistance] = 0.81;
+              query[CAST.radius] = 0.45;
+              query[CAST.only] = 0;
               world.cast(query);
-              const roomHit2 = query[CAST_HIT] !== 0;
+              const roomHit2 = query[CAST.hit] !== 0;
               if (roomHit2) {
                 climbing = false;
               } else {
-                query[CAST_TIME] = now;
-                query[CAST_X] = positionX;
-                query[CAST_Y] = sharedSum2 + roomSum;
-                query[CAST_Z] = positionZ;
-                query[CAST_DIRECTION_X] = roomNegated;
-                query[CAST_DIRECTION_Y] = 0;
-                query[CAST_DIRECTION_Z] = roomNegated2;
-                query[CAST_MAX_DISTANCE] = 1;
-                query[CAST_RADIUS] = 0.45;
-                query[CAST_ONLY] = 0;
+                query[CAST.time] = now;
+                query[CAST.x] = positionX;
+                query[CAST.y] = sharedSum2 + roomSum;
+                query[CAST.z] = positionZ;
+                query[CAST.directionX] = roomNegated;
+                query[CAST.directionY] = 0;
+                query[CAST.directionZ] = roomNegated2;
+                query[CAST.maxDistance] = 0.81;
+                query[CAST.radius] = 0.45;
+                query[CAST.only] = 0;
                 world.cast(query);
-                const roomHit3 = query[CAST_HIT] !== 0;
+                const roomHit3 = query[CAST.hit] !== 0;
                 climbing = !roomHit3;
               }
             }
@@ -3589,15 +3567,18 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       carry[30] = eventJumped;
       carry[31] = animatorJump ? 1 : 0;
       carry[33] = eventLanded;
-      carry[35] = travelX;
-      carry[37] = travelZ;
-      carry[39] = animatorSpeed;
+      carry[34] = wallNormalX;
+      carry[35] = wallNormalY;
+      carry[36] = wallNormalZ;
+      carry[38] = travelX;
+      carry[40] = travelZ;
+      carry[42] = animatorSpeed;
       step$parts.step$ground(at);
-      const newLinearVelocityY3 = carry[34];
-      const newTravelX = carry[36];
-      const newTravelZ = carry[38];
+      const newLinearVelocityY3 = carry[37];
+      const newTravelX = carry[39];
+      const newTravelZ = carry[41];
       const newGrounded = carry[22] !== 0;
-      const newAnimatorSpeed = carry[40];
+      const newAnimatorSpeed = carry[43];
       const nextAnimatorJump2 = carry[32] !== 0;
       newAnimatorWallSliding2 = newAnimatorWallSliding;
       newAnimatorMantling2 = newAnimatorMantling;
@@ -3611,7 +3592,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       newAnimatorJump = nextAnimatorJump2;
       newAnimatorClimbSpeed = animatorClimbSpeed;
     } else {
-      carry[84] = modeActive;
+      carry[87] = modeActive;
       carry[2] = groundVelocityX;
       carry[3] = groundVelocityZ;
       carry[0] = grounded ? 1 : 0;
@@ -3623,7 +3604,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       carry[11] = dt;
       carry[12] = pressedSpace;
       carry[13] = pressedGamepad0;
-      carry[41] = linearVelocityYIsPositive ? 1 : 0;
+      carry[44] = linearVelocityYIsPositive ? 1 : 0;
       carry[14] = now;
       carry[15] = jumpCoyoteUntil;
       carry[16] = jumpBufferUntil;
@@ -3644,50 +3625,53 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       carry[31] = animatorJump ? 1 : 0;
       carry[30] = eventJumped;
       carry[33] = eventLanded;
-      carry[35] = travelX;
-      carry[37] = travelZ;
-      carry[39] = animatorSpeed;
-      carry[85] = newAnimatorWallSliding ? 1 : 0;
-      carry[86] = newAnimatorMantling ? 1 : 0;
-      carry[87] = newAnimatorClimbing ? 1 : 0;
-      carry[88] = newAnimatorSwimming ? 1 : 0;
-      carry[89] = animatorClimbSpeed;
-      carry[48] = inwardX;
-      carry[49] = inwardZ;
-      carry[50] = normalX;
-      carry[51] = normalZ;
-      carry[58] = lengthSquared4;
-      carry[59] = pushing ? 1 : 0;
-      carry[60] = letGoElapsed;
-      carry[61] = timeStarted ? 1 : 0;
-      carry[62] = timeTime;
-      carry[63] = originY;
-      carry[64] = topGreatest;
-      carry[65] = mantleReach;
-      carry[71] = touching ? 1 : 0;
-      carry[72] = vertical;
-      carry[73] = sharedProduct;
-      carry[74] = sqrtLengthSquared3;
-      carry[90] = waterDepth;
-      carry[91] = originX;
-      carry[92] = originZ;
-      carry[93] = sharedSum;
-      carry[94] = roomNegated;
-      carry[95] = roomNegated2;
-      carry[96] = sharedSum2;
-      carry[97] = crouchButtonHeld ? 1 : 0;
+      carry[34] = wallNormalX;
+      carry[35] = wallNormalY;
+      carry[36] = wallNormalZ;
+      carry[38] = travelX;
+      carry[40] = travelZ;
+      carry[42] = animatorSpeed;
+      carry[88] = newAnimatorWallSliding ? 1 : 0;
+      carry[89] = newAnimatorMantling ? 1 : 0;
+      carry[90] = newAnimatorClimbing ? 1 : 0;
+      carry[91] = newAnimatorSwimming ? 1 : 0;
+      carry[92] = animatorClimbSpeed;
+      carry[51] = inwardX;
+      carry[52] = inwardZ;
+      carry[53] = normalX;
+      carry[54] = normalZ;
+      carry[61] = lengthSquared4;
+      carry[62] = pushing ? 1 : 0;
+      carry[63] = letGoElapsed;
+      carry[64] = timeStarted ? 1 : 0;
+      carry[65] = timeTime;
+      carry[66] = originY;
+      carry[67] = topGreatest;
+      carry[68] = mantleReach;
+      carry[74] = touching ? 1 : 0;
+      carry[75] = vertical;
+      carry[76] = sharedProduct;
+      carry[77] = sqrtLengthSquared3;
+      carry[93] = waterDepth;
+      carry[94] = originX;
+      carry[95] = originZ;
+      carry[96] = sharedSum;
+      carry[97] = roomNegated;
+      carry[98] = roomNegated2;
+      carry[99] = sharedSum2;
+      carry[100] = crouchButtonHeld ? 1 : 0;
       step$parts.step$swim(at);
-      const movementAnimatorWallSliding = carry[98] !== 0;
-      const movementAnimatorMantling = carry[99] !== 0;
-      const movementAnimatorClimbing = carry[100] !== 0;
-      const movementAnimatorSwimming = carry[101] !== 0;
-      const movementAnimatorVerticalSpeed = carry[102];
-      const movementTravelX = carry[103];
-      const movementTravelZ = carry[104];
-      const movementAnimatorGrounded = carry[105] !== 0;
-      const movementAnimatorSpeed = carry[106];
-      const movementAnimatorJump = carry[107] !== 0;
-      const movementAnimatorClimbSpeed = carry[108];
+      const movementAnimatorWallSliding = carry[101] !== 0;
+      const movementAnimatorMantling = carry[102] !== 0;
+      const movementAnimatorClimbing = carry[103] !== 0;
+      const movementAnimatorSwimming = carry[104] !== 0;
+      const movementAnimatorVerticalSpeed = carry[105];
+      const movementTravelX = carry[106];
+      const movementTravelZ = carry[107];
+      const movementAnimatorGrounded = carry[108] !== 0;
+      const movementAnimatorSpeed = carry[109];
+      const movementAnimatorJump = carry[110] !== 0;
+      const movementAnimatorClimbSpeed = carry[111];
       newAnimatorWallSliding2 = movementAnimatorWallSliding;
       newAnimatorMantling2 = movementAnimatorMantling;
       newAnimatorClimbing2 = movementAnimatorClimbing;
@@ -3711,8 +3695,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     state[at + ANIMATOR_CLIMB_SPEED] = newAnimatorClimbSpeed;
 
     // Output: step
-    animation[ANIMATE_DT] = dt;
-    animation[ANIMATE_DISTANCE] = Math.sqrt(newTravelX2 * newTravelX2 + newTravelZ2 * newTravelZ2);
+    animation[ANIMATE.dt] = dt;
+    animation[ANIMATE.distance] = Math.sqrt(newTravelX2 * newTravelX2 + newTravelZ2 * newTravelZ2);
     animation[CLIMB_SPEED_PARAMETER] = newAnimatorClimbSpeed;
     animation[CLIMBING_PARAMETER] = newAnimatorClimbing2 ? 1 : 0;
     animation[CROUCHING_PARAMETER] = crouched ? 1 : 0;

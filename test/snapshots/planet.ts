@@ -1,6 +1,15 @@
 // Compiled by Locograph from the graph "Planet".
 // Coordinates are graph space: left-handed, Y up, Z forward, degrees.
-import { computeAtan2, computeSin, type Program, type Vec3 } from 'locograph/runtime';
+import {
+  ANIMATE,
+  HEADROOM,
+  MOVE,
+  computeAtan2,
+  computeSin,
+  math,
+  type Program,
+  type Vec3,
+} from 'locograph/runtime';
 
 export interface Signature {
   parameters: {
@@ -29,31 +38,22 @@ export interface Signature {
 }
 
 // Each function works on one character, whose slots begin at `state[at]`.
-const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, query, resetOverflow, state, world }) => {
-  const carry = new Float64Array(144);
+const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query, resetOverflow, state, world }) => {
+  const carry = new Float64Array(147);
 
   let overflowed = false;
 
   function start(at: number): void {
-    // The indices of its slots, parameters and query fields.
-    const TIME = 0, POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, VELOCITY_X = 12, VELOCITY_Y = 13;
-    const VELOCITY_Z = 14, GROUNDED = 15, SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19;
-    const NORMAL_Z = 20, CAPSULE_HEIGHT = 50, FRAME_W = 57, FRAME_X = 58, FRAME_Y = 59, FRAME_Z = 60;
-    const GROUND_COLLIDER = 61, GROUND_TAGS_BOUNCE_ICE = 62, GROUND_VELOCITY_X = 63;
-    const GROUND_VELOCITY_Y = 64, GROUND_VELOCITY_Z = 65, LINEAR_VELOCITY_X = 83;
-    const LINEAR_VELOCITY_Y = 84, LINEAR_VELOCITY_Z = 85, MOVED_AT = 87, TRAVEL_X = 94, TRAVEL_Z = 95;
-    const WALL_COLLIDER = 96, WALL_NORMAL_X = 97, WALL_NORMAL_Y = 98, WALL_NORMAL_Z = 99;
+    // The indices of its slots and parameters.
+    const TIME = 0, POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6, ROTATION_W = 8;
+    const ROTATION_YAW = 9, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14, GROUNDED = 15;
+    const SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19, NORMAL_Z = 20, CAPSULE_HEIGHT = 50;
+    const FRAME_W = 57, FRAME_X = 58, FRAME_Y = 59, FRAME_Z = 60, GROUND_COLLIDER = 61;
+    const GROUND_TAGS_BOUNCE_ICE = 62, GROUND_VELOCITY_X = 63, GROUND_VELOCITY_Y = 64;
+    const GROUND_VELOCITY_Z = 65, LINEAR_VELOCITY_X = 83, LINEAR_VELOCITY_Y = 84;
+    const LINEAR_VELOCITY_Z = 85, MOVED_AT = 87, TRAVEL_X = 94, TRAVEL_Z = 95, WALL_COLLIDER = 96;
+    const WALL_NORMAL_X = 97, WALL_NORMAL_Y = 98, WALL_NORMAL_Z = 99;
     const CENTER_X = 3, CENTER_Y = 4, CENTER_Z = 5;
-    const MOVE_TIME = 0, MOVE_SINCE = 1, MOVE_WAS_GROUNDED = 2, MOVE_X = 3, MOVE_Y = 4, MOVE_Z = 5;
-    const MOVE_MOTION_X = 6, MOVE_MOTION_Y = 7, MOVE_MOTION_Z = 8, MOVE_SNAP = 9, MOVE_HEIGHT = 10;
-    const MOVE_RADIUS = 11, MOVE_SKIN = 12, MOVE_SLOPE_LIMIT = 13, MOVE_STEP_OFFSET = 14;
-    const MOVE_END_X = 15, MOVE_END_Y = 16, MOVE_END_Z = 17, MOVE_GROUNDED = 18, MOVE_SIDES = 19;
-    const MOVE_ABOVE = 20, MOVE_NORMAL_X = 21, MOVE_NORMAL_Y = 22, MOVE_NORMAL_Z = 23;
-    const MOVE_CARRIED_X = 24, MOVE_CARRIED_Y = 25, MOVE_CARRIED_Z = 26, MOVE_FRAME_X = 33;
-    const MOVE_FRAME_Y = 34, MOVE_FRAME_Z = 35, MOVE_FRAME_W = 36, MOVE_GROUND_COLLIDER = 64;
-    const MOVE_GROUND_TAGS = 65, MOVE_GROUND_VELOCITY_X = 66, MOVE_GROUND_VELOCITY_Y = 67;
-    const MOVE_GROUND_VELOCITY_Z = 68, MOVE_WALL_COLLIDER = 69, MOVE_WALL_NORMAL_X = 71;
-    const MOVE_WALL_NORMAL_Y = 72, MOVE_WALL_NORMAL_Z = 73;
 
     const time = state[at + TIME];
     const positionX = state[at + POSITION_X];
@@ -165,47 +165,48 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const downZ = outwardZTimesScale * -0.001;
 
     // CharacterMove: settle
-    query[MOVE_TIME] = time;
-    query[MOVE_SINCE] = time;
-    query[MOVE_WAS_GROUNDED] = grounded ? 1 : 0;
-    query[MOVE_X] = positionX;
-    query[MOVE_Y] = positionY;
-    query[MOVE_Z] = positionZ;
-    query[MOVE_MOTION_X] = downX;
-    query[MOVE_MOTION_Y] = downY;
-    query[MOVE_MOTION_Z] = downZ;
-    query[MOVE_SNAP] = 0;
-    query[MOVE_HEIGHT] = state[at + CAPSULE_HEIGHT];
-    query[MOVE_RADIUS] = 0.5;
-    query[MOVE_SKIN] = 0.08;
-    query[MOVE_SLOPE_LIMIT] = 45;
-    query[MOVE_STEP_OFFSET] = 0.3;
-    query[MOVE_FRAME_X] = newFrameX;
-    query[MOVE_FRAME_Y] = newFrameY;
-    query[MOVE_FRAME_Z] = newFrameZ;
-    query[MOVE_FRAME_W] = newFrameW;
+    query[MOVE.time] = time;
+    query[MOVE.since] = time;
+    query[MOVE.wasGrounded] = grounded ? 1 : 0;
+    query[MOVE.x] = positionX;
+    query[MOVE.y] = positionY;
+    query[MOVE.z] = positionZ;
+    query[MOVE.motionX] = downX;
+    query[MOVE.motionY] = downY;
+    query[MOVE.motionZ] = downZ;
+    query[MOVE.snap] = 0;
+    query[MOVE.height] = state[at + CAPSULE_HEIGHT];
+    query[MOVE.radius] = 0.5;
+    query[MOVE.skin] = 0.08;
+    query[MOVE.slopeLimit] = 45;
+    query[MOVE.stepOffset] = 0.3;
+    query[MOVE.frameX] = newFrameX;
+    query[MOVE.frameY] = newFrameY;
+    query[MOVE.frameZ] = newFrameZ;
+    query[MOVE.frameW] = newFrameW;
     world.moveCapsule(query);
-    const newPositionX = query[MOVE_END_X];
-    const newPositionY = query[MOVE_END_Y];
-    const newPositionZ = query[MOVE_END_Z];
-    const newGrounded = query[MOVE_GROUNDED] !== 0;
-    const newSides = query[MOVE_SIDES] !== 0;
-    const newAbove = query[MOVE_ABOVE] !== 0;
-    const newNormalX = query[MOVE_NORMAL_X];
-    const newNormalY = query[MOVE_NORMAL_Y];
-    const newNormalZ = query[MOVE_NORMAL_Z];
-    const settleCarriedX = query[MOVE_CARRIED_X];
-    const settleCarriedY = query[MOVE_CARRIED_Y];
-    const settleCarriedZ = query[MOVE_CARRIED_Z];
-    const newGroundCollider = query[MOVE_GROUND_COLLIDER];
-    const newGroundTagsBounceIce = query[MOVE_GROUND_TAGS];
-    const settleGroundVelocityX = query[MOVE_GROUND_VELOCITY_X];
-    const settleGroundVelocityY = query[MOVE_GROUND_VELOCITY_Y];
-    const settleGroundVelocityZ = query[MOVE_GROUND_VELOCITY_Z];
-    const newWallCollider = query[MOVE_WALL_COLLIDER];
-    const newWallNormalX = query[MOVE_WALL_NORMAL_X];
-    const newWallNormalY = query[MOVE_WALL_NORMAL_Y];
-    const newWallNormalZ = query[MOVE_WALL_NORMAL_Z];
+    const newPositionX = query[MOVE.endX];
+    const newPositionY = query[MOVE.endY];
+    const newPositionZ = query[MOVE.endZ];
+    const newGrounded = query[MOVE.grounded] !== 0;
+    const newSides = query[MOVE.sides] !== 0;
+    const newAbove = query[MOVE.above] !== 0;
+    const newNormalX = query[MOVE.normalX];
+    const newNormalY = query[MOVE.normalY];
+    const newNormalZ = query[MOVE.normalZ];
+    const settleCarriedX = query[MOVE.carriedX];
+    const settleCarriedY = query[MOVE.carriedY];
+    const settleCarriedZ = query[MOVE.carriedZ];
+    const settleCarriedYaw = query[MOVE.carriedYaw];
+    const newGroundCollider = query[MOVE.groundCollider];
+    const newGroundTagsBounceIce = query[MOVE.groundTags];
+    const settleGroundVelocityX = query[MOVE.groundVelocityX];
+    const settleGroundVelocityY = query[MOVE.groundVelocityY];
+    const settleGroundVelocityZ = query[MOVE.groundVelocityZ];
+    const newWallCollider = query[MOVE.wallCollider];
+    const newWallNormalX = query[MOVE.wallNormalX];
+    const newWallNormalY = query[MOVE.wallNormalY];
+    const newWallNormalZ = query[MOVE.wallNormalZ];
     state[at + POSITION_X] = newPositionX;
     state[at + POSITION_Y] = newPositionY;
     state[at + POSITION_Z] = newPositionZ;
@@ -237,17 +238,41 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     state[at + WALL_NORMAL_X] = newWallNormalX;
     state[at + WALL_NORMAL_Y] = newWallNormalY;
     state[at + WALL_NORMAL_Z] = newWallNormalZ;
+    if (settleCarriedYaw !== 0) {
+      math.x = settleCarriedYaw * (Math.PI / 360);
+      computeSin(math);
+      const settleSin = math.result;
+      const settleCos = math.cos;
+      const rotationY = state[at + ROTATION_Y];
+      const rotationW = state[at + ROTATION_W];
+      const settleScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
+      state[at + ROTATION_Y] = (rotationY * settleCos + settleSin * rotationW) * settleScale;
+      state[at + ROTATION_W] = (settleCos * rotationW - settleSin * rotationY) * settleScale;
+      const rotationYaw = state[at + ROTATION_YAW];
+      const settleYaw = rotationYaw + settleCarriedYaw;
+      state[at + ROTATION_YAW] = settleYaw - Math.floor(settleYaw * (1 / 360)) * 360;
+    }
     state[at + MOVED_AT] = time;
     state[at + VELOCITY_X] = 0;
     state[at + VELOCITY_Y] = 0;
     state[at + VELOCITY_Z] = 0;
 
     // A value that has overflowed returns to its default.
-    resetOverflow(at);
+    if (!Number.isFinite(
+      state[at + FRAME_X] + state[at + FRAME_Y] + state[at + FRAME_Z] + state[at + FRAME_W] +
+      state[at + LINEAR_VELOCITY_X] + state[at + LINEAR_VELOCITY_Y] +
+      state[at + LINEAR_VELOCITY_Z] + state[at + POSITION_X] + state[at + POSITION_Y] +
+      state[at + POSITION_Z] + state[at + TRAVEL_X] + state[at + TRAVEL_Z] + state[at + NORMAL_X] +
+      state[at + NORMAL_Y] + state[at + NORMAL_Z] + state[at + GROUND_COLLIDER] +
+      state[at + GROUND_TAGS_BOUNCE_ICE] + state[at + GROUND_VELOCITY_X] +
+      state[at + GROUND_VELOCITY_Y] + state[at + GROUND_VELOCITY_Z] + state[at + WALL_COLLIDER] +
+      state[at + WALL_NORMAL_X] + state[at + WALL_NORMAL_Y] + state[at + WALL_NORMAL_Z] +
+      state[at + ROTATION_Y] + state[at + ROTATION_W] + state[at + ROTATION_YAW]
+    )) resetOverflow(at);
   }
 
   function step$ground$1(offset: number): void {
-    // The indices of its slots, parameters and query fields.
+    // The indices of its slots and parameters.
     const at = isCrowd ? offset : 0;
     const ROTATION_Y = 6, ROTATION_W = 8, CAMERA_YAW = 10, EVENT_JUMPED = 22, EVENT_LANDED = 23;
     const EMIT_MOVEMENT_GROUND_JUMP_JUMPED_COUNT = 54, EMIT_MOVEMENT_GROUND_MOVE_LANDED_0 = 55;
@@ -258,17 +283,6 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const ACCELERATION = 0, BOUNCE_HEIGHT = 2, COYOTE_TIME = 6, GRAVITY = 9, GROUND_SNAP = 10;
     const JUMP_BUFFER = 11, JUMP_CUT = 12, JUMP_HEIGHT = 13, TERMINAL_VELOCITY = 15;
     const TURN_SMOOTH_TIME = 16;
-    const MOVE_TIME = 0, MOVE_SINCE = 1, MOVE_WAS_GROUNDED = 2, MOVE_X = 3, MOVE_Y = 4, MOVE_Z = 5;
-    const MOVE_MOTION_X = 6, MOVE_MOTION_Y = 7, MOVE_MOTION_Z = 8, MOVE_SNAP = 9, MOVE_HEIGHT = 10;
-    const MOVE_RADIUS = 11, MOVE_SKIN = 12, MOVE_SLOPE_LIMIT = 13, MOVE_STEP_OFFSET = 14;
-    const MOVE_END_X = 15, MOVE_END_Y = 16, MOVE_END_Z = 17, MOVE_GROUNDED = 18, MOVE_SIDES = 19;
-    const MOVE_ABOVE = 20, MOVE_NORMAL_X = 21, MOVE_NORMAL_Y = 22, MOVE_NORMAL_Z = 23;
-    const MOVE_CARRIED_X = 24, MOVE_CARRIED_Y = 25, MOVE_CARRIED_Z = 26, MOVE_CARRIED_YAW = 27;
-    const MOVE_FRAME_X = 33, MOVE_FRAME_Y = 34, MOVE_FRAME_Z = 35, MOVE_FRAME_W = 36;
-    const MOVE_GROUND_COLLIDER = 64, MOVE_GROUND_TAGS = 65, MOVE_GROUND_VELOCITY_X = 66;
-    const MOVE_GROUND_VELOCITY_Y = 67, MOVE_GROUND_VELOCITY_Z = 68, MOVE_WALL_COLLIDER = 69;
-    const MOVE_WALL_NORMAL_X = 71, MOVE_WALL_NORMAL_Y = 72, MOVE_WALL_NORMAL_Z = 73;
-    const MOVE_WALL_VELOCITY_X = 74, MOVE_WALL_VELOCITY_Y = 75, MOVE_WALL_VELOCITY_Z = 76;
 
     const grounded = carry[0] !== 0;
     const groundTagsBounceIce = carry[1];
@@ -533,51 +547,51 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const newFrameY = carry[36];
     const newFrameZ = carry[37];
     const newFrameW = carry[38];
-    query[MOVE_TIME] = now;
-    query[MOVE_SINCE] = movedAt === now ? now : now - dt;
-    query[MOVE_WAS_GROUNDED] = grounded ? 1 : 0;
-    query[MOVE_X] = positionX;
-    query[MOVE_Y] = positionY;
-    query[MOVE_Z] = positionZ;
-    query[MOVE_MOTION_X] = moveMotionX;
-    query[MOVE_MOTION_Y] = moveMotionY;
-    query[MOVE_MOTION_Z] = moveMotionZ;
-    query[MOVE_SNAP] = Math.max(parameters[GROUND_SNAP], 0.01);
-    query[MOVE_HEIGHT] = newCapsuleHeight;
-    query[MOVE_RADIUS] = 0.5;
-    query[MOVE_SKIN] = 0.08;
-    query[MOVE_SLOPE_LIMIT] = 45;
-    query[MOVE_STEP_OFFSET] = 0.3;
-    query[MOVE_FRAME_X] = newFrameX;
-    query[MOVE_FRAME_Y] = newFrameY;
-    query[MOVE_FRAME_Z] = newFrameZ;
-    query[MOVE_FRAME_W] = newFrameW;
+    query[MOVE.time] = now;
+    query[MOVE.since] = movedAt === now ? now : now - dt;
+    query[MOVE.wasGrounded] = grounded ? 1 : 0;
+    query[MOVE.x] = positionX;
+    query[MOVE.y] = positionY;
+    query[MOVE.z] = positionZ;
+    query[MOVE.motionX] = moveMotionX;
+    query[MOVE.motionY] = moveMotionY;
+    query[MOVE.motionZ] = moveMotionZ;
+    query[MOVE.snap] = Math.max(parameters[GROUND_SNAP], 0.01);
+    query[MOVE.height] = newCapsuleHeight;
+    query[MOVE.radius] = 0.5;
+    query[MOVE.skin] = 0.08;
+    query[MOVE.slopeLimit] = 45;
+    query[MOVE.stepOffset] = 0.3;
+    query[MOVE.frameX] = newFrameX;
+    query[MOVE.frameY] = newFrameY;
+    query[MOVE.frameZ] = newFrameZ;
+    query[MOVE.frameW] = newFrameW;
     world.moveCapsule(query);
-    const newPositionX = query[MOVE_END_X];
-    const newPositionY = query[MOVE_END_Y];
-    const newPositionZ = query[MOVE_END_Z];
-    const newGrounded = query[MOVE_GROUNDED] !== 0;
-    const newSides = query[MOVE_SIDES] !== 0;
-    const newAbove = query[MOVE_ABOVE] !== 0;
-    const newNormalX = query[MOVE_NORMAL_X];
-    const newNormalY = query[MOVE_NORMAL_Y];
-    const newNormalZ = query[MOVE_NORMAL_Z];
-    const moveCarriedX = query[MOVE_CARRIED_X];
-    const moveCarriedY = query[MOVE_CARRIED_Y];
-    const moveCarriedZ = query[MOVE_CARRIED_Z];
-    const moveCarriedYaw = query[MOVE_CARRIED_YAW];
-    const newGroundCollider = query[MOVE_GROUND_COLLIDER];
-    const newGroundTagsBounceIce = query[MOVE_GROUND_TAGS];
-    const moveGroundVelocityX = query[MOVE_GROUND_VELOCITY_X];
-    const moveGroundVelocityY = query[MOVE_GROUND_VELOCITY_Y];
-    const moveGroundVelocityZ = query[MOVE_GROUND_VELOCITY_Z];
-    const newWallCollider = query[MOVE_WALL_COLLIDER];
-    const newWallNormalX = query[MOVE_WALL_NORMAL_X];
-    const newWallNormalY = query[MOVE_WALL_NORMAL_Y];
-    const newWallNormalZ = query[MOVE_WALL_NORMAL_Z];
-    const newWallVelocityX = query[MOVE_WALL_VELOCITY_X];
-    const newWallVelocityY = query[MOVE_WALL_VELOCITY_Y];
-    const newWallVelocityZ = query[MOVE_WALL_VELOCITY_Z];
+    const newPositionX = query[MOVE.endX];
+    const newPositionY = query[MOVE.endY];
+    const newPositionZ = query[MOVE.endZ];
+    const newGrounded = query[MOVE.grounded] !== 0;
+    const newSides = query[MOVE.sides] !== 0;
+    const newAbove = query[MOVE.above] !== 0;
+    const newNormalX = query[MOVE.normalX];
+    const newNormalY = query[MOVE.normalY];
+    const newNormalZ = query[MOVE.normalZ];
+    const moveCarriedX = query[MOVE.carriedX];
+    const moveCarriedY = query[MOVE.carriedY];
+    const moveCarriedZ = query[MOVE.carriedZ];
+    const moveCarriedYaw = query[MOVE.carriedYaw];
+    const newGroundCollider = query[MOVE.groundCollider];
+    const newGroundTagsBounceIce = query[MOVE.groundTags];
+    const moveGroundVelocityX = query[MOVE.groundVelocityX];
+    const moveGroundVelocityY = query[MOVE.groundVelocityY];
+    const moveGroundVelocityZ = query[MOVE.groundVelocityZ];
+    const newWallCollider = query[MOVE.wallCollider];
+    const newWallNormalX = query[MOVE.wallNormalX];
+    const newWallNormalY = query[MOVE.wallNormalY];
+    const newWallNormalZ = query[MOVE.wallNormalZ];
+    const newWallVelocityX = query[MOVE.wallVelocityX];
+    const newWallVelocityY = query[MOVE.wallVelocityY];
+    const newWallVelocityZ = query[MOVE.wallVelocityZ];
     carry[39] = newPositionX;
     carry[40] = newPositionY;
     carry[41] = newPositionZ;
@@ -763,7 +777,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
   }
 
   function step$ground$2(offset: number): void {
-    // The indices of its slots, parameters and query fields.
+    // The indices of its slots and parameters.
     const at = isCrowd ? offset : 0;
     const POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_YAW = 9, VELOCITY_X = 12;
     const VELOCITY_Y = 13, VELOCITY_Z = 14, SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19;
@@ -798,6 +812,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const newWallVelocityZ = carry[56];
     const newSides = carry[43] !== 0;
     const dt = carry[21];
+    const wallNormalX = carry[88];
+    const wallNormalY = carry[89];
+    const wallNormalZ = carry[90];
     const moveSum6 = carry[86];
     const moveStrideX = carry[77];
     const moveStrideY = carry[78];
@@ -842,16 +859,18 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       const moveExcess = Math.max(moveSum10 - Math.max(moveSum11, 0), 0);
       const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
       const moveAlongX = moveSum4 - moveIntoX * moveSum10;
+      const moveSum12 = moveIntoX * (rowXx * wallNormalX + rowYx * wallNormalY + rowZx * wallNormalZ) + moveIntoY * (rowYx2 * wallNormalX + rowYy * wallNormalY + rowYz2 * wallNormalZ);
+      const moveSum13 = moveSum12 + moveIntoZ * (rowZx2 * wallNormalX + rowYz * wallNormalY + rowZz * wallNormalZ);
       const moveAlongY = moveVertical - moveIntoY * moveSum10;
       const moveAlongZ = moveSum5 - moveIntoZ * moveSum10;
       let moveFriction = 0;
-      if (newSides && newGrounded) {
+      if (newSides && newGrounded && moveSum13 >= -0.99999999) {
         const moveLengthSquared2 = moveAlongX * moveAlongX + moveAlongY * moveAlongY + moveAlongZ * moveAlongZ;
         const moveLengthSquared2TimesDt = moveLengthSquared2 * dt;
         let moveAchieved = 0;
         if (moveLengthSquared2TimesDt !== 0) {
-          const moveSum12 = moveAlongX * moveSum6 + moveAlongY * (rowYx2 * moveStrideX + rowYy * moveStrideY + rowYz2 * moveStrideZ);
-          moveAchieved = (moveSum12 + moveAlongZ * moveSum7) / moveLengthSquared2TimesDt;
+          const moveSum14 = moveAlongX * moveSum6 + moveAlongY * (rowYx2 * moveStrideX + rowYy * moveStrideY + rowYz2 * moveStrideZ);
+          moveAchieved = (moveSum14 + moveAlongZ * moveSum7) / moveLengthSquared2TimesDt;
         }
         moveFriction = Math.min(Math.max(1 - moveAchieved, 0), 1);
       }
@@ -883,12 +902,12 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       newLinearVelocityY5 = moveLinearVelocityY2 + moveCarrierY;
       newLinearVelocityZ5 = moveLinearVelocityZ2 + moveCarrierZ;
     }
-    const travelX = carry[88];
+    const travelX = carry[91];
     const newTravelX = travelX + moveSum6;
-    carry[89] = newTravelX;
-    const travelZ = carry[90];
+    carry[92] = newTravelX;
+    const travelZ = carry[93];
     const newTravelZ = travelZ + moveSum7;
-    carry[91] = newTravelZ;
+    carry[94] = newTravelZ;
     const newVelocityX = moveStrideX / dt;
     const newVelocityY = moveStrideY / dt;
     const newVelocityZ = moveStrideZ / dt;
@@ -898,16 +917,16 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const groundSpeedSum2 = rowZx2 * newVelocityX + rowYz * newVelocityY + rowZz * newVelocityZ;
     const groundSpeedLengthSquared = groundSpeedSum * groundSpeedSum + groundSpeedSum2 * groundSpeedSum2;
     const groundSpeed = Math.sqrt(groundSpeedLengthSquared);
-    const animatorSpeed = carry[92];
+    const animatorSpeed = carry[95];
 
     // SetAnimatorFloat: movement/Ground/move/stride/showSpeed
     const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
-    carry[93] = newAnimatorSpeed;
+    carry[96] = newAnimatorSpeed;
 
     // Velocity: movement/Ground/move/stride/velocity
     const velocitySum = rowYx2 * newLinearVelocityX5 + rowYy * newLinearVelocityY5 + rowYz2 * newLinearVelocityZ5;
     const velocityVertical2 = Math.abs(velocitySum) < 1e-9 ? 0 : velocitySum;
-    carry[94] = velocityVertical2;
+    carry[97] = velocityVertical2;
 
     // MoveAndSlide: movement/Ground/move/move
     state[at + LINEAR_VELOCITY_X] = newLinearVelocityX5;
@@ -975,7 +994,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
   }
 
   function step$air$1(offset: number): void {
-    // The indices of its slots, parameters and query fields.
+    // The indices of its slots and parameters.
     const at = isCrowd ? offset : 0;
     const ROTATION_Y = 6, ROTATION_W = 8, CAMERA_YAW = 10, EVENT_JUMPED = 22, EVENT_LANDED = 23;
     const EMIT_MOVEMENT_AIR_JUMP_JUMPED_COUNT = 51, EMIT_MOVEMENT_AIR_MOVE_LANDED_0 = 52;
@@ -986,17 +1005,6 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const ACCELERATION = 0, AIR_CONTROL = 1, COYOTE_TIME = 6, GRAVITY = 9, GROUND_SNAP = 10;
     const JUMP_BUFFER = 11, JUMP_CUT = 12, JUMP_HEIGHT = 13, TERMINAL_VELOCITY = 15;
     const TURN_SMOOTH_TIME = 16;
-    const MOVE_TIME = 0, MOVE_SINCE = 1, MOVE_WAS_GROUNDED = 2, MOVE_X = 3, MOVE_Y = 4, MOVE_Z = 5;
-    const MOVE_MOTION_X = 6, MOVE_MOTION_Y = 7, MOVE_MOTION_Z = 8, MOVE_SNAP = 9, MOVE_HEIGHT = 10;
-    const MOVE_RADIUS = 11, MOVE_SKIN = 12, MOVE_SLOPE_LIMIT = 13, MOVE_STEP_OFFSET = 14;
-    const MOVE_END_X = 15, MOVE_END_Y = 16, MOVE_END_Z = 17, MOVE_GROUNDED = 18, MOVE_SIDES = 19;
-    const MOVE_ABOVE = 20, MOVE_NORMAL_X = 21, MOVE_NORMAL_Y = 22, MOVE_NORMAL_Z = 23;
-    const MOVE_CARRIED_X = 24, MOVE_CARRIED_Y = 25, MOVE_CARRIED_Z = 26, MOVE_CARRIED_YAW = 27;
-    const MOVE_FRAME_X = 33, MOVE_FRAME_Y = 34, MOVE_FRAME_Z = 35, MOVE_FRAME_W = 36;
-    const MOVE_GROUND_COLLIDER = 64, MOVE_GROUND_TAGS = 65, MOVE_GROUND_VELOCITY_X = 66;
-    const MOVE_GROUND_VELOCITY_Y = 67, MOVE_GROUND_VELOCITY_Z = 68, MOVE_WALL_COLLIDER = 69;
-    const MOVE_WALL_NORMAL_X = 71, MOVE_WALL_NORMAL_Y = 72, MOVE_WALL_NORMAL_Z = 73;
-    const MOVE_WALL_VELOCITY_X = 74, MOVE_WALL_VELOCITY_Y = 75, MOVE_WALL_VELOCITY_Z = 76;
 
     const groundVelocityX = carry[2];
     const groundVelocityY = carry[3];
@@ -1087,7 +1095,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const accelerateSum6 = rowXx * accelerateSum3 + rowYx * accelerateSum4 + rowZx * accelerateSum5;
     const accelerateSum7 = rowZx2 * accelerateSum3 + rowYz * accelerateSum4 + rowZz * accelerateSum5;
     const rowYx2 = carry[17];
-    const sharedSum3 = carry[95];
+    const sharedSum3 = carry[98];
     const newLinearVelocityX2 = rowXx * accelerateSum6 + rowYx2 * sharedSum3 + rowZx2 * accelerateSum7;
     const rowYy = carry[18];
     const newLinearVelocityY2 = rowYx * accelerateSum6 + rowYy * sharedSum3 + rowYz * accelerateSum7;
@@ -1157,9 +1165,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       newJumpBufferUntil = 0;
       newJumpRising = true;
     }
-    carry[96] = newJumpCoyoteUntil;
-    carry[97] = newJumpBufferUntil;
-    carry[98] = newJumpRising ? 1 : 0;
+    carry[99] = newJumpCoyoteUntil;
+    carry[100] = newJumpBufferUntil;
+    carry[101] = newJumpRising ? 1 : 0;
 
     // ApplyGravity: movement/Air/jump/fall
     const fallSum = rowXx * newLinearVelocityX3 + rowYx * newLinearVelocityY3 + rowZx * newLinearVelocityZ3;
@@ -1212,69 +1220,69 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const newFrameY = carry[36];
     const newFrameZ = carry[37];
     const newFrameW = carry[38];
-    query[MOVE_TIME] = now;
-    query[MOVE_SINCE] = movedAt === now ? now : now - dt;
-    query[MOVE_WAS_GROUNDED] = grounded ? 1 : 0;
-    query[MOVE_X] = positionX;
-    query[MOVE_Y] = positionY;
-    query[MOVE_Z] = positionZ;
-    query[MOVE_MOTION_X] = moveMotionX;
-    query[MOVE_MOTION_Y] = moveMotionY;
-    query[MOVE_MOTION_Z] = moveMotionZ;
-    query[MOVE_SNAP] = Math.max(parameters[GROUND_SNAP], 0.01);
-    query[MOVE_HEIGHT] = newCapsuleHeight;
-    query[MOVE_RADIUS] = 0.5;
-    query[MOVE_SKIN] = 0.08;
-    query[MOVE_SLOPE_LIMIT] = 45;
-    query[MOVE_STEP_OFFSET] = 0.3;
-    query[MOVE_FRAME_X] = newFrameX;
-    query[MOVE_FRAME_Y] = newFrameY;
-    query[MOVE_FRAME_Z] = newFrameZ;
-    query[MOVE_FRAME_W] = newFrameW;
+    query[MOVE.time] = now;
+    query[MOVE.since] = movedAt === now ? now : now - dt;
+    query[MOVE.wasGrounded] = grounded ? 1 : 0;
+    query[MOVE.x] = positionX;
+    query[MOVE.y] = positionY;
+    query[MOVE.z] = positionZ;
+    query[MOVE.motionX] = moveMotionX;
+    query[MOVE.motionY] = moveMotionY;
+    query[MOVE.motionZ] = moveMotionZ;
+    query[MOVE.snap] = Math.max(parameters[GROUND_SNAP], 0.01);
+    query[MOVE.height] = newCapsuleHeight;
+    query[MOVE.radius] = 0.5;
+    query[MOVE.skin] = 0.08;
+    query[MOVE.slopeLimit] = 45;
+    query[MOVE.stepOffset] = 0.3;
+    query[MOVE.frameX] = newFrameX;
+    query[MOVE.frameY] = newFrameY;
+    query[MOVE.frameZ] = newFrameZ;
+    query[MOVE.frameW] = newFrameW;
     world.moveCapsule(query);
-    const newPositionX = query[MOVE_END_X];
-    const newPositionY = query[MOVE_END_Y];
-    const newPositionZ = query[MOVE_END_Z];
-    const newGrounded = query[MOVE_GROUNDED] !== 0;
-    const newSides = query[MOVE_SIDES] !== 0;
-    const newAbove = query[MOVE_ABOVE] !== 0;
-    const newNormalX = query[MOVE_NORMAL_X];
-    const newNormalY = query[MOVE_NORMAL_Y];
-    const newNormalZ = query[MOVE_NORMAL_Z];
-    const moveCarriedX = query[MOVE_CARRIED_X];
-    const moveCarriedY = query[MOVE_CARRIED_Y];
-    const moveCarriedZ = query[MOVE_CARRIED_Z];
-    const moveCarriedYaw = query[MOVE_CARRIED_YAW];
-    const newGroundCollider = query[MOVE_GROUND_COLLIDER];
-    const newGroundTagsBounceIce = query[MOVE_GROUND_TAGS];
-    const moveGroundVelocityX = query[MOVE_GROUND_VELOCITY_X];
-    const moveGroundVelocityY = query[MOVE_GROUND_VELOCITY_Y];
-    const moveGroundVelocityZ = query[MOVE_GROUND_VELOCITY_Z];
-    const newWallCollider = query[MOVE_WALL_COLLIDER];
-    const newWallNormalX = query[MOVE_WALL_NORMAL_X];
-    const newWallNormalY = query[MOVE_WALL_NORMAL_Y];
-    const newWallNormalZ = query[MOVE_WALL_NORMAL_Z];
-    const newWallVelocityX = query[MOVE_WALL_VELOCITY_X];
-    const newWallVelocityY = query[MOVE_WALL_VELOCITY_Y];
-    const newWallVelocityZ = query[MOVE_WALL_VELOCITY_Z];
-    carry[99] = newPositionX;
-    carry[100] = newPositionY;
-    carry[101] = newPositionZ;
-    carry[102] = newGrounded ? 1 : 0;
-    carry[103] = newSides ? 1 : 0;
-    carry[104] = newAbove ? 1 : 0;
-    carry[105] = newNormalX;
-    carry[106] = newNormalY;
-    carry[107] = newNormalZ;
-    carry[108] = newGroundCollider;
-    carry[109] = newGroundTagsBounceIce;
-    carry[110] = newWallCollider;
-    carry[111] = newWallNormalX;
-    carry[112] = newWallNormalY;
-    carry[113] = newWallNormalZ;
-    carry[114] = newWallVelocityX;
-    carry[115] = newWallVelocityY;
-    carry[116] = newWallVelocityZ;
+    const newPositionX = query[MOVE.endX];
+    const newPositionY = query[MOVE.endY];
+    const newPositionZ = query[MOVE.endZ];
+    const newGrounded = query[MOVE.grounded] !== 0;
+    const newSides = query[MOVE.sides] !== 0;
+    const newAbove = query[MOVE.above] !== 0;
+    const newNormalX = query[MOVE.normalX];
+    const newNormalY = query[MOVE.normalY];
+    const newNormalZ = query[MOVE.normalZ];
+    const moveCarriedX = query[MOVE.carriedX];
+    const moveCarriedY = query[MOVE.carriedY];
+    const moveCarriedZ = query[MOVE.carriedZ];
+    const moveCarriedYaw = query[MOVE.carriedYaw];
+    const newGroundCollider = query[MOVE.groundCollider];
+    const newGroundTagsBounceIce = query[MOVE.groundTags];
+    const moveGroundVelocityX = query[MOVE.groundVelocityX];
+    const moveGroundVelocityY = query[MOVE.groundVelocityY];
+    const moveGroundVelocityZ = query[MOVE.groundVelocityZ];
+    const newWallCollider = query[MOVE.wallCollider];
+    const newWallNormalX = query[MOVE.wallNormalX];
+    const newWallNormalY = query[MOVE.wallNormalY];
+    const newWallNormalZ = query[MOVE.wallNormalZ];
+    const newWallVelocityX = query[MOVE.wallVelocityX];
+    const newWallVelocityY = query[MOVE.wallVelocityY];
+    const newWallVelocityZ = query[MOVE.wallVelocityZ];
+    carry[102] = newPositionX;
+    carry[103] = newPositionY;
+    carry[104] = newPositionZ;
+    carry[105] = newGrounded ? 1 : 0;
+    carry[106] = newSides ? 1 : 0;
+    carry[107] = newAbove ? 1 : 0;
+    carry[108] = newNormalX;
+    carry[109] = newNormalY;
+    carry[110] = newNormalZ;
+    carry[111] = newGroundCollider;
+    carry[112] = newGroundTagsBounceIce;
+    carry[113] = newWallCollider;
+    carry[114] = newWallNormalX;
+    carry[115] = newWallNormalY;
+    carry[116] = newWallNormalZ;
+    carry[117] = newWallVelocityX;
+    carry[118] = newWallVelocityY;
+    carry[119] = newWallVelocityZ;
     const airborne2 = carry[57] !== 0;
     const moveLanded = newGrounded && airborne2;
     let moveCarrierX = groundVelocityX;
@@ -1285,9 +1293,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       moveCarrierY = moveGroundVelocityY;
       moveCarrierZ = moveGroundVelocityZ;
     }
-    carry[117] = moveCarrierX;
-    carry[118] = moveCarrierY;
-    carry[119] = moveCarrierZ;
+    carry[120] = moveCarrierX;
+    carry[121] = moveCarrierY;
+    carry[122] = moveCarrierZ;
     let moveLinearVelocityX = newLinearVelocityX4;
     let moveLinearVelocityY = newLinearVelocityY4;
     let moveLinearVelocityZ = newLinearVelocityZ4;
@@ -1298,13 +1306,13 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     }
     const moveSum = rowYx2 * moveLinearVelocityX + rowYy * moveLinearVelocityY + rowYz2 * moveLinearVelocityZ;
     const moveVertical = newGrounded ? 0 : newAbove ? Math.min(moveSum, 0) : moveSum;
-    carry[120] = moveVertical;
+    carry[123] = moveVertical;
     const yawVelocity = state[at + MOVEMENT_AIR_TURN_YAW_VELOCITY];
     const modeEntered = carry[62] !== 0;
 
     // SmoothDampAngle: movement/Air/turn/yaw
     const yawVelocity2 = modeEntered ? 0 : yawVelocity;
-    carry[121] = yawVelocity2;
+    carry[124] = yawVelocity2;
 
     // MoveAndSlide: movement/Air/move/move
     const moveNotTurned = moveCarriedYaw === 0;
@@ -1332,21 +1340,21 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const yawTurn = heading - newRotationYaw;
     const yawGoal = yawTurn - Math.ceil((yawTurn - 180) * (1 / 360)) * 360;
     const yawOmega = 2 / Math.max(parameters[TURN_SMOOTH_TIME], 0.0001);
-    carry[122] = yawOmega;
+    carry[125] = yawOmega;
     const yawImpulseX = (yawVelocity2 - yawGoal * yawOmega) * dt;
-    carry[123] = yawImpulseX;
+    carry[126] = yawImpulseX;
     const yawX = yawOmega * dt;
     const yawDecay = 1 / (((yawX * 0.235 + 0.48) * yawX + 1) * yawX + 1);
-    carry[124] = yawDecay;
+    carry[127] = yawDecay;
     const yawNextX = yawGoal + (yawImpulseX - yawGoal) * yawDecay;
     const yawBeyond = yawGoal < yawNextX;
     const yawOvershoots = yawGoal > 0 ? yawBeyond : !yawBeyond;
-    carry[125] = yawOvershoots ? 1 : 0;
+    carry[128] = yawOvershoots ? 1 : 0;
     const animatorJump = carry[73] !== 0;
 
     // SetAnimatorTrigger: movement/Air/jump/showJump
     const nextAnimatorJump = takeOffJumped ? true : animatorJump;
-    carry[126] = nextAnimatorJump ? 1 : 0;
+    carry[129] = nextAnimatorJump ? 1 : 0;
     const eventJumped = carry[72];
 
     // Emit: movement/Air/jump/jumped
@@ -1384,7 +1392,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       }
       nextRotationYaw = newRotationYaw;
     }
-    carry[127] = nextRotationYaw;
+    carry[130] = nextRotationYaw;
     const eventLanded = carry[75];
 
     // Emit: movement/Air/move/landed
@@ -1402,40 +1410,40 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
 
     // MoveAndSlide: movement/Air/move/move
     const newAirborne = !newGrounded;
-    carry[128] = newAirborne ? 1 : 0;
+    carry[131] = newAirborne ? 1 : 0;
     const moveStrideX = newPositionX - positionX - moveCarriedX;
-    carry[129] = moveStrideX;
+    carry[132] = moveStrideX;
     const moveBlockedX = moveMotionX - moveStrideX;
     const moveStrideY = newPositionY - positionY - moveCarriedY;
-    carry[130] = moveStrideY;
+    carry[133] = moveStrideY;
     const moveBlockedY = moveMotionY - moveStrideY;
     const moveStrideZ = newPositionZ - positionZ - moveCarriedZ;
-    carry[131] = moveStrideZ;
+    carry[134] = moveStrideZ;
     const moveBlockedZ = moveMotionZ - moveStrideZ;
     const moveSum3 = rowXx * moveBlockedX + rowYx * moveBlockedY + rowZx * moveBlockedZ;
-    carry[132] = moveSum3;
+    carry[135] = moveSum3;
     let moveBlockedUp = 0;
     if (!(newGrounded || newAbove)) {
       moveBlockedUp = rowYx2 * moveBlockedX + rowYy * moveBlockedY + rowYz2 * moveBlockedZ;
     }
-    carry[133] = moveBlockedUp;
+    carry[136] = moveBlockedUp;
     const moveSum4 = rowZx2 * moveBlockedX + rowYz * moveBlockedY + rowZz * moveBlockedZ;
-    carry[134] = moveSum4;
+    carry[137] = moveSum4;
     const moveLengthSquared = moveSum3 * moveSum3 + moveBlockedUp * moveBlockedUp + moveSum4 * moveSum4;
     const moveBlocked = Math.sqrt(moveLengthSquared);
-    carry[135] = moveBlocked;
+    carry[138] = moveBlocked;
     const moveSum5 = rowXx * moveLinearVelocityX + rowYx * moveLinearVelocityY + rowZx * moveLinearVelocityZ;
-    carry[136] = moveSum5;
+    carry[139] = moveSum5;
     const moveSum6 = rowZx2 * moveLinearVelocityX + rowYz * moveLinearVelocityY + rowZz * moveLinearVelocityZ;
-    carry[137] = moveSum6;
+    carry[140] = moveSum6;
     const moveSum7 = rowXx * moveStrideX + rowYx * moveStrideY + rowZx * moveStrideZ;
-    carry[138] = moveSum7;
+    carry[141] = moveSum7;
     const moveSum8 = rowZx2 * moveStrideX + rowYz * moveStrideY + rowZz * moveStrideZ;
-    carry[139] = moveSum8;
+    carry[142] = moveSum8;
   }
 
   function step$air$2(offset: number): void {
-    // The indices of its slots, parameters and query fields.
+    // The indices of its slots and parameters.
     const at = isCrowd ? offset : 0;
     const POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_YAW = 9, VELOCITY_X = 12;
     const VELOCITY_Y = 13, VELOCITY_Z = 14, SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19;
@@ -1445,36 +1453,39 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const LINEAR_VELOCITY_Y = 84, LINEAR_VELOCITY_Z = 85, MOVEMENT_AIR_TURN_YAW_VELOCITY = 88;
     const WALL_COLLIDER = 96, WALL_NORMAL_X = 97, WALL_NORMAL_Y = 98, WALL_NORMAL_Z = 99;
 
-    const moveBlocked = carry[135];
-    const moveSum3 = carry[132];
-    const moveBlockedUp = carry[133];
-    const moveSum4 = carry[134];
+    const moveBlocked = carry[138];
+    const moveSum3 = carry[135];
+    const moveBlockedUp = carry[136];
+    const moveSum4 = carry[137];
     const rowXx = carry[9];
-    const moveCarrierX = carry[117];
+    const moveCarrierX = carry[120];
     const rowYx = carry[13];
-    const moveCarrierY = carry[118];
+    const moveCarrierY = carry[121];
     const rowZx = carry[15];
-    const moveCarrierZ = carry[119];
+    const moveCarrierZ = carry[122];
     const rowYx2 = carry[17];
     const rowYy = carry[18];
     const rowYz2 = carry[19];
     const rowZx2 = carry[11];
     const rowYz = carry[14];
     const rowZz = carry[16];
-    const newGrounded = carry[102] !== 0;
-    const moveSum5 = carry[136];
-    const moveVertical = carry[120];
-    const moveSum6 = carry[137];
-    const newWallVelocityX = carry[114];
-    const newWallVelocityY = carry[115];
-    const newWallVelocityZ = carry[116];
-    const newSides = carry[103] !== 0;
+    const newGrounded = carry[105] !== 0;
+    const moveSum5 = carry[139];
+    const moveVertical = carry[123];
+    const moveSum6 = carry[140];
+    const newWallVelocityX = carry[117];
+    const newWallVelocityY = carry[118];
+    const newWallVelocityZ = carry[119];
+    const newSides = carry[106] !== 0;
     const dt = carry[21];
-    const moveSum7 = carry[138];
-    const moveStrideX = carry[129];
-    const moveStrideY = carry[130];
-    const moveStrideZ = carry[131];
-    const moveSum8 = carry[139];
+    const wallNormalX = carry[88];
+    const wallNormalY = carry[89];
+    const wallNormalZ = carry[90];
+    const moveSum7 = carry[141];
+    const moveStrideX = carry[132];
+    const moveStrideY = carry[133];
+    const moveStrideZ = carry[134];
+    const moveSum8 = carry[142];
 
     // MoveAndSlide: movement/Air/move/move
     let moveLinearVelocityX2: number;
@@ -1514,16 +1525,18 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       const moveExcess = Math.max(moveSum11 - Math.max(moveSum12, 0), 0);
       const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
       const moveAlongX = moveSum5 - moveIntoX * moveSum11;
+      const moveSum13 = moveIntoX * (rowXx * wallNormalX + rowYx * wallNormalY + rowZx * wallNormalZ) + moveIntoY * (rowYx2 * wallNormalX + rowYy * wallNormalY + rowYz2 * wallNormalZ);
+      const moveSum14 = moveSum13 + moveIntoZ * (rowZx2 * wallNormalX + rowYz * wallNormalY + rowZz * wallNormalZ);
       const moveAlongY = moveVertical - moveIntoY * moveSum11;
       const moveAlongZ = moveSum6 - moveIntoZ * moveSum11;
       let moveFriction = 0;
-      if (newSides && newGrounded) {
+      if (newSides && newGrounded && moveSum14 >= -0.99999999) {
         const moveLengthSquared2 = moveAlongX * moveAlongX + moveAlongY * moveAlongY + moveAlongZ * moveAlongZ;
         const moveLengthSquared2TimesDt = moveLengthSquared2 * dt;
         let moveAchieved = 0;
         if (moveLengthSquared2TimesDt !== 0) {
-          const moveSum13 = moveAlongX * moveSum7 + moveAlongY * (rowYx2 * moveStrideX + rowYy * moveStrideY + rowYz2 * moveStrideZ);
-          moveAchieved = (moveSum13 + moveAlongZ * moveSum8) / moveLengthSquared2TimesDt;
+          const moveSum15 = moveAlongX * moveSum7 + moveAlongY * (rowYx2 * moveStrideX + rowYy * moveStrideY + rowYz2 * moveStrideZ);
+          moveAchieved = (moveSum15 + moveAlongZ * moveSum8) / moveLengthSquared2TimesDt;
         }
         moveFriction = Math.min(Math.max(1 - moveAchieved, 0), 1);
       }
@@ -1546,7 +1559,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       newGroundVelocityZ = moveCarrierZ;
     }
     const grounded = carry[0] !== 0;
-    const newAirborne = carry[128] !== 0;
+    const newAirborne = carry[131] !== 0;
     let newLinearVelocityX5 = moveLinearVelocityX2;
     let newLinearVelocityY5 = moveLinearVelocityY2;
     let newLinearVelocityZ5 = moveLinearVelocityZ2;
@@ -1555,12 +1568,12 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       newLinearVelocityY5 = moveLinearVelocityY2 + moveCarrierY;
       newLinearVelocityZ5 = moveLinearVelocityZ2 + moveCarrierZ;
     }
-    const travelX = carry[88];
+    const travelX = carry[91];
     const newTravelX = travelX + moveSum7;
-    carry[140] = newTravelX;
-    const travelZ = carry[90];
+    carry[143] = newTravelX;
+    const travelZ = carry[93];
     const newTravelZ = travelZ + moveSum8;
-    carry[141] = newTravelZ;
+    carry[144] = newTravelZ;
     const newVelocityX = moveStrideX / dt;
     const newVelocityY = moveStrideY / dt;
     const newVelocityZ = moveStrideZ / dt;
@@ -1570,76 +1583,76 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const groundSpeedSum2 = rowZx2 * newVelocityX + rowYz * newVelocityY + rowZz * newVelocityZ;
     const groundSpeedLengthSquared = groundSpeedSum * groundSpeedSum + groundSpeedSum2 * groundSpeedSum2;
     const groundSpeed = Math.sqrt(groundSpeedLengthSquared);
-    const animatorSpeed = carry[92];
+    const animatorSpeed = carry[95];
 
     // SetAnimatorFloat: movement/Air/move/stride/showSpeed
     const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
-    carry[142] = newAnimatorSpeed;
+    carry[145] = newAnimatorSpeed;
 
     // Velocity: movement/Air/move/stride/velocity
     const velocitySum = rowYx2 * newLinearVelocityX5 + rowYy * newLinearVelocityY5 + rowYz2 * newLinearVelocityZ5;
     const velocityVertical2 = Math.abs(velocitySum) < 1e-9 ? 0 : velocitySum;
-    carry[143] = velocityVertical2;
+    carry[146] = velocityVertical2;
 
     // MoveAndSlide: movement/Air/move/move
     state[at + LINEAR_VELOCITY_X] = newLinearVelocityX5;
     state[at + LINEAR_VELOCITY_Y] = newLinearVelocityY5;
     state[at + LINEAR_VELOCITY_Z] = newLinearVelocityZ5;
-    const newJumpCoyoteUntil = carry[96];
+    const newJumpCoyoteUntil = carry[99];
 
     // StartJump: movement/Air/jump/takeOff
     state[at + JUMP_COYOTE_UNTIL] = newJumpCoyoteUntil;
-    const newJumpBufferUntil = carry[97];
+    const newJumpBufferUntil = carry[100];
     state[at + JUMP_BUFFER_UNTIL] = newJumpBufferUntil;
-    const newJumpRising = carry[98] !== 0;
+    const newJumpRising = carry[101] !== 0;
 
     // MoveAndSlide: movement/Air/move/move
     state[at + JUMP_RISING] = newJumpRising && newAirborne ? 1 : 0;
-    const newPositionX = carry[99];
+    const newPositionX = carry[102];
     state[at + POSITION_X] = newPositionX;
-    const newPositionY = carry[100];
+    const newPositionY = carry[103];
     state[at + POSITION_Y] = newPositionY;
-    const newPositionZ = carry[101];
+    const newPositionZ = carry[104];
     state[at + POSITION_Z] = newPositionZ;
     state[at + SIDES] = newSides ? 1 : 0;
-    const newAbove = carry[104] !== 0;
+    const newAbove = carry[107] !== 0;
     state[at + ABOVE] = newAbove ? 1 : 0;
     state[at + VELOCITY_X] = newVelocityX;
     state[at + VELOCITY_Y] = newVelocityY;
     state[at + VELOCITY_Z] = newVelocityZ;
-    const newNormalX = carry[105];
+    const newNormalX = carry[108];
     state[at + NORMAL_X] = newNormalX;
-    const newNormalY = carry[106];
+    const newNormalY = carry[109];
     state[at + NORMAL_Y] = newNormalY;
-    const newNormalZ = carry[107];
+    const newNormalZ = carry[110];
     state[at + NORMAL_Z] = newNormalZ;
-    const newGroundCollider = carry[108];
+    const newGroundCollider = carry[111];
     state[at + GROUND_COLLIDER] = newGroundCollider;
-    const newGroundTagsBounceIce = carry[109];
+    const newGroundTagsBounceIce = carry[112];
     state[at + GROUND_TAGS_BOUNCE_ICE] = newGroundTagsBounceIce;
     state[at + GROUND_VELOCITY_X] = newGroundVelocityX;
     state[at + GROUND_VELOCITY_Y] = newGroundVelocityY;
     state[at + GROUND_VELOCITY_Z] = newGroundVelocityZ;
-    const newWallCollider = carry[110];
+    const newWallCollider = carry[113];
     state[at + WALL_COLLIDER] = newWallCollider;
-    const newWallNormalX = carry[111];
+    const newWallNormalX = carry[114];
     state[at + WALL_NORMAL_X] = newWallNormalX;
-    const newWallNormalY = carry[112];
+    const newWallNormalY = carry[115];
     state[at + WALL_NORMAL_Y] = newWallNormalY;
-    const newWallNormalZ = carry[113];
+    const newWallNormalZ = carry[116];
     state[at + WALL_NORMAL_Z] = newWallNormalZ;
-    const nextRotationYaw = carry[127];
+    const nextRotationYaw = carry[130];
 
     // SetYaw: movement/Air/turn/face
     state[at + ROTATION_YAW] = nextRotationYaw;
 
     // MoveAndSlide: movement/Air/move/move
     state[at + AIRBORNE] = newAirborne ? 1 : 0;
-    const yawOvershoots = carry[125] !== 0;
-    const yawVelocity2 = carry[121];
-    const yawImpulseX = carry[123];
-    const yawOmega = carry[122];
-    const yawDecay = carry[124];
+    const yawOvershoots = carry[128] !== 0;
+    const yawVelocity2 = carry[124];
+    const yawImpulseX = carry[126];
+    const yawOmega = carry[125];
+    const yawDecay = carry[127];
 
     // SmoothDampAngle: movement/Air/turn/yaw
     state[at + MOVEMENT_AIR_TURN_YAW_VELOCITY] = yawOvershoots ? 0 : (yawVelocity2 - yawImpulseX * yawOmega) * yawDecay;
@@ -1649,7 +1662,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
   const step$parts = { step$ground$1, step$ground$2, step$air$1, step$air$2 };
 
   function step(offset: number): void {
-    // The indices of its slots, parameters and query fields.
+    // The indices of its slots and parameters.
     const at = isCrowd ? offset : 0;
     const TIME = 0, DT = 1, POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6;
     const ROTATION_W = 8, ROTATION_YAW = 9, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14;
@@ -1666,13 +1679,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const WALL_NORMAL_Y = 98, WALL_NORMAL_Z = 99;
     const CENTER_X = 3, CENTER_Y = 4, CENTER_Z = 5, CROUCH_HEIGHT = 7, CROUCH_SPEED = 8;
     const SPRINT_SPEED = 14, WALK_SPEED = 17;
-    const HEADROOM_TIME = 0, HEADROOM_X = 1, HEADROOM_Y = 2, HEADROOM_Z = 3, HEADROOM_HEIGHT = 4;
-    const HEADROOM_RADIUS = 5, HEADROOM_SKIN = 6, HEADROOM_WANTED = 7, HEADROOM_FITS = 8;
-    const HEADROOM_FRAME_X = 33, HEADROOM_FRAME_Y = 34, HEADROOM_FRAME_Z = 35, HEADROOM_FRAME_W = 36;
+    const CROUCHING_PARAMETER = 6, GROUNDED_PARAMETER = 7, JUMP_PARAMETER = 8, SPEED_PARAMETER = 9;
+    const VERTICAL_SPEED_PARAMETER = 10, FOOTSTEP_MARKERS = 11;
     const AIR_MODE = 850893878, GROUND_MODE = 1012312115;
-    const ANIMATE_DT = 0, ANIMATE_DISTANCE = 1, CROUCHING_PARAMETER = 6, GROUNDED_PARAMETER = 7;
-    const JUMP_PARAMETER = 8, SPEED_PARAMETER = 9, VERTICAL_SPEED_PARAMETER = 10;
-    const FOOTSTEP_MARKERS = 11;
 
     const time = state[at + TIME];
     const dt = state[at + DT];
@@ -1804,20 +1813,20 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const resizeWanted = Math.max(height, 1);
     let resizeBlocked = false;
     if (capsuleHeight < resizeWanted) {
-      query[HEADROOM_TIME] = now;
-      query[HEADROOM_X] = positionX;
-      query[HEADROOM_Y] = positionY;
-      query[HEADROOM_Z] = positionZ;
-      query[HEADROOM_HEIGHT] = capsuleHeight;
-      query[HEADROOM_RADIUS] = 0.5;
-      query[HEADROOM_SKIN] = 0.08;
-      query[HEADROOM_WANTED] = resizeWanted;
-      query[HEADROOM_FRAME_X] = newFrameX;
-      query[HEADROOM_FRAME_Y] = newFrameY;
-      query[HEADROOM_FRAME_Z] = newFrameZ;
-      query[HEADROOM_FRAME_W] = newFrameW;
+      query[HEADROOM.time] = now;
+      query[HEADROOM.x] = positionX;
+      query[HEADROOM.y] = positionY;
+      query[HEADROOM.z] = positionZ;
+      query[HEADROOM.height] = capsuleHeight;
+      query[HEADROOM.radius] = 0.5;
+      query[HEADROOM.skin] = 0.08;
+      query[HEADROOM.wanted] = resizeWanted;
+      query[HEADROOM.frameX] = newFrameX;
+      query[HEADROOM.frameY] = newFrameY;
+      query[HEADROOM.frameZ] = newFrameZ;
+      query[HEADROOM.frameW] = newFrameW;
       world.measureHeadroom(query);
-      const resizeFits = query[HEADROOM_FITS];
+      const resizeFits = query[HEADROOM.fits];
       resizeBlocked = resizeFits < resizeWanted;
     }
     const newCapsuleHeight = resizeBlocked ? capsuleHeight : resizeWanted;
@@ -1898,6 +1907,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const jumpBufferUntil = state[at + JUMP_BUFFER_UNTIL];
     const eventJumped = state[at + EVENT_JUMPED];
     const airborne2 = state[at + AIRBORNE] !== 0;
+    const wallNormalX = state[at + WALL_NORMAL_X];
+    const wallNormalY = state[at + WALL_NORMAL_Y];
+    const wallNormalZ = state[at + WALL_NORMAL_Z];
     const travelX = state[at + TRAVEL_X];
     const travelZ = state[at + TRAVEL_Z];
     const rotationY = state[at + ROTATION_Y];
@@ -1958,17 +1970,20 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       carry[72] = eventJumped;
       carry[73] = animatorJump ? 1 : 0;
       carry[75] = eventLanded;
-      carry[88] = travelX;
-      carry[90] = travelZ;
-      carry[92] = animatorSpeed;
+      carry[88] = wallNormalX;
+      carry[89] = wallNormalY;
+      carry[90] = wallNormalZ;
+      carry[91] = travelX;
+      carry[93] = travelZ;
+      carry[95] = animatorSpeed;
       step$parts.step$ground$1(at);
       step$parts.step$ground$2(at);
       const nextAnimatorJump2 = carry[74] !== 0;
-      const newTravelX = carry[89];
-      const newTravelZ = carry[91];
+      const newTravelX = carry[92];
+      const newTravelZ = carry[94];
       const newGrounded = carry[42] !== 0;
-      const newAnimatorSpeed = carry[93];
-      const velocityVertical2 = carry[94];
+      const newAnimatorSpeed = carry[96];
+      const velocityVertical2 = carry[97];
       newAnimatorJump = nextAnimatorJump2;
       newTravelX2 = newTravelX;
       newTravelZ2 = newTravelZ;
@@ -1991,7 +2006,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       carry[12] = sharedSum2;
       carry[21] = dt;
       carry[17] = rowYx2;
-      carry[95] = sharedSum3;
+      carry[98] = sharedSum3;
       carry[18] = rowYy;
       carry[19] = rowYz2;
       carry[22] = pressedSpace;
@@ -2017,17 +2032,20 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       carry[69] = rotationY;
       carry[70] = rotationW;
       carry[75] = eventLanded;
-      carry[88] = travelX;
-      carry[90] = travelZ;
-      carry[92] = animatorSpeed;
+      carry[88] = wallNormalX;
+      carry[89] = wallNormalY;
+      carry[90] = wallNormalZ;
+      carry[91] = travelX;
+      carry[93] = travelZ;
+      carry[95] = animatorSpeed;
       step$parts.step$air$1(at);
       step$parts.step$air$2(at);
-      const nextAnimatorJump = carry[126] !== 0;
-      const newTravelX = carry[140];
-      const newTravelZ = carry[141];
-      const newGrounded = carry[102] !== 0;
-      const newAnimatorSpeed = carry[142];
-      const velocityVertical2 = carry[143];
+      const nextAnimatorJump = carry[129] !== 0;
+      const newTravelX = carry[143];
+      const newTravelZ = carry[144];
+      const newGrounded = carry[105] !== 0;
+      const newAnimatorSpeed = carry[145];
+      const velocityVertical2 = carry[146];
       newAnimatorJump = nextAnimatorJump;
       newTravelX2 = newTravelX;
       newTravelZ2 = newTravelZ;
@@ -2041,8 +2059,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     state[at + ANIMATOR_VERTICAL_SPEED] = newAnimatorVerticalSpeed;
 
     // Output: step
-    animation[ANIMATE_DT] = dt;
-    animation[ANIMATE_DISTANCE] = Math.sqrt(newTravelX2 * newTravelX2 + newTravelZ2 * newTravelZ2);
+    animation[ANIMATE.dt] = dt;
+    animation[ANIMATE.distance] = Math.sqrt(newTravelX2 * newTravelX2 + newTravelZ2 * newTravelZ2);
     animation[CROUCHING_PARAMETER] = crouched ? 1 : 0;
     animation[GROUNDED_PARAMETER] = newAnimatorGrounded ? 1 : 0;
     animation[JUMP_PARAMETER] = newAnimatorJump ? 1 : 0;

@@ -1,12 +1,22 @@
 // Compiled by Locograph from the graph "Stealth guard".
 // Coordinates are graph space: left-handed, Y up, Z forward, degrees.
-import { computeAcos, computeSin, type Program, type Vec3 } from 'locograph/runtime';
+import {
+  ANIMATE,
+  MOVE,
+  PATH,
+  computeAcos,
+  computeSin,
+  math,
+  type Program,
+  type Vec3,
+} from 'locograph/runtime';
 
 export interface Signature {
   parameters: {
     angleResponseTime: number;
     angularSpeedDampTime: number;
     deadZone: number;
+    detourResponseTime: number;
     speedDampTime: number;
   };
   inputs: { destination: Vec3; playerInSight: boolean; playerPosition: Vec3 };
@@ -17,11 +27,11 @@ export interface Signature {
 }
 
 // Each function works on one character, whose slots begin at `state[at]`.
-const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, query, resetOverflow, state, world }) => {
+const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query, resetOverflow, state, world }) => {
   function start(_at: number): void {}
 
   function step(offset: number): void {
-    // The indices of its slots, parameters and query fields.
+    // The indices of its slots and parameters.
     const at = isCrowd ? offset : 0;
     const TIME = 0, DT = 1, POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6;
     const ROTATION_W = 8, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14, GROUNDED = 15;
@@ -29,61 +39,72 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const INPUT_DESTINATION_X = 21, INPUT_DESTINATION_Y = 22, INPUT_DESTINATION_Z = 23;
     const INPUT_PLAYER_IN_SIGHT = 24, INPUT_PLAYER_POSITION_X = 25, INPUT_PLAYER_POSITION_Y = 26;
     const INPUT_PLAYER_POSITION_Z = 27, ANIMATOR_ANGULAR_SPEED = 28, ANIMATOR_SPEED = 29;
-    const LAYER_WEIGHT_AIM = 31, GROUND_COLLIDER = 36, MOVED_AT = 37, TRAVEL_X = 38, TRAVEL_Z = 39;
-    const WALL_COLLIDER = 40, WALL_NORMAL_X = 41, WALL_NORMAL_Y = 42, WALL_NORMAL_Z = 43;
-    const ANGLE_RESPONSE_TIME = 0, ANGULAR_SPEED_DAMP_TIME = 1, DEAD_ZONE = 2, SPEED_DAMP_TIME = 3;
-    const PATH_TIME = 0, PATH_X = 1, PATH_Y = 2, PATH_Z = 3, PATH_DESTINATION_X = 4;
-    const PATH_DESTINATION_Y = 5, PATH_DESTINATION_Z = 6, PATH_CORNER_X = 7, PATH_CORNER_Z = 9;
-    const PATH_REMAINING = 10, PATH_SPEED = 51, PATH_AVOID_X = 89, PATH_AVOID_Z = 90;
-    const ANIMATE_DT = 0, ANIMATE_DISTANCE = 1, ANIMATE_VELOCITY_X = 2, ANIMATE_VELOCITY_Y = 3;
-    const ANIMATE_VELOCITY_Z = 4, ANIMATE_TURN_RATE = 5, ANGULAR_SPEED_PARAMETER = 6;
-    const SPEED_PARAMETER = 7;
-    const MOVE_TIME = 0, MOVE_SINCE = 1, MOVE_WAS_GROUNDED = 2, MOVE_X = 3, MOVE_Y = 4, MOVE_Z = 5;
-    const MOVE_MOTION_X = 6, MOVE_MOTION_Y = 7, MOVE_MOTION_Z = 8, MOVE_SNAP = 9, MOVE_HEIGHT = 10;
-    const MOVE_RADIUS = 11, MOVE_SKIN = 12, MOVE_SLOPE_LIMIT = 13, MOVE_STEP_OFFSET = 14;
-    const MOVE_END_X = 15, MOVE_END_Y = 16, MOVE_END_Z = 17, MOVE_GROUNDED = 18, MOVE_SIDES = 19;
-    const MOVE_ABOVE = 20, MOVE_NORMAL_X = 21, MOVE_NORMAL_Y = 22, MOVE_NORMAL_Z = 23;
-    const MOVE_CARRIED_X = 24, MOVE_CARRIED_Y = 25, MOVE_CARRIED_Z = 26, MOVE_CARRIED_YAW = 27;
-    const MOVE_GROUND_COLLIDER = 64, MOVE_WALL_COLLIDER = 69, MOVE_WALL_NORMAL_X = 71;
-    const MOVE_WALL_NORMAL_Y = 72, MOVE_WALL_NORMAL_Z = 73;
+    const LAYER_WEIGHT_AIM = 31, GROUND_COLLIDER = 36, MOVED_AT = 37, TELLING_DETOUR_REMAINING = 38;
+    const TRAVEL_X = 39, TRAVEL_Z = 40, WALL_COLLIDER = 41, WALL_NORMAL_X = 42, WALL_NORMAL_Y = 43;
+    const WALL_NORMAL_Z = 44;
+    const ANGLE_RESPONSE_TIME = 0, ANGULAR_SPEED_DAMP_TIME = 1, DEAD_ZONE = 2;
+    const DETOUR_RESPONSE_TIME = 3, SPEED_DAMP_TIME = 4;
+    const ANGULAR_SPEED_PARAMETER = 6, SPEED_PARAMETER = 7;
 
     const time = state[at + TIME];
     const dt = state[at + DT];
     const now = time + dt;
-
-    // Output: step
-    state[at + TIME] = now;
     const positionX = state[at + POSITION_X];
     const positionY = state[at + POSITION_Y];
     const positionZ = state[at + POSITION_Z];
 
     // NavAgent: agent
-    query[PATH_TIME] = now;
-    query[PATH_X] = positionX;
-    query[PATH_Y] = positionY;
-    query[PATH_Z] = positionZ;
-    query[PATH_DESTINATION_X] = state[at + INPUT_DESTINATION_X];
-    query[PATH_DESTINATION_Y] = state[at + INPUT_DESTINATION_Y];
-    query[PATH_DESTINATION_Z] = state[at + INPUT_DESTINATION_Z];
-    query[PATH_SPEED] = 3.5;
+    query[PATH.time] = now;
+    query[PATH.x] = positionX;
+    query[PATH.y] = positionY;
+    query[PATH.z] = positionZ;
+    query[PATH.destinationX] = state[at + INPUT_DESTINATION_X];
+    query[PATH.destinationY] = state[at + INPUT_DESTINATION_Y];
+    query[PATH.destinationZ] = state[at + INPUT_DESTINATION_Z];
+    query[PATH.speed] = 3.5;
     world.nextCorner(query);
-    const agentCornerX = query[PATH_CORNER_X];
-    const agentCornerZ = query[PATH_CORNER_Z];
-    const agentRemaining = query[PATH_REMAINING];
-    const agentAvoidX = query[PATH_AVOID_X];
-    const agentAvoidZ = query[PATH_AVOID_Z];
+    const agentCornerX = query[PATH.cornerX];
+    const agentCornerZ = query[PATH.cornerZ];
+    const agentRemaining = query[PATH.remaining];
+    const agentAvoidX = query[PATH.avoidX];
+    const agentAvoidZ = query[PATH.avoidZ];
+    const toCornerX = agentCornerX - positionX;
+    const toCornerZ = agentCornerZ - positionZ;
     let agentDesiredVelocityX = 0;
     let agentDesiredVelocityZ = 0;
     if (agentRemaining > 0.8) {
-      const agentToCornerX = agentCornerX - positionX;
-      const agentToCornerZ = agentCornerZ - positionZ;
-      const agentLengthSquared = agentToCornerX * agentToCornerX + agentToCornerZ * agentToCornerZ;
-      const agentLength = Math.sqrt(agentLengthSquared);
+      const agentLength = Math.sqrt(toCornerX * toCornerX + toCornerZ * toCornerZ);
       const agentScale = agentLength > 1e-5 ? 1 / agentLength : 0;
-      agentDesiredVelocityX = (agentToCornerX * agentScale + agentAvoidX) * 3.5;
-      agentDesiredVelocityZ = (agentToCornerZ * agentScale + agentAvoidZ) * 3.5;
+      agentDesiredVelocityX = (toCornerX * agentScale + agentAvoidX) * 3.5;
+      agentDesiredVelocityZ = (toCornerZ * agentScale + agentAvoidZ) * 3.5;
     }
     const playerInSight = state[at + INPUT_PLAYER_IN_SIGHT] !== 0;
+
+    // Formula: In the dead zone?
+    const notPlayerInSight = !playerInSight;
+
+    // Formula: Going round something?
+    const bendsLengthSquared = agentDesiredVelocityX * agentDesiredVelocityX + agentDesiredVelocityZ * agentDesiredVelocityZ;
+    const bendsLength = Math.sqrt(bendsLengthSquared);
+    const bendsScale = bendsLength > 1e-5 ? 1 / bendsLength : 0;
+    const bendsSum = agentDesiredVelocityX * bendsScale * toCornerX + agentDesiredVelocityZ * bendsScale * toCornerZ;
+    const bends = notPlayerInSight && bendsLength > 0 && bendsSum + 0.01 < agentRemaining;
+
+    // Timer: Until the turn settles
+    const detourRemaining = state[at + TELLING_DETOUR_REMAINING];
+    let detourRemaining2 = 0.8;
+    if (!bends) {
+      const detourLeft = detourRemaining - dt;
+      detourRemaining2 = detourLeft > 1e-9 ? detourLeft : 0;
+    }
+    const detourRunning = detourRemaining2 > 0;
+    const detourResponseTime = parameters[DETOUR_RESPONSE_TIME];
+
+    // Formula: Turn damping
+    const turnDamping = detourRunning ? detourResponseTime / 4 : parameters[ANGULAR_SPEED_DAMP_TIME];
+
+    // Output: step
+    state[at + TIME] = now;
 
     // Forward: forward
     const rotationW = state[at + ROTATION_W];
@@ -107,18 +128,19 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       // Formula: Speed
       speed = 0;
     } else {
-      let speedAlong = 0;
-      if (lengthSquared >= 1e-30) {
-        const speedRatio = (agentDesiredVelocityX * forwardX + agentDesiredVelocityZ * forwardZ) / lengthSquared;
-        speedAlong = speedRatio;
+      const speedSum = agentDesiredVelocityX * forwardX + agentDesiredVelocityZ * forwardZ;
+      if (detourRunning) {
+        speed = Math.max(0, speedSum);
+      } else {
+        const speedAlong = lengthSquared < 1e-30 ? 0 : speedSum / lengthSquared;
+        const forwardXTimesSpeedAlong = forwardX * speedAlong;
+        const forwardZTimesSpeedAlong = forwardZ * speedAlong;
+        const speedLengthSquared = forwardXTimesSpeedAlong * forwardXTimesSpeedAlong + forwardZTimesSpeedAlong * forwardZTimesSpeedAlong;
+        speed = Math.sqrt(speedLengthSquared);
       }
-      const forwardXTimesSpeedAlong = forwardX * speedAlong;
-      const forwardZTimesSpeedAlong = forwardZ * speedAlong;
-      const speedLengthSquared = forwardXTimesSpeedAlong * forwardXTimesSpeedAlong + forwardZTimesSpeedAlong * forwardZTimesSpeedAlong;
       towardX = agentDesiredVelocityX;
       towardY = 0;
       towardZ = agentDesiredVelocityZ;
-      speed = Math.sqrt(speedLengthSquared);
     }
 
     // Select: telling/aimWeight
@@ -141,7 +163,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const angleDegrees = angleRadians * (180 / Math.PI);
 
     // Formula: In the dead zone?
-    const onCourse = !playerInSight && Math.abs(angleDegrees) < parameters[DEAD_ZONE];
+    const onCourse = notPlayerInSight && Math.abs(angleDegrees) < parameters[DEAD_ZONE];
 
     // LookAt: face
     let nextRotationY: number;
@@ -182,11 +204,14 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       // Formula: Turn rate
       turnRate = 0;
     } else {
-      const angleResponseTime = parameters[ANGLE_RESPONSE_TIME];
+      const turnRateChoice = detourRunning ? detourResponseTime : parameters[ANGLE_RESPONSE_TIME];
       nextRotationY = rotationY;
       nextRotationW = rotationW;
-      turnRate = angleResponseTime === 0 ? 0 : angleRadians / angleResponseTime;
+      turnRate = turnRateChoice === 0 ? 0 : angleRadians / turnRateChoice;
     }
+
+    // Timer: Until the turn settles
+    state[at + TELLING_DETOUR_REMAINING] = detourRemaining2;
 
     // SetAnimatorFloat: telling/setSpeed
     const speedDampTime = parameters[SPEED_DAMP_TIME];
@@ -198,12 +223,10 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     state[at + ANIMATOR_SPEED] = newAnimatorSpeed;
 
     // SetAnimatorFloat: telling/setTurn
-    const angularSpeedDampTime = parameters[ANGULAR_SPEED_DAMP_TIME];
     const animatorAngularSpeed = state[at + ANIMATOR_ANGULAR_SPEED];
     let newAnimatorAngularSpeed = turnRate;
-    if (angularSpeedDampTime > 0) {
-      const setTurnDamped = animatorAngularSpeed + (turnRate - animatorAngularSpeed) * (dt / (angularSpeedDampTime + dt));
-      newAnimatorAngularSpeed = setTurnDamped;
+    if (turnDamping > 0) {
+      newAnimatorAngularSpeed = animatorAngularSpeed + (turnRate - animatorAngularSpeed) * (dt / (turnDamping + dt));
     }
     state[at + ANIMATOR_ANGULAR_SPEED] = newAnimatorAngularSpeed;
 
@@ -216,20 +239,20 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const rootRowZz = 1 - nextRotationYSquared * 2;
     const travelX = state[at + TRAVEL_X];
     const travelZ = state[at + TRAVEL_Z];
-    animation[ANIMATE_DT] = dt;
-    animation[ANIMATE_DISTANCE] = Math.sqrt(travelX * travelX + travelZ * travelZ);
+    animation[ANIMATE.dt] = dt;
+    animation[ANIMATE.distance] = Math.sqrt(travelX * travelX + travelZ * travelZ);
     animation[ANGULAR_SPEED_PARAMETER] = newAnimatorAngularSpeed;
     animation[SPEED_PARAMETER] = newAnimatorSpeed;
     animate(at);
-    const rootVelocityX = animation[ANIMATE_VELOCITY_X];
-    const rootVelocityY = animation[ANIMATE_VELOCITY_Y];
-    const rootVelocityZ = animation[ANIMATE_VELOCITY_Z];
-    const rootTurnRate = animation[ANIMATE_TURN_RATE];
+    const rootVelocityX = animation[ANIMATE.velocityX];
+    const rootVelocityY = animation[ANIMATE.velocityY];
+    const rootVelocityZ = animation[ANIMATE.velocityZ];
+    const rootTurnRate = animation[ANIMATE.turnRate];
     const rootRowXz = nextRotationW * nextRotationY * 2;
     const rootVelocityX2 = rootRowZz * rootVelocityX + rootRowXz * rootVelocityZ;
     const rootVelocityZ2 = rootRowZz * rootVelocityZ - rootRowXz * rootVelocityX;
 
-    // Formula: Way this step
+    // Formula: Displacement
     const motionX = rootVelocityX2 * dt;
     const motionY = (rootVelocityY - 4) * dt;
     const motionZ = rootVelocityZ2 * dt;
@@ -252,40 +275,40 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     let newNormalZ = 0;
     if (moveLengthSquared >= 1e-6) {
       const movedAt = state[at + MOVED_AT];
-      query[MOVE_TIME] = now;
-      query[MOVE_SINCE] = movedAt === now ? now : now - dt;
-      query[MOVE_WAS_GROUNDED] = grounded ? 1 : 0;
-      query[MOVE_X] = positionX;
-      query[MOVE_Y] = positionY;
-      query[MOVE_Z] = positionZ;
-      query[MOVE_MOTION_X] = motionX;
-      query[MOVE_MOTION_Y] = motionY;
-      query[MOVE_MOTION_Z] = motionZ;
-      query[MOVE_SNAP] = 0;
-      query[MOVE_HEIGHT] = 2;
-      query[MOVE_RADIUS] = 0.5;
-      query[MOVE_SKIN] = 0.08;
-      query[MOVE_SLOPE_LIMIT] = 45;
-      query[MOVE_STEP_OFFSET] = 0.3;
+      query[MOVE.time] = now;
+      query[MOVE.since] = movedAt === now ? now : now - dt;
+      query[MOVE.wasGrounded] = grounded ? 1 : 0;
+      query[MOVE.x] = positionX;
+      query[MOVE.y] = positionY;
+      query[MOVE.z] = positionZ;
+      query[MOVE.motionX] = motionX;
+      query[MOVE.motionY] = motionY;
+      query[MOVE.motionZ] = motionZ;
+      query[MOVE.snap] = 0;
+      query[MOVE.height] = 2;
+      query[MOVE.radius] = 0.5;
+      query[MOVE.skin] = 0.08;
+      query[MOVE.slopeLimit] = 45;
+      query[MOVE.stepOffset] = 0.3;
       world.moveCapsule(query);
-      const moveEndX = query[MOVE_END_X];
-      const moveEndY = query[MOVE_END_Y];
-      const moveEndZ = query[MOVE_END_Z];
-      const moveGrounded = query[MOVE_GROUNDED] !== 0;
-      const moveSides = query[MOVE_SIDES] !== 0;
-      const moveAbove = query[MOVE_ABOVE] !== 0;
-      const moveNormalX = query[MOVE_NORMAL_X];
-      const moveNormalY = query[MOVE_NORMAL_Y];
-      const moveNormalZ = query[MOVE_NORMAL_Z];
-      const moveCarriedX = query[MOVE_CARRIED_X];
-      const moveCarriedY = query[MOVE_CARRIED_Y];
-      const moveCarriedZ = query[MOVE_CARRIED_Z];
-      const moveCarriedYaw = query[MOVE_CARRIED_YAW];
-      const moveGroundCollider = query[MOVE_GROUND_COLLIDER];
-      const moveWallCollider = query[MOVE_WALL_COLLIDER];
-      const moveWallNormalX = query[MOVE_WALL_NORMAL_X];
-      const moveWallNormalY = query[MOVE_WALL_NORMAL_Y];
-      const moveWallNormalZ = query[MOVE_WALL_NORMAL_Z];
+      const moveEndX = query[MOVE.endX];
+      const moveEndY = query[MOVE.endY];
+      const moveEndZ = query[MOVE.endZ];
+      const moveGrounded = query[MOVE.grounded] !== 0;
+      const moveSides = query[MOVE.sides] !== 0;
+      const moveAbove = query[MOVE.above] !== 0;
+      const moveNormalX = query[MOVE.normalX];
+      const moveNormalY = query[MOVE.normalY];
+      const moveNormalZ = query[MOVE.normalZ];
+      const moveCarriedX = query[MOVE.carriedX];
+      const moveCarriedY = query[MOVE.carriedY];
+      const moveCarriedZ = query[MOVE.carriedZ];
+      const moveCarriedYaw = query[MOVE.carriedYaw];
+      const moveGroundCollider = query[MOVE.groundCollider];
+      const moveWallCollider = query[MOVE.wallCollider];
+      const moveWallNormalX = query[MOVE.wallNormalX];
+      const moveWallNormalY = query[MOVE.wallNormalY];
+      const moveWallNormalZ = query[MOVE.wallNormalZ];
       if (moveCarriedYaw === 0) {
         newRotationY = nextRotationY;
         newRotationW = nextRotationW;
@@ -368,6 +391,7 @@ const program: Program<Signature> = {
     angleResponseTime: { type: 'float', default: 0.6 },
     angularSpeedDampTime: { type: 'float', default: 0.7 },
     deadZone: { type: 'float', default: 5 },
+    detourResponseTime: { type: 'float', default: 0.2 },
     speedDampTime: { type: 'float', default: 0.1 },
   },
   inputs: { destination: 'vector', playerInSight: 'bool', playerPosition: 'vector' },
@@ -391,6 +415,7 @@ const program: Program<Signature> = {
     'playback.Aim.clockPhase': 0,
     'ground.collider': 0,
     movedAt: 0,
+    'node.telling/detour.remaining': 0,
     'travel.x': 0,
     'travel.z': 0,
     'wall.collider': 0,

@@ -15,12 +15,16 @@ const COLLISION_WEIGHT = 1.5;
 const CHANGE_WEIGHT = 0.5;
 /** All agents would rather pass on the same side, which breaks the tie when two meet head on. */
 const LEFT_WEIGHT = 0.25;
-/** Metres ahead that a chosen direction must stay on the navigation mesh, to within the tolerance. */
+/** Metres ahead, at full speed, that a chosen direction must stay on the navigation mesh, to within the tolerance. */
 const PROBE_LENGTH = 0.8;
 const PROBE_TOLERANCE = 0.2;
 
-/** The share of its speed below which an agent may be wedged. */
-const WEDGED_SPEED = 0.2;
+/** The share of its speed below which an agent is held up, and the share at which it goes slowly. */
+const HELD_UP = 0.2;
+const SLOW = 0.4;
+/** Metres between bodies. An agent with priority closes up to the first, and one without backs off to the second. */
+const PRESSING_GAP = 0.05;
+const YIELDING_GAP = 0.15;
 /** Within the margin, a tangent's squared length as a share of the squared distance: skirting a neighbour stays free. */
 const LEAST_TANGENT = 0.002;
 
@@ -29,7 +33,7 @@ const TURNS = [0, 0.07, -0.07, 0.15, -0.15, 0.27, -0.27, 0.42, -0.42, 0.65, -0.6
 const BACK_OUT = TURNS.length - 1;
 /** Shares of the speed, along the path and to its right, for each turn at full speed and then slowly. */
 const CANDIDATES = /* @__PURE__ */ Float64Array.from(
-  /* @__PURE__ */ [1, 0.4].flatMap((speed) =>
+  /* @__PURE__ */ [1, SLOW].flatMap((speed) =>
     TURNS.flatMap((t) => [(speed * (1 - t * t)) / (1 + t * t), (speed * 2 * t) / (1 + t * t)]),
   ),
 );
@@ -42,7 +46,13 @@ const VELOCITY_Z = 3;
 /** The squared length of a tangent to it. */
 const TANGENT = 4;
 const GAIN = 5;
-const OBSTACLE_SIZE = 6;
+/** Metres between the two bodies. */
+const GAP = 6;
+const OBSTACLE_SIZE = 7;
+
+/** Of two agents that hold each other up, exactly one has the other to this side, and gives way. */
+const yieldsTo = (obstacles: Float64Array, at: number): boolean =>
+  0.8 * obstacles[at + X] + 0.6 * obstacles[at + Z] > 0;
 
 class Avoidance {
   private readonly obstacles = new Float64Array(MAX_OBSTACLES * OBSTACLE_SIZE);
@@ -70,29 +80,23 @@ class Avoidance {
     this.pathZ = z / length;
     this.horizon = Math.min(HORIZON, query[PATH.remaining] / this.speed);
     this.gather(query, neighbors);
-    // In a ring, all are wedged alike. Those bound for one half of the compass back out, and let the others through.
-    if (0.8 * this.pathX + 0.6 * this.pathZ > 0 && this.isWedged(neighbors.self) && this.accept(BACK_OUT, query, world))
-      return;
+    if (this.backOff(query, neighbors.self, world)) return this.answer(query);
     this.takeCandidate(0);
     this.measureDanger();
     if (this.danger === 0) return;
 
     this.weighCandidates(neighbors.self);
-    const first = this.cheapest();
-    let best = first;
-    for (; !this.accept(best, query, world); best = this.cheapest()) {
-      // Whatever turns further to that side would leave the mesh too.
-      for (let i = 0; i < this.costs.length; i++) {
+    for (let best = this.cheapest(); !this.accept(best, query, world); best = this.cheapest()) {
+      // Whatever turns further to that side, and is no slower, would leave the mesh too.
+      const end = best < TURNS.length ? TURNS.length : this.costs.length;
+      for (let i = 0; i < end; i++) {
         const turnsFurther =
           CANDIDATES[2 * i + 1] * CANDIDATES[2 * best] - CANDIDATES[2 * i] * CANDIDATES[2 * best + 1];
         if (turnsFurther * CANDIDATES[2 * best + 1] > -1e-9) this.costs[i] = Infinity;
       }
     }
-    // With no room to pass, it waits. Pressing on would slide it round the other, and perhaps over an edge.
-    if (best !== first && this.isBlockedAhead()) {
-      query[PATH.avoidX] = -this.pathX;
-      query[PATH.avoidZ] = -this.pathZ;
-    }
+    this.waitUnlessRoom(query, world);
+    this.answer(query);
   }
 
   /** Leaves out those on another storey, and one that stands on the destination: that is who the agent is after. */
@@ -121,46 +125,76 @@ class Avoidance {
       const share = Math.min(1, (2 * Math.sqrt(velocityX * velocityX + velocityZ * velocityZ)) / this.speed);
       obstacles[at + VELOCITY_X] = velocityX + share * self[NEIGHBOR.velocityX];
       obstacles[at + VELOCITY_Z] = velocityZ + share * self[NEIGHBOR.velocityZ];
+      obstacles[at + GAP] = Math.sqrt(x * x + z * z) - reach + MARGIN;
       obstacles[at + GAIN] = 1 + share;
       obstacles[at + TANGENT] = Math.max(x * x + z * z - reach * reach, LEAST_TANGENT * (x * x + z * z));
     }
   }
 
-  /** Whether it has all but stopped, with neighbours within the margin both ahead left and ahead right. */
-  private isWedged(self: Float64Array): boolean {
+  /** If it is held up by neighbours that it must give way to, takes in hand a step away from them. */
+  private backOff(query: Float64Array, self: Float64Array, world: Pick<World, 'nextCorner'>): boolean {
+    const { obstacles, pathX, pathZ } = this;
+    if (self[NEIGHBOR.velocityX] * pathX + self[NEIGHBOR.velocityZ] * pathZ > HELD_UP * this.speed) return false;
+    // In a ring, all are wedged alike. Those bound for one half of the compass back out, and let the others through.
+    if (0.8 * pathX + 0.6 * pathZ > 0 && this.isWedged() && this.accept(BACK_OUT, query, world)) return true;
+    let x = 0;
+    let z = 0;
+    for (let at = 0; at < this.count * OBSTACLE_SIZE; at += OBSTACLE_SIZE) {
+      const isBehind = obstacles[at + X] * pathX + obstacles[at + Z] * pathZ < -self[NEIGHBOR.radius];
+      if (isBehind || obstacles[at + GAP] > YIELDING_GAP || !yieldsTo(obstacles, at)) continue;
+      x -= obstacles[at + X];
+      z -= obstacles[at + Z];
+    }
+    if (x === 0 && z === 0) return false;
+    const length = Math.sqrt(x * x + z * z);
+    for (let i = TURNS.length; i < this.costs.length && CANDIDATES[2 * i] >= 0; i++) {
+      this.x = (x * CANDIDATES[2 * i] + z * CANDIDATES[2 * i + 1]) / length;
+      this.z = (z * CANDIDATES[2 * i] - x * CANDIDATES[2 * i + 1]) / length;
+      if (this.staysOnMesh(query, world)) return true;
+    }
+    return false;
+  }
+
+  /** Whether it has neighbours within the margin both ahead left and ahead right. */
+  private isWedged(): boolean {
     const { obstacles } = this;
-    const progress = self[NEIGHBOR.velocityX] * this.pathX + self[NEIGHBOR.velocityZ] * this.pathZ;
-    if (progress > WEDGED_SPEED * this.speed) return false;
     let sides = 0;
     for (let at = 0; at < this.count * OBSTACLE_SIZE; at += OBSTACLE_SIZE) {
       const x = obstacles[at + X];
       const z = obstacles[at + Z];
-      if (obstacles[at + TANGENT] > LEAST_TANGENT * (x * x + z * z) || x * this.pathX + z * this.pathZ < 0) continue;
+      if (obstacles[at + GAP] > MARGIN || x * this.pathX + z * this.pathZ < 0) continue;
       sides |= x * this.pathZ - z * this.pathX > 0 ? 1 : 2;
     }
     return sides === 3;
   }
 
-  /** Whether a neighbour within the margin is within 45° of the path, and the candidate in hand leads toward it. */
-  private isBlockedAhead(): boolean {
-    const { obstacles } = this;
-    for (let at = 0; at < this.count * OBSTACLE_SIZE; at += OBSTACLE_SIZE) {
+  /** Waits if the candidate in hand presses on a neighbour, and sliding round that one would leave the mesh. */
+  private waitUnlessRoom(query: Float64Array, world: Pick<World, 'nextCorner'>): void {
+    const { obstacles, x: wantedX, z: wantedZ } = this;
+    let hasRoom = true;
+    for (let at = 0; hasRoom && at < this.count * OBSTACLE_SIZE; at += OBSTACLE_SIZE) {
       const x = obstacles[at + X];
       const z = obstacles[at + Z];
-      const along = x * this.pathX + z * this.pathZ;
-      const isNear = obstacles[at + TANGENT] <= LEAST_TANGENT * (x * x + z * z);
-      if (isNear && along > 0 && 2 * along * along > x * x + z * z && x * this.x + z * this.z > 0) return true;
+      const isNear = obstacles[at + GAP] < (yieldsTo(obstacles, at) ? MARGIN : PRESSING_GAP);
+      if (!isNear || x * wantedX + z * wantedZ <= 0) continue;
+      const scale = (z * wantedX - x * wantedZ < 0 ? -SLOW : SLOW) / Math.sqrt(x * x + z * z);
+      this.x = z * scale;
+      this.z = -x * scale;
+      hasRoom = this.staysOnMesh(query, world);
     }
-    return false;
+    this.x = hasRoom ? wantedX : 0;
+    this.z = hasRoom ? wantedZ : 0;
   }
 
-  /** Makes a candidate the answer, unless it would leave the navigation mesh. */
+  /** Takes a candidate in hand, and tells whether it keeps to the navigation mesh. */
   private accept(index: number, query: Float64Array, world: Pick<World, 'nextCorner'>): boolean {
     this.takeCandidate(index);
-    if (CANDIDATES[2 * index + 1] !== 0 && !this.staysOnMesh(query, world)) return false;
+    return CANDIDATES[2 * index + 1] === 0 || this.staysOnMesh(query, world);
+  }
+
+  private answer(query: Float64Array): void {
     query[PATH.avoidX] = this.x - this.pathX;
     query[PATH.avoidZ] = this.z - this.pathZ;
-    return true;
   }
 
   private takeCandidate(index: number): void {
@@ -210,11 +244,10 @@ class Avoidance {
   /** Whether the path to a point just ahead leads straight there, so that no agent dodges off a ledge. */
   private staysOnMesh(query: Float64Array, world: Pick<World, 'nextCorner'>): boolean {
     const { probe } = this;
-    const scale = PROBE_LENGTH / Math.sqrt(this.x * this.x + this.z * this.z);
     for (let i = PATH.time; i <= PATH.z; i++) probe[i] = query[i];
-    probe[PATH.destinationX] = query[PATH.x] + this.x * scale;
+    probe[PATH.destinationX] = query[PATH.x] + this.x * PROBE_LENGTH;
     probe[PATH.destinationY] = query[PATH.y];
-    probe[PATH.destinationZ] = query[PATH.z] + this.z * scale;
+    probe[PATH.destinationZ] = query[PATH.z] + this.z * PROBE_LENGTH;
     world.nextCorner(probe);
     const x = probe[PATH.cornerX] - probe[PATH.destinationX];
     const z = probe[PATH.cornerZ] - probe[PATH.destinationZ];
