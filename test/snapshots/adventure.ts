@@ -1,16 +1,6 @@
 // Compiled by Locograph from the graph "Adventure".
 // Coordinates are graph space: left-handed, Y up, Z forward, degrees.
-import {
-  ANIMATE,
-  CAST,
-  HEADROOM,
-  MOVE,
-  TRIGGER,
-  computeAtan2,
-  computeSin,
-  math,
-  type Program,
-} from 'locograph/runtime';
+import { computeAtan2, computeSin, type Program } from 'locograph/runtime';
 
 export interface Signature {
   parameters: {
@@ -43,20 +33,29 @@ export interface Signature {
 }
 
 // Each function works on one character, whose slots begin at `state[at]`.
-const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query, resetOverflow, state, world }) => {
+const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, query, resetOverflow, state, world }) => {
   const carry = new Float64Array(112);
 
   let overflowed = false;
 
   function start(at: number): void {
-    // The indices of its slots and parameters.
-    const TIME = 0, POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6, ROTATION_W = 8;
-    const ROTATION_YAW = 9, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14, GROUNDED = 15;
-    const SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19, NORMAL_Z = 20, CAPSULE_HEIGHT = 67;
-    const GROUND_COLLIDER = 80, GROUND_TAGS_BOUNCE_ICE_LADDER_WATER = 81, GROUND_VELOCITY_X = 82;
-    const GROUND_VELOCITY_Y = 83, GROUND_VELOCITY_Z = 84, MOVED_AT = 106, TRAVEL_X = 117;
-    const TRAVEL_Z = 118, WALL_COLLIDER = 119, WALL_NORMAL_X = 120, WALL_NORMAL_Y = 121;
-    const WALL_NORMAL_Z = 122, WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 123;
+    // The indices of its slots, parameters and query fields.
+    const TIME = 0, POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, VELOCITY_X = 12, VELOCITY_Y = 13;
+    const VELOCITY_Z = 14, GROUNDED = 15, SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19;
+    const NORMAL_Z = 20, CAPSULE_HEIGHT = 67, GROUND_COLLIDER = 80;
+    const GROUND_TAGS_BOUNCE_ICE_LADDER_WATER = 81, GROUND_VELOCITY_X = 82, GROUND_VELOCITY_Y = 83;
+    const GROUND_VELOCITY_Z = 84, MOVED_AT = 106, TRAVEL_X = 117, TRAVEL_Z = 118, WALL_COLLIDER = 119;
+    const WALL_NORMAL_X = 120, WALL_NORMAL_Y = 121, WALL_NORMAL_Z = 122;
+    const WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 123;
+    const MOVE_TIME = 0, MOVE_SINCE = 1, MOVE_WAS_GROUNDED = 2, MOVE_X = 3, MOVE_Y = 4, MOVE_Z = 5;
+    const MOVE_MOTION_X = 6, MOVE_MOTION_Y = 7, MOVE_MOTION_Z = 8, MOVE_SNAP = 9, MOVE_HEIGHT = 10;
+    const MOVE_RADIUS = 11, MOVE_SKIN = 12, MOVE_SLOPE_LIMIT = 13, MOVE_STEP_OFFSET = 14;
+    const MOVE_END_X = 15, MOVE_END_Y = 16, MOVE_END_Z = 17, MOVE_GROUNDED = 18, MOVE_SIDES = 19;
+    const MOVE_ABOVE = 20, MOVE_NORMAL_X = 21, MOVE_NORMAL_Y = 22, MOVE_NORMAL_Z = 23;
+    const MOVE_CARRIED_X = 24, MOVE_CARRIED_Z = 26, MOVE_GROUND_COLLIDER = 64, MOVE_GROUND_TAGS = 65;
+    const MOVE_GROUND_VELOCITY_X = 66, MOVE_GROUND_VELOCITY_Y = 67, MOVE_GROUND_VELOCITY_Z = 68;
+    const MOVE_WALL_COLLIDER = 69, MOVE_WALL_TAGS = 70, MOVE_WALL_NORMAL_X = 71;
+    const MOVE_WALL_NORMAL_Y = 72, MOVE_WALL_NORMAL_Z = 73;
 
     const time = state[at + TIME];
 
@@ -65,44 +64,43 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const grounded = state[at + GROUNDED] !== 0;
     const positionY = state[at + POSITION_Y];
     const positionZ = state[at + POSITION_Z];
-    query[MOVE.time] = time;
-    query[MOVE.since] = time;
-    query[MOVE.wasGrounded] = grounded ? 1 : 0;
-    query[MOVE.x] = positionX;
-    query[MOVE.y] = positionY;
-    query[MOVE.z] = positionZ;
-    query[MOVE.motionX] = 0;
-    query[MOVE.motionY] = -0.001;
-    query[MOVE.motionZ] = 0;
-    query[MOVE.snap] = 0;
-    query[MOVE.height] = state[at + CAPSULE_HEIGHT];
-    query[MOVE.radius] = 0.5;
-    query[MOVE.skin] = 0.08;
-    query[MOVE.slopeLimit] = 45;
-    query[MOVE.stepOffset] = 0.3;
+    query[MOVE_TIME] = time;
+    query[MOVE_SINCE] = time;
+    query[MOVE_WAS_GROUNDED] = grounded ? 1 : 0;
+    query[MOVE_X] = positionX;
+    query[MOVE_Y] = positionY;
+    query[MOVE_Z] = positionZ;
+    query[MOVE_MOTION_X] = 0;
+    query[MOVE_MOTION_Y] = -0.001;
+    query[MOVE_MOTION_Z] = 0;
+    query[MOVE_SNAP] = 0;
+    query[MOVE_HEIGHT] = state[at + CAPSULE_HEIGHT];
+    query[MOVE_RADIUS] = 0.5;
+    query[MOVE_SKIN] = 0.08;
+    query[MOVE_SLOPE_LIMIT] = 45;
+    query[MOVE_STEP_OFFSET] = 0.3;
     world.moveCapsule(query);
-    const newPositionX = query[MOVE.endX];
-    const newPositionY = query[MOVE.endY];
-    const newPositionZ = query[MOVE.endZ];
-    const newGrounded = query[MOVE.grounded] !== 0;
-    const newSides = query[MOVE.sides] !== 0;
-    const newAbove = query[MOVE.above] !== 0;
-    const newNormalX = query[MOVE.normalX];
-    const newNormalY = query[MOVE.normalY];
-    const newNormalZ = query[MOVE.normalZ];
-    const settleCarriedX = query[MOVE.carriedX];
-    const settleCarriedZ = query[MOVE.carriedZ];
-    const settleCarriedYaw = query[MOVE.carriedYaw];
-    const newGroundCollider = query[MOVE.groundCollider];
-    const newGroundTagsBounceIceLadderWater = query[MOVE.groundTags];
-    const settleGroundVelocityX = query[MOVE.groundVelocityX];
-    const settleGroundVelocityY = query[MOVE.groundVelocityY];
-    const settleGroundVelocityZ = query[MOVE.groundVelocityZ];
-    const newWallCollider = query[MOVE.wallCollider];
-    const newWallTagsBounceIceLadderWater = query[MOVE.wallTags];
-    const newWallNormalX = query[MOVE.wallNormalX];
-    const newWallNormalY = query[MOVE.wallNormalY];
-    const newWallNormalZ = query[MOVE.wallNormalZ];
+    const newPositionX = query[MOVE_END_X];
+    const newPositionY = query[MOVE_END_Y];
+    const newPositionZ = query[MOVE_END_Z];
+    const newGrounded = query[MOVE_GROUNDED] !== 0;
+    const newSides = query[MOVE_SIDES] !== 0;
+    const newAbove = query[MOVE_ABOVE] !== 0;
+    const newNormalX = query[MOVE_NORMAL_X];
+    const newNormalY = query[MOVE_NORMAL_Y];
+    const newNormalZ = query[MOVE_NORMAL_Z];
+    const settleCarriedX = query[MOVE_CARRIED_X];
+    const settleCarriedZ = query[MOVE_CARRIED_Z];
+    const newGroundCollider = query[MOVE_GROUND_COLLIDER];
+    const newGroundTagsBounceIceLadderWater = query[MOVE_GROUND_TAGS];
+    const settleGroundVelocityX = query[MOVE_GROUND_VELOCITY_X];
+    const settleGroundVelocityY = query[MOVE_GROUND_VELOCITY_Y];
+    const settleGroundVelocityZ = query[MOVE_GROUND_VELOCITY_Z];
+    const newWallCollider = query[MOVE_WALL_COLLIDER];
+    const newWallTagsBounceIceLadderWater = query[MOVE_WALL_TAGS];
+    const newWallNormalX = query[MOVE_WALL_NORMAL_X];
+    const newWallNormalY = query[MOVE_WALL_NORMAL_Y];
+    const newWallNormalZ = query[MOVE_WALL_NORMAL_Z];
     state[at + POSITION_X] = newPositionX;
     state[at + POSITION_Y] = newPositionY;
     state[at + POSITION_Z] = newPositionZ;
@@ -126,40 +124,17 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     state[at + WALL_NORMAL_X] = newWallNormalX;
     state[at + WALL_NORMAL_Y] = newWallNormalY;
     state[at + WALL_NORMAL_Z] = newWallNormalZ;
-    if (settleCarriedYaw !== 0) {
-      math.x = settleCarriedYaw * (Math.PI / 360);
-      computeSin(math);
-      const settleSin = math.result;
-      const settleCos = math.cos;
-      const rotationY = state[at + ROTATION_Y];
-      const rotationW = state[at + ROTATION_W];
-      const settleScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
-      state[at + ROTATION_Y] = (rotationY * settleCos + settleSin * rotationW) * settleScale;
-      state[at + ROTATION_W] = (settleCos * rotationW - settleSin * rotationY) * settleScale;
-      const rotationYaw = state[at + ROTATION_YAW];
-      const settleYaw = rotationYaw + settleCarriedYaw;
-      state[at + ROTATION_YAW] = settleYaw - Math.floor(settleYaw * (1 / 360)) * 360;
-    }
     state[at + MOVED_AT] = time;
     state[at + VELOCITY_X] = 0;
     state[at + VELOCITY_Y] = 0;
     state[at + VELOCITY_Z] = 0;
 
     // A value that has overflowed returns to its default.
-    if (!Number.isFinite(
-      state[at + POSITION_X] + state[at + POSITION_Y] + state[at + POSITION_Z] +
-      state[at + TRAVEL_X] + state[at + TRAVEL_Z] + state[at + NORMAL_X] + state[at + NORMAL_Y] +
-      state[at + NORMAL_Z] + state[at + GROUND_COLLIDER] +
-      state[at + GROUND_TAGS_BOUNCE_ICE_LADDER_WATER] + state[at + GROUND_VELOCITY_X] +
-      state[at + GROUND_VELOCITY_Y] + state[at + GROUND_VELOCITY_Z] + state[at + WALL_COLLIDER] +
-      state[at + WALL_TAGS_BOUNCE_ICE_LADDER_WATER] + state[at + WALL_NORMAL_X] +
-      state[at + WALL_NORMAL_Y] + state[at + WALL_NORMAL_Z] + state[at + ROTATION_Y] +
-      state[at + ROTATION_W] + state[at + ROTATION_YAW]
-    )) resetOverflow(at);
+    resetOverflow(at);
   }
 
   function step$ground(offset: number): void {
-    // The indices of its slots and parameters.
+    // The indices of its slots, parameters and query fields.
     const at = isCrowd ? offset : 0;
     const POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6, ROTATION_W = 8;
     const ROTATION_YAW = 9, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14, GROUNDED = 15;
@@ -175,6 +150,17 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const ACCELERATION = 0, BOUNCE_HEIGHT = 2, COYOTE_TIME = 4, GRAVITY = 7, GROUND_SNAP = 8;
     const JUMP_BUFFER = 9, JUMP_CUT = 10, JUMP_HEIGHT = 11, TERMINAL_VELOCITY = 15;
     const TURN_SMOOTH_TIME = 16;
+    const MOVE_TIME = 0, MOVE_SINCE = 1, MOVE_WAS_GROUNDED = 2, MOVE_X = 3, MOVE_Y = 4, MOVE_Z = 5;
+    const MOVE_MOTION_X = 6, MOVE_MOTION_Y = 7, MOVE_MOTION_Z = 8, MOVE_SNAP = 9, MOVE_HEIGHT = 10;
+    const MOVE_RADIUS = 11, MOVE_SKIN = 12, MOVE_SLOPE_LIMIT = 13, MOVE_STEP_OFFSET = 14;
+    const MOVE_END_X = 15, MOVE_END_Y = 16, MOVE_END_Z = 17, MOVE_GROUNDED = 18, MOVE_SIDES = 19;
+    const MOVE_ABOVE = 20, MOVE_NORMAL_X = 21, MOVE_NORMAL_Y = 22, MOVE_NORMAL_Z = 23;
+    const MOVE_CARRIED_X = 24, MOVE_CARRIED_Y = 25, MOVE_CARRIED_Z = 26, MOVE_CARRIED_YAW = 27;
+    const MOVE_GROUND_COLLIDER = 64, MOVE_GROUND_TAGS = 65, MOVE_GROUND_VELOCITY_X = 66;
+    const MOVE_GROUND_VELOCITY_Y = 67, MOVE_GROUND_VELOCITY_Z = 68, MOVE_WALL_COLLIDER = 69;
+    const MOVE_WALL_TAGS = 70, MOVE_WALL_NORMAL_X = 71, MOVE_WALL_NORMAL_Y = 72;
+    const MOVE_WALL_NORMAL_Z = 73, MOVE_WALL_VELOCITY_X = 74, MOVE_WALL_VELOCITY_Y = 75;
+    const MOVE_WALL_VELOCITY_Z = 76;
 
     const grounded = carry[0] !== 0;
     const groundTagsBounceIceLadderWater = carry[1];
@@ -319,48 +305,48 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const positionY = carry[19];
     const positionZ = carry[20];
     const newCapsuleHeight = carry[21];
-    query[MOVE.time] = now;
-    query[MOVE.since] = movedAt === now ? now : now - dt;
-    query[MOVE.wasGrounded] = grounded ? 1 : 0;
-    query[MOVE.x] = positionX;
-    query[MOVE.y] = positionY;
-    query[MOVE.z] = positionZ;
-    query[MOVE.motionX] = moveMotionX;
-    query[MOVE.motionY] = moveMotionY;
-    query[MOVE.motionZ] = moveMotionZ;
-    query[MOVE.snap] = Math.max(parameters[GROUND_SNAP], 0.01);
-    query[MOVE.height] = newCapsuleHeight;
-    query[MOVE.radius] = 0.5;
-    query[MOVE.skin] = 0.08;
-    query[MOVE.slopeLimit] = 45;
-    query[MOVE.stepOffset] = 0.3;
+    query[MOVE_TIME] = now;
+    query[MOVE_SINCE] = movedAt === now ? now : now - dt;
+    query[MOVE_WAS_GROUNDED] = grounded ? 1 : 0;
+    query[MOVE_X] = positionX;
+    query[MOVE_Y] = positionY;
+    query[MOVE_Z] = positionZ;
+    query[MOVE_MOTION_X] = moveMotionX;
+    query[MOVE_MOTION_Y] = moveMotionY;
+    query[MOVE_MOTION_Z] = moveMotionZ;
+    query[MOVE_SNAP] = Math.max(parameters[GROUND_SNAP], 0.01);
+    query[MOVE_HEIGHT] = newCapsuleHeight;
+    query[MOVE_RADIUS] = 0.5;
+    query[MOVE_SKIN] = 0.08;
+    query[MOVE_SLOPE_LIMIT] = 45;
+    query[MOVE_STEP_OFFSET] = 0.3;
     world.moveCapsule(query);
-    const newPositionX = query[MOVE.endX];
-    const newPositionY = query[MOVE.endY];
-    const newPositionZ = query[MOVE.endZ];
-    const newGrounded = query[MOVE.grounded] !== 0;
-    const newSides = query[MOVE.sides] !== 0;
-    const newAbove = query[MOVE.above] !== 0;
-    const newNormalX = query[MOVE.normalX];
-    const newNormalY = query[MOVE.normalY];
-    const newNormalZ = query[MOVE.normalZ];
-    const moveCarriedX = query[MOVE.carriedX];
-    const moveCarriedY = query[MOVE.carriedY];
-    const moveCarriedZ = query[MOVE.carriedZ];
-    const moveCarriedYaw = query[MOVE.carriedYaw];
-    const newGroundCollider = query[MOVE.groundCollider];
-    const newGroundTagsBounceIceLadderWater = query[MOVE.groundTags];
-    const moveGroundVelocityX = query[MOVE.groundVelocityX];
-    const moveGroundVelocityY = query[MOVE.groundVelocityY];
-    const moveGroundVelocityZ = query[MOVE.groundVelocityZ];
-    const newWallCollider = query[MOVE.wallCollider];
-    const newWallTagsBounceIceLadderWater = query[MOVE.wallTags];
-    const newWallNormalX = query[MOVE.wallNormalX];
-    const newWallNormalY = query[MOVE.wallNormalY];
-    const newWallNormalZ = query[MOVE.wallNormalZ];
-    const newWallVelocityX = query[MOVE.wallVelocityX];
-    const newWallVelocityY = query[MOVE.wallVelocityY];
-    const newWallVelocityZ = query[MOVE.wallVelocityZ];
+    const newPositionX = query[MOVE_END_X];
+    const newPositionY = query[MOVE_END_Y];
+    const newPositionZ = query[MOVE_END_Z];
+    const newGrounded = query[MOVE_GROUNDED] !== 0;
+    const newSides = query[MOVE_SIDES] !== 0;
+    const newAbove = query[MOVE_ABOVE] !== 0;
+    const newNormalX = query[MOVE_NORMAL_X];
+    const newNormalY = query[MOVE_NORMAL_Y];
+    const newNormalZ = query[MOVE_NORMAL_Z];
+    const moveCarriedX = query[MOVE_CARRIED_X];
+    const moveCarriedY = query[MOVE_CARRIED_Y];
+    const moveCarriedZ = query[MOVE_CARRIED_Z];
+    const moveCarriedYaw = query[MOVE_CARRIED_YAW];
+    const newGroundCollider = query[MOVE_GROUND_COLLIDER];
+    const newGroundTagsBounceIceLadderWater = query[MOVE_GROUND_TAGS];
+    const moveGroundVelocityX = query[MOVE_GROUND_VELOCITY_X];
+    const moveGroundVelocityY = query[MOVE_GROUND_VELOCITY_Y];
+    const moveGroundVelocityZ = query[MOVE_GROUND_VELOCITY_Z];
+    const newWallCollider = query[MOVE_WALL_COLLIDER];
+    const newWallTagsBounceIceLadderWater = query[MOVE_WALL_TAGS];
+    const newWallNormalX = query[MOVE_WALL_NORMAL_X];
+    const newWallNormalY = query[MOVE_WALL_NORMAL_Y];
+    const newWallNormalZ = query[MOVE_WALL_NORMAL_Z];
+    const newWallVelocityX = query[MOVE_WALL_VELOCITY_X];
+    const newWallVelocityY = query[MOVE_WALL_VELOCITY_Y];
+    const newWallVelocityZ = query[MOVE_WALL_VELOCITY_Z];
     carry[22] = newGrounded ? 1 : 0;
     const airborne2 = carry[23] !== 0;
     const moveLanded = newGrounded && airborne2;
@@ -619,7 +605,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
   }
 
   function step$air(offset: number): void {
-    // The indices of its slots and parameters.
+    // The indices of its slots, parameters and query fields.
     const at = isCrowd ? offset : 0;
     const POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6, ROTATION_W = 8;
     const ROTATION_YAW = 9, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14, GROUNDED = 15;
@@ -635,6 +621,17 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const ACCELERATION = 0, AIR_CONTROL = 1, COYOTE_TIME = 4, GRAVITY = 7, GROUND_SNAP = 8;
     const JUMP_BUFFER = 9, JUMP_CUT = 10, JUMP_HEIGHT = 11, TERMINAL_VELOCITY = 15;
     const TURN_SMOOTH_TIME = 16;
+    const MOVE_TIME = 0, MOVE_SINCE = 1, MOVE_WAS_GROUNDED = 2, MOVE_X = 3, MOVE_Y = 4, MOVE_Z = 5;
+    const MOVE_MOTION_X = 6, MOVE_MOTION_Y = 7, MOVE_MOTION_Z = 8, MOVE_SNAP = 9, MOVE_HEIGHT = 10;
+    const MOVE_RADIUS = 11, MOVE_SKIN = 12, MOVE_SLOPE_LIMIT = 13, MOVE_STEP_OFFSET = 14;
+    const MOVE_END_X = 15, MOVE_END_Y = 16, MOVE_END_Z = 17, MOVE_GROUNDED = 18, MOVE_SIDES = 19;
+    const MOVE_ABOVE = 20, MOVE_NORMAL_X = 21, MOVE_NORMAL_Y = 22, MOVE_NORMAL_Z = 23;
+    const MOVE_CARRIED_X = 24, MOVE_CARRIED_Y = 25, MOVE_CARRIED_Z = 26, MOVE_CARRIED_YAW = 27;
+    const MOVE_GROUND_COLLIDER = 64, MOVE_GROUND_TAGS = 65, MOVE_GROUND_VELOCITY_X = 66;
+    const MOVE_GROUND_VELOCITY_Y = 67, MOVE_GROUND_VELOCITY_Z = 68, MOVE_WALL_COLLIDER = 69;
+    const MOVE_WALL_TAGS = 70, MOVE_WALL_NORMAL_X = 71, MOVE_WALL_NORMAL_Y = 72;
+    const MOVE_WALL_NORMAL_Z = 73, MOVE_WALL_VELOCITY_X = 74, MOVE_WALL_VELOCITY_Y = 75;
+    const MOVE_WALL_VELOCITY_Z = 76;
 
     const groundVelocityX = carry[2];
     const groundVelocityZ = carry[3];
@@ -753,48 +750,48 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const positionY = carry[19];
     const positionZ = carry[20];
     const newCapsuleHeight = carry[21];
-    query[MOVE.time] = now;
-    query[MOVE.since] = movedAt === now ? now : now - dt;
-    query[MOVE.wasGrounded] = grounded ? 1 : 0;
-    query[MOVE.x] = positionX;
-    query[MOVE.y] = positionY;
-    query[MOVE.z] = positionZ;
-    query[MOVE.motionX] = moveMotionX;
-    query[MOVE.motionY] = moveMotionY;
-    query[MOVE.motionZ] = moveMotionZ;
-    query[MOVE.snap] = Math.max(parameters[GROUND_SNAP], 0.01);
-    query[MOVE.height] = newCapsuleHeight;
-    query[MOVE.radius] = 0.5;
-    query[MOVE.skin] = 0.08;
-    query[MOVE.slopeLimit] = 45;
-    query[MOVE.stepOffset] = 0.3;
+    query[MOVE_TIME] = now;
+    query[MOVE_SINCE] = movedAt === now ? now : now - dt;
+    query[MOVE_WAS_GROUNDED] = grounded ? 1 : 0;
+    query[MOVE_X] = positionX;
+    query[MOVE_Y] = positionY;
+    query[MOVE_Z] = positionZ;
+    query[MOVE_MOTION_X] = moveMotionX;
+    query[MOVE_MOTION_Y] = moveMotionY;
+    query[MOVE_MOTION_Z] = moveMotionZ;
+    query[MOVE_SNAP] = Math.max(parameters[GROUND_SNAP], 0.01);
+    query[MOVE_HEIGHT] = newCapsuleHeight;
+    query[MOVE_RADIUS] = 0.5;
+    query[MOVE_SKIN] = 0.08;
+    query[MOVE_SLOPE_LIMIT] = 45;
+    query[MOVE_STEP_OFFSET] = 0.3;
     world.moveCapsule(query);
-    const newPositionX = query[MOVE.endX];
-    const newPositionY = query[MOVE.endY];
-    const newPositionZ = query[MOVE.endZ];
-    const newGrounded = query[MOVE.grounded] !== 0;
-    const newSides = query[MOVE.sides] !== 0;
-    const newAbove = query[MOVE.above] !== 0;
-    const newNormalX = query[MOVE.normalX];
-    const newNormalY = query[MOVE.normalY];
-    const newNormalZ = query[MOVE.normalZ];
-    const moveCarriedX = query[MOVE.carriedX];
-    const moveCarriedY = query[MOVE.carriedY];
-    const moveCarriedZ = query[MOVE.carriedZ];
-    const moveCarriedYaw = query[MOVE.carriedYaw];
-    const newGroundCollider = query[MOVE.groundCollider];
-    const newGroundTagsBounceIceLadderWater = query[MOVE.groundTags];
-    const moveGroundVelocityX = query[MOVE.groundVelocityX];
-    const moveGroundVelocityY = query[MOVE.groundVelocityY];
-    const moveGroundVelocityZ = query[MOVE.groundVelocityZ];
-    const newWallCollider = query[MOVE.wallCollider];
-    const newWallTagsBounceIceLadderWater = query[MOVE.wallTags];
-    const newWallNormalX = query[MOVE.wallNormalX];
-    const newWallNormalY = query[MOVE.wallNormalY];
-    const newWallNormalZ = query[MOVE.wallNormalZ];
-    const newWallVelocityX = query[MOVE.wallVelocityX];
-    const newWallVelocityY = query[MOVE.wallVelocityY];
-    const newWallVelocityZ = query[MOVE.wallVelocityZ];
+    const newPositionX = query[MOVE_END_X];
+    const newPositionY = query[MOVE_END_Y];
+    const newPositionZ = query[MOVE_END_Z];
+    const newGrounded = query[MOVE_GROUNDED] !== 0;
+    const newSides = query[MOVE_SIDES] !== 0;
+    const newAbove = query[MOVE_ABOVE] !== 0;
+    const newNormalX = query[MOVE_NORMAL_X];
+    const newNormalY = query[MOVE_NORMAL_Y];
+    const newNormalZ = query[MOVE_NORMAL_Z];
+    const moveCarriedX = query[MOVE_CARRIED_X];
+    const moveCarriedY = query[MOVE_CARRIED_Y];
+    const moveCarriedZ = query[MOVE_CARRIED_Z];
+    const moveCarriedYaw = query[MOVE_CARRIED_YAW];
+    const newGroundCollider = query[MOVE_GROUND_COLLIDER];
+    const newGroundTagsBounceIceLadderWater = query[MOVE_GROUND_TAGS];
+    const moveGroundVelocityX = query[MOVE_GROUND_VELOCITY_X];
+    const moveGroundVelocityY = query[MOVE_GROUND_VELOCITY_Y];
+    const moveGroundVelocityZ = query[MOVE_GROUND_VELOCITY_Z];
+    const newWallCollider = query[MOVE_WALL_COLLIDER];
+    const newWallTagsBounceIceLadderWater = query[MOVE_WALL_TAGS];
+    const newWallNormalX = query[MOVE_WALL_NORMAL_X];
+    const newWallNormalY = query[MOVE_WALL_NORMAL_Y];
+    const newWallNormalZ = query[MOVE_WALL_NORMAL_Z];
+    const newWallVelocityX = query[MOVE_WALL_VELOCITY_X];
+    const newWallVelocityY = query[MOVE_WALL_VELOCITY_Y];
+    const newWallVelocityZ = query[MOVE_WALL_VELOCITY_Z];
     carry[45] = newGrounded ? 1 : 0;
     const airborne2 = carry[23] !== 0;
     const moveLanded = newGrounded && airborne2;
@@ -1049,7 +1046,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
   }
 
   function step$wallSlide(offset: number): void {
-    // The indices of its slots and parameters.
+    // The indices of its slots, parameters and query fields.
     const at = isCrowd ? offset : 0;
     const POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6, ROTATION_W = 8;
     const ROTATION_YAW = 9, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14, GROUNDED = 15;
@@ -1064,6 +1061,17 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 123;
     const GRAVITY = 7, GROUND_SNAP = 8, JUMP_BUFFER = 9, JUMP_HEIGHT = 11, WALL_JUMP_SPEED = 18;
     const WALL_SLIDE_SPEED = 19;
+    const MOVE_TIME = 0, MOVE_SINCE = 1, MOVE_WAS_GROUNDED = 2, MOVE_X = 3, MOVE_Y = 4, MOVE_Z = 5;
+    const MOVE_MOTION_X = 6, MOVE_MOTION_Y = 7, MOVE_MOTION_Z = 8, MOVE_SNAP = 9, MOVE_HEIGHT = 10;
+    const MOVE_RADIUS = 11, MOVE_SKIN = 12, MOVE_SLOPE_LIMIT = 13, MOVE_STEP_OFFSET = 14;
+    const MOVE_END_X = 15, MOVE_END_Y = 16, MOVE_END_Z = 17, MOVE_GROUNDED = 18, MOVE_SIDES = 19;
+    const MOVE_ABOVE = 20, MOVE_NORMAL_X = 21, MOVE_NORMAL_Y = 22, MOVE_NORMAL_Z = 23;
+    const MOVE_CARRIED_X = 24, MOVE_CARRIED_Y = 25, MOVE_CARRIED_Z = 26, MOVE_CARRIED_YAW = 27;
+    const MOVE_GROUND_COLLIDER = 64, MOVE_GROUND_TAGS = 65, MOVE_GROUND_VELOCITY_X = 66;
+    const MOVE_GROUND_VELOCITY_Y = 67, MOVE_GROUND_VELOCITY_Z = 68, MOVE_WALL_COLLIDER = 69;
+    const MOVE_WALL_TAGS = 70, MOVE_WALL_NORMAL_X = 71, MOVE_WALL_NORMAL_Y = 72;
+    const MOVE_WALL_NORMAL_Z = 73, MOVE_WALL_VELOCITY_X = 74, MOVE_WALL_VELOCITY_Y = 75;
+    const MOVE_WALL_VELOCITY_Z = 76;
 
     const pressedSpace = carry[12];
     const pressedGamepad0 = carry[13];
@@ -1130,48 +1138,48 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const positionY = carry[19];
     const positionZ = carry[20];
     const newCapsuleHeight = carry[21];
-    query[MOVE.time] = now;
-    query[MOVE.since] = movedAt === now ? now : now - dt;
-    query[MOVE.wasGrounded] = grounded ? 1 : 0;
-    query[MOVE.x] = positionX;
-    query[MOVE.y] = positionY;
-    query[MOVE.z] = positionZ;
-    query[MOVE.motionX] = moveMotionX;
-    query[MOVE.motionY] = moveMotionY;
-    query[MOVE.motionZ] = moveMotionZ;
-    query[MOVE.snap] = Math.max(parameters[GROUND_SNAP], 0.01);
-    query[MOVE.height] = newCapsuleHeight;
-    query[MOVE.radius] = 0.5;
-    query[MOVE.skin] = 0.08;
-    query[MOVE.slopeLimit] = 45;
-    query[MOVE.stepOffset] = 0.3;
+    query[MOVE_TIME] = now;
+    query[MOVE_SINCE] = movedAt === now ? now : now - dt;
+    query[MOVE_WAS_GROUNDED] = grounded ? 1 : 0;
+    query[MOVE_X] = positionX;
+    query[MOVE_Y] = positionY;
+    query[MOVE_Z] = positionZ;
+    query[MOVE_MOTION_X] = moveMotionX;
+    query[MOVE_MOTION_Y] = moveMotionY;
+    query[MOVE_MOTION_Z] = moveMotionZ;
+    query[MOVE_SNAP] = Math.max(parameters[GROUND_SNAP], 0.01);
+    query[MOVE_HEIGHT] = newCapsuleHeight;
+    query[MOVE_RADIUS] = 0.5;
+    query[MOVE_SKIN] = 0.08;
+    query[MOVE_SLOPE_LIMIT] = 45;
+    query[MOVE_STEP_OFFSET] = 0.3;
     world.moveCapsule(query);
-    const newPositionX = query[MOVE.endX];
-    const newPositionY = query[MOVE.endY];
-    const newPositionZ = query[MOVE.endZ];
-    const newGrounded = query[MOVE.grounded] !== 0;
-    const newSides = query[MOVE.sides] !== 0;
-    const newAbove = query[MOVE.above] !== 0;
-    const newNormalX = query[MOVE.normalX];
-    const newNormalY = query[MOVE.normalY];
-    const newNormalZ = query[MOVE.normalZ];
-    const moveCarriedX = query[MOVE.carriedX];
-    const moveCarriedY = query[MOVE.carriedY];
-    const moveCarriedZ = query[MOVE.carriedZ];
-    const moveCarriedYaw = query[MOVE.carriedYaw];
-    const newGroundCollider = query[MOVE.groundCollider];
-    const newGroundTagsBounceIceLadderWater = query[MOVE.groundTags];
-    const moveGroundVelocityX = query[MOVE.groundVelocityX];
-    const moveGroundVelocityY = query[MOVE.groundVelocityY];
-    const moveGroundVelocityZ = query[MOVE.groundVelocityZ];
-    const newWallCollider = query[MOVE.wallCollider];
-    const newWallTagsBounceIceLadderWater = query[MOVE.wallTags];
-    const newWallNormalX = query[MOVE.wallNormalX];
-    const newWallNormalY = query[MOVE.wallNormalY];
-    const newWallNormalZ = query[MOVE.wallNormalZ];
-    const newWallVelocityX = query[MOVE.wallVelocityX];
-    const newWallVelocityY = query[MOVE.wallVelocityY];
-    const newWallVelocityZ = query[MOVE.wallVelocityZ];
+    const newPositionX = query[MOVE_END_X];
+    const newPositionY = query[MOVE_END_Y];
+    const newPositionZ = query[MOVE_END_Z];
+    const newGrounded = query[MOVE_GROUNDED] !== 0;
+    const newSides = query[MOVE_SIDES] !== 0;
+    const newAbove = query[MOVE_ABOVE] !== 0;
+    const newNormalX = query[MOVE_NORMAL_X];
+    const newNormalY = query[MOVE_NORMAL_Y];
+    const newNormalZ = query[MOVE_NORMAL_Z];
+    const moveCarriedX = query[MOVE_CARRIED_X];
+    const moveCarriedY = query[MOVE_CARRIED_Y];
+    const moveCarriedZ = query[MOVE_CARRIED_Z];
+    const moveCarriedYaw = query[MOVE_CARRIED_YAW];
+    const newGroundCollider = query[MOVE_GROUND_COLLIDER];
+    const newGroundTagsBounceIceLadderWater = query[MOVE_GROUND_TAGS];
+    const moveGroundVelocityX = query[MOVE_GROUND_VELOCITY_X];
+    const moveGroundVelocityY = query[MOVE_GROUND_VELOCITY_Y];
+    const moveGroundVelocityZ = query[MOVE_GROUND_VELOCITY_Z];
+    const newWallCollider = query[MOVE_WALL_COLLIDER];
+    const newWallTagsBounceIceLadderWater = query[MOVE_WALL_TAGS];
+    const newWallNormalX = query[MOVE_WALL_NORMAL_X];
+    const newWallNormalY = query[MOVE_WALL_NORMAL_Y];
+    const newWallNormalZ = query[MOVE_WALL_NORMAL_Z];
+    const newWallVelocityX = query[MOVE_WALL_VELOCITY_X];
+    const newWallVelocityY = query[MOVE_WALL_VELOCITY_Y];
+    const newWallVelocityZ = query[MOVE_WALL_VELOCITY_Z];
     carry[55] = newGrounded ? 1 : 0;
     const airborne2 = carry[23] !== 0;
     const moveLanded = newGrounded && airborne2;
@@ -1402,7 +1410,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
   }
 
   function step$mantle(offset: number): void {
-    // The indices of its slots and parameters.
+    // The indices of its slots, parameters and query fields.
     const at = isCrowd ? offset : 0;
     const POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6, ROTATION_W = 8;
     const ROTATION_YAW = 9, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14, GROUNDED = 15;
@@ -1412,6 +1420,20 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const LINEAR_VELOCITY_Z = 104, MOVEMENT_MANTLE_TIME_STARTED = 109;
     const MOVEMENT_MANTLE_TIME_TIME = 110, WALL_COLLIDER = 119, WALL_NORMAL_X = 120;
     const WALL_NORMAL_Y = 121, WALL_NORMAL_Z = 122, WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 123;
+    const MOVE_TIME = 0, MOVE_SINCE = 1, MOVE_WAS_GROUNDED = 2, MOVE_X = 3, MOVE_Y = 4, MOVE_Z = 5;
+    const MOVE_MOTION_X = 6, MOVE_MOTION_Y = 7, MOVE_MOTION_Z = 8, MOVE_SNAP = 9, MOVE_HEIGHT = 10;
+    const MOVE_RADIUS = 11, MOVE_SKIN = 12, MOVE_SLOPE_LIMIT = 13, MOVE_STEP_OFFSET = 14;
+    const MOVE_END_X = 15, MOVE_END_Y = 16, MOVE_END_Z = 17, MOVE_GROUNDED = 18, MOVE_SIDES = 19;
+    const MOVE_ABOVE = 20, MOVE_NORMAL_X = 21, MOVE_NORMAL_Y = 22, MOVE_NORMAL_Z = 23;
+    const MOVE_CARRIED_X = 24, MOVE_CARRIED_Y = 25, MOVE_CARRIED_Z = 26, MOVE_CARRIED_YAW = 27;
+    const MOVE_GROUND_COLLIDER = 64, MOVE_GROUND_TAGS = 65, MOVE_GROUND_VELOCITY_X = 66;
+    const MOVE_GROUND_VELOCITY_Y = 67, MOVE_GROUND_VELOCITY_Z = 68, MOVE_WALL_COLLIDER = 69;
+    const MOVE_WALL_TAGS = 70, MOVE_WALL_NORMAL_X = 71, MOVE_WALL_NORMAL_Y = 72;
+    const MOVE_WALL_NORMAL_Z = 73, MOVE_WALL_VELOCITY_X = 74, MOVE_WALL_VELOCITY_Y = 75;
+    const MOVE_WALL_VELOCITY_Z = 76;
+    const CAST_TIME = 0, CAST_X = 1, CAST_Y = 2, CAST_Z = 3, CAST_DIRECTION_X = 4;
+    const CAST_DIRECTION_Y = 5, CAST_DIRECTION_Z = 6, CAST_MAX_DISTANCE = 7, CAST_RADIUS = 8;
+    const CAST_HIT = 9, CAST_DISTANCE = 10, CAST_ONLY = 48;
 
     const timeStarted = carry[64] !== 0;
     const timeTime = carry[65];
@@ -1478,18 +1500,18 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const topGreatest = carry[67];
 
     // Raycast: movement/Mantle/pull/ledge/top
-    query[CAST.time] = now;
-    query[CAST.x] = originX2;
-    query[CAST.y] = originY;
-    query[CAST.z] = originZ2;
-    query[CAST.directionX] = 0;
-    query[CAST.directionY] = -1;
-    query[CAST.directionZ] = 0;
-    query[CAST.maxDistance] = topGreatest;
-    query[CAST.radius] = 0;
-    query[CAST.only] = 0;
+    query[CAST_TIME] = now;
+    query[CAST_X] = originX2;
+    query[CAST_Y] = originY;
+    query[CAST_Z] = originZ2;
+    query[CAST_DIRECTION_X] = 0;
+    query[CAST_DIRECTION_Y] = -1;
+    query[CAST_DIRECTION_Z] = 0;
+    query[CAST_MAX_DISTANCE] = topGreatest;
+    query[CAST_RADIUS] = 0;
+    query[CAST_ONLY] = 0;
     world.cast(query);
-    const topDistance = query[CAST.distance];
+    const topDistance = query[CAST_DISTANCE];
     const mantleReach = carry[68];
 
     // Subtract: Height above the feet
@@ -1499,18 +1521,18 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     // Formula: Over it?
     let onTop = false;
     if (height2 < 0.1) {
-      query[CAST.time] = now;
-      query[CAST.x] = positionX;
-      query[CAST.y] = positionY + 0.1;
-      query[CAST.z] = positionZ;
-      query[CAST.directionX] = 0;
-      query[CAST.directionY] = -1;
-      query[CAST.directionZ] = 0;
-      query[CAST.maxDistance] = 0.3;
-      query[CAST.radius] = 0;
-      query[CAST.only] = 0;
+      query[CAST_TIME] = now;
+      query[CAST_X] = positionX;
+      query[CAST_Y] = positionY + 0.1;
+      query[CAST_Z] = positionZ;
+      query[CAST_DIRECTION_X] = 0;
+      query[CAST_DIRECTION_Y] = -1;
+      query[CAST_DIRECTION_Z] = 0;
+      query[CAST_MAX_DISTANCE] = 0.3;
+      query[CAST_RADIUS] = 0;
+      query[CAST_ONLY] = 0;
       world.cast(query);
-      const onTopHit = query[CAST.hit] !== 0;
+      const onTopHit = query[CAST_HIT] !== 0;
       onTop = onTopHit;
     }
 
@@ -1527,48 +1549,48 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const movedAt = carry[17];
     const grounded = carry[0] !== 0;
     const newCapsuleHeight = carry[21];
-    query[MOVE.time] = now;
-    query[MOVE.since] = movedAt === now ? now : now - dt;
-    query[MOVE.wasGrounded] = grounded ? 1 : 0;
-    query[MOVE.x] = positionX;
-    query[MOVE.y] = positionY;
-    query[MOVE.z] = positionZ;
-    query[MOVE.motionX] = moveMotionX;
-    query[MOVE.motionY] = moveMotionY;
-    query[MOVE.motionZ] = moveMotionZ;
-    query[MOVE.snap] = 0.35;
-    query[MOVE.height] = newCapsuleHeight;
-    query[MOVE.radius] = 0.5;
-    query[MOVE.skin] = 0.08;
-    query[MOVE.slopeLimit] = 45;
-    query[MOVE.stepOffset] = 0.3;
+    query[MOVE_TIME] = now;
+    query[MOVE_SINCE] = movedAt === now ? now : now - dt;
+    query[MOVE_WAS_GROUNDED] = grounded ? 1 : 0;
+    query[MOVE_X] = positionX;
+    query[MOVE_Y] = positionY;
+    query[MOVE_Z] = positionZ;
+    query[MOVE_MOTION_X] = moveMotionX;
+    query[MOVE_MOTION_Y] = moveMotionY;
+    query[MOVE_MOTION_Z] = moveMotionZ;
+    query[MOVE_SNAP] = 0.35;
+    query[MOVE_HEIGHT] = newCapsuleHeight;
+    query[MOVE_RADIUS] = 0.5;
+    query[MOVE_SKIN] = 0.08;
+    query[MOVE_SLOPE_LIMIT] = 45;
+    query[MOVE_STEP_OFFSET] = 0.3;
     world.moveCapsule(query);
-    const newPositionX = query[MOVE.endX];
-    const newPositionY = query[MOVE.endY];
-    const newPositionZ = query[MOVE.endZ];
-    const newGrounded = query[MOVE.grounded] !== 0;
-    const newSides = query[MOVE.sides] !== 0;
-    const newAbove = query[MOVE.above] !== 0;
-    const newNormalX = query[MOVE.normalX];
-    const newNormalY = query[MOVE.normalY];
-    const newNormalZ = query[MOVE.normalZ];
-    const moveCarriedX = query[MOVE.carriedX];
-    const moveCarriedY = query[MOVE.carriedY];
-    const moveCarriedZ = query[MOVE.carriedZ];
-    const moveCarriedYaw = query[MOVE.carriedYaw];
-    const newGroundCollider = query[MOVE.groundCollider];
-    const newGroundTagsBounceIceLadderWater = query[MOVE.groundTags];
-    const moveGroundVelocityX = query[MOVE.groundVelocityX];
-    const moveGroundVelocityY = query[MOVE.groundVelocityY];
-    const moveGroundVelocityZ = query[MOVE.groundVelocityZ];
-    const newWallCollider = query[MOVE.wallCollider];
-    const newWallTagsBounceIceLadderWater = query[MOVE.wallTags];
-    const newWallNormalX = query[MOVE.wallNormalX];
-    const newWallNormalY = query[MOVE.wallNormalY];
-    const newWallNormalZ = query[MOVE.wallNormalZ];
-    const newWallVelocityX = query[MOVE.wallVelocityX];
-    const newWallVelocityY = query[MOVE.wallVelocityY];
-    const newWallVelocityZ = query[MOVE.wallVelocityZ];
+    const newPositionX = query[MOVE_END_X];
+    const newPositionY = query[MOVE_END_Y];
+    const newPositionZ = query[MOVE_END_Z];
+    const newGrounded = query[MOVE_GROUNDED] !== 0;
+    const newSides = query[MOVE_SIDES] !== 0;
+    const newAbove = query[MOVE_ABOVE] !== 0;
+    const newNormalX = query[MOVE_NORMAL_X];
+    const newNormalY = query[MOVE_NORMAL_Y];
+    const newNormalZ = query[MOVE_NORMAL_Z];
+    const moveCarriedX = query[MOVE_CARRIED_X];
+    const moveCarriedY = query[MOVE_CARRIED_Y];
+    const moveCarriedZ = query[MOVE_CARRIED_Z];
+    const moveCarriedYaw = query[MOVE_CARRIED_YAW];
+    const newGroundCollider = query[MOVE_GROUND_COLLIDER];
+    const newGroundTagsBounceIceLadderWater = query[MOVE_GROUND_TAGS];
+    const moveGroundVelocityX = query[MOVE_GROUND_VELOCITY_X];
+    const moveGroundVelocityY = query[MOVE_GROUND_VELOCITY_Y];
+    const moveGroundVelocityZ = query[MOVE_GROUND_VELOCITY_Z];
+    const newWallCollider = query[MOVE_WALL_COLLIDER];
+    const newWallTagsBounceIceLadderWater = query[MOVE_WALL_TAGS];
+    const newWallNormalX = query[MOVE_WALL_NORMAL_X];
+    const newWallNormalY = query[MOVE_WALL_NORMAL_Y];
+    const newWallNormalZ = query[MOVE_WALL_NORMAL_Z];
+    const newWallVelocityX = query[MOVE_WALL_VELOCITY_X];
+    const newWallVelocityY = query[MOVE_WALL_VELOCITY_Y];
+    const newWallVelocityZ = query[MOVE_WALL_VELOCITY_Z];
     carry[69] = newGrounded ? 1 : 0;
     const groundVelocityX = carry[2];
     const groundVelocityY = carry[24];
@@ -1751,7 +1773,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
   }
 
   function step$climb(offset: number): void {
-    // The indices of its slots and parameters.
+    // The indices of its slots, parameters and query fields.
     const at = isCrowd ? offset : 0;
     const POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6, ROTATION_W = 8;
     const ROTATION_YAW = 9, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14, GROUNDED = 15;
@@ -1765,6 +1787,20 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 123;
     const CLIMB_SPEED = 3, GRAVITY = 7, GROUND_SNAP = 8, JUMP_BUFFER = 9, JUMP_HEIGHT = 11;
     const WALL_JUMP_SPEED = 18;
+    const MOVE_TIME = 0, MOVE_SINCE = 1, MOVE_WAS_GROUNDED = 2, MOVE_X = 3, MOVE_Y = 4, MOVE_Z = 5;
+    const MOVE_MOTION_X = 6, MOVE_MOTION_Y = 7, MOVE_MOTION_Z = 8, MOVE_SNAP = 9, MOVE_HEIGHT = 10;
+    const MOVE_RADIUS = 11, MOVE_SKIN = 12, MOVE_SLOPE_LIMIT = 13, MOVE_STEP_OFFSET = 14;
+    const MOVE_END_X = 15, MOVE_END_Y = 16, MOVE_END_Z = 17, MOVE_GROUNDED = 18, MOVE_SIDES = 19;
+    const MOVE_ABOVE = 20, MOVE_NORMAL_X = 21, MOVE_NORMAL_Y = 22, MOVE_NORMAL_Z = 23;
+    const MOVE_CARRIED_X = 24, MOVE_CARRIED_Y = 25, MOVE_CARRIED_Z = 26, MOVE_CARRIED_YAW = 27;
+    const MOVE_GROUND_COLLIDER = 64, MOVE_GROUND_TAGS = 65, MOVE_GROUND_VELOCITY_X = 66;
+    const MOVE_GROUND_VELOCITY_Y = 67, MOVE_GROUND_VELOCITY_Z = 68, MOVE_WALL_COLLIDER = 69;
+    const MOVE_WALL_TAGS = 70, MOVE_WALL_NORMAL_X = 71, MOVE_WALL_NORMAL_Y = 72;
+    const MOVE_WALL_NORMAL_Z = 73, MOVE_WALL_VELOCITY_X = 74, MOVE_WALL_VELOCITY_Y = 75;
+    const MOVE_WALL_VELOCITY_Z = 76;
+    const CAST_TIME = 0, CAST_X = 1, CAST_Y = 2, CAST_Z = 3, CAST_DIRECTION_X = 4;
+    const CAST_DIRECTION_Y = 5, CAST_DIRECTION_Z = 6, CAST_MAX_DISTANCE = 7, CAST_RADIUS = 8;
+    const CAST_HIT = 9, CAST_ONLY = 48;
 
     const inwardX = carry[51];
     const inwardZ = carry[52];
@@ -1848,48 +1884,48 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const positionY = carry[19];
     const positionZ = carry[20];
     const newCapsuleHeight = carry[21];
-    query[MOVE.time] = now;
-    query[MOVE.since] = movedAt === now ? now : now - dt;
-    query[MOVE.wasGrounded] = grounded ? 1 : 0;
-    query[MOVE.x] = positionX;
-    query[MOVE.y] = positionY;
-    query[MOVE.z] = positionZ;
-    query[MOVE.motionX] = moveMotionX;
-    query[MOVE.motionY] = moveMotionY;
-    query[MOVE.motionZ] = moveMotionZ;
-    query[MOVE.snap] = Math.max(parameters[GROUND_SNAP], 0.01);
-    query[MOVE.height] = newCapsuleHeight;
-    query[MOVE.radius] = 0.5;
-    query[MOVE.skin] = 0.08;
-    query[MOVE.slopeLimit] = 45;
-    query[MOVE.stepOffset] = 0.3;
+    query[MOVE_TIME] = now;
+    query[MOVE_SINCE] = movedAt === now ? now : now - dt;
+    query[MOVE_WAS_GROUNDED] = grounded ? 1 : 0;
+    query[MOVE_X] = positionX;
+    query[MOVE_Y] = positionY;
+    query[MOVE_Z] = positionZ;
+    query[MOVE_MOTION_X] = moveMotionX;
+    query[MOVE_MOTION_Y] = moveMotionY;
+    query[MOVE_MOTION_Z] = moveMotionZ;
+    query[MOVE_SNAP] = Math.max(parameters[GROUND_SNAP], 0.01);
+    query[MOVE_HEIGHT] = newCapsuleHeight;
+    query[MOVE_RADIUS] = 0.5;
+    query[MOVE_SKIN] = 0.08;
+    query[MOVE_SLOPE_LIMIT] = 45;
+    query[MOVE_STEP_OFFSET] = 0.3;
     world.moveCapsule(query);
-    const newPositionX = query[MOVE.endX];
-    const newPositionY = query[MOVE.endY];
-    const newPositionZ = query[MOVE.endZ];
-    const newGrounded = query[MOVE.grounded] !== 0;
-    const newSides = query[MOVE.sides] !== 0;
-    const newAbove = query[MOVE.above] !== 0;
-    const newNormalX = query[MOVE.normalX];
-    const newNormalY = query[MOVE.normalY];
-    const newNormalZ = query[MOVE.normalZ];
-    const moveCarriedX = query[MOVE.carriedX];
-    const moveCarriedY = query[MOVE.carriedY];
-    const moveCarriedZ = query[MOVE.carriedZ];
-    const moveCarriedYaw = query[MOVE.carriedYaw];
-    const newGroundCollider = query[MOVE.groundCollider];
-    const newGroundTagsBounceIceLadderWater = query[MOVE.groundTags];
-    const moveGroundVelocityX = query[MOVE.groundVelocityX];
-    const moveGroundVelocityY = query[MOVE.groundVelocityY];
-    const moveGroundVelocityZ = query[MOVE.groundVelocityZ];
-    const newWallCollider = query[MOVE.wallCollider];
-    const newWallTagsBounceIceLadderWater = query[MOVE.wallTags];
-    const newWallNormalX = query[MOVE.wallNormalX];
-    const newWallNormalY = query[MOVE.wallNormalY];
-    const newWallNormalZ = query[MOVE.wallNormalZ];
-    const newWallVelocityX = query[MOVE.wallVelocityX];
-    const newWallVelocityY = query[MOVE.wallVelocityY];
-    const newWallVelocityZ = query[MOVE.wallVelocityZ];
+    const newPositionX = query[MOVE_END_X];
+    const newPositionY = query[MOVE_END_Y];
+    const newPositionZ = query[MOVE_END_Z];
+    const newGrounded = query[MOVE_GROUNDED] !== 0;
+    const newSides = query[MOVE_SIDES] !== 0;
+    const newAbove = query[MOVE_ABOVE] !== 0;
+    const newNormalX = query[MOVE_NORMAL_X];
+    const newNormalY = query[MOVE_NORMAL_Y];
+    const newNormalZ = query[MOVE_NORMAL_Z];
+    const moveCarriedX = query[MOVE_CARRIED_X];
+    const moveCarriedY = query[MOVE_CARRIED_Y];
+    const moveCarriedZ = query[MOVE_CARRIED_Z];
+    const moveCarriedYaw = query[MOVE_CARRIED_YAW];
+    const newGroundCollider = query[MOVE_GROUND_COLLIDER];
+    const newGroundTagsBounceIceLadderWater = query[MOVE_GROUND_TAGS];
+    const moveGroundVelocityX = query[MOVE_GROUND_VELOCITY_X];
+    const moveGroundVelocityY = query[MOVE_GROUND_VELOCITY_Y];
+    const moveGroundVelocityZ = query[MOVE_GROUND_VELOCITY_Z];
+    const newWallCollider = query[MOVE_WALL_COLLIDER];
+    const newWallTagsBounceIceLadderWater = query[MOVE_WALL_TAGS];
+    const newWallNormalX = query[MOVE_WALL_NORMAL_X];
+    const newWallNormalY = query[MOVE_WALL_NORMAL_Y];
+    const newWallNormalZ = query[MOVE_WALL_NORMAL_Z];
+    const newWallVelocityX = query[MOVE_WALL_VELOCITY_X];
+    const newWallVelocityY = query[MOVE_WALL_VELOCITY_Y];
+    const newWallVelocityZ = query[MOVE_WALL_VELOCITY_Z];
     carry[78] = newGrounded ? 1 : 0;
     const airborne2 = carry[23] !== 0;
     const moveLanded = newGrounded && airborne2;
@@ -2095,18 +2131,18 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     // Formula: On the rungs?
     const onRungsLength = Math.sqrt(forwardX2 * forwardX2 + forwardZ2 * forwardZ2);
     const onRungsScale = onRungsLength > 1e-5 ? 1 / onRungsLength : 0;
-    query[CAST.time] = now;
-    query[CAST.x] = newPositionX;
-    query[CAST.y] = newPositionY + 1.4;
-    query[CAST.z] = newPositionZ;
-    query[CAST.directionX] = forwardX2 * onRungsScale;
-    query[CAST.directionY] = 0;
-    query[CAST.directionZ] = forwardZ2 * onRungsScale;
-    query[CAST.maxDistance] = 0.8;
-    query[CAST.radius] = 0.2;
-    query[CAST.only] = 0;
+    query[CAST_TIME] = now;
+    query[CAST_X] = newPositionX;
+    query[CAST_Y] = newPositionY + 1.4;
+    query[CAST_Z] = newPositionZ;
+    query[CAST_DIRECTION_X] = forwardX2 * onRungsScale;
+    query[CAST_DIRECTION_Y] = 0;
+    query[CAST_DIRECTION_Z] = forwardZ2 * onRungsScale;
+    query[CAST_MAX_DISTANCE] = 0.8;
+    query[CAST_RADIUS] = 0.2;
+    query[CAST_ONLY] = 0;
     world.cast(query);
-    const onRungsHit = query[CAST.hit] !== 0;
+    const onRungsHit = query[CAST_HIT] !== 0;
     const onRungs = rate <= 0 || onRungsHit;
     carry[85] = onRungs ? 1 : 0;
 
@@ -2151,7 +2187,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
   }
 
   function step$swim(offset: number): void {
-    // The indices of its slots and parameters.
+    // The indices of its slots, parameters and query fields.
     const at = isCrowd ? offset : 0;
     const POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6, ROTATION_W = 8;
     const ROTATION_YAW = 9, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14, GROUNDED = 15;
@@ -2162,6 +2198,20 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const MOVEMENT_SWIM_TURN_YAW_VELOCITY = 111, WALL_COLLIDER = 119, WALL_NORMAL_X = 120;
     const WALL_NORMAL_Y = 121, WALL_NORMAL_Z = 122, WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 123;
     const SWIM_SPEED = 14, TURN_SMOOTH_TIME = 16;
+    const MOVE_TIME = 0, MOVE_SINCE = 1, MOVE_WAS_GROUNDED = 2, MOVE_X = 3, MOVE_Y = 4, MOVE_Z = 5;
+    const MOVE_MOTION_X = 6, MOVE_MOTION_Y = 7, MOVE_MOTION_Z = 8, MOVE_SNAP = 9, MOVE_HEIGHT = 10;
+    const MOVE_RADIUS = 11, MOVE_SKIN = 12, MOVE_SLOPE_LIMIT = 13, MOVE_STEP_OFFSET = 14;
+    const MOVE_END_X = 15, MOVE_END_Y = 16, MOVE_END_Z = 17, MOVE_GROUNDED = 18, MOVE_SIDES = 19;
+    const MOVE_ABOVE = 20, MOVE_NORMAL_X = 21, MOVE_NORMAL_Y = 22, MOVE_NORMAL_Z = 23;
+    const MOVE_CARRIED_X = 24, MOVE_CARRIED_Y = 25, MOVE_CARRIED_Z = 26, MOVE_CARRIED_YAW = 27;
+    const MOVE_GROUND_COLLIDER = 64, MOVE_GROUND_TAGS = 65, MOVE_GROUND_VELOCITY_X = 66;
+    const MOVE_GROUND_VELOCITY_Y = 67, MOVE_GROUND_VELOCITY_Z = 68, MOVE_WALL_COLLIDER = 69;
+    const MOVE_WALL_TAGS = 70, MOVE_WALL_NORMAL_X = 71, MOVE_WALL_NORMAL_Y = 72;
+    const MOVE_WALL_NORMAL_Z = 73, MOVE_WALL_VELOCITY_X = 74, MOVE_WALL_VELOCITY_Y = 75;
+    const MOVE_WALL_VELOCITY_Z = 76;
+    const CAST_TIME = 0, CAST_X = 1, CAST_Y = 2, CAST_Z = 3, CAST_DIRECTION_X = 4;
+    const CAST_DIRECTION_Y = 5, CAST_DIRECTION_Z = 6, CAST_MAX_DISTANCE = 7, CAST_RADIUS = 8;
+    const CAST_HIT = 9, CAST_DISTANCE = 10, CAST_NORMAL_Y = 15, CAST_ONLY = 48;
     const WALL_SLIDE_MODE = 634686806, MANTLE_MODE = 737127218, AIR_MODE = 850893878;
     const CLIMB_MODE = 1025871717;
 
@@ -2474,20 +2524,20 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
           const originY2 = positionY + (reach + 0.01);
 
           // Raycast: movement/Swim/bank/ledge/top
-          query[CAST.time] = now;
-          query[CAST.x] = originX;
-          query[CAST.y] = originY2;
-          query[CAST.z] = originZ;
-          query[CAST.directionX] = 0;
-          query[CAST.directionY] = -1;
-          query[CAST.directionZ] = 0;
-          query[CAST.maxDistance] = Math.max(reach, 0);
-          query[CAST.radius] = 0;
-          query[CAST.only] = 0;
+          query[CAST_TIME] = now;
+          query[CAST_X] = originX;
+          query[CAST_Y] = originY2;
+          query[CAST_Z] = originZ;
+          query[CAST_DIRECTION_X] = 0;
+          query[CAST_DIRECTION_Y] = -1;
+          query[CAST_DIRECTION_Z] = 0;
+          query[CAST_MAX_DISTANCE] = Math.max(reach, 0);
+          query[CAST_RADIUS] = 0;
+          query[CAST_ONLY] = 0;
           world.cast(query);
-          const topHit = query[CAST.hit] !== 0;
-          const topDistance = query[CAST.distance];
-          const topNormalY = query[CAST.normalY];
+          const topHit = query[CAST_HIT] !== 0;
+          const topDistance = query[CAST_DISTANCE];
+          const topNormalY = query[CAST_NORMAL_Y];
 
           // Subtract: Height above the feet
           const height2 = reach - topDistance;
@@ -2496,48 +2546,48 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
           if (topHit && height2 > 0.3 && topNormalY > 0.7) {
             // Formula: Room?
             const roomSum = height2 + 0.05;
-            query[CAST.time] = now;
-            query[CAST.x] = positionX;
-            query[CAST.y] = sharedSum;
-            query[CAST.z] = positionZ;
-            query[CAST.directionX] = 0;
-            query[CAST.directionY] = 1;
-            query[CAST.directionZ] = 0;
-            query[CAST.maxDistance] = Math.max(roomSum, 0);
-            query[CAST.radius] = 0.45;
-            query[CAST.only] = 0;
+            query[CAST_TIME] = now;
+            query[CAST_X] = positionX;
+            query[CAST_Y] = sharedSum;
+            query[CAST_Z] = positionZ;
+            query[CAST_DIRECTION_X] = 0;
+            query[CAST_DIRECTION_Y] = 1;
+            query[CAST_DIRECTION_Z] = 0;
+            query[CAST_MAX_DISTANCE] = Math.max(roomSum, 0);
+            query[CAST_RADIUS] = 0.45;
+            query[CAST_ONLY] = 0;
             world.cast(query);
-            const roomHit = query[CAST.hit] !== 0;
+            const roomHit = query[CAST_HIT] !== 0;
             if (roomHit) {
               climbing = false;
             } else {
-              query[CAST.time] = now;
-              query[CAST.x] = positionX;
-              query[CAST.y] = sharedSum + roomSum;
-              query[CAST.z] = positionZ;
-              query[CAST.directionX] = roomNegated;
-              query[CAST.directionY] = 0;
-              query[CAST.directionZ] = roomNegated2;
-              query[CAST.maxDistance] = 0.81;
-              query[CAST.radius] = 0.45;
-              query[CAST.only] = 0;
+              query[CAST_TIME] = now;
+              query[CAST_X] = positionX;
+              query[CAST_Y] = sharedSum + roomSum;
+              query[CAST_Z] = positionZ;
+              query[CAST_DIRECTION_X] = roomNegated;
+              query[CAST_DIRECTION_Y] = 0;
+              query[CAST_DIRECTION_Z] = roomNegated2;
+              query[CAST_MAX_DISTANCE] = 0.81;
+              query[CAST_RADIUS] = 0.45;
+              query[CAST_ONLY] = 0;
               world.cast(query);
-              const roomHit2 = query[CAST.hit] !== 0;
+              const roomHit2 = query[CAST_HIT] !== 0;
               if (roomHit2) {
                 climbing = false;
               } else {
-                query[CAST.time] = now;
-                query[CAST.x] = positionX;
-                query[CAST.y] = sharedSum2 + roomSum;
-                query[CAST.z] = positionZ;
-                query[CAST.directionX] = roomNegated;
-                query[CAST.directionY] = 0;
-                query[CAST.directionZ] = roomNegated2;
-                query[CAST.maxDistance] = 0.81;
-                query[CAST.radius] = 0.45;
-                query[CAST.only] = 0;
+                query[CAST_TIME] = now;
+                query[CAST_X] = positionX;
+                query[CAST_Y] = sharedSum2 + roomSum;
+                query[CAST_Z] = positionZ;
+                query[CAST_DIRECTION_X] = roomNegated;
+                query[CAST_DIRECTION_Y] = 0;
+                query[CAST_DIRECTION_Z] = roomNegated2;
+                query[CAST_MAX_DISTANCE] = 0.81;
+                query[CAST_RADIUS] = 0.45;
+                query[CAST_ONLY] = 0;
                 world.cast(query);
-                const roomHit3 = query[CAST.hit] !== 0;
+                const roomHit3 = query[CAST_HIT] !== 0;
                 climbing = !roomHit3;
               }
             }
@@ -2644,48 +2694,48 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
         const moveMotionX = (nextLinearVelocityX + nextMeanVelocityOffsetX) * dt;
         const moveMotionY = (nextLinearVelocityY + nextMeanVelocityOffsetY) * dt;
         const moveMotionZ = (nextLinearVelocityZ + nextMeanVelocityOffsetZ) * dt;
-        query[MOVE.time] = now;
-        query[MOVE.since] = movedAt === now ? now : now - dt;
-        query[MOVE.wasGrounded] = grounded ? 1 : 0;
-        query[MOVE.x] = positionX;
-        query[MOVE.y] = positionY;
-        query[MOVE.z] = positionZ;
-        query[MOVE.motionX] = moveMotionX;
-        query[MOVE.motionY] = moveMotionY;
-        query[MOVE.motionZ] = moveMotionZ;
-        query[MOVE.snap] = 0.01;
-        query[MOVE.height] = newCapsuleHeight;
-        query[MOVE.radius] = 0.5;
-        query[MOVE.skin] = 0.08;
-        query[MOVE.slopeLimit] = 45;
-        query[MOVE.stepOffset] = 0.3;
+        query[MOVE_TIME] = now;
+        query[MOVE_SINCE] = movedAt === now ? now : now - dt;
+        query[MOVE_WAS_GROUNDED] = grounded ? 1 : 0;
+        query[MOVE_X] = positionX;
+        query[MOVE_Y] = positionY;
+        query[MOVE_Z] = positionZ;
+        query[MOVE_MOTION_X] = moveMotionX;
+        query[MOVE_MOTION_Y] = moveMotionY;
+        query[MOVE_MOTION_Z] = moveMotionZ;
+        query[MOVE_SNAP] = 0.01;
+        query[MOVE_HEIGHT] = newCapsuleHeight;
+        query[MOVE_RADIUS] = 0.5;
+        query[MOVE_SKIN] = 0.08;
+        query[MOVE_SLOPE_LIMIT] = 45;
+        query[MOVE_STEP_OFFSET] = 0.3;
         world.moveCapsule(query);
-        const newPositionX = query[MOVE.endX];
-        const newPositionY = query[MOVE.endY];
-        const newPositionZ = query[MOVE.endZ];
-        const newGrounded = query[MOVE.grounded] !== 0;
-        const newSides = query[MOVE.sides] !== 0;
-        const newAbove = query[MOVE.above] !== 0;
-        const newNormalX = query[MOVE.normalX];
-        const newNormalY = query[MOVE.normalY];
-        const newNormalZ = query[MOVE.normalZ];
-        const moveCarriedX = query[MOVE.carriedX];
-        const moveCarriedY = query[MOVE.carriedY];
-        const moveCarriedZ = query[MOVE.carriedZ];
-        const moveCarriedYaw = query[MOVE.carriedYaw];
-        const newGroundCollider = query[MOVE.groundCollider];
-        const newGroundTagsBounceIceLadderWater = query[MOVE.groundTags];
-        const moveGroundVelocityX = query[MOVE.groundVelocityX];
-        const moveGroundVelocityY = query[MOVE.groundVelocityY];
-        const moveGroundVelocityZ = query[MOVE.groundVelocityZ];
-        const newWallCollider = query[MOVE.wallCollider];
-        const newWallTagsBounceIceLadderWater = query[MOVE.wallTags];
-        const newWallNormalX = query[MOVE.wallNormalX];
-        const newWallNormalY = query[MOVE.wallNormalY];
-        const newWallNormalZ = query[MOVE.wallNormalZ];
-        const newWallVelocityX = query[MOVE.wallVelocityX];
-        const newWallVelocityY = query[MOVE.wallVelocityY];
-        const newWallVelocityZ = query[MOVE.wallVelocityZ];
+        const newPositionX = query[MOVE_END_X];
+        const newPositionY = query[MOVE_END_Y];
+        const newPositionZ = query[MOVE_END_Z];
+        const newGrounded = query[MOVE_GROUNDED] !== 0;
+        const newSides = query[MOVE_SIDES] !== 0;
+        const newAbove = query[MOVE_ABOVE] !== 0;
+        const newNormalX = query[MOVE_NORMAL_X];
+        const newNormalY = query[MOVE_NORMAL_Y];
+        const newNormalZ = query[MOVE_NORMAL_Z];
+        const moveCarriedX = query[MOVE_CARRIED_X];
+        const moveCarriedY = query[MOVE_CARRIED_Y];
+        const moveCarriedZ = query[MOVE_CARRIED_Z];
+        const moveCarriedYaw = query[MOVE_CARRIED_YAW];
+        const newGroundCollider = query[MOVE_GROUND_COLLIDER];
+        const newGroundTagsBounceIceLadderWater = query[MOVE_GROUND_TAGS];
+        const moveGroundVelocityX = query[MOVE_GROUND_VELOCITY_X];
+        const moveGroundVelocityY = query[MOVE_GROUND_VELOCITY_Y];
+        const moveGroundVelocityZ = query[MOVE_GROUND_VELOCITY_Z];
+        const newWallCollider = query[MOVE_WALL_COLLIDER];
+        const newWallTagsBounceIceLadderWater = query[MOVE_WALL_TAGS];
+        const newWallNormalX = query[MOVE_WALL_NORMAL_X];
+        const newWallNormalY = query[MOVE_WALL_NORMAL_Y];
+        const newWallNormalZ = query[MOVE_WALL_NORMAL_Z];
+        const newWallVelocityX = query[MOVE_WALL_VELOCITY_X];
+        const newWallVelocityY = query[MOVE_WALL_VELOCITY_Y];
+        const newWallVelocityZ = query[MOVE_WALL_VELOCITY_Z];
         let moveCarrierX = nextGroundVelocityX;
         let moveCarrierY = nextGroundVelocityY;
         let moveCarrierZ = nextGroundVelocityZ;
@@ -2925,7 +2975,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
   };
 
   function step(offset: number): void {
-    // The indices of its slots and parameters.
+    // The indices of its slots, parameters and query fields.
     const at = isCrowd ? offset : 0;
     const TIME = 0, DT = 1, POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6;
     const ROTATION_W = 8, ROTATION_YAW = 9, CAMERA_YAW = 10, VELOCITY_X = 12, VELOCITY_Y = 13;
@@ -2947,12 +2997,20 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const WALL_COLLIDER = 119, WALL_NORMAL_X = 120, WALL_NORMAL_Y = 121, WALL_NORMAL_Z = 122;
     const WALL_TAGS_BOUNCE_ICE_LADDER_WATER = 123;
     const CROUCH_HEIGHT = 5, CROUCH_SPEED = 6, MANTLE_REACH = 12, SPRINT_SPEED = 13, WALK_SPEED = 17;
-    const CLIMB_SPEED_PARAMETER = 6, CLIMBING_PARAMETER = 7, CROUCHING_PARAMETER = 8;
-    const GROUNDED_PARAMETER = 9, JUMP_PARAMETER = 10, MANTLING_PARAMETER = 11, SPEED_PARAMETER = 12;
-    const SWIMMING_PARAMETER = 13, VERTICAL_SPEED_PARAMETER = 14, WALL_SLIDING_PARAMETER = 15;
-    const FOOTSTEP_MARKERS = 16;
+    const HEADROOM_TIME = 0, HEADROOM_X = 1, HEADROOM_Y = 2, HEADROOM_Z = 3, HEADROOM_HEIGHT = 4;
+    const HEADROOM_RADIUS = 5, HEADROOM_SKIN = 6, HEADROOM_WANTED = 7, HEADROOM_FITS = 8;
+    const CAST_TIME = 0, CAST_X = 1, CAST_Y = 2, CAST_Z = 3, CAST_DIRECTION_X = 4;
+    const CAST_DIRECTION_Y = 5, CAST_DIRECTION_Z = 6, CAST_MAX_DISTANCE = 7, CAST_RADIUS = 8;
+    const CAST_HIT = 9, CAST_DISTANCE = 10, CAST_NORMAL_Y = 15, CAST_ONLY = 48;
+    const TRIGGER_TIME = 0, TRIGGER_X = 1, TRIGGER_Y = 2, TRIGGER_Z = 3, TRIGGER_HEIGHT = 4;
+    const TRIGGER_RADIUS = 5, TRIGGER_MOTION_X = 6, TRIGGER_MOTION_Y = 7, TRIGGER_MOTION_Z = 8;
+    const TRIGGER_ONLY = 48, TRIGGER_DEPTH = 86;
     const WALL_SLIDE_MODE = 634686806, MANTLE_MODE = 737127218, AIR_MODE = 850893878;
     const GROUND_MODE = 1012312115, CLIMB_MODE = 1025871717, SWIM_MODE = 1044433925;
+    const ANIMATE_DT = 0, ANIMATE_DISTANCE = 1, CLIMB_SPEED_PARAMETER = 6, CLIMBING_PARAMETER = 7;
+    const CROUCHING_PARAMETER = 8, GROUNDED_PARAMETER = 9, JUMP_PARAMETER = 10;
+    const MANTLING_PARAMETER = 11, SPEED_PARAMETER = 12, SWIMMING_PARAMETER = 13;
+    const VERTICAL_SPEED_PARAMETER = 14, WALL_SLIDING_PARAMETER = 15, FOOTSTEP_MARKERS = 16;
 
 
     // WallContact: movement/WallSlide/wall/wall
@@ -3044,16 +3102,16 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const positionZ = state[at + POSITION_Z];
     let resizeBlocked = false;
     if (capsuleHeight < resizeWanted) {
-      query[HEADROOM.time] = now;
-      query[HEADROOM.x] = positionX;
-      query[HEADROOM.y] = positionY;
-      query[HEADROOM.z] = positionZ;
-      query[HEADROOM.height] = capsuleHeight;
-      query[HEADROOM.radius] = 0.5;
-      query[HEADROOM.skin] = 0.08;
-      query[HEADROOM.wanted] = resizeWanted;
+      query[HEADROOM_TIME] = now;
+      query[HEADROOM_X] = positionX;
+      query[HEADROOM_Y] = positionY;
+      query[HEADROOM_Z] = positionZ;
+      query[HEADROOM_HEIGHT] = capsuleHeight;
+      query[HEADROOM_RADIUS] = 0.5;
+      query[HEADROOM_SKIN] = 0.08;
+      query[HEADROOM_WANTED] = resizeWanted;
       world.measureHeadroom(query);
-      const resizeFits = query[HEADROOM.fits];
+      const resizeFits = query[HEADROOM_FITS];
       resizeBlocked = resizeFits < resizeWanted;
     }
     const newCapsuleHeight = resizeBlocked ? capsuleHeight : resizeWanted;
@@ -3111,20 +3169,20 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     let starts2 = false;
     if (pushing && notGrounded) {
       // Raycast: movement/Mantle/ledge/top
-      query[CAST.time] = now;
-      query[CAST.x] = originX;
-      query[CAST.y] = originY;
-      query[CAST.z] = originZ;
-      query[CAST.directionX] = 0;
-      query[CAST.directionY] = -1;
-      query[CAST.directionZ] = 0;
-      query[CAST.maxDistance] = topGreatest;
-      query[CAST.radius] = 0;
-      query[CAST.only] = 0;
+      query[CAST_TIME] = now;
+      query[CAST_X] = originX;
+      query[CAST_Y] = originY;
+      query[CAST_Z] = originZ;
+      query[CAST_DIRECTION_X] = 0;
+      query[CAST_DIRECTION_Y] = -1;
+      query[CAST_DIRECTION_Z] = 0;
+      query[CAST_MAX_DISTANCE] = topGreatest;
+      query[CAST_RADIUS] = 0;
+      query[CAST_ONLY] = 0;
       world.cast(query);
-      const topHit = query[CAST.hit] !== 0;
-      const topDistance = query[CAST.distance];
-      const topNormalY = query[CAST.normalY];
+      const topHit = query[CAST_HIT] !== 0;
+      const topDistance = query[CAST_DISTANCE];
+      const topNormalY = query[CAST_NORMAL_Y];
 
       // Subtract: Height above the feet
       const height2 = mantleReach - topDistance;
@@ -3133,48 +3191,48 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
       if (topHit && height2 > 0.3 && topNormalY > 0.7) {
         // Formula: Room?
         const roomSum = height2 + 0.05;
-        query[CAST.time] = now;
-        query[CAST.x] = positionX;
-        query[CAST.y] = sharedSum;
-        query[CAST.z] = positionZ;
-        query[CAST.directionX] = 0;
-        query[CAST.directionY] = 1;
-        query[CAST.directionZ] = 0;
-        query[CAST.maxDistance] = Math.max(roomSum, 0);
-        query[CAST.radius] = 0.45;
-        query[CAST.only] = 0;
+        query[CAST_TIME] = now;
+        query[CAST_X] = positionX;
+        query[CAST_Y] = sharedSum;
+        query[CAST_Z] = positionZ;
+        query[CAST_DIRECTION_X] = 0;
+        query[CAST_DIRECTION_Y] = 1;
+        query[CAST_DIRECTION_Z] = 0;
+        query[CAST_MAX_DISTANCE] = Math.max(roomSum, 0);
+        query[CAST_RADIUS] = 0.45;
+        query[CAST_ONLY] = 0;
         world.cast(query);
-        const roomHit = query[CAST.hit] !== 0;
+        const roomHit = query[CAST_HIT] !== 0;
         if (roomHit) {
           starts2 = false;
         } else {
-          query[CAST.time] = now;
-          query[CAST.x] = positionX;
-          query[CAST.y] = sharedSum + roomSum;
-          query[CAST.z] = positionZ;
-          query[CAST.directionX] = roomNegated;
-          query[CAST.directionY] = 0;
-          query[CAST.directionZ] = roomNegated2;
-          query[CAST.maxDistance] = 0.81;
-          query[CAST.radius] = 0.45;
-          query[CAST.only] = 0;
+          query[CAST_TIME] = now;
+          query[CAST_X] = positionX;
+          query[CAST_Y] = sharedSum + roomSum;
+          query[CAST_Z] = positionZ;
+          query[CAST_DIRECTION_X] = roomNegated;
+          query[CAST_DIRECTION_Y] = 0;
+          query[CAST_DIRECTION_Z] = roomNegated2;
+          query[CAST_MAX_DISTANCE] = 0.81;
+          query[CAST_RADIUS] = 0.45;
+          query[CAST_ONLY] = 0;
           world.cast(query);
-          const roomHit2 = query[CAST.hit] !== 0;
+          const roomHit2 = query[CAST_HIT] !== 0;
           if (roomHit2) {
             starts2 = false;
           } else {
-            query[CAST.time] = now;
-            query[CAST.x] = positionX;
-            query[CAST.y] = sharedSum2 + roomSum;
-            query[CAST.z] = positionZ;
-            query[CAST.directionX] = roomNegated;
-            query[CAST.directionY] = 0;
-            query[CAST.directionZ] = roomNegated2;
-            query[CAST.maxDistance] = 0.81;
-            query[CAST.radius] = 0.45;
-            query[CAST.only] = 0;
+            query[CAST_TIME] = now;
+            query[CAST_X] = positionX;
+            query[CAST_Y] = sharedSum2 + roomSum;
+            query[CAST_Z] = positionZ;
+            query[CAST_DIRECTION_X] = roomNegated;
+            query[CAST_DIRECTION_Y] = 0;
+            query[CAST_DIRECTION_Z] = roomNegated2;
+            query[CAST_MAX_DISTANCE] = 0.81;
+            query[CAST_RADIUS] = 0.45;
+            query[CAST_ONLY] = 0;
             world.cast(query);
-            const roomHit3 = query[CAST.hit] !== 0;
+            const roomHit3 = query[CAST_HIT] !== 0;
             starts2 = !roomHit3;
           }
         }
@@ -3198,18 +3256,18 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const velocityX = state[at + VELOCITY_X];
     const velocityY = state[at + VELOCITY_Y];
     const velocityZ = state[at + VELOCITY_Z];
-    query[TRIGGER.time] = now;
-    query[TRIGGER.x] = positionX;
-    query[TRIGGER.y] = positionY;
-    query[TRIGGER.z] = positionZ;
-    query[TRIGGER.height] = newCapsuleHeight;
-    query[TRIGGER.radius] = 0.5;
-    query[TRIGGER.motionX] = velocityX * dt;
-    query[TRIGGER.motionY] = velocityY * dt;
-    query[TRIGGER.motionZ] = velocityZ * dt;
-    query[TRIGGER.only] = 8;
+    query[TRIGGER_TIME] = now;
+    query[TRIGGER_X] = positionX;
+    query[TRIGGER_Y] = positionY;
+    query[TRIGGER_Z] = positionZ;
+    query[TRIGGER_HEIGHT] = newCapsuleHeight;
+    query[TRIGGER_RADIUS] = 0.5;
+    query[TRIGGER_MOTION_X] = velocityX * dt;
+    query[TRIGGER_MOTION_Y] = velocityY * dt;
+    query[TRIGGER_MOTION_Z] = velocityZ * dt;
+    query[TRIGGER_ONLY] = 8;
     world.overlapTriggers?.(query);
-    const waterDepth = query[TRIGGER.depth];
+    const waterDepth = query[TRIGGER_DEPTH];
 
     // Formula: Chest under water?
     const starts4 = waterDepth > 1.3;
@@ -3290,18 +3348,18 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
         const originZ2 = positionZ + forwardZ * 0.8;
 
         // Raycast: movement/Mantle/pull/ledge/top
-        query[CAST.time] = now;
-        query[CAST.x] = originX2;
-        query[CAST.y] = originY;
-        query[CAST.z] = originZ2;
-        query[CAST.directionX] = 0;
-        query[CAST.directionY] = -1;
-        query[CAST.directionZ] = 0;
-        query[CAST.maxDistance] = topGreatest;
-        query[CAST.radius] = 0;
-        query[CAST.only] = 0;
+        query[CAST_TIME] = now;
+        query[CAST_X] = originX2;
+        query[CAST_Y] = originY;
+        query[CAST_Z] = originZ2;
+        query[CAST_DIRECTION_X] = 0;
+        query[CAST_DIRECTION_Y] = -1;
+        query[CAST_DIRECTION_Z] = 0;
+        query[CAST_MAX_DISTANCE] = topGreatest;
+        query[CAST_RADIUS] = 0;
+        query[CAST_ONLY] = 0;
         world.cast(query);
-        const topDistance = query[CAST.distance];
+        const topDistance = query[CAST_DISTANCE];
 
         // Subtract: Height above the feet
         const height2 = mantleReach - topDistance;
@@ -3309,18 +3367,18 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
         // Formula: Over it?
         let onTop = false;
         if (height2 < 0.1) {
-          query[CAST.time] = now;
-          query[CAST.x] = positionX;
-          query[CAST.y] = positionY + 0.1;
-          query[CAST.z] = positionZ;
-          query[CAST.directionX] = 0;
-          query[CAST.directionY] = -1;
-          query[CAST.directionZ] = 0;
-          query[CAST.maxDistance] = 0.3;
-          query[CAST.radius] = 0;
-          query[CAST.only] = 0;
+          query[CAST_TIME] = now;
+          query[CAST_X] = positionX;
+          query[CAST_Y] = positionY + 0.1;
+          query[CAST_Z] = positionZ;
+          query[CAST_DIRECTION_X] = 0;
+          query[CAST_DIRECTION_Y] = -1;
+          query[CAST_DIRECTION_Z] = 0;
+          query[CAST_MAX_DISTANCE] = 0.3;
+          query[CAST_RADIUS] = 0;
+          query[CAST_ONLY] = 0;
           world.cast(query);
-          const onTopHit = query[CAST.hit] !== 0;
+          const onTopHit = query[CAST_HIT] !== 0;
           onTop = onTopHit;
         }
 
@@ -3354,18 +3412,18 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
           // SphereCast: movement/Climb/ladder/rung
           const rungLength = Math.sqrt(inwardX2 * inwardX2 + inwardZ2 * inwardZ2);
           const rungScale = rungLength > 1e-5 ? 1 / rungLength : 0;
-          query[CAST.time] = now;
-          query[CAST.x] = positionX;
-          query[CAST.y] = shinsY;
-          query[CAST.z] = positionZ;
-          query[CAST.directionX] = inwardX2 * rungScale;
-          query[CAST.directionY] = 0;
-          query[CAST.directionZ] = inwardZ2 * rungScale;
-          query[CAST.maxDistance] = 0.8;
-          query[CAST.radius] = 0.2;
-          query[CAST.only] = 4;
+          query[CAST_TIME] = now;
+          query[CAST_X] = positionX;
+          query[CAST_Y] = shinsY;
+          query[CAST_Z] = positionZ;
+          query[CAST_DIRECTION_X] = inwardX2 * rungScale;
+          query[CAST_DIRECTION_Y] = 0;
+          query[CAST_DIRECTION_Z] = inwardZ2 * rungScale;
+          query[CAST_MAX_DISTANCE] = 0.8;
+          query[CAST_RADIUS] = 0.2;
+          query[CAST_ONLY] = 4;
           world.cast(query);
-          const rungHit = query[CAST.hit] !== 0;
+          const rungHit = query[CAST_HIT] !== 0;
 
           // Formula: Ends?
           endsChoice = !rungHit;
@@ -3399,20 +3457,20 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
           const originY2 = positionY + (reach + 0.01);
 
           // Raycast: movement/Swim/bank/ledge/top
-          query[CAST.time] = now;
-          query[CAST.x] = originX;
-          query[CAST.y] = originY2;
-          query[CAST.z] = originZ;
-          query[CAST.directionX] = 0;
-          query[CAST.directionY] = -1;
-          query[CAST.directionZ] = 0;
-          query[CAST.maxDistance] = Math.max(reach, 0);
-          query[CAST.radius] = 0;
-          query[CAST.only] = 0;
+          query[CAST_TIME] = now;
+          query[CAST_X] = originX;
+          query[CAST_Y] = originY2;
+          query[CAST_Z] = originZ;
+          query[CAST_DIRECTION_X] = 0;
+          query[CAST_DIRECTION_Y] = -1;
+          query[CAST_DIRECTION_Z] = 0;
+          query[CAST_MAX_DISTANCE] = Math.max(reach, 0);
+          query[CAST_RADIUS] = 0;
+          query[CAST_ONLY] = 0;
           world.cast(query);
-          const topHit = query[CAST.hit] !== 0;
-          const topDistance = query[CAST.distance];
-          const topNormalY = query[CAST.normalY];
+          const topHit = query[CAST_HIT] !== 0;
+          const topDistance = query[CAST_DISTANCE];
+          const topNormalY = query[CAST_NORMAL_Y];
 
           // Subtract: Height above the feet
           const height2 = reach - topDistance;
@@ -3421,48 +3479,48 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
           if (topHit && height2 > 0.3 && topNormalY > 0.7) {
             // Formula: Room?
             const roomSum = height2 + 0.05;
-            query[CAST.time] = now;
-            query[CAST.x] = positionX;
-            query[CAST.y] = sharedSum;
-            query[CAST.z] = positionZ;
-            query[CAST.directionX] = 0;
-            query[CAST.directionY] = 1;
-            query[CAST.directionZ] = 0;
-            query[CAST.maxDistance] = Math.max(roomSum, 0);
-            query[CAST.radius] = 0.45;
-            query[CAST.only] = 0;
+            query[CAST_TIME] = now;
+            query[CAST_X] = positionX;
+            query[CAST_Y] = sharedSum;
+            query[CAST_Z] = positionZ;
+            query[CAST_DIRECTION_X] = 0;
+            query[CAST_DIRECTION_Y] = 1;
+            query[CAST_DIRECTION_Z] = 0;
+            query[CAST_MAX_DISTANCE] = Math.max(roomSum, 0);
+            query[CAST_RADIUS] = 0.45;
+            query[CAST_ONLY] = 0;
             world.cast(query);
-            const roomHit = query[CAST.hit] !== 0;
+            const roomHit = query[CAST_HIT] !== 0;
             if (roomHit) {
               climbing = false;
             } else {
-              query[CAST.time] = now;
-              query[CAST.x] = positionX;
-              query[CAST.y] = sharedSum + roomSum;
-              query[CAST.z] = positionZ;
-              query[CAST.directionX] = roomNegated;
-              query[CAST.directionY] = 0;
-              query[CAST.directionZ] = roomNegated2;
-              query[CAST.maxDistance] = 0.81;
-              query[CAST.radius] = 0.45;
-              query[CAST.only] = 0;
+              query[CAST_TIME] = now;
+              query[CAST_X] = positionX;
+              query[CAST_Y] = sharedSum + roomSum;
+              query[CAST_Z] = positionZ;
+              query[CAST_DIRECTION_X] = roomNegated;
+              query[CAST_DIRECTION_Y] = 0;
+              query[CAST_DIRECTION_Z] = roomNegated2;
+              query[CAST_MAX_DISTANCE] = 0.81;
+              query[CAST_RADIUS] = 0.45;
+              query[CAST_ONLY] = 0;
               world.cast(query);
-              const roomHit2 = query[CAST.hit] !== 0;
+              const roomHit2 = query[CAST_HIT] !== 0;
               if (roomHit2) {
                 climbing = false;
               } else {
-                query[CAST.time] = now;
-                query[CAST.x] = positionX;
-                query[CAST.y] = sharedSum2 + roomSum;
-                query[CAST.z] = positionZ;
-                query[CAST.directionX] = roomNegated;
-                query[CAST.directionY] = 0;
-                query[CAST.directionZ] = roomNegated2;
-                query[CAST.maxDistance] = 0.81;
-                query[CAST.radius] = 0.45;
-                query[CAST.only] = 0;
+                query[CAST_TIME] = now;
+                query[CAST_X] = positionX;
+                query[CAST_Y] = sharedSum2 + roomSum;
+                query[CAST_Z] = positionZ;
+                query[CAST_DIRECTION_X] = roomNegated;
+                query[CAST_DIRECTION_Y] = 0;
+                query[CAST_DIRECTION_Z] = roomNegated2;
+                query[CAST_MAX_DISTANCE] = 0.81;
+                query[CAST_RADIUS] = 0.45;
+                query[CAST_ONLY] = 0;
                 world.cast(query);
-                const roomHit3 = query[CAST.hit] !== 0;
+                const roomHit3 = query[CAST_HIT] !== 0;
                 climbing = !roomHit3;
               }
             }
@@ -3695,8 +3753,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     state[at + ANIMATOR_CLIMB_SPEED] = newAnimatorClimbSpeed;
 
     // Output: step
-    animation[ANIMATE.dt] = dt;
-    animation[ANIMATE.distance] = Math.sqrt(newTravelX2 * newTravelX2 + newTravelZ2 * newTravelZ2);
+    animation[ANIMATE_DT] = dt;
+    animation[ANIMATE_DISTANCE] = Math.sqrt(newTravelX2 * newTravelX2 + newTravelZ2 * newTravelZ2);
     animation[CLIMB_SPEED_PARAMETER] = newAnimatorClimbSpeed;
     animation[CLIMBING_PARAMETER] = newAnimatorClimbing2 ? 1 : 0;
     animation[CROUCHING_PARAMETER] = crouched ? 1 : 0;

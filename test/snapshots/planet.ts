@@ -1,15 +1,6 @@
 // Compiled by Locograph from the graph "Planet".
 // Coordinates are graph space: left-handed, Y up, Z forward, degrees.
-import {
-  ANIMATE,
-  HEADROOM,
-  MOVE,
-  computeAtan2,
-  computeSin,
-  math,
-  type Program,
-  type Vec3,
-} from 'locograph/runtime';
+import { computeAtan2, computeSin, type Program, type Vec3 } from 'locograph/runtime';
 
 export interface Signature {
   parameters: {
@@ -38,22 +29,31 @@ export interface Signature {
 }
 
 // Each function works on one character, whose slots begin at `state[at]`.
-const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query, resetOverflow, state, world }) => {
+const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, query, resetOverflow, state, world }) => {
   const carry = new Float64Array(147);
 
   let overflowed = false;
 
   function start(at: number): void {
-    // The indices of its slots and parameters.
-    const TIME = 0, POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6, ROTATION_W = 8;
-    const ROTATION_YAW = 9, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14, GROUNDED = 15;
-    const SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19, NORMAL_Z = 20, CAPSULE_HEIGHT = 50;
-    const FRAME_W = 57, FRAME_X = 58, FRAME_Y = 59, FRAME_Z = 60, GROUND_COLLIDER = 61;
-    const GROUND_TAGS_BOUNCE_ICE = 62, GROUND_VELOCITY_X = 63, GROUND_VELOCITY_Y = 64;
-    const GROUND_VELOCITY_Z = 65, LINEAR_VELOCITY_X = 83, LINEAR_VELOCITY_Y = 84;
-    const LINEAR_VELOCITY_Z = 85, MOVED_AT = 87, TRAVEL_X = 94, TRAVEL_Z = 95, WALL_COLLIDER = 96;
-    const WALL_NORMAL_X = 97, WALL_NORMAL_Y = 98, WALL_NORMAL_Z = 99;
+    // The indices of its slots, parameters and query fields.
+    const TIME = 0, POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, VELOCITY_X = 12, VELOCITY_Y = 13;
+    const VELOCITY_Z = 14, GROUNDED = 15, SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19;
+    const NORMAL_Z = 20, CAPSULE_HEIGHT = 50, FRAME_W = 57, FRAME_X = 58, FRAME_Y = 59, FRAME_Z = 60;
+    const GROUND_COLLIDER = 61, GROUND_TAGS_BOUNCE_ICE = 62, GROUND_VELOCITY_X = 63;
+    const GROUND_VELOCITY_Y = 64, GROUND_VELOCITY_Z = 65, LINEAR_VELOCITY_X = 83;
+    const LINEAR_VELOCITY_Y = 84, LINEAR_VELOCITY_Z = 85, MOVED_AT = 87, TRAVEL_X = 94, TRAVEL_Z = 95;
+    const WALL_COLLIDER = 96, WALL_NORMAL_X = 97, WALL_NORMAL_Y = 98, WALL_NORMAL_Z = 99;
     const CENTER_X = 3, CENTER_Y = 4, CENTER_Z = 5;
+    const MOVE_TIME = 0, MOVE_SINCE = 1, MOVE_WAS_GROUNDED = 2, MOVE_X = 3, MOVE_Y = 4, MOVE_Z = 5;
+    const MOVE_MOTION_X = 6, MOVE_MOTION_Y = 7, MOVE_MOTION_Z = 8, MOVE_SNAP = 9, MOVE_HEIGHT = 10;
+    const MOVE_RADIUS = 11, MOVE_SKIN = 12, MOVE_SLOPE_LIMIT = 13, MOVE_STEP_OFFSET = 14;
+    const MOVE_END_X = 15, MOVE_END_Y = 16, MOVE_END_Z = 17, MOVE_GROUNDED = 18, MOVE_SIDES = 19;
+    const MOVE_ABOVE = 20, MOVE_NORMAL_X = 21, MOVE_NORMAL_Y = 22, MOVE_NORMAL_Z = 23;
+    const MOVE_CARRIED_X = 24, MOVE_CARRIED_Y = 25, MOVE_CARRIED_Z = 26, MOVE_FRAME_X = 33;
+    const MOVE_FRAME_Y = 34, MOVE_FRAME_Z = 35, MOVE_FRAME_W = 36, MOVE_GROUND_COLLIDER = 64;
+    const MOVE_GROUND_TAGS = 65, MOVE_GROUND_VELOCITY_X = 66, MOVE_GROUND_VELOCITY_Y = 67;
+    const MOVE_GROUND_VELOCITY_Z = 68, MOVE_WALL_COLLIDER = 69, MOVE_WALL_NORMAL_X = 71;
+    const MOVE_WALL_NORMAL_Y = 72, MOVE_WALL_NORMAL_Z = 73;
 
     const time = state[at + TIME];
     const positionX = state[at + POSITION_X];
@@ -165,48 +165,47 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const downZ = outwardZTimesScale * -0.001;
 
     // CharacterMove: settle
-    query[MOVE.time] = time;
-    query[MOVE.since] = time;
-    query[MOVE.wasGrounded] = grounded ? 1 : 0;
-    query[MOVE.x] = positionX;
-    query[MOVE.y] = positionY;
-    query[MOVE.z] = positionZ;
-    query[MOVE.motionX] = downX;
-    query[MOVE.motionY] = downY;
-    query[MOVE.motionZ] = downZ;
-    query[MOVE.snap] = 0;
-    query[MOVE.height] = state[at + CAPSULE_HEIGHT];
-    query[MOVE.radius] = 0.5;
-    query[MOVE.skin] = 0.08;
-    query[MOVE.slopeLimit] = 45;
-    query[MOVE.stepOffset] = 0.3;
-    query[MOVE.frameX] = newFrameX;
-    query[MOVE.frameY] = newFrameY;
-    query[MOVE.frameZ] = newFrameZ;
-    query[MOVE.frameW] = newFrameW;
+    query[MOVE_TIME] = time;
+    query[MOVE_SINCE] = time;
+    query[MOVE_WAS_GROUNDED] = grounded ? 1 : 0;
+    query[MOVE_X] = positionX;
+    query[MOVE_Y] = positionY;
+    query[MOVE_Z] = positionZ;
+    query[MOVE_MOTION_X] = downX;
+    query[MOVE_MOTION_Y] = downY;
+    query[MOVE_MOTION_Z] = downZ;
+    query[MOVE_SNAP] = 0;
+    query[MOVE_HEIGHT] = state[at + CAPSULE_HEIGHT];
+    query[MOVE_RADIUS] = 0.5;
+    query[MOVE_SKIN] = 0.08;
+    query[MOVE_SLOPE_LIMIT] = 45;
+    query[MOVE_STEP_OFFSET] = 0.3;
+    query[MOVE_FRAME_X] = newFrameX;
+    query[MOVE_FRAME_Y] = newFrameY;
+    query[MOVE_FRAME_Z] = newFrameZ;
+    query[MOVE_FRAME_W] = newFrameW;
     world.moveCapsule(query);
-    const newPositionX = query[MOVE.endX];
-    const newPositionY = query[MOVE.endY];
-    const newPositionZ = query[MOVE.endZ];
-    const newGrounded = query[MOVE.grounded] !== 0;
-    const newSides = query[MOVE.sides] !== 0;
-    const newAbove = query[MOVE.above] !== 0;
-    const newNormalX = query[MOVE.normalX];
-    const newNormalY = query[MOVE.normalY];
-    const newNormalZ = query[MOVE.normalZ];
-    const settleCarriedX = query[MOVE.carriedX];
-    const settleCarriedY = query[MOVE.carriedY];
-    const settleCarriedZ = query[MOVE.carriedZ];
-    const settleCarriedYaw = query[MOVE.carriedYaw];
-    const newGroundCollider = query[MOVE.groundCollider];
-    const newGroundTagsBounceIce = query[MOVE.groundTags];
-    const settleGroundVelocityX = query[MOVE.groundVelocityX];
-    const settleGroundVelocityY = query[MOVE.groundVelocityY];
-    const settleGroundVelocityZ = query[MOVE.groundVelocityZ];
-    const newWallCollider = query[MOVE.wallCollider];
-    const newWallNormalX = query[MOVE.wallNormalX];
-    const newWallNormalY = query[MOVE.wallNormalY];
-    const newWallNormalZ = query[MOVE.wallNormalZ];
+    const newPositionX = query[MOVE_END_X];
+    const newPositionY = query[MOVE_END_Y];
+    const newPositionZ = query[MOVE_END_Z];
+    const newGrounded = query[MOVE_GROUNDED] !== 0;
+    const newSides = query[MOVE_SIDES] !== 0;
+    const newAbove = query[MOVE_ABOVE] !== 0;
+    const newNormalX = query[MOVE_NORMAL_X];
+    const newNormalY = query[MOVE_NORMAL_Y];
+    const newNormalZ = query[MOVE_NORMAL_Z];
+    const settleCarriedX = query[MOVE_CARRIED_X];
+    const settleCarriedY = query[MOVE_CARRIED_Y];
+    const settleCarriedZ = query[MOVE_CARRIED_Z];
+    const newGroundCollider = query[MOVE_GROUND_COLLIDER];
+    const newGroundTagsBounceIce = query[MOVE_GROUND_TAGS];
+    const settleGroundVelocityX = query[MOVE_GROUND_VELOCITY_X];
+    const settleGroundVelocityY = query[MOVE_GROUND_VELOCITY_Y];
+    const settleGroundVelocityZ = query[MOVE_GROUND_VELOCITY_Z];
+    const newWallCollider = query[MOVE_WALL_COLLIDER];
+    const newWallNormalX = query[MOVE_WALL_NORMAL_X];
+    const newWallNormalY = query[MOVE_WALL_NORMAL_Y];
+    const newWallNormalZ = query[MOVE_WALL_NORMAL_Z];
     state[at + POSITION_X] = newPositionX;
     state[at + POSITION_Y] = newPositionY;
     state[at + POSITION_Z] = newPositionZ;
@@ -238,41 +237,17 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     state[at + WALL_NORMAL_X] = newWallNormalX;
     state[at + WALL_NORMAL_Y] = newWallNormalY;
     state[at + WALL_NORMAL_Z] = newWallNormalZ;
-    if (settleCarriedYaw !== 0) {
-      math.x = settleCarriedYaw * (Math.PI / 360);
-      computeSin(math);
-      const settleSin = math.result;
-      const settleCos = math.cos;
-      const rotationY = state[at + ROTATION_Y];
-      const rotationW = state[at + ROTATION_W];
-      const settleScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
-      state[at + ROTATION_Y] = (rotationY * settleCos + settleSin * rotationW) * settleScale;
-      state[at + ROTATION_W] = (settleCos * rotationW - settleSin * rotationY) * settleScale;
-      const rotationYaw = state[at + ROTATION_YAW];
-      const settleYaw = rotationYaw + settleCarriedYaw;
-      state[at + ROTATION_YAW] = settleYaw - Math.floor(settleYaw * (1 / 360)) * 360;
-    }
     state[at + MOVED_AT] = time;
     state[at + VELOCITY_X] = 0;
     state[at + VELOCITY_Y] = 0;
     state[at + VELOCITY_Z] = 0;
 
     // A value that has overflowed returns to its default.
-    if (!Number.isFinite(
-      state[at + FRAME_X] + state[at + FRAME_Y] + state[at + FRAME_Z] + state[at + FRAME_W] +
-      state[at + LINEAR_VELOCITY_X] + state[at + LINEAR_VELOCITY_Y] +
-      state[at + LINEAR_VELOCITY_Z] + state[at + POSITION_X] + state[at + POSITION_Y] +
-      state[at + POSITION_Z] + state[at + TRAVEL_X] + state[at + TRAVEL_Z] + state[at + NORMAL_X] +
-      state[at + NORMAL_Y] + state[at + NORMAL_Z] + state[at + GROUND_COLLIDER] +
-      state[at + GROUND_TAGS_BOUNCE_ICE] + state[at + GROUND_VELOCITY_X] +
-      state[at + GROUND_VELOCITY_Y] + state[at + GROUND_VELOCITY_Z] + state[at + WALL_COLLIDER] +
-      state[at + WALL_NORMAL_X] + state[at + WALL_NORMAL_Y] + state[at + WALL_NORMAL_Z] +
-      state[at + ROTATION_Y] + state[at + ROTATION_W] + state[at + ROTATION_YAW]
-    )) resetOverflow(at);
+    resetOverflow(at);
   }
 
   function step$ground$1(offset: number): void {
-    // The indices of its slots and parameters.
+    // The indices of its slots, parameters and query fields.
     const at = isCrowd ? offset : 0;
     const ROTATION_Y = 6, ROTATION_W = 8, CAMERA_YAW = 10, EVENT_JUMPED = 22, EVENT_LANDED = 23;
     const EMIT_MOVEMENT_GROUND_JUMP_JUMPED_COUNT = 54, EMIT_MOVEMENT_GROUND_MOVE_LANDED_0 = 55;
@@ -283,6 +258,17 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const ACCELERATION = 0, BOUNCE_HEIGHT = 2, COYOTE_TIME = 6, GRAVITY = 9, GROUND_SNAP = 10;
     const JUMP_BUFFER = 11, JUMP_CUT = 12, JUMP_HEIGHT = 13, TERMINAL_VELOCITY = 15;
     const TURN_SMOOTH_TIME = 16;
+    const MOVE_TIME = 0, MOVE_SINCE = 1, MOVE_WAS_GROUNDED = 2, MOVE_X = 3, MOVE_Y = 4, MOVE_Z = 5;
+    const MOVE_MOTION_X = 6, MOVE_MOTION_Y = 7, MOVE_MOTION_Z = 8, MOVE_SNAP = 9, MOVE_HEIGHT = 10;
+    const MOVE_RADIUS = 11, MOVE_SKIN = 12, MOVE_SLOPE_LIMIT = 13, MOVE_STEP_OFFSET = 14;
+    const MOVE_END_X = 15, MOVE_END_Y = 16, MOVE_END_Z = 17, MOVE_GROUNDED = 18, MOVE_SIDES = 19;
+    const MOVE_ABOVE = 20, MOVE_NORMAL_X = 21, MOVE_NORMAL_Y = 22, MOVE_NORMAL_Z = 23;
+    const MOVE_CARRIED_X = 24, MOVE_CARRIED_Y = 25, MOVE_CARRIED_Z = 26, MOVE_CARRIED_YAW = 27;
+    const MOVE_FRAME_X = 33, MOVE_FRAME_Y = 34, MOVE_FRAME_Z = 35, MOVE_FRAME_W = 36;
+    const MOVE_GROUND_COLLIDER = 64, MOVE_GROUND_TAGS = 65, MOVE_GROUND_VELOCITY_X = 66;
+    const MOVE_GROUND_VELOCITY_Y = 67, MOVE_GROUND_VELOCITY_Z = 68, MOVE_WALL_COLLIDER = 69;
+    const MOVE_WALL_NORMAL_X = 71, MOVE_WALL_NORMAL_Y = 72, MOVE_WALL_NORMAL_Z = 73;
+    const MOVE_WALL_VELOCITY_X = 74, MOVE_WALL_VELOCITY_Y = 75, MOVE_WALL_VELOCITY_Z = 76;
 
     const grounded = carry[0] !== 0;
     const groundTagsBounceIce = carry[1];
@@ -547,51 +533,51 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const newFrameY = carry[36];
     const newFrameZ = carry[37];
     const newFrameW = carry[38];
-    query[MOVE.time] = now;
-    query[MOVE.since] = movedAt === now ? now : now - dt;
-    query[MOVE.wasGrounded] = grounded ? 1 : 0;
-    query[MOVE.x] = positionX;
-    query[MOVE.y] = positionY;
-    query[MOVE.z] = positionZ;
-    query[MOVE.motionX] = moveMotionX;
-    query[MOVE.motionY] = moveMotionY;
-    query[MOVE.motionZ] = moveMotionZ;
-    query[MOVE.snap] = Math.max(parameters[GROUND_SNAP], 0.01);
-    query[MOVE.height] = newCapsuleHeight;
-    query[MOVE.radius] = 0.5;
-    query[MOVE.skin] = 0.08;
-    query[MOVE.slopeLimit] = 45;
-    query[MOVE.stepOffset] = 0.3;
-    query[MOVE.frameX] = newFrameX;
-    query[MOVE.frameY] = newFrameY;
-    query[MOVE.frameZ] = newFrameZ;
-    query[MOVE.frameW] = newFrameW;
+    query[MOVE_TIME] = now;
+    query[MOVE_SINCE] = movedAt === now ? now : now - dt;
+    query[MOVE_WAS_GROUNDED] = grounded ? 1 : 0;
+    query[MOVE_X] = positionX;
+    query[MOVE_Y] = positionY;
+    query[MOVE_Z] = positionZ;
+    query[MOVE_MOTION_X] = moveMotionX;
+    query[MOVE_MOTION_Y] = moveMotionY;
+    query[MOVE_MOTION_Z] = moveMotionZ;
+    query[MOVE_SNAP] = Math.max(parameters[GROUND_SNAP], 0.01);
+    query[MOVE_HEIGHT] = newCapsuleHeight;
+    query[MOVE_RADIUS] = 0.5;
+    query[MOVE_SKIN] = 0.08;
+    query[MOVE_SLOPE_LIMIT] = 45;
+    query[MOVE_STEP_OFFSET] = 0.3;
+    query[MOVE_FRAME_X] = newFrameX;
+    query[MOVE_FRAME_Y] = newFrameY;
+    query[MOVE_FRAME_Z] = newFrameZ;
+    query[MOVE_FRAME_W] = newFrameW;
     world.moveCapsule(query);
-    const newPositionX = query[MOVE.endX];
-    const newPositionY = query[MOVE.endY];
-    const newPositionZ = query[MOVE.endZ];
-    const newGrounded = query[MOVE.grounded] !== 0;
-    const newSides = query[MOVE.sides] !== 0;
-    const newAbove = query[MOVE.above] !== 0;
-    const newNormalX = query[MOVE.normalX];
-    const newNormalY = query[MOVE.normalY];
-    const newNormalZ = query[MOVE.normalZ];
-    const moveCarriedX = query[MOVE.carriedX];
-    const moveCarriedY = query[MOVE.carriedY];
-    const moveCarriedZ = query[MOVE.carriedZ];
-    const moveCarriedYaw = query[MOVE.carriedYaw];
-    const newGroundCollider = query[MOVE.groundCollider];
-    const newGroundTagsBounceIce = query[MOVE.groundTags];
-    const moveGroundVelocityX = query[MOVE.groundVelocityX];
-    const moveGroundVelocityY = query[MOVE.groundVelocityY];
-    const moveGroundVelocityZ = query[MOVE.groundVelocityZ];
-    const newWallCollider = query[MOVE.wallCollider];
-    const newWallNormalX = query[MOVE.wallNormalX];
-    const newWallNormalY = query[MOVE.wallNormalY];
-    const newWallNormalZ = query[MOVE.wallNormalZ];
-    const newWallVelocityX = query[MOVE.wallVelocityX];
-    const newWallVelocityY = query[MOVE.wallVelocityY];
-    const newWallVelocityZ = query[MOVE.wallVelocityZ];
+    const newPositionX = query[MOVE_END_X];
+    const newPositionY = query[MOVE_END_Y];
+    const newPositionZ = query[MOVE_END_Z];
+    const newGrounded = query[MOVE_GROUNDED] !== 0;
+    const newSides = query[MOVE_SIDES] !== 0;
+    const newAbove = query[MOVE_ABOVE] !== 0;
+    const newNormalX = query[MOVE_NORMAL_X];
+    const newNormalY = query[MOVE_NORMAL_Y];
+    const newNormalZ = query[MOVE_NORMAL_Z];
+    const moveCarriedX = query[MOVE_CARRIED_X];
+    const moveCarriedY = query[MOVE_CARRIED_Y];
+    const moveCarriedZ = query[MOVE_CARRIED_Z];
+    const moveCarriedYaw = query[MOVE_CARRIED_YAW];
+    const newGroundCollider = query[MOVE_GROUND_COLLIDER];
+    const newGroundTagsBounceIce = query[MOVE_GROUND_TAGS];
+    const moveGroundVelocityX = query[MOVE_GROUND_VELOCITY_X];
+    const moveGroundVelocityY = query[MOVE_GROUND_VELOCITY_Y];
+    const moveGroundVelocityZ = query[MOVE_GROUND_VELOCITY_Z];
+    const newWallCollider = query[MOVE_WALL_COLLIDER];
+    const newWallNormalX = query[MOVE_WALL_NORMAL_X];
+    const newWallNormalY = query[MOVE_WALL_NORMAL_Y];
+    const newWallNormalZ = query[MOVE_WALL_NORMAL_Z];
+    const newWallVelocityX = query[MOVE_WALL_VELOCITY_X];
+    const newWallVelocityY = query[MOVE_WALL_VELOCITY_Y];
+    const newWallVelocityZ = query[MOVE_WALL_VELOCITY_Z];
     carry[39] = newPositionX;
     carry[40] = newPositionY;
     carry[41] = newPositionZ;
@@ -777,7 +763,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
   }
 
   function step$ground$2(offset: number): void {
-    // The indices of its slots and parameters.
+    // The indices of its slots, parameters and query fields.
     const at = isCrowd ? offset : 0;
     const POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_YAW = 9, VELOCITY_X = 12;
     const VELOCITY_Y = 13, VELOCITY_Z = 14, SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19;
@@ -994,7 +980,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
   }
 
   function step$air$1(offset: number): void {
-    // The indices of its slots and parameters.
+    // The indices of its slots, parameters and query fields.
     const at = isCrowd ? offset : 0;
     const ROTATION_Y = 6, ROTATION_W = 8, CAMERA_YAW = 10, EVENT_JUMPED = 22, EVENT_LANDED = 23;
     const EMIT_MOVEMENT_AIR_JUMP_JUMPED_COUNT = 51, EMIT_MOVEMENT_AIR_MOVE_LANDED_0 = 52;
@@ -1005,6 +991,17 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const ACCELERATION = 0, AIR_CONTROL = 1, COYOTE_TIME = 6, GRAVITY = 9, GROUND_SNAP = 10;
     const JUMP_BUFFER = 11, JUMP_CUT = 12, JUMP_HEIGHT = 13, TERMINAL_VELOCITY = 15;
     const TURN_SMOOTH_TIME = 16;
+    const MOVE_TIME = 0, MOVE_SINCE = 1, MOVE_WAS_GROUNDED = 2, MOVE_X = 3, MOVE_Y = 4, MOVE_Z = 5;
+    const MOVE_MOTION_X = 6, MOVE_MOTION_Y = 7, MOVE_MOTION_Z = 8, MOVE_SNAP = 9, MOVE_HEIGHT = 10;
+    const MOVE_RADIUS = 11, MOVE_SKIN = 12, MOVE_SLOPE_LIMIT = 13, MOVE_STEP_OFFSET = 14;
+    const MOVE_END_X = 15, MOVE_END_Y = 16, MOVE_END_Z = 17, MOVE_GROUNDED = 18, MOVE_SIDES = 19;
+    const MOVE_ABOVE = 20, MOVE_NORMAL_X = 21, MOVE_NORMAL_Y = 22, MOVE_NORMAL_Z = 23;
+    const MOVE_CARRIED_X = 24, MOVE_CARRIED_Y = 25, MOVE_CARRIED_Z = 26, MOVE_CARRIED_YAW = 27;
+    const MOVE_FRAME_X = 33, MOVE_FRAME_Y = 34, MOVE_FRAME_Z = 35, MOVE_FRAME_W = 36;
+    const MOVE_GROUND_COLLIDER = 64, MOVE_GROUND_TAGS = 65, MOVE_GROUND_VELOCITY_X = 66;
+    const MOVE_GROUND_VELOCITY_Y = 67, MOVE_GROUND_VELOCITY_Z = 68, MOVE_WALL_COLLIDER = 69;
+    const MOVE_WALL_NORMAL_X = 71, MOVE_WALL_NORMAL_Y = 72, MOVE_WALL_NORMAL_Z = 73;
+    const MOVE_WALL_VELOCITY_X = 74, MOVE_WALL_VELOCITY_Y = 75, MOVE_WALL_VELOCITY_Z = 76;
 
     const groundVelocityX = carry[2];
     const groundVelocityY = carry[3];
@@ -1220,51 +1217,51 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const newFrameY = carry[36];
     const newFrameZ = carry[37];
     const newFrameW = carry[38];
-    query[MOVE.time] = now;
-    query[MOVE.since] = movedAt === now ? now : now - dt;
-    query[MOVE.wasGrounded] = grounded ? 1 : 0;
-    query[MOVE.x] = positionX;
-    query[MOVE.y] = positionY;
-    query[MOVE.z] = positionZ;
-    query[MOVE.motionX] = moveMotionX;
-    query[MOVE.motionY] = moveMotionY;
-    query[MOVE.motionZ] = moveMotionZ;
-    query[MOVE.snap] = Math.max(parameters[GROUND_SNAP], 0.01);
-    query[MOVE.height] = newCapsuleHeight;
-    query[MOVE.radius] = 0.5;
-    query[MOVE.skin] = 0.08;
-    query[MOVE.slopeLimit] = 45;
-    query[MOVE.stepOffset] = 0.3;
-    query[MOVE.frameX] = newFrameX;
-    query[MOVE.frameY] = newFrameY;
-    query[MOVE.frameZ] = newFrameZ;
-    query[MOVE.frameW] = newFrameW;
+    query[MOVE_TIME] = now;
+    query[MOVE_SINCE] = movedAt === now ? now : now - dt;
+    query[MOVE_WAS_GROUNDED] = grounded ? 1 : 0;
+    query[MOVE_X] = positionX;
+    query[MOVE_Y] = positionY;
+    query[MOVE_Z] = positionZ;
+    query[MOVE_MOTION_X] = moveMotionX;
+    query[MOVE_MOTION_Y] = moveMotionY;
+    query[MOVE_MOTION_Z] = moveMotionZ;
+    query[MOVE_SNAP] = Math.max(parameters[GROUND_SNAP], 0.01);
+    query[MOVE_HEIGHT] = newCapsuleHeight;
+    query[MOVE_RADIUS] = 0.5;
+    query[MOVE_SKIN] = 0.08;
+    query[MOVE_SLOPE_LIMIT] = 45;
+    query[MOVE_STEP_OFFSET] = 0.3;
+    query[MOVE_FRAME_X] = newFrameX;
+    query[MOVE_FRAME_Y] = newFrameY;
+    query[MOVE_FRAME_Z] = newFrameZ;
+    query[MOVE_FRAME_W] = newFrameW;
     world.moveCapsule(query);
-    const newPositionX = query[MOVE.endX];
-    const newPositionY = query[MOVE.endY];
-    const newPositionZ = query[MOVE.endZ];
-    const newGrounded = query[MOVE.grounded] !== 0;
-    const newSides = query[MOVE.sides] !== 0;
-    const newAbove = query[MOVE.above] !== 0;
-    const newNormalX = query[MOVE.normalX];
-    const newNormalY = query[MOVE.normalY];
-    const newNormalZ = query[MOVE.normalZ];
-    const moveCarriedX = query[MOVE.carriedX];
-    const moveCarriedY = query[MOVE.carriedY];
-    const moveCarriedZ = query[MOVE.carriedZ];
-    const moveCarriedYaw = query[MOVE.carriedYaw];
-    const newGroundCollider = query[MOVE.groundCollider];
-    const newGroundTagsBounceIce = query[MOVE.groundTags];
-    const moveGroundVelocityX = query[MOVE.groundVelocityX];
-    const moveGroundVelocityY = query[MOVE.groundVelocityY];
-    const moveGroundVelocityZ = query[MOVE.groundVelocityZ];
-    const newWallCollider = query[MOVE.wallCollider];
-    const newWallNormalX = query[MOVE.wallNormalX];
-    const newWallNormalY = query[MOVE.wallNormalY];
-    const newWallNormalZ = query[MOVE.wallNormalZ];
-    const newWallVelocityX = query[MOVE.wallVelocityX];
-    const newWallVelocityY = query[MOVE.wallVelocityY];
-    const newWallVelocityZ = query[MOVE.wallVelocityZ];
+    const newPositionX = query[MOVE_END_X];
+    const newPositionY = query[MOVE_END_Y];
+    const newPositionZ = query[MOVE_END_Z];
+    const newGrounded = query[MOVE_GROUNDED] !== 0;
+    const newSides = query[MOVE_SIDES] !== 0;
+    const newAbove = query[MOVE_ABOVE] !== 0;
+    const newNormalX = query[MOVE_NORMAL_X];
+    const newNormalY = query[MOVE_NORMAL_Y];
+    const newNormalZ = query[MOVE_NORMAL_Z];
+    const moveCarriedX = query[MOVE_CARRIED_X];
+    const moveCarriedY = query[MOVE_CARRIED_Y];
+    const moveCarriedZ = query[MOVE_CARRIED_Z];
+    const moveCarriedYaw = query[MOVE_CARRIED_YAW];
+    const newGroundCollider = query[MOVE_GROUND_COLLIDER];
+    const newGroundTagsBounceIce = query[MOVE_GROUND_TAGS];
+    const moveGroundVelocityX = query[MOVE_GROUND_VELOCITY_X];
+    const moveGroundVelocityY = query[MOVE_GROUND_VELOCITY_Y];
+    const moveGroundVelocityZ = query[MOVE_GROUND_VELOCITY_Z];
+    const newWallCollider = query[MOVE_WALL_COLLIDER];
+    const newWallNormalX = query[MOVE_WALL_NORMAL_X];
+    const newWallNormalY = query[MOVE_WALL_NORMAL_Y];
+    const newWallNormalZ = query[MOVE_WALL_NORMAL_Z];
+    const newWallVelocityX = query[MOVE_WALL_VELOCITY_X];
+    const newWallVelocityY = query[MOVE_WALL_VELOCITY_Y];
+    const newWallVelocityZ = query[MOVE_WALL_VELOCITY_Z];
     carry[102] = newPositionX;
     carry[103] = newPositionY;
     carry[104] = newPositionZ;
@@ -1443,7 +1440,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
   }
 
   function step$air$2(offset: number): void {
-    // The indices of its slots and parameters.
+    // The indices of its slots, parameters and query fields.
     const at = isCrowd ? offset : 0;
     const POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_YAW = 9, VELOCITY_X = 12;
     const VELOCITY_Y = 13, VELOCITY_Z = 14, SIDES = 16, ABOVE = 17, NORMAL_X = 18, NORMAL_Y = 19;
@@ -1662,7 +1659,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
   const step$parts = { step$ground$1, step$ground$2, step$air$1, step$air$2 };
 
   function step(offset: number): void {
-    // The indices of its slots and parameters.
+    // The indices of its slots, parameters and query fields.
     const at = isCrowd ? offset : 0;
     const TIME = 0, DT = 1, POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6;
     const ROTATION_W = 8, ROTATION_YAW = 9, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14;
@@ -1679,9 +1676,13 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const WALL_NORMAL_Y = 98, WALL_NORMAL_Z = 99;
     const CENTER_X = 3, CENTER_Y = 4, CENTER_Z = 5, CROUCH_HEIGHT = 7, CROUCH_SPEED = 8;
     const SPRINT_SPEED = 14, WALK_SPEED = 17;
-    const CROUCHING_PARAMETER = 6, GROUNDED_PARAMETER = 7, JUMP_PARAMETER = 8, SPEED_PARAMETER = 9;
-    const VERTICAL_SPEED_PARAMETER = 10, FOOTSTEP_MARKERS = 11;
+    const HEADROOM_TIME = 0, HEADROOM_X = 1, HEADROOM_Y = 2, HEADROOM_Z = 3, HEADROOM_HEIGHT = 4;
+    const HEADROOM_RADIUS = 5, HEADROOM_SKIN = 6, HEADROOM_WANTED = 7, HEADROOM_FITS = 8;
+    const HEADROOM_FRAME_X = 33, HEADROOM_FRAME_Y = 34, HEADROOM_FRAME_Z = 35, HEADROOM_FRAME_W = 36;
     const AIR_MODE = 850893878, GROUND_MODE = 1012312115;
+    const ANIMATE_DT = 0, ANIMATE_DISTANCE = 1, CROUCHING_PARAMETER = 6, GROUNDED_PARAMETER = 7;
+    const JUMP_PARAMETER = 8, SPEED_PARAMETER = 9, VERTICAL_SPEED_PARAMETER = 10;
+    const FOOTSTEP_MARKERS = 11;
 
     const time = state[at + TIME];
     const dt = state[at + DT];
@@ -1813,20 +1814,20 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const resizeWanted = Math.max(height, 1);
     let resizeBlocked = false;
     if (capsuleHeight < resizeWanted) {
-      query[HEADROOM.time] = now;
-      query[HEADROOM.x] = positionX;
-      query[HEADROOM.y] = positionY;
-      query[HEADROOM.z] = positionZ;
-      query[HEADROOM.height] = capsuleHeight;
-      query[HEADROOM.radius] = 0.5;
-      query[HEADROOM.skin] = 0.08;
-      query[HEADROOM.wanted] = resizeWanted;
-      query[HEADROOM.frameX] = newFrameX;
-      query[HEADROOM.frameY] = newFrameY;
-      query[HEADROOM.frameZ] = newFrameZ;
-      query[HEADROOM.frameW] = newFrameW;
+      query[HEADROOM_TIME] = now;
+      query[HEADROOM_X] = positionX;
+      query[HEADROOM_Y] = positionY;
+      query[HEADROOM_Z] = positionZ;
+      query[HEADROOM_HEIGHT] = capsuleHeight;
+      query[HEADROOM_RADIUS] = 0.5;
+      query[HEADROOM_SKIN] = 0.08;
+      query[HEADROOM_WANTED] = resizeWanted;
+      query[HEADROOM_FRAME_X] = newFrameX;
+      query[HEADROOM_FRAME_Y] = newFrameY;
+      query[HEADROOM_FRAME_Z] = newFrameZ;
+      query[HEADROOM_FRAME_W] = newFrameW;
       world.measureHeadroom(query);
-      const resizeFits = query[HEADROOM.fits];
+      const resizeFits = query[HEADROOM_FITS];
       resizeBlocked = resizeFits < resizeWanted;
     }
     const newCapsuleHeight = resizeBlocked ? capsuleHeight : resizeWanted;
@@ -2059,8 +2060,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     state[at + ANIMATOR_VERTICAL_SPEED] = newAnimatorVerticalSpeed;
 
     // Output: step
-    animation[ANIMATE.dt] = dt;
-    animation[ANIMATE.distance] = Math.sqrt(newTravelX2 * newTravelX2 + newTravelZ2 * newTravelZ2);
+    animation[ANIMATE_DT] = dt;
+    animation[ANIMATE_DISTANCE] = Math.sqrt(newTravelX2 * newTravelX2 + newTravelZ2 * newTravelZ2);
     animation[CROUCHING_PARAMETER] = crouched ? 1 : 0;
     animation[GROUNDED_PARAMETER] = newAnimatorGrounded ? 1 : 0;
     animation[JUMP_PARAMETER] = newAnimatorJump ? 1 : 0;

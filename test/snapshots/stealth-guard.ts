@@ -1,15 +1,6 @@
 // Compiled by Locograph from the graph "Stealth guard".
 // Coordinates are graph space: left-handed, Y up, Z forward, degrees.
-import {
-  ANIMATE,
-  MOVE,
-  PATH,
-  computeAcos,
-  computeSin,
-  math,
-  type Program,
-  type Vec3,
-} from 'locograph/runtime';
+import { computeAcos, computeSin, type Program, type Vec3 } from 'locograph/runtime';
 
 export interface Signature {
   parameters: {
@@ -27,11 +18,11 @@ export interface Signature {
 }
 
 // Each function works on one character, whose slots begin at `state[at]`.
-const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query, resetOverflow, state, world }) => {
+const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, query, resetOverflow, state, world }) => {
   function start(_at: number): void {}
 
   function step(offset: number): void {
-    // The indices of its slots and parameters.
+    // The indices of its slots, parameters and query fields.
     const at = isCrowd ? offset : 0;
     const TIME = 0, DT = 1, POSITION_X = 2, POSITION_Y = 3, POSITION_Z = 4, ROTATION_Y = 6;
     const ROTATION_W = 8, VELOCITY_X = 12, VELOCITY_Y = 13, VELOCITY_Z = 14, GROUNDED = 15;
@@ -44,7 +35,20 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const WALL_NORMAL_Z = 44;
     const ANGLE_RESPONSE_TIME = 0, ANGULAR_SPEED_DAMP_TIME = 1, DEAD_ZONE = 2;
     const DETOUR_RESPONSE_TIME = 3, SPEED_DAMP_TIME = 4;
-    const ANGULAR_SPEED_PARAMETER = 6, SPEED_PARAMETER = 7;
+    const PATH_TIME = 0, PATH_X = 1, PATH_Y = 2, PATH_Z = 3, PATH_DESTINATION_X = 4;
+    const PATH_DESTINATION_Y = 5, PATH_DESTINATION_Z = 6, PATH_CORNER_X = 7, PATH_CORNER_Z = 9;
+    const PATH_REMAINING = 10, PATH_SPEED = 51, PATH_AVOID_X = 89, PATH_AVOID_Z = 90;
+    const ANIMATE_DT = 0, ANIMATE_DISTANCE = 1, ANIMATE_VELOCITY_X = 2, ANIMATE_VELOCITY_Y = 3;
+    const ANIMATE_VELOCITY_Z = 4, ANIMATE_TURN_RATE = 5, ANGULAR_SPEED_PARAMETER = 6;
+    const SPEED_PARAMETER = 7;
+    const MOVE_TIME = 0, MOVE_SINCE = 1, MOVE_WAS_GROUNDED = 2, MOVE_X = 3, MOVE_Y = 4, MOVE_Z = 5;
+    const MOVE_MOTION_X = 6, MOVE_MOTION_Y = 7, MOVE_MOTION_Z = 8, MOVE_SNAP = 9, MOVE_HEIGHT = 10;
+    const MOVE_RADIUS = 11, MOVE_SKIN = 12, MOVE_SLOPE_LIMIT = 13, MOVE_STEP_OFFSET = 14;
+    const MOVE_END_X = 15, MOVE_END_Y = 16, MOVE_END_Z = 17, MOVE_GROUNDED = 18, MOVE_SIDES = 19;
+    const MOVE_ABOVE = 20, MOVE_NORMAL_X = 21, MOVE_NORMAL_Y = 22, MOVE_NORMAL_Z = 23;
+    const MOVE_CARRIED_X = 24, MOVE_CARRIED_Y = 25, MOVE_CARRIED_Z = 26, MOVE_CARRIED_YAW = 27;
+    const MOVE_GROUND_COLLIDER = 64, MOVE_WALL_COLLIDER = 69, MOVE_WALL_NORMAL_X = 71;
+    const MOVE_WALL_NORMAL_Y = 72, MOVE_WALL_NORMAL_Z = 73;
 
     const time = state[at + TIME];
     const dt = state[at + DT];
@@ -54,20 +58,20 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const positionZ = state[at + POSITION_Z];
 
     // NavAgent: agent
-    query[PATH.time] = now;
-    query[PATH.x] = positionX;
-    query[PATH.y] = positionY;
-    query[PATH.z] = positionZ;
-    query[PATH.destinationX] = state[at + INPUT_DESTINATION_X];
-    query[PATH.destinationY] = state[at + INPUT_DESTINATION_Y];
-    query[PATH.destinationZ] = state[at + INPUT_DESTINATION_Z];
-    query[PATH.speed] = 3.5;
+    query[PATH_TIME] = now;
+    query[PATH_X] = positionX;
+    query[PATH_Y] = positionY;
+    query[PATH_Z] = positionZ;
+    query[PATH_DESTINATION_X] = state[at + INPUT_DESTINATION_X];
+    query[PATH_DESTINATION_Y] = state[at + INPUT_DESTINATION_Y];
+    query[PATH_DESTINATION_Z] = state[at + INPUT_DESTINATION_Z];
+    query[PATH_SPEED] = 3.5;
     world.nextCorner(query);
-    const agentCornerX = query[PATH.cornerX];
-    const agentCornerZ = query[PATH.cornerZ];
-    const agentRemaining = query[PATH.remaining];
-    const agentAvoidX = query[PATH.avoidX];
-    const agentAvoidZ = query[PATH.avoidZ];
+    const agentCornerX = query[PATH_CORNER_X];
+    const agentCornerZ = query[PATH_CORNER_Z];
+    const agentRemaining = query[PATH_REMAINING];
+    const agentAvoidX = query[PATH_AVOID_X];
+    const agentAvoidZ = query[PATH_AVOID_Z];
     const toCornerX = agentCornerX - positionX;
     const toCornerZ = agentCornerZ - positionZ;
     let agentDesiredVelocityX = 0;
@@ -239,15 +243,15 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     const rootRowZz = 1 - nextRotationYSquared * 2;
     const travelX = state[at + TRAVEL_X];
     const travelZ = state[at + TRAVEL_Z];
-    animation[ANIMATE.dt] = dt;
-    animation[ANIMATE.distance] = Math.sqrt(travelX * travelX + travelZ * travelZ);
+    animation[ANIMATE_DT] = dt;
+    animation[ANIMATE_DISTANCE] = Math.sqrt(travelX * travelX + travelZ * travelZ);
     animation[ANGULAR_SPEED_PARAMETER] = newAnimatorAngularSpeed;
     animation[SPEED_PARAMETER] = newAnimatorSpeed;
     animate(at);
-    const rootVelocityX = animation[ANIMATE.velocityX];
-    const rootVelocityY = animation[ANIMATE.velocityY];
-    const rootVelocityZ = animation[ANIMATE.velocityZ];
-    const rootTurnRate = animation[ANIMATE.turnRate];
+    const rootVelocityX = animation[ANIMATE_VELOCITY_X];
+    const rootVelocityY = animation[ANIMATE_VELOCITY_Y];
+    const rootVelocityZ = animation[ANIMATE_VELOCITY_Z];
+    const rootTurnRate = animation[ANIMATE_TURN_RATE];
     const rootRowXz = nextRotationW * nextRotationY * 2;
     const rootVelocityX2 = rootRowZz * rootVelocityX + rootRowXz * rootVelocityZ;
     const rootVelocityZ2 = rootRowZz * rootVelocityZ - rootRowXz * rootVelocityX;
@@ -275,40 +279,40 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, parameters, query,
     let newNormalZ = 0;
     if (moveLengthSquared >= 1e-6) {
       const movedAt = state[at + MOVED_AT];
-      query[MOVE.time] = now;
-      query[MOVE.since] = movedAt === now ? now : now - dt;
-      query[MOVE.wasGrounded] = grounded ? 1 : 0;
-      query[MOVE.x] = positionX;
-      query[MOVE.y] = positionY;
-      query[MOVE.z] = positionZ;
-      query[MOVE.motionX] = motionX;
-      query[MOVE.motionY] = motionY;
-      query[MOVE.motionZ] = motionZ;
-      query[MOVE.snap] = 0;
-      query[MOVE.height] = 2;
-      query[MOVE.radius] = 0.5;
-      query[MOVE.skin] = 0.08;
-      query[MOVE.slopeLimit] = 45;
-      query[MOVE.stepOffset] = 0.3;
+      query[MOVE_TIME] = now;
+      query[MOVE_SINCE] = movedAt === now ? now : now - dt;
+      query[MOVE_WAS_GROUNDED] = grounded ? 1 : 0;
+      query[MOVE_X] = positionX;
+      query[MOVE_Y] = positionY;
+      query[MOVE_Z] = positionZ;
+      query[MOVE_MOTION_X] = motionX;
+      query[MOVE_MOTION_Y] = motionY;
+      query[MOVE_MOTION_Z] = motionZ;
+      query[MOVE_SNAP] = 0;
+      query[MOVE_HEIGHT] = 2;
+      query[MOVE_RADIUS] = 0.5;
+      query[MOVE_SKIN] = 0.08;
+      query[MOVE_SLOPE_LIMIT] = 45;
+      query[MOVE_STEP_OFFSET] = 0.3;
       world.moveCapsule(query);
-      const moveEndX = query[MOVE.endX];
-      const moveEndY = query[MOVE.endY];
-      const moveEndZ = query[MOVE.endZ];
-      const moveGrounded = query[MOVE.grounded] !== 0;
-      const moveSides = query[MOVE.sides] !== 0;
-      const moveAbove = query[MOVE.above] !== 0;
-      const moveNormalX = query[MOVE.normalX];
-      const moveNormalY = query[MOVE.normalY];
-      const moveNormalZ = query[MOVE.normalZ];
-      const moveCarriedX = query[MOVE.carriedX];
-      const moveCarriedY = query[MOVE.carriedY];
-      const moveCarriedZ = query[MOVE.carriedZ];
-      const moveCarriedYaw = query[MOVE.carriedYaw];
-      const moveGroundCollider = query[MOVE.groundCollider];
-      const moveWallCollider = query[MOVE.wallCollider];
-      const moveWallNormalX = query[MOVE.wallNormalX];
-      const moveWallNormalY = query[MOVE.wallNormalY];
-      const moveWallNormalZ = query[MOVE.wallNormalZ];
+      const moveEndX = query[MOVE_END_X];
+      const moveEndY = query[MOVE_END_Y];
+      const moveEndZ = query[MOVE_END_Z];
+      const moveGrounded = query[MOVE_GROUNDED] !== 0;
+      const moveSides = query[MOVE_SIDES] !== 0;
+      const moveAbove = query[MOVE_ABOVE] !== 0;
+      const moveNormalX = query[MOVE_NORMAL_X];
+      const moveNormalY = query[MOVE_NORMAL_Y];
+      const moveNormalZ = query[MOVE_NORMAL_Z];
+      const moveCarriedX = query[MOVE_CARRIED_X];
+      const moveCarriedY = query[MOVE_CARRIED_Y];
+      const moveCarriedZ = query[MOVE_CARRIED_Z];
+      const moveCarriedYaw = query[MOVE_CARRIED_YAW];
+      const moveGroundCollider = query[MOVE_GROUND_COLLIDER];
+      const moveWallCollider = query[MOVE_WALL_COLLIDER];
+      const moveWallNormalX = query[MOVE_WALL_NORMAL_X];
+      const moveWallNormalY = query[MOVE_WALL_NORMAL_Y];
+      const moveWallNormalZ = query[MOVE_WALL_NORMAL_Z];
       if (moveCarriedYaw === 0) {
         newRotationY = nextRotationY;
         newRotationW = nextRotationW;

@@ -1,5 +1,5 @@
 import type { Body } from './body.ts';
-import { Capsule } from './contact.ts';
+import { Capsule } from './capsule.ts';
 import type { TriangleCache } from './triangle-cache.ts';
 import { Ray } from './ray.ts';
 import { Sweep } from './sweep.ts';

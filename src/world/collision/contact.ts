@@ -1,13 +1,6 @@
+import type { Capsule } from './capsule.ts';
 import type { Triangle } from './triangle.ts';
 import { Vector } from './vector.ts';
-
-/** An upright capsule: all points within `radius` of its axis. With no half height, it is a sphere. */
-export class Capsule {
-  readonly center = new Vector();
-  /** Half the length of the axis. */
-  halfAxis = NaN;
-  radius = NaN;
-}
 
 /** Where a triangle comes nearest to a capsule's axis. */
 export class Contact {

@@ -1,5 +1,6 @@
 import { MOVING, type Body } from './body.ts';
-import { Contact, type Capsule } from './contact.ts';
+import type { Capsule } from './capsule.ts';
+import { Contact } from './contact.ts';
 import type { Transform } from './transform.ts';
 import type { TriangleCache } from './triangle-cache.ts';
 import type { Triangle } from './triangle.ts';

@@ -1,6 +1,6 @@
 import { CAST, OVERLAP, QUERY_SIZE } from '../../runtime/world.ts';
 import { FAR, limitArguments, limitsOf, LONG } from '../arguments.ts';
-import { Capsule } from './contact.ts';
+import { Capsule } from './capsule.ts';
 import { cutsPlane, isAxisInside, Overlap, touches } from './overlap.ts';
 import type { TriangleCache } from './triangle-cache.ts';
 import { Ray } from './ray.ts';

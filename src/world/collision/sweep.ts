@@ -1,5 +1,6 @@
 import type { Body } from './body.ts';
-import { Capsule, Contact } from './contact.ts';
+import { Capsule } from './capsule.ts';
+import { Contact } from './contact.ts';
 import type { TriangleCache } from './triangle-cache.ts';
 import type { Triangle } from './triangle.ts';
 import { Vector } from './vector.ts';

@@ -1,4 +1,4 @@
-import type { Capsule } from './contact.ts';
+import type { Capsule } from './capsule.ts';
 import { Triangle } from './triangle.ts';
 import { Vector } from './vector.ts';
 

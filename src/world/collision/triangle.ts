@@ -1,4 +1,4 @@
-import type { Capsule } from './contact.ts';
+import type { Capsule } from './capsule.ts';
 import type { Transform } from './transform.ts';
 import { CORNER_A, CORNER_B, CORNER_C, NORMAL, OFFSET_MASK } from './triangles.ts';
 import { Vector } from './vector.ts';

@@ -1,7 +1,7 @@
 import { QUERY_SIZE, TRIGGER } from '../../runtime/world.ts';
 import { limitArguments, limitsOf, LONG } from '../arguments.ts';
 import type { Body } from './body.ts';
-import { Capsule } from './contact.ts';
+import { Capsule } from './capsule.ts';
 import { Overlap } from './overlap.ts';
 import { Ray } from './ray.ts';
 import { Sweep } from './sweep.ts';
