@@ -134,7 +134,7 @@ export function createAnimator(
       const before = state[at + PHASE];
       const phase = before + (byGround > SLOWEST * byClock ? Math.min(byGround, FASTEST * byClock) : byClock);
       state[at + PHASE] = phase < 1 ? phase : phase - Math.floor(phase);
-      if (clip?.stride) {
+      if (clip && clip.stride > 0) {
         mixer.from = before;
         mixer.to = phase;
       }
@@ -143,7 +143,7 @@ export function createAnimator(
       const before = state[at + CLOCK_PHASE];
       const phase = before + (dt * mixer.others) / mixer.otherSeconds;
       state[at + CLOCK_PHASE] = phase >= 0 && phase < 1 ? phase : phase - Math.floor(phase);
-      if (clip?.stride === 0) {
+      if (clip && clip.stride === 0) {
         mixer.from = before;
         mixer.to = phase;
       }
