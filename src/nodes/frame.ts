@@ -31,11 +31,11 @@ export class UpFrame {
   }
 
   toWorld(vector: Vector): Vector {
-    return this.turn?.rotate(vector) ?? vector;
+    return this.turn?.rotate(vector).named('world') ?? vector;
   }
 
   fromWorld(vector: Vector): Vector {
-    return this.turn?.inverse().rotate(vector) ?? vector;
+    return this.turn?.inverse().rotate(vector).named('local') ?? vector;
   }
 
   /** The part of a velocity along the up direction. Turning a level one must not make it rise by a rounding error. */

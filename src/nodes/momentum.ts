@@ -60,13 +60,19 @@ export function slide(moved: Character, frame: UpFrame, { blocked, stride, lastW
   const distance = stopped.length().named('blocked');
   const direction = stopped.mul(Float.of(1).divByNonZero(distance).named('scale')).named('into');
   // The character may keep up with a wall that recedes, such as a crate that it pushes.
-  const receding = wall.sub(grounded.select(carrier, Vector.ZERO)).dot(direction).max(0).named('receding');
-  const excess = velocity.dot(direction).sub(receding).max(0).named('excess');
+  const relative = wall.sub(grounded.select(carrier, Vector.ZERO).named('underfoot')).named('wallRelative');
+  const receding = relative.dot(direction).max(0).named('receding');
+  const inward = velocity.dot(direction).named('inward');
+  const excess = inward.sub(receding).max(0).named('excess');
   // Without a wall it only grazed something, and loses no more than that cost.
   const removed = sides.select(excess, excess.min(distance.mul(2).div(dt))).named('removed');
   // Where a wall bends, it keeps no more speed than it really had. Any more would rock it to and fro in a corner.
-  const along = velocity.sub(direction.mul(velocity.dot(direction))).named('along');
-  const achieved = along.dot(frame.fromWorld(stride)).div(along.lengthSquared().mul(dt)).named('achieved');
+  const along = velocity.sub(direction.mul(inward)).named('along');
+  const achieved = along
+    .dot(frame.fromWorld(stride))
+    .named('strideAlong')
+    .div(along.lengthSquared().mul(dt))
+    .named('achieved');
   const isStraight = direction.dot(frame.fromWorld(lastWall)).lt(-SAME_WALL).named('straight');
   const friction = sides
     .and(grounded)

@@ -429,11 +429,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       if (!moveNotTurned) {
         math.x = moveCarriedYaw * (Math.PI / 360);
         computeSin(math);
-        const moveSin = math.result;
-        const moveCos = math.cos;
+        const moveSinHalfYaw = math.result;
+        const moveCosHalfYaw = math.cos;
         const moveScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
-        state[at + ROTATION_Y] = (rotationY * moveCos + moveSin * rotationW) * moveScale;
-        state[at + ROTATION_W] = (moveCos * rotationW - moveSin * rotationY) * moveScale;
+        state[at + ROTATION_Y] = (rotationY * moveCosHalfYaw + moveSinHalfYaw * rotationW) * moveScale;
+        state[at + ROTATION_W] = (moveCosHalfYaw * rotationW - moveSinHalfYaw * rotationY) * moveScale;
       }
       nextRotationYaw = newRotationYaw;
     }
@@ -491,42 +491,42 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       const moveIntoX = moveBlockedX * moveScale;
       const moveIntoY = moveBlockedUp * moveScale;
       const moveIntoZ = moveBlockedZ * moveScale;
-      let moveChoice: number;
-      let moveChoice2: number;
-      let moveChoice3: number;
+      let moveUnderfootX: number;
+      let moveUnderfootY: number;
+      let moveUnderfootZ: number;
       if (newGrounded) {
-        moveChoice = moveGroundVelocityX;
-        moveChoice2 = moveGroundVelocityY;
-        moveChoice3 = moveGroundVelocityZ;
+        moveUnderfootX = moveGroundVelocityX;
+        moveUnderfootY = moveGroundVelocityY;
+        moveUnderfootZ = moveGroundVelocityZ;
         newGroundVelocityX = moveGroundVelocityX;
         newGroundVelocityY = moveGroundVelocityY;
         newGroundVelocityZ = moveGroundVelocityZ;
       } else {
         const moveInheritedInto = Math.max(moveCarrierX * moveIntoX + moveCarrierY * moveIntoY + moveCarrierZ * moveIntoZ, 0);
-        moveChoice = 0;
-        moveChoice2 = 0;
-        moveChoice3 = 0;
+        moveUnderfootX = 0;
+        moveUnderfootY = 0;
+        moveUnderfootZ = 0;
         newGroundVelocityX = moveCarrierX - moveIntoX * moveInheritedInto;
         newGroundVelocityY = moveCarrierY - moveIntoY * moveInheritedInto;
         newGroundVelocityZ = moveCarrierZ - moveIntoZ * moveInheritedInto;
       }
-      const moveSum = moveLinearVelocityX * moveIntoX + moveVertical * moveIntoY + moveLinearVelocityZ * moveIntoZ;
-      const moveSum2 = (newWallVelocityX - moveChoice) * moveIntoX + (newWallVelocityY - moveChoice2) * moveIntoY;
-      const moveReceding = Math.max(moveSum2 + (newWallVelocityZ - moveChoice3) * moveIntoZ, 0);
-      const moveExcess = Math.max(moveSum - moveReceding, 0);
+      const moveInward = moveLinearVelocityX * moveIntoX + moveVertical * moveIntoY + moveLinearVelocityZ * moveIntoZ;
+      const moveSum = (newWallVelocityX - moveUnderfootX) * moveIntoX + (newWallVelocityY - moveUnderfootY) * moveIntoY;
+      const moveReceding = Math.max(moveSum + (newWallVelocityZ - moveUnderfootZ) * moveIntoZ, 0);
+      const moveExcess = Math.max(moveInward - moveReceding, 0);
       const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
-      const moveAlongX = moveLinearVelocityX - moveIntoX * moveSum;
+      const moveAlongX = moveLinearVelocityX - moveIntoX * moveInward;
       const moveStraight = moveIntoX * wallNormalX + moveIntoY * wallNormalY + moveIntoZ * wallNormalZ < -0.99999999;
-      const moveAlongY = moveVertical - moveIntoY * moveSum;
-      const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveSum;
+      const moveAlongY = moveVertical - moveIntoY * moveInward;
+      const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveInward;
       let moveFriction = 0;
       if (newSides && newGrounded && !moveStraight) {
         const moveLengthSquared2 = moveAlongX * moveAlongX + moveAlongY * moveAlongY + moveAlongZ * moveAlongZ;
         const moveLengthSquared2TimesDt = moveLengthSquared2 * dt;
         let moveAchieved = 0;
         if (moveLengthSquared2TimesDt !== 0) {
-          const moveRatio = (moveAlongX * moveStrideX + moveAlongY * moveStrideY + moveAlongZ * moveStrideZ) / moveLengthSquared2TimesDt;
-          moveAchieved = moveRatio;
+          const moveStrideAlong = moveAlongX * moveStrideX + moveAlongY * moveStrideY + moveAlongZ * moveStrideZ;
+          moveAchieved = moveStrideAlong / moveLengthSquared2TimesDt;
         }
         moveFriction = Math.min(Math.max(1 - moveAchieved, 0), 1);
       }
@@ -559,8 +559,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const animatorSpeed = carry[42];
 
     // SetAnimatorFloat: movement/Ground/move/stride/showSpeed
-    const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
-    carry[43] = newAnimatorSpeed;
+    const showSpeedDamped = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
+    carry[43] = showSpeedDamped;
 
     // MoveAndSlide: movement/Ground/move/move
     state[at + LINEAR_VELOCITY_X] = newLinearVelocityX2;
@@ -874,11 +874,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       if (!moveNotTurned) {
         math.x = moveCarriedYaw * (Math.PI / 360);
         computeSin(math);
-        const moveSin = math.result;
-        const moveCos = math.cos;
+        const moveSinHalfYaw = math.result;
+        const moveCosHalfYaw = math.cos;
         const moveScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
-        state[at + ROTATION_Y] = (rotationY * moveCos + moveSin * rotationW) * moveScale;
-        state[at + ROTATION_W] = (moveCos * rotationW - moveSin * rotationY) * moveScale;
+        state[at + ROTATION_Y] = (rotationY * moveCosHalfYaw + moveSinHalfYaw * rotationW) * moveScale;
+        state[at + ROTATION_W] = (moveCosHalfYaw * rotationW - moveSinHalfYaw * rotationY) * moveScale;
       }
       nextRotationYaw = newRotationYaw;
     }
@@ -932,42 +932,42 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       const moveIntoX = moveBlockedX * moveScale;
       const moveIntoY = moveBlockedUp * moveScale;
       const moveIntoZ = moveBlockedZ * moveScale;
-      let moveChoice: number;
-      let moveChoice2: number;
-      let moveChoice3: number;
+      let moveUnderfootX: number;
+      let moveUnderfootY: number;
+      let moveUnderfootZ: number;
       if (newGrounded) {
-        moveChoice = moveGroundVelocityX;
-        moveChoice2 = moveGroundVelocityY;
-        moveChoice3 = moveGroundVelocityZ;
+        moveUnderfootX = moveGroundVelocityX;
+        moveUnderfootY = moveGroundVelocityY;
+        moveUnderfootZ = moveGroundVelocityZ;
         newGroundVelocityX = moveGroundVelocityX;
         newGroundVelocityY = moveGroundVelocityY;
         newGroundVelocityZ = moveGroundVelocityZ;
       } else {
         const moveInheritedInto = Math.max(moveCarrierX * moveIntoX + moveCarrierY * moveIntoY + moveCarrierZ * moveIntoZ, 0);
-        moveChoice = 0;
-        moveChoice2 = 0;
-        moveChoice3 = 0;
+        moveUnderfootX = 0;
+        moveUnderfootY = 0;
+        moveUnderfootZ = 0;
         newGroundVelocityX = moveCarrierX - moveIntoX * moveInheritedInto;
         newGroundVelocityY = moveCarrierY - moveIntoY * moveInheritedInto;
         newGroundVelocityZ = moveCarrierZ - moveIntoZ * moveInheritedInto;
       }
-      const moveSum = moveLinearVelocityX * moveIntoX + moveVertical * moveIntoY + moveLinearVelocityZ * moveIntoZ;
-      const moveSum2 = (newWallVelocityX - moveChoice) * moveIntoX + (newWallVelocityY - moveChoice2) * moveIntoY;
-      const moveReceding = Math.max(moveSum2 + (newWallVelocityZ - moveChoice3) * moveIntoZ, 0);
-      const moveExcess = Math.max(moveSum - moveReceding, 0);
+      const moveInward = moveLinearVelocityX * moveIntoX + moveVertical * moveIntoY + moveLinearVelocityZ * moveIntoZ;
+      const moveSum = (newWallVelocityX - moveUnderfootX) * moveIntoX + (newWallVelocityY - moveUnderfootY) * moveIntoY;
+      const moveReceding = Math.max(moveSum + (newWallVelocityZ - moveUnderfootZ) * moveIntoZ, 0);
+      const moveExcess = Math.max(moveInward - moveReceding, 0);
       const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
-      const moveAlongX = moveLinearVelocityX - moveIntoX * moveSum;
+      const moveAlongX = moveLinearVelocityX - moveIntoX * moveInward;
       const moveStraight = moveIntoX * wallNormalX + moveIntoY * wallNormalY + moveIntoZ * wallNormalZ < -0.99999999;
-      const moveAlongY = moveVertical - moveIntoY * moveSum;
-      const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveSum;
+      const moveAlongY = moveVertical - moveIntoY * moveInward;
+      const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveInward;
       let moveFriction = 0;
       if (newSides && newGrounded && !moveStraight) {
         const moveLengthSquared2 = moveAlongX * moveAlongX + moveAlongY * moveAlongY + moveAlongZ * moveAlongZ;
         const moveLengthSquared2TimesDt = moveLengthSquared2 * dt;
         let moveAchieved = 0;
         if (moveLengthSquared2TimesDt !== 0) {
-          const moveRatio = (moveAlongX * moveStrideX + moveAlongY * moveStrideY + moveAlongZ * moveStrideZ) / moveLengthSquared2TimesDt;
-          moveAchieved = moveRatio;
+          const moveStrideAlong = moveAlongX * moveStrideX + moveAlongY * moveStrideY + moveAlongZ * moveStrideZ;
+          moveAchieved = moveStrideAlong / moveLengthSquared2TimesDt;
         }
         moveFriction = Math.min(Math.max(1 - moveAchieved, 0), 1);
       }
@@ -1000,8 +1000,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const animatorSpeed = carry[42];
 
     // SetAnimatorFloat: movement/Air/move/stride/showSpeed
-    const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
-    carry[50] = newAnimatorSpeed;
+    const showSpeedDamped = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
+    carry[50] = showSpeedDamped;
 
     // MoveAndSlide: movement/Air/move/move
     state[at + LINEAR_VELOCITY_X] = newLinearVelocityX2;
@@ -1262,42 +1262,42 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       const moveIntoX = moveBlockedX * moveScale;
       const moveIntoY = moveBlockedUp * moveScale;
       const moveIntoZ = moveBlockedZ * moveScale;
-      let moveChoice: number;
-      let moveChoice2: number;
-      let moveChoice3: number;
+      let moveUnderfootX: number;
+      let moveUnderfootY: number;
+      let moveUnderfootZ: number;
       if (newGrounded) {
-        moveChoice = moveGroundVelocityX;
-        moveChoice2 = moveGroundVelocityY;
-        moveChoice3 = moveGroundVelocityZ;
+        moveUnderfootX = moveGroundVelocityX;
+        moveUnderfootY = moveGroundVelocityY;
+        moveUnderfootZ = moveGroundVelocityZ;
         newGroundVelocityX = moveGroundVelocityX;
         newGroundVelocityY = moveGroundVelocityY;
         newGroundVelocityZ = moveGroundVelocityZ;
       } else {
         const moveInheritedInto = Math.max(moveCarrierX * moveIntoX + moveCarrierY * moveIntoY + moveCarrierZ * moveIntoZ, 0);
-        moveChoice = 0;
-        moveChoice2 = 0;
-        moveChoice3 = 0;
+        moveUnderfootX = 0;
+        moveUnderfootY = 0;
+        moveUnderfootZ = 0;
         newGroundVelocityX = moveCarrierX - moveIntoX * moveInheritedInto;
         newGroundVelocityY = moveCarrierY - moveIntoY * moveInheritedInto;
         newGroundVelocityZ = moveCarrierZ - moveIntoZ * moveInheritedInto;
       }
-      const moveSum = moveLinearVelocityX * moveIntoX + moveVertical * moveIntoY + moveLinearVelocityZ * moveIntoZ;
-      const moveSum2 = (newWallVelocityX - moveChoice) * moveIntoX + (newWallVelocityY - moveChoice2) * moveIntoY;
-      const moveReceding = Math.max(moveSum2 + (newWallVelocityZ - moveChoice3) * moveIntoZ, 0);
-      const moveExcess = Math.max(moveSum - moveReceding, 0);
+      const moveInward = moveLinearVelocityX * moveIntoX + moveVertical * moveIntoY + moveLinearVelocityZ * moveIntoZ;
+      const moveSum = (newWallVelocityX - moveUnderfootX) * moveIntoX + (newWallVelocityY - moveUnderfootY) * moveIntoY;
+      const moveReceding = Math.max(moveSum + (newWallVelocityZ - moveUnderfootZ) * moveIntoZ, 0);
+      const moveExcess = Math.max(moveInward - moveReceding, 0);
       const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
-      const moveAlongX = moveLinearVelocityX - moveIntoX * moveSum;
+      const moveAlongX = moveLinearVelocityX - moveIntoX * moveInward;
       const moveStraight = moveIntoX * wallNormalX + moveIntoY * wallNormalY + moveIntoZ * wallNormalZ < -0.99999999;
-      const moveAlongY = moveVertical - moveIntoY * moveSum;
-      const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveSum;
+      const moveAlongY = moveVertical - moveIntoY * moveInward;
+      const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveInward;
       let moveFriction = 0;
       if (newSides && newGrounded && !moveStraight) {
         const moveLengthSquared2 = moveAlongX * moveAlongX + moveAlongY * moveAlongY + moveAlongZ * moveAlongZ;
         const moveLengthSquared2TimesDt = moveLengthSquared2 * dt;
         let moveAchieved = 0;
         if (moveLengthSquared2TimesDt !== 0) {
-          const moveRatio = (moveAlongX * moveStrideX + moveAlongY * moveStrideY + moveAlongZ * moveStrideZ) / moveLengthSquared2TimesDt;
-          moveAchieved = moveRatio;
+          const moveStrideAlong = moveAlongX * moveStrideX + moveAlongY * moveStrideY + moveAlongZ * moveStrideZ;
+          moveAchieved = moveStrideAlong / moveLengthSquared2TimesDt;
         }
         moveFriction = Math.min(Math.max(1 - moveAchieved, 0), 1);
       }
@@ -1330,8 +1330,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const animatorSpeed = carry[42];
 
     // SetAnimatorFloat: movement/WallSlide/move/stride/showSpeed
-    const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
-    carry[60] = newAnimatorSpeed;
+    const showSpeedDamped = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
+    carry[60] = showSpeedDamped;
     const lengthSquared4 = carry[61];
 
     // NotEqual: Any direction?
@@ -1388,12 +1388,12 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       // MoveAndSlide: movement/WallSlide/move/move
       math.x = moveCarriedYaw * (Math.PI / 360);
       computeSin(math);
-      const moveSin = math.result;
-      const moveCos = math.cos;
+      const moveSinHalfYaw = math.result;
+      const moveCosHalfYaw = math.cos;
       const moveScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
       const moveYaw = rotationYaw + moveCarriedYaw;
-      state[at + ROTATION_Y] = (rotationY * moveCos + moveSin * rotationW) * moveScale;
-      state[at + ROTATION_W] = (moveCos * rotationW - moveSin * rotationY) * moveScale;
+      state[at + ROTATION_Y] = (rotationY * moveCosHalfYaw + moveSinHalfYaw * rotationW) * moveScale;
+      state[at + ROTATION_W] = (moveCosHalfYaw * rotationW - moveSinHalfYaw * rotationY) * moveScale;
       state[at + ROTATION_YAW] = moveYaw - Math.floor(moveYaw * (1 / 360)) * 360;
     }
     state[at + AIRBORNE] = newAirborne ? 1 : 0;
@@ -1628,12 +1628,12 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     if (moveCarriedYaw !== 0) {
       math.x = moveCarriedYaw * (Math.PI / 360);
       computeSin(math);
-      const moveSin = math.result;
-      const moveCos = math.cos;
+      const moveSinHalfYaw = math.result;
+      const moveCosHalfYaw = math.cos;
       const moveScale = 1 / Math.sqrt(newRotationY2Squared + newRotationW2 * newRotationW2);
       const moveYaw = newRotationYaw + moveCarriedYaw;
-      newRotationY3 = (newRotationY2 * moveCos + moveSin * newRotationW2) * moveScale;
-      newRotationW3 = (moveCos * newRotationW2 - moveSin * newRotationY2) * moveScale;
+      newRotationY3 = (newRotationY2 * moveCosHalfYaw + moveSinHalfYaw * newRotationW2) * moveScale;
+      newRotationW3 = (moveCosHalfYaw * newRotationW2 - moveSinHalfYaw * newRotationY2) * moveScale;
       newRotationYaw2 = moveYaw - Math.floor(moveYaw * (1 / 360)) * 360;
     }
     const newAirborne = !newGrounded;
@@ -1659,42 +1659,42 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       const moveIntoX = moveBlockedX * moveScale;
       const moveIntoY = moveBlockedUp * moveScale;
       const moveIntoZ = moveBlockedZ * moveScale;
-      let moveChoice: number;
-      let moveChoice2: number;
-      let moveChoice3: number;
+      let moveUnderfootX: number;
+      let moveUnderfootY: number;
+      let moveUnderfootZ: number;
       if (newGrounded) {
-        moveChoice = moveGroundVelocityX;
-        moveChoice2 = moveGroundVelocityY;
-        moveChoice3 = moveGroundVelocityZ;
+        moveUnderfootX = moveGroundVelocityX;
+        moveUnderfootY = moveGroundVelocityY;
+        moveUnderfootZ = moveGroundVelocityZ;
         newGroundVelocityX = moveGroundVelocityX;
         newGroundVelocityY = moveGroundVelocityY;
         newGroundVelocityZ = moveGroundVelocityZ;
       } else {
         const moveInheritedInto = Math.max(moveCarrierX * moveIntoX + moveCarrierY * moveIntoY + moveCarrierZ * moveIntoZ, 0);
-        moveChoice = 0;
-        moveChoice2 = 0;
-        moveChoice3 = 0;
+        moveUnderfootX = 0;
+        moveUnderfootY = 0;
+        moveUnderfootZ = 0;
         newGroundVelocityX = moveCarrierX - moveIntoX * moveInheritedInto;
         newGroundVelocityY = moveCarrierY - moveIntoY * moveInheritedInto;
         newGroundVelocityZ = moveCarrierZ - moveIntoZ * moveInheritedInto;
       }
-      const moveSum = moveLinearVelocityX * moveIntoX + moveVertical * moveIntoY + moveLinearVelocityZ * moveIntoZ;
-      const moveSum2 = (newWallVelocityX - moveChoice) * moveIntoX + (newWallVelocityY - moveChoice2) * moveIntoY;
-      const moveReceding = Math.max(moveSum2 + (newWallVelocityZ - moveChoice3) * moveIntoZ, 0);
-      const moveExcess = Math.max(moveSum - moveReceding, 0);
+      const moveInward = moveLinearVelocityX * moveIntoX + moveVertical * moveIntoY + moveLinearVelocityZ * moveIntoZ;
+      const moveSum = (newWallVelocityX - moveUnderfootX) * moveIntoX + (newWallVelocityY - moveUnderfootY) * moveIntoY;
+      const moveReceding = Math.max(moveSum + (newWallVelocityZ - moveUnderfootZ) * moveIntoZ, 0);
+      const moveExcess = Math.max(moveInward - moveReceding, 0);
       const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
-      const moveAlongX = moveLinearVelocityX - moveIntoX * moveSum;
+      const moveAlongX = moveLinearVelocityX - moveIntoX * moveInward;
       const moveStraight = moveIntoX * wallNormalX + moveIntoY * wallNormalY + moveIntoZ * wallNormalZ < -0.99999999;
-      const moveAlongY = moveVertical - moveIntoY * moveSum;
-      const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveSum;
+      const moveAlongY = moveVertical - moveIntoY * moveInward;
+      const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveInward;
       let moveFriction = 0;
       if (newSides && newGrounded && !moveStraight) {
         const moveLengthSquared2 = moveAlongX * moveAlongX + moveAlongY * moveAlongY + moveAlongZ * moveAlongZ;
         const moveLengthSquared2TimesDt = moveLengthSquared2 * dt;
         let moveAchieved = 0;
         if (moveLengthSquared2TimesDt !== 0) {
-          const moveRatio = (moveAlongX * moveStrideX + moveAlongY * moveStrideY + moveAlongZ * moveStrideZ) / moveLengthSquared2TimesDt;
-          moveAchieved = moveRatio;
+          const moveStrideAlong = moveAlongX * moveStrideX + moveAlongY * moveStrideY + moveAlongZ * moveStrideZ;
+          moveAchieved = moveStrideAlong / moveLengthSquared2TimesDt;
         }
         moveFriction = Math.min(Math.max(1 - moveAchieved, 0), 1);
       }
@@ -1727,8 +1727,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const animatorSpeed = carry[42];
 
     // SetAnimatorFloat: movement/Mantle/pull/stride/showSpeed
-    const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
-    carry[73] = newAnimatorSpeed;
+    const showSpeedDamped = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
+    carry[73] = showSpeedDamped;
 
     // MoveAndSlide: movement/Mantle/pull/move
     state[at + LINEAR_VELOCITY_X] = newLinearVelocityX;
@@ -2017,12 +2017,12 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     if (moveCarriedYaw !== 0) {
       math.x = moveCarriedYaw * (Math.PI / 360);
       computeSin(math);
-      const moveSin = math.result;
-      const moveCos = math.cos;
+      const moveSinHalfYaw = math.result;
+      const moveCosHalfYaw = math.cos;
       const moveScale = 1 / Math.sqrt(nextRotationY * nextRotationY + nextRotationW * nextRotationW);
       const moveYaw = nextRotationYaw + moveCarriedYaw;
-      newRotationY2 = (nextRotationY * moveCos + moveSin * nextRotationW) * moveScale;
-      newRotationW2 = (moveCos * nextRotationW - moveSin * nextRotationY) * moveScale;
+      newRotationY2 = (nextRotationY * moveCosHalfYaw + moveSinHalfYaw * nextRotationW) * moveScale;
+      newRotationW2 = (moveCosHalfYaw * nextRotationW - moveSinHalfYaw * nextRotationY) * moveScale;
       newRotationYaw = moveYaw - Math.floor(moveYaw * (1 / 360)) * 360;
     }
     const newAirborne = !newGrounded;
@@ -2048,42 +2048,42 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       const moveIntoX = moveBlockedX * moveScale;
       const moveIntoY = moveBlockedUp * moveScale;
       const moveIntoZ = moveBlockedZ * moveScale;
-      let moveChoice: number;
-      let moveChoice2: number;
-      let moveChoice3: number;
+      let moveUnderfootX: number;
+      let moveUnderfootY: number;
+      let moveUnderfootZ: number;
       if (newGrounded) {
-        moveChoice = moveGroundVelocityX;
-        moveChoice2 = moveGroundVelocityY;
-        moveChoice3 = moveGroundVelocityZ;
+        moveUnderfootX = moveGroundVelocityX;
+        moveUnderfootY = moveGroundVelocityY;
+        moveUnderfootZ = moveGroundVelocityZ;
         newGroundVelocityX = moveGroundVelocityX;
         newGroundVelocityY = moveGroundVelocityY;
         newGroundVelocityZ = moveGroundVelocityZ;
       } else {
         const moveInheritedInto = Math.max(moveCarrierX * moveIntoX + moveCarrierY * moveIntoY + moveCarrierZ * moveIntoZ, 0);
-        moveChoice = 0;
-        moveChoice2 = 0;
-        moveChoice3 = 0;
+        moveUnderfootX = 0;
+        moveUnderfootY = 0;
+        moveUnderfootZ = 0;
         newGroundVelocityX = moveCarrierX - moveIntoX * moveInheritedInto;
         newGroundVelocityY = moveCarrierY - moveIntoY * moveInheritedInto;
         newGroundVelocityZ = moveCarrierZ - moveIntoZ * moveInheritedInto;
       }
-      const moveSum = moveLinearVelocityX * moveIntoX + moveVertical * moveIntoY + moveLinearVelocityZ * moveIntoZ;
-      const moveSum2 = (newWallVelocityX - moveChoice) * moveIntoX + (newWallVelocityY - moveChoice2) * moveIntoY;
-      const moveReceding = Math.max(moveSum2 + (newWallVelocityZ - moveChoice3) * moveIntoZ, 0);
-      const moveExcess = Math.max(moveSum - moveReceding, 0);
+      const moveInward = moveLinearVelocityX * moveIntoX + moveVertical * moveIntoY + moveLinearVelocityZ * moveIntoZ;
+      const moveSum = (newWallVelocityX - moveUnderfootX) * moveIntoX + (newWallVelocityY - moveUnderfootY) * moveIntoY;
+      const moveReceding = Math.max(moveSum + (newWallVelocityZ - moveUnderfootZ) * moveIntoZ, 0);
+      const moveExcess = Math.max(moveInward - moveReceding, 0);
       const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
-      const moveAlongX = moveLinearVelocityX - moveIntoX * moveSum;
+      const moveAlongX = moveLinearVelocityX - moveIntoX * moveInward;
       const moveStraight = moveIntoX * wallNormalX + moveIntoY * wallNormalY + moveIntoZ * wallNormalZ < -0.99999999;
-      const moveAlongY = moveVertical - moveIntoY * moveSum;
-      const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveSum;
+      const moveAlongY = moveVertical - moveIntoY * moveInward;
+      const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveInward;
       let moveFriction = 0;
       if (newSides && newGrounded && !moveStraight) {
         const moveLengthSquared2 = moveAlongX * moveAlongX + moveAlongY * moveAlongY + moveAlongZ * moveAlongZ;
         const moveLengthSquared2TimesDt = moveLengthSquared2 * dt;
         let moveAchieved = 0;
         if (moveLengthSquared2TimesDt !== 0) {
-          const moveRatio = (moveAlongX * moveStrideX + moveAlongY * moveStrideY + moveAlongZ * moveStrideZ) / moveLengthSquared2TimesDt;
-          moveAchieved = moveRatio;
+          const moveStrideAlong = moveAlongX * moveStrideX + moveAlongY * moveStrideY + moveAlongZ * moveStrideZ;
+          moveAchieved = moveStrideAlong / moveLengthSquared2TimesDt;
         }
         moveFriction = Math.min(Math.max(1 - moveAchieved, 0), 1);
       }
@@ -2117,8 +2117,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const animatorSpeed = carry[42];
 
     // SetAnimatorFloat: movement/Climb/move/stride/showSpeed
-    const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
-    carry[83] = newAnimatorSpeed;
+    const showSpeedDamped = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
+    carry[83] = showSpeedDamped;
 
     // Formula: Pace of the clip
     const rate = newVelocityY / 2;
@@ -2340,7 +2340,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       const newTravelX = carry[48];
       const newTravelZ = carry[49];
       const newGrounded = carry[45] !== 0;
-      const newAnimatorSpeed = carry[50];
+      const showSpeedDamped = carry[50];
       const nextAnimatorJump = carry[46] !== 0;
       movementAnimatorWallSliding = newAnimatorWallSliding;
       movementAnimatorMantling = newAnimatorMantling;
@@ -2350,7 +2350,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       movementTravelX = newTravelX;
       movementTravelZ = newTravelZ;
       movementAnimatorGrounded = newGrounded;
-      movementAnimatorSpeed = newAnimatorSpeed;
+      movementAnimatorSpeed = showSpeedDamped;
       movementAnimatorJump = nextAnimatorJump;
       movementAnimatorClimbSpeed = animatorClimbSpeed;
     } else if (modeActive === WALL_SLIDE_MODE) {
@@ -2396,7 +2396,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       const newTravelX = carry[58];
       const newTravelZ = carry[59];
       const newGrounded = carry[55] !== 0;
-      const newAnimatorSpeed = carry[60];
+      const showSpeedDamped = carry[60];
       const nextAnimatorJump = carry[56] !== 0;
       movementAnimatorWallSliding = true;
       movementAnimatorMantling = newAnimatorMantling;
@@ -2406,7 +2406,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       movementTravelX = newTravelX;
       movementTravelZ = newTravelZ;
       movementAnimatorGrounded = newGrounded;
-      movementAnimatorSpeed = newAnimatorSpeed;
+      movementAnimatorSpeed = showSpeedDamped;
       movementAnimatorJump = nextAnimatorJump;
       movementAnimatorClimbSpeed = animatorClimbSpeed;
     } else {
@@ -2446,7 +2446,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
         const newTravelX = carry[71];
         const newTravelZ = carry[72];
         const newGrounded = carry[69] !== 0;
-        const newAnimatorSpeed = carry[73];
+        const showSpeedDamped = carry[73];
         movementAnimatorMantling = true;
         movementAnimatorClimbing = newAnimatorClimbing;
         movementAnimatorSwimming = newAnimatorSwimming;
@@ -2454,7 +2454,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
         movementTravelX = newTravelX;
         movementTravelZ = newTravelZ;
         movementAnimatorGrounded = newGrounded;
-        movementAnimatorSpeed = newAnimatorSpeed;
+        movementAnimatorSpeed = showSpeedDamped;
         movementAnimatorJump = animatorJump;
         movementAnimatorClimbSpeed = animatorClimbSpeed;
       } else if (modeActive === CLIMB_MODE) {
@@ -2500,7 +2500,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
         const newTravelX = carry[81];
         const newTravelZ = carry[82];
         const newGrounded = carry[78] !== 0;
-        const newAnimatorSpeed = carry[83];
+        const showSpeedDamped = carry[83];
         const nextAnimatorJump = carry[79] !== 0;
         const rate = carry[84];
         movementAnimatorMantling = atTop;
@@ -2510,7 +2510,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
         movementTravelX = newTravelX;
         movementTravelZ = newTravelZ;
         movementAnimatorGrounded = newGrounded;
-        movementAnimatorSpeed = newAnimatorSpeed;
+        movementAnimatorSpeed = showSpeedDamped;
         movementAnimatorJump = nextAnimatorJump;
         movementAnimatorClimbSpeed = rate;
       } else {
@@ -2809,11 +2809,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
           if (!moveNotTurned) {
             math.x = moveCarriedYaw * (Math.PI / 360);
             computeSin(math);
-            const moveSin = math.result;
-            const moveCos = math.cos;
+            const moveSinHalfYaw = math.result;
+            const moveCosHalfYaw = math.cos;
             const moveScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
-            state[at + ROTATION_Y] = (rotationY * moveCos + moveSin * rotationW) * moveScale;
-            state[at + ROTATION_W] = (moveCos * rotationW - moveSin * rotationY) * moveScale;
+            state[at + ROTATION_Y] = (rotationY * moveCosHalfYaw + moveSinHalfYaw * rotationW) * moveScale;
+            state[at + ROTATION_W] = (moveCosHalfYaw * rotationW - moveSinHalfYaw * rotationY) * moveScale;
           }
           nextRotationYaw = newRotationYaw;
         }
@@ -2837,42 +2837,42 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
           const moveIntoX = moveBlockedX * moveScale;
           const moveIntoY = moveBlockedUp * moveScale;
           const moveIntoZ = moveBlockedZ * moveScale;
-          let moveChoice: number;
-          let moveChoice2: number;
-          let moveChoice3: number;
+          let moveUnderfootX: number;
+          let moveUnderfootY: number;
+          let moveUnderfootZ: number;
           if (newGrounded) {
-            moveChoice = moveGroundVelocityX;
-            moveChoice2 = moveGroundVelocityY;
-            moveChoice3 = moveGroundVelocityZ;
+            moveUnderfootX = moveGroundVelocityX;
+            moveUnderfootY = moveGroundVelocityY;
+            moveUnderfootZ = moveGroundVelocityZ;
             newGroundVelocityX = moveGroundVelocityX;
             newGroundVelocityY = moveGroundVelocityY;
             newGroundVelocityZ = moveGroundVelocityZ;
           } else {
             const moveInheritedInto = Math.max(moveCarrierX * moveIntoX + moveCarrierY * moveIntoY + moveCarrierZ * moveIntoZ, 0);
-            moveChoice = 0;
-            moveChoice2 = 0;
-            moveChoice3 = 0;
+            moveUnderfootX = 0;
+            moveUnderfootY = 0;
+            moveUnderfootZ = 0;
             newGroundVelocityX = moveCarrierX - moveIntoX * moveInheritedInto;
             newGroundVelocityY = moveCarrierY - moveIntoY * moveInheritedInto;
             newGroundVelocityZ = moveCarrierZ - moveIntoZ * moveInheritedInto;
           }
-          const moveSum = moveLinearVelocityX * moveIntoX + moveVertical * moveIntoY + moveLinearVelocityZ * moveIntoZ;
-          const moveSum2 = (newWallVelocityX - moveChoice) * moveIntoX + (newWallVelocityY - moveChoice2) * moveIntoY;
-          const moveReceding = Math.max(moveSum2 + (newWallVelocityZ - moveChoice3) * moveIntoZ, 0);
-          const moveExcess = Math.max(moveSum - moveReceding, 0);
+          const moveInward = moveLinearVelocityX * moveIntoX + moveVertical * moveIntoY + moveLinearVelocityZ * moveIntoZ;
+          const moveSum = (newWallVelocityX - moveUnderfootX) * moveIntoX + (newWallVelocityY - moveUnderfootY) * moveIntoY;
+          const moveReceding = Math.max(moveSum + (newWallVelocityZ - moveUnderfootZ) * moveIntoZ, 0);
+          const moveExcess = Math.max(moveInward - moveReceding, 0);
           const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
-          const moveAlongX = moveLinearVelocityX - moveIntoX * moveSum;
+          const moveAlongX = moveLinearVelocityX - moveIntoX * moveInward;
           const moveStraight = moveIntoX * wallNormalX + moveIntoY * wallNormalY + moveIntoZ * wallNormalZ < -0.99999999;
-          const moveAlongY = moveVertical - moveIntoY * moveSum;
-          const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveSum;
+          const moveAlongY = moveVertical - moveIntoY * moveInward;
+          const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveInward;
           let moveFriction = 0;
           if (newSides && newGrounded && !moveStraight) {
             const moveLengthSquared2 = moveAlongX * moveAlongX + moveAlongY * moveAlongY + moveAlongZ * moveAlongZ;
             const moveLengthSquared2TimesDt = moveLengthSquared2 * dt;
             let moveAchieved = 0;
             if (moveLengthSquared2TimesDt !== 0) {
-              const moveRatio = (moveAlongX * moveStrideX + moveAlongY * moveStrideY + moveAlongZ * moveStrideZ) / moveLengthSquared2TimesDt;
-              moveAchieved = moveRatio;
+              const moveStrideAlong = moveAlongX * moveStrideX + moveAlongY * moveStrideY + moveAlongZ * moveStrideZ;
+              moveAchieved = moveStrideAlong / moveLengthSquared2TimesDt;
             }
             moveFriction = Math.min(Math.max(1 - moveAchieved, 0), 1);
           }
@@ -2902,7 +2902,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
         const groundSpeed = Math.sqrt(groundSpeedLengthSquared);
 
         // SetAnimatorFloat: movement/Swim/stride/showSpeed
-        const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
+        const showSpeedDamped = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
 
         // MoveAndSlide: movement/Swim/move
         state[at + LINEAR_VELOCITY_X] = newLinearVelocityX2;
@@ -2946,7 +2946,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
         movementTravelX = newTravelX;
         movementTravelZ = newTravelZ;
         movementAnimatorGrounded = false;
-        movementAnimatorSpeed = newAnimatorSpeed;
+        movementAnimatorSpeed = showSpeedDamped;
         movementAnimatorJump = animatorJump;
         movementAnimatorClimbSpeed = animatorClimbSpeed;
       }
@@ -3042,15 +3042,15 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     // CameraAngles: movement/WallSlide/wall/steer/camera
     math.x = state[at + CAMERA_YAW] * (Math.PI / 360);
     computeSin(math);
-    const sharedSin = math.result;
-    const cameraCos = math.cos;
+    const sinHalfYaw = math.result;
+    const cosHalfYaw = math.cos;
 
     // Formula: Wish
-    const rowZz = 1 - sharedSin * sharedSin * 2;
+    const rowZz = 1 - sinHalfYaw * sinHalfYaw * 2;
     const lengthSquared = horizontal * horizontal + vertical * vertical;
     const scale = lengthSquared > 1 ? 1 / Math.sqrt(lengthSquared) : 1;
     const horizontalTimesScale = horizontal * scale;
-    const twiceWy = cameraCos * sharedSin * 2;
+    const twiceWy = cosHalfYaw * sinHalfYaw * 2;
     const verticalTimesScale = vertical * scale;
     const wishX = rowZz * horizontalTimesScale + twiceWy * verticalTimesScale;
     const wishZ = rowZz * verticalTimesScale - twiceWy * horizontalTimesScale;
@@ -3585,11 +3585,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     let newAnimatorMantling2: boolean;
     let newAnimatorClimbing2: boolean;
     let newAnimatorSwimming2: boolean;
-    let newAnimatorVerticalSpeed: number;
+    let newLinearVelocityY4: number;
     let newTravelX2: number;
     let newTravelZ2: number;
     let newAnimatorGrounded: boolean;
-    let newAnimatorSpeed2: number;
+    let newAnimatorSpeed: number;
     let newAnimatorJump: boolean;
     let newAnimatorClimbSpeed: number;
     if (modeActive === GROUND_MODE) {
@@ -3636,17 +3636,17 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       const newTravelX = carry[39];
       const newTravelZ = carry[41];
       const newGrounded = carry[22] !== 0;
-      const newAnimatorSpeed = carry[43];
+      const showSpeedDamped = carry[43];
       const nextAnimatorJump2 = carry[32] !== 0;
       newAnimatorWallSliding2 = newAnimatorWallSliding;
       newAnimatorMantling2 = newAnimatorMantling;
       newAnimatorClimbing2 = newAnimatorClimbing;
       newAnimatorSwimming2 = newAnimatorSwimming;
-      newAnimatorVerticalSpeed = newLinearVelocityY3;
+      newLinearVelocityY4 = newLinearVelocityY3;
       newTravelX2 = newTravelX;
       newTravelZ2 = newTravelZ;
       newAnimatorGrounded = newGrounded;
-      newAnimatorSpeed2 = newAnimatorSpeed;
+      newAnimatorSpeed = showSpeedDamped;
       newAnimatorJump = nextAnimatorJump2;
       newAnimatorClimbSpeed = animatorClimbSpeed;
     } else {
@@ -3734,11 +3734,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       newAnimatorMantling2 = movementAnimatorMantling;
       newAnimatorClimbing2 = movementAnimatorClimbing;
       newAnimatorSwimming2 = movementAnimatorSwimming;
-      newAnimatorVerticalSpeed = movementAnimatorVerticalSpeed;
+      newLinearVelocityY4 = movementAnimatorVerticalSpeed;
       newTravelX2 = movementTravelX;
       newTravelZ2 = movementTravelZ;
       newAnimatorGrounded = movementAnimatorGrounded;
-      newAnimatorSpeed2 = movementAnimatorSpeed;
+      newAnimatorSpeed = movementAnimatorSpeed;
       newAnimatorJump = movementAnimatorJump;
       newAnimatorClimbSpeed = movementAnimatorClimbSpeed;
     }
@@ -3746,10 +3746,10 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     state[at + ANIMATOR_MANTLING] = newAnimatorMantling2 ? 1 : 0;
     state[at + ANIMATOR_CLIMBING] = newAnimatorClimbing2 ? 1 : 0;
     state[at + ANIMATOR_SWIMMING] = newAnimatorSwimming2 ? 1 : 0;
-    state[at + LINEAR_VELOCITY_Y] = newAnimatorVerticalSpeed;
-    state[at + ANIMATOR_VERTICAL_SPEED] = newAnimatorVerticalSpeed;
+    state[at + LINEAR_VELOCITY_Y] = newLinearVelocityY4;
+    state[at + ANIMATOR_VERTICAL_SPEED] = newLinearVelocityY4;
     state[at + ANIMATOR_GROUNDED] = newAnimatorGrounded ? 1 : 0;
-    state[at + ANIMATOR_SPEED] = newAnimatorSpeed2;
+    state[at + ANIMATOR_SPEED] = newAnimatorSpeed;
     state[at + ANIMATOR_CLIMB_SPEED] = newAnimatorClimbSpeed;
 
     // Output: step
@@ -3761,9 +3761,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     animation[GROUNDED_PARAMETER] = newAnimatorGrounded ? 1 : 0;
     animation[JUMP_PARAMETER] = newAnimatorJump ? 1 : 0;
     animation[MANTLING_PARAMETER] = newAnimatorMantling2 ? 1 : 0;
-    animation[SPEED_PARAMETER] = newAnimatorSpeed2;
+    animation[SPEED_PARAMETER] = newAnimatorSpeed;
     animation[SWIMMING_PARAMETER] = newAnimatorSwimming2 ? 1 : 0;
-    animation[VERTICAL_SPEED_PARAMETER] = newAnimatorVerticalSpeed;
+    animation[VERTICAL_SPEED_PARAMETER] = newLinearVelocityY4;
     animation[WALL_SLIDING_PARAMETER] = newAnimatorWallSliding2 ? 1 : 0;
     animate(at);
     const stepJumpStillSet = animation[JUMP_PARAMETER] !== 0;

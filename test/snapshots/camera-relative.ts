@@ -102,7 +102,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     }
 
     // Formula: Input direction
-    let sharedChoice = 1;
+    let wishSign = 1;
     if (Math.abs(cameraForwardPitch) >= 1.5) {
       // CameraForward: cameraForward
       math.x = cameraForwardPitch;
@@ -110,14 +110,14 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       const cameraForwardLevel = math.result;
 
       // Formula: Input direction
-      sharedChoice = Math.abs(cameraForwardLevel) > 1e-5 ? (cameraForwardLevel < 0 ? -1 : 1) : 0;
+      wishSign = Math.abs(cameraForwardLevel) > 1e-5 ? (cameraForwardLevel < 0 ? -1 : 1) : 0;
     }
-    const wishX = cameraRightX * horizontal + sinYaw * sharedChoice * vertical;
-    const wishZ = cameraRightX * sharedChoice * vertical - sinYaw * horizontal;
+    const wishX = cameraRightX * horizontal + sinYaw * wishSign * vertical;
+    const wishZ = cameraRightX * wishSign * vertical - sinYaw * horizontal;
 
     // ClampMagnitude: direction
-    const verticalTimesSharedChoice = vertical * sharedChoice;
-    const directionLengthSquared = horizontal * horizontal + verticalTimesSharedChoice * verticalTimesSharedChoice;
+    const verticalTimesWishSign = vertical * wishSign;
+    const directionLengthSquared = horizontal * horizontal + verticalTimesWishSign * verticalTimesWishSign;
     const directionScale = directionLengthSquared > 1 ? 1 / Math.sqrt(directionLengthSquared) : 1;
     const directionX = wishX * directionScale;
     const directionZ = wishZ * directionScale;

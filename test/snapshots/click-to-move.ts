@@ -199,8 +199,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
         const turnBy = parameters[ROTATION_SPEED] * dt;
 
         // RotateTowards: turning/turned
-        const turnedSum = rotationY * headingY + rotationW * headingW;
-        const turnedCosine = Math.abs(turnedSum);
+        const turnedDot = rotationY * headingY + rotationW * headingW;
+        const turnedCosine = Math.abs(turnedDot);
         math.x = Math.min(turnedCosine, 1);
         computeAcos(math);
         const turnedArc = math.result;
@@ -210,11 +210,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
           newRotationW = headingW;
         } else {
           const turnedShare = turnBy / turnedAngle;
-          const turnedDifference = 1 - turnedShare;
-          let turnedFromShare = turnedDifference;
+          const turnedRest = 1 - turnedShare;
+          let turnedFromShare = turnedRest;
           let turnedChoice = turnedShare;
           if (turnedArc >= 0.0001) {
-            math.x = turnedDifference * turnedArc;
+            math.x = turnedRest * turnedArc;
             computeSin(math);
             const turnedSin = math.result;
             math.x = turnedShare * turnedArc;
@@ -223,12 +223,12 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
             turnedFromShare = turnedSin;
             turnedChoice = turnedSin2;
           }
-          const turnedToShare = turnedChoice * (turnedSum < 0 ? -1 : 1);
-          const turnedSum2 = rotationY * turnedFromShare + headingY * turnedToShare;
-          const turnedSum3 = rotationW * turnedFromShare + headingW * turnedToShare;
-          const turnedScale = 1 / Math.sqrt(turnedSum2 * turnedSum2 + turnedSum3 * turnedSum3);
-          newRotationY = turnedSum2 * turnedScale;
-          newRotationW = turnedSum3 * turnedScale;
+          const turnedToShare = turnedChoice * (turnedDot < 0 ? -1 : 1);
+          const turnedMixedY = rotationY * turnedFromShare + headingY * turnedToShare;
+          const turnedMixedW = rotationW * turnedFromShare + headingW * turnedToShare;
+          const turnedScale = 1 / Math.sqrt(turnedMixedY * turnedMixedY + turnedMixedW * turnedMixedW);
+          newRotationY = turnedMixedY * turnedScale;
+          newRotationW = turnedMixedW * turnedScale;
         }
       } else {
         newRotationY = rotationY;
@@ -317,11 +317,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       } else {
         math.x = moveCarriedYaw * (Math.PI / 360);
         computeSin(math);
-        const moveSin = math.result;
-        const moveCos = math.cos;
+        const moveSinHalfYaw = math.result;
+        const moveCosHalfYaw = math.cos;
         const moveScale = 1 / Math.sqrt(newRotationY * newRotationY + newRotationW * newRotationW);
-        newRotationY2 = (newRotationY * moveCos + moveSin * newRotationW) * moveScale;
-        newRotationW2 = (moveCos * newRotationW - moveSin * newRotationY) * moveScale;
+        newRotationY2 = (newRotationY * moveCosHalfYaw + moveSinHalfYaw * newRotationW) * moveScale;
+        newRotationW2 = (moveCosHalfYaw * newRotationW - moveSinHalfYaw * newRotationY) * moveScale;
       }
       state[at + POSITION_Y] = moveEndY;
       const moveStrideX = moveEndX - positionX - moveCarriedX;
@@ -394,13 +394,13 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
 
     // SetAnimatorFloat: showSpeed
     const animatorSpeed = state[at + ANIMATOR_SPEED];
-    const newAnimatorSpeed = animatorSpeed + (speed - animatorSpeed) * (dt / (0.03 + dt));
-    state[at + ANIMATOR_SPEED] = newAnimatorSpeed;
+    const showSpeedDamped = animatorSpeed + (speed - animatorSpeed) * (dt / (0.03 + dt));
+    state[at + ANIMATOR_SPEED] = showSpeedDamped;
 
     // Output: step
     animation[ANIMATE_DT] = dt;
     animation[ANIMATE_DISTANCE] = Math.sqrt(newTravelX * newTravelX + newTravelZ * newTravelZ);
-    animation[SPEED_PARAMETER] = newAnimatorSpeed;
+    animation[SPEED_PARAMETER] = showSpeedDamped;
     animate(at);
     state[at + TRAVEL_X] = 0;
     state[at + TRAVEL_Z] = 0;

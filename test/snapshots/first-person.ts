@@ -46,14 +46,14 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     // Rotate: turn
     math.x = turnBy * (Math.PI / 360);
     computeSin(math);
-    const turnSin = math.result;
-    const turnCos = math.cos;
+    const turnSinHalfYaw = math.result;
+    const turnCosHalfYaw = math.cos;
     const rotationW = state[at + ROTATION_W];
     const rotationY = state[at + ROTATION_Y];
     const turnScale = 1 / Math.sqrt(rotationW * rotationW + rotationY * rotationY);
-    const newRotationY = (turnSin * rotationW + rotationY * turnCos) * turnScale;
+    const newRotationY = (turnSinHalfYaw * rotationW + rotationY * turnCosHalfYaw) * turnScale;
     state[at + ROTATION_Y] = newRotationY;
-    const newRotationW = (rotationW * turnCos - rotationY * turnSin) * turnScale;
+    const newRotationW = (rotationW * turnCosHalfYaw - rotationY * turnSinHalfYaw) * turnScale;
     state[at + ROTATION_W] = newRotationW;
     const rowXz = newRotationW * newRotationY * 2;
     const rowZz = 1 - newRotationY * newRotationY * 2;
@@ -61,8 +61,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     math.y = rowZz;
     computeAtan2(math);
     const turnRadians = math.result;
-    const turnProduct = turnRadians * (180 / Math.PI);
-    const newRotationYaw = turnProduct - Math.floor(turnProduct * (1 / 360)) * 360;
+    const turnDegrees = turnRadians * (180 / Math.PI);
+    const newRotationYaw = turnDegrees - Math.floor(turnDegrees * (1 / 360)) * 360;
 
     // SetCamera: look
     state[at + CAMERA_YAW] = newRotationYaw;

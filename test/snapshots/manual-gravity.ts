@@ -142,13 +142,13 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       if (moveCarriedYaw !== 0) {
         math.x = moveCarriedYaw * (Math.PI / 360);
         computeSin(math);
-        const moveSin = math.result;
-        const moveCos = math.cos;
+        const moveSinHalfYaw = math.result;
+        const moveCosHalfYaw = math.cos;
         const rotationY = state[at + ROTATION_Y];
         const rotationW = state[at + ROTATION_W];
         const moveScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
-        state[at + ROTATION_Y] = (rotationY * moveCos + moveSin * rotationW) * moveScale;
-        state[at + ROTATION_W] = (moveCos * rotationW - moveSin * rotationY) * moveScale;
+        state[at + ROTATION_Y] = (rotationY * moveCosHalfYaw + moveSinHalfYaw * rotationW) * moveScale;
+        state[at + ROTATION_W] = (moveCosHalfYaw * rotationW - moveSinHalfYaw * rotationY) * moveScale;
       }
       newTravelX = travelX + moveStrideX;
       newTravelZ = travelZ + moveStrideZ;
@@ -178,20 +178,20 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     // SetAnimatorFloat: showX
     const animatorMoveX = state[at + ANIMATOR_MOVE_X];
     const share = dt / (0.06 + dt);
-    const newAnimatorMoveX = animatorMoveX + (newVelocityX - animatorMoveX) * share;
-    state[at + ANIMATOR_MOVE_X] = newAnimatorMoveX;
+    const showXDamped = animatorMoveX + (newVelocityX - animatorMoveX) * share;
+    state[at + ANIMATOR_MOVE_X] = showXDamped;
 
     // SetAnimatorFloat: showY
     const animatorMoveY = state[at + ANIMATOR_MOVE_Y];
-    const newAnimatorMoveY = animatorMoveY + (newVelocityZ - animatorMoveY) * share;
-    state[at + ANIMATOR_MOVE_Y] = newAnimatorMoveY;
+    const showYDamped = animatorMoveY + (newVelocityZ - animatorMoveY) * share;
+    state[at + ANIMATOR_MOVE_Y] = showYDamped;
 
     // Output: step
     animation[ANIMATE_DT] = dt;
     animation[ANIMATE_DISTANCE] = Math.sqrt(newTravelX * newTravelX + newTravelZ * newTravelZ);
     animation[GROUNDED_PARAMETER] = newGrounded ? 1 : 0;
-    animation[MOVE_X_PARAMETER] = newAnimatorMoveX;
-    animation[MOVE_Y_PARAMETER] = newAnimatorMoveY;
+    animation[MOVE_X_PARAMETER] = showXDamped;
+    animation[MOVE_Y_PARAMETER] = showYDamped;
     animate(at);
     state[at + TRAVEL_X] = 0;
     state[at + TRAVEL_Z] = 0;

@@ -216,10 +216,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const settleTwiceXz = newFrameZ * newFrameX * 2;
     const settleProduct = newFrameY * newFrameW * 2;
     const settleStrideZ = newPositionZ - positionZ - settleCarriedZ;
-    state[at + TRAVEL_X] += settleSum + (settleTwiceXz - settleProduct) * settleStrideZ;
+    const settleLocalX = settleSum + (settleTwiceXz - settleProduct) * settleStrideZ;
+    state[at + TRAVEL_X] += settleLocalX;
     const settleSum2 = (settleTwiceXz + settleProduct) * settleStrideX + (newFrameZ * newFrameY * 2 - newFrameX * newFrameW * 2) * settleStrideY;
-    const newTravelZ = state[at + TRAVEL_Z] + (settleSum2 + (1 - (newFrameX * newFrameX * 2 + settleTwiceYy)) * settleStrideZ);
-    state[at + TRAVEL_Z] = newTravelZ;
+    const settleLocalZ = settleSum2 + (1 - (newFrameX * newFrameX * 2 + settleTwiceYy)) * settleStrideZ;
+    state[at + TRAVEL_Z] += settleLocalZ;
     state[at + GROUNDED] = newGrounded ? 1 : 0;
     state[at + SIDES] = newSides ? 1 : 0;
     state[at + ABOVE] = newAbove ? 1 : 0;
@@ -300,9 +301,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const newLinearVelocityZ = carry[7];
     const jumpRising = carry[8] !== 0;
     const rowXx = carry[9];
-    const sharedSum = carry[10];
+    const localX = carry[10];
     const rowZx2 = carry[11];
-    const sharedSum2 = carry[12];
+    const localZ = carry[12];
     const rowYx = carry[13];
     const rowYz = carry[14];
     const rowZx = carry[15];
@@ -318,12 +319,12 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     let nextJumpRising = jumpRising;
     if (bouncy) {
       // Velocity: movement/Ground/velocity
-      const rowXxTimesSharedSum = rowXx * sharedSum;
-      const rowZx2TimesSharedSum2 = rowZx2 * sharedSum2;
-      const rowYxTimesSharedSum = rowYx * sharedSum;
-      const rowYzTimesSharedSum2 = rowYz * sharedSum2;
-      const rowZxTimesSharedSum = rowZx * sharedSum;
-      const rowZzTimesSharedSum2 = rowZz * sharedSum2;
+      const rowXxTimesLocalX = rowXx * localX;
+      const rowZx2TimesLocalZ = rowZx2 * localZ;
+      const rowYxTimesLocalX = rowYx * localX;
+      const rowYzTimesLocalZ = rowYz * localZ;
+      const rowZxTimesLocalX = rowZx * localX;
+      const rowZzTimesLocalZ = rowZz * localZ;
 
       // Formula: Launch velocity
       const velocityRoot = Math.sqrt(Math.max(2 * parameters[BOUNCE_HEIGHT] * absGravity, 0));
@@ -332,10 +333,10 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       const velocityZ = rowYz2 * velocityRoot;
 
       // SetVelocity: movement/Ground/bounce/launch
-      const launchSum = rowYx2 * velocityX + rowYy * velocityY + rowYz2 * velocityZ;
-      nextLinearVelocityX = rowXxTimesSharedSum + rowYx2 * launchSum + rowZx2TimesSharedSum2;
-      nextLinearVelocityY = rowYxTimesSharedSum + rowYy * launchSum + rowYzTimesSharedSum2;
-      nextLinearVelocityZ = rowZxTimesSharedSum + rowYz2 * launchSum + rowZzTimesSharedSum2;
+      const launchLocalY = rowYx2 * velocityX + rowYy * velocityY + rowYz2 * velocityZ;
+      nextLinearVelocityX = rowXxTimesLocalX + rowYx2 * launchLocalY + rowZx2TimesLocalZ;
+      nextLinearVelocityY = rowYxTimesLocalX + rowYy * launchLocalY + rowYzTimesLocalZ;
+      nextLinearVelocityZ = rowZxTimesLocalX + rowYz2 * launchLocalY + rowZzTimesLocalZ;
       nextJumpRising = false;
     }
 
@@ -355,15 +356,15 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     // CameraAngles: movement/Ground/run/steer/camera
     math.x = state[at + CAMERA_YAW] * (Math.PI / 360);
     computeSin(math);
-    const sharedSin = math.result;
-    const cameraCos = math.cos;
+    const sinHalfYaw = math.result;
+    const cosHalfYaw = math.cos;
 
     // Formula: Wish
-    const rowZz2 = 1 - sharedSin * sharedSin * 2;
+    const rowZz2 = 1 - sinHalfYaw * sinHalfYaw * 2;
     const lengthSquared = horizontal * horizontal + vertical * vertical;
     const scale = lengthSquared > 1 ? 1 / Math.sqrt(lengthSquared) : 1;
     const horizontalTimesScale = horizontal * scale;
-    const twiceWy2 = cameraCos * sharedSin * 2;
+    const twiceWy2 = cosHalfYaw * sinHalfYaw * 2;
     const verticalTimesScale = vertical * scale;
     const wishSum = rowZz2 * horizontalTimesScale + twiceWy2 * verticalTimesScale;
     const wishDifference = rowZz2 * verticalTimesScale - twiceWy2 * horizontalTimesScale;
@@ -390,44 +391,44 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const accelerateGoalX = targetX + accelerateInheritedX;
     const accelerateGoalY = targetY + accelerateInheritedY;
     const accelerateGoalZ = targetZ + accelerateInheritedZ;
-    const accelerateSum = rowXx * accelerateGoalX + rowYx * accelerateGoalY + rowZx * accelerateGoalZ;
-    const accelerateSum2 = rowXx * nextLinearVelocityX + rowYx * nextLinearVelocityY + rowZx * nextLinearVelocityZ;
-    const accelerateGapX = accelerateSum - accelerateSum2;
-    const accelerateSum3 = rowZx2 * accelerateGoalX + rowYz * accelerateGoalY + rowZz * accelerateGoalZ;
-    const accelerateSum4 = rowZx2 * nextLinearVelocityX + rowYz * nextLinearVelocityY + rowZz * nextLinearVelocityZ;
-    const accelerateGapZ = accelerateSum3 - accelerateSum4;
+    const accelerateLocalX = rowXx * accelerateGoalX + rowYx * accelerateGoalY + rowZx * accelerateGoalZ;
+    const accelerateLocalX2 = rowXx * nextLinearVelocityX + rowYx * nextLinearVelocityY + rowZx * nextLinearVelocityZ;
+    const accelerateGapX = accelerateLocalX - accelerateLocalX2;
+    const accelerateLocalZ = rowZx2 * accelerateGoalX + rowYz * accelerateGoalY + rowZz * accelerateGoalZ;
+    const accelerateLocalZ2 = rowZx2 * nextLinearVelocityX + rowYz * nextLinearVelocityY + rowZz * nextLinearVelocityZ;
+    const accelerateGapZ = accelerateLocalZ - accelerateLocalZ2;
     const accelerateLengthSquared = accelerateGapX * accelerateGapX + accelerateGapZ * accelerateGapZ;
     const accelerateDistance = Math.sqrt(accelerateLengthSquared);
     const dt = carry[21];
     const accelerateGain = Math.max(rate, 0) * dt;
-    let accelerateEndX = accelerateSum;
-    let accelerateEndZ = accelerateSum3;
+    let accelerateEndX = accelerateLocalX;
+    let accelerateEndZ = accelerateLocalZ;
     if (accelerateDistance > accelerateGain) {
       const accelerateShare = accelerateGain / accelerateDistance;
-      accelerateEndX = accelerateSum2 + accelerateGapX * accelerateShare;
-      accelerateEndZ = accelerateSum4 + accelerateGapZ * accelerateShare;
+      accelerateEndX = accelerateLocalX2 + accelerateGapX * accelerateShare;
+      accelerateEndZ = accelerateLocalZ2 + accelerateGapZ * accelerateShare;
     }
-    const accelerateSum5 = rowXx * accelerateEndX + rowZx2 * accelerateEndZ;
-    const accelerateSum6 = rowYx * accelerateEndX + rowYz * accelerateEndZ;
-    const accelerateSum7 = rowZx * accelerateEndX + rowZz * accelerateEndZ;
-    const accelerateSum8 = rowXx * accelerateSum5 + rowYx * accelerateSum6 + rowZx * accelerateSum7;
-    const accelerateSum9 = rowYx2 * nextLinearVelocityX + rowYy * nextLinearVelocityY + rowYz2 * nextLinearVelocityZ;
-    const accelerateSum10 = rowZx2 * accelerateSum5 + rowYz * accelerateSum6 + rowZz * accelerateSum7;
-    const newLinearVelocityX2 = rowXx * accelerateSum8 + rowYx2 * accelerateSum9 + rowZx2 * accelerateSum10;
-    const newLinearVelocityY2 = rowYx * accelerateSum8 + rowYy * accelerateSum9 + rowYz * accelerateSum10;
-    const newLinearVelocityZ2 = rowZx * accelerateSum8 + rowYz2 * accelerateSum9 + rowZz * accelerateSum10;
+    const accelerateWorldX = rowXx * accelerateEndX + rowZx2 * accelerateEndZ;
+    const accelerateWorldY = rowYx * accelerateEndX + rowYz * accelerateEndZ;
+    const accelerateWorldZ = rowZx * accelerateEndX + rowZz * accelerateEndZ;
+    const accelerateLocalX3 = rowXx * accelerateWorldX + rowYx * accelerateWorldY + rowZx * accelerateWorldZ;
+    const accelerateLocalY = rowYx2 * nextLinearVelocityX + rowYy * nextLinearVelocityY + rowYz2 * nextLinearVelocityZ;
+    const accelerateLocalZ3 = rowZx2 * accelerateWorldX + rowYz * accelerateWorldY + rowZz * accelerateWorldZ;
+    const newLinearVelocityX2 = rowXx * accelerateLocalX3 + rowYx2 * accelerateLocalY + rowZx2 * accelerateLocalZ3;
+    const newLinearVelocityY2 = rowYx * accelerateLocalX3 + rowYy * accelerateLocalY + rowYz * accelerateLocalZ3;
+    const newLinearVelocityZ2 = rowZx * accelerateLocalX3 + rowYz2 * accelerateLocalY + rowZz * accelerateLocalZ3;
     const accelerateStepsLeft = accelerateGain === 0 ? 0 : accelerateDistance / accelerateGain;
     const accelerateLag = Math.min(accelerateStepsLeft, 1) * 0.5;
-    const accelerateMeanX = accelerateEndX + (accelerateSum2 - accelerateEndX) * accelerateLag;
-    const accelerateMeanZ = accelerateEndZ + (accelerateSum4 - accelerateEndZ) * accelerateLag;
-    const accelerateDifference = rowXx * accelerateMeanX + rowZx2 * accelerateMeanZ - accelerateSum5;
-    const accelerateDifference2 = rowYx * accelerateMeanX + rowYz * accelerateMeanZ - accelerateSum6;
-    const accelerateDifference3 = rowZx * accelerateMeanX + rowZz * accelerateMeanZ - accelerateSum7;
-    const accelerateSum11 = rowXx * accelerateDifference + rowYx * accelerateDifference2 + rowZx * accelerateDifference3;
-    const accelerateSum12 = rowZx2 * accelerateDifference + rowYz * accelerateDifference2 + rowZz * accelerateDifference3;
-    const newMeanVelocityOffsetX = rowXx * accelerateSum11 + rowZx2 * accelerateSum12;
-    const newMeanVelocityOffsetY = rowYx * accelerateSum11 + rowYz * accelerateSum12;
-    const newMeanVelocityOffsetZ = rowZx * accelerateSum11 + rowZz * accelerateSum12;
+    const accelerateMeanX = accelerateEndX + (accelerateLocalX2 - accelerateEndX) * accelerateLag;
+    const accelerateMeanZ = accelerateEndZ + (accelerateLocalZ2 - accelerateEndZ) * accelerateLag;
+    const accelerateDifference = rowXx * accelerateMeanX + rowZx2 * accelerateMeanZ - accelerateWorldX;
+    const accelerateDifference2 = rowYx * accelerateMeanX + rowYz * accelerateMeanZ - accelerateWorldY;
+    const accelerateDifference3 = rowZx * accelerateMeanX + rowZz * accelerateMeanZ - accelerateWorldZ;
+    const accelerateLocalX4 = rowXx * accelerateDifference + rowYx * accelerateDifference2 + rowZx * accelerateDifference3;
+    const accelerateLocalZ4 = rowZx2 * accelerateDifference + rowYz * accelerateDifference2 + rowZz * accelerateDifference3;
+    const newMeanVelocityOffsetX = rowXx * accelerateLocalX4 + rowZx2 * accelerateLocalZ4;
+    const newMeanVelocityOffsetY = rowYx * accelerateLocalX4 + rowYz * accelerateLocalZ4;
+    const newMeanVelocityOffsetZ = rowZx * accelerateLocalX4 + rowZz * accelerateLocalZ4;
     const pressedSpace = carry[22];
     const pressedGamepad0 = carry[23];
 
@@ -435,8 +436,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const jumpButtonPressed = pressedSpace + pressedGamepad0 > 0;
 
     // StartJump: movement/Ground/jump/takeOff
-    const takeOffSum = rowYx2 * newLinearVelocityX2 + rowYy * newLinearVelocityY2 + rowYz2 * newLinearVelocityZ2;
-    const takeOffRising = (Math.abs(takeOffSum) < 1e-9 ? 0 : takeOffSum) > 0;
+    const takeOffLocalY = rowYx2 * newLinearVelocityX2 + rowYy * newLinearVelocityY2 + rowYz2 * newLinearVelocityZ2;
+    const takeOffRising = (Math.abs(takeOffLocalY) < 1e-9 ? 0 : takeOffLocalY) > 0;
     const takeOffSupported = grounded && !takeOffRising;
     const now = carry[24];
     const jumpCoyoteUntil = carry[25];
@@ -462,18 +463,18 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     let newJumpCoyoteUntil = takeOffCoyoteUntil;
     let newJumpBufferUntil = takeOffBufferUntil;
     if (takeOffJumped) {
-      const takeOffSum2 = rowXx * newLinearVelocityX2 + rowYx * newLinearVelocityY2 + rowZx * newLinearVelocityZ2;
+      const takeOffLocalX = rowXx * newLinearVelocityX2 + rowYx * newLinearVelocityY2 + rowZx * newLinearVelocityZ2;
       const takeOffRoot = Math.sqrt(Math.max(parameters[JUMP_HEIGHT] * absGravity * 2, 0));
-      const takeOffSum3 = rowYx2 * (rowYx2 * takeOffRoot) + rowYy * (rowYy * takeOffRoot) + rowYz2 * (rowYz2 * takeOffRoot);
-      const takeOffSum4 = rowZx2 * newLinearVelocityX2 + rowYz * newLinearVelocityY2 + rowZz * newLinearVelocityZ2;
-      const takeOffSum5 = rowXx * newMeanVelocityOffsetX + rowYx * newMeanVelocityOffsetY + rowZx * newMeanVelocityOffsetZ;
-      const takeOffSum6 = rowZx2 * newMeanVelocityOffsetX + rowYz * newMeanVelocityOffsetY + rowZz * newMeanVelocityOffsetZ;
-      newLinearVelocityX3 = rowXx * takeOffSum2 + rowYx2 * takeOffSum3 + rowZx2 * takeOffSum4;
-      newLinearVelocityY3 = rowYx * takeOffSum2 + rowYy * takeOffSum3 + rowYz * takeOffSum4;
-      newLinearVelocityZ3 = rowZx * takeOffSum2 + rowYz2 * takeOffSum3 + rowZz * takeOffSum4;
-      newMeanVelocityOffsetX2 = rowXx * takeOffSum5 + rowZx2 * takeOffSum6;
-      newMeanVelocityOffsetY2 = rowYx * takeOffSum5 + rowYz * takeOffSum6;
-      newMeanVelocityOffsetZ2 = rowZx * takeOffSum5 + rowZz * takeOffSum6;
+      const takeOffLocalY2 = rowYx2 * (rowYx2 * takeOffRoot) + rowYy * (rowYy * takeOffRoot) + rowYz2 * (rowYz2 * takeOffRoot);
+      const takeOffLocalZ = rowZx2 * newLinearVelocityX2 + rowYz * newLinearVelocityY2 + rowZz * newLinearVelocityZ2;
+      const takeOffLocalX2 = rowXx * newMeanVelocityOffsetX + rowYx * newMeanVelocityOffsetY + rowZx * newMeanVelocityOffsetZ;
+      const takeOffLocalZ2 = rowZx2 * newMeanVelocityOffsetX + rowYz * newMeanVelocityOffsetY + rowZz * newMeanVelocityOffsetZ;
+      newLinearVelocityX3 = rowXx * takeOffLocalX + rowYx2 * takeOffLocalY2 + rowZx2 * takeOffLocalZ;
+      newLinearVelocityY3 = rowYx * takeOffLocalX + rowYy * takeOffLocalY2 + rowYz * takeOffLocalZ;
+      newLinearVelocityZ3 = rowZx * takeOffLocalX + rowYz2 * takeOffLocalY2 + rowZz * takeOffLocalZ;
+      newMeanVelocityOffsetX2 = rowXx * takeOffLocalX2 + rowZx2 * takeOffLocalZ2;
+      newMeanVelocityOffsetY2 = rowYx * takeOffLocalX2 + rowYz * takeOffLocalZ2;
+      newMeanVelocityOffsetZ2 = rowZx * takeOffLocalX2 + rowZz * takeOffLocalZ2;
       newJumpRising = true;
       newJumpCoyoteUntil = 0;
       newJumpBufferUntil = 0;
@@ -483,8 +484,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     carry[29] = newJumpBufferUntil;
 
     // ApplyGravity: movement/Ground/jump/fall
-    const fallSum = rowXx * newLinearVelocityX3 + rowYx * newLinearVelocityY3 + rowZx * newLinearVelocityZ3;
-    const fallSum2 = rowYx2 * newLinearVelocityX3 + rowYy * newLinearVelocityY3 + rowYz2 * newLinearVelocityZ3;
+    const fallLocalX = rowXx * newLinearVelocityX3 + rowYx * newLinearVelocityY3 + rowZx * newLinearVelocityZ3;
+    const fallLocalY = rowYx2 * newLinearVelocityX3 + rowYy * newLinearVelocityY3 + rowYz2 * newLinearVelocityZ3;
     let fallRising = gravity;
     if (newJumpRising) {
       // GetButton: movement/Ground/jump/jumpButton
@@ -496,29 +497,29 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       // ApplyGravity: movement/Ground/jump/fall
       fallRising = gravity * cut;
     }
-    const fallRiseTime = fallSum2 > 0 ? (fallRising < 0 ? Math.min(fallSum2 / -fallRising, dt) : dt) : 0;
-    const fallPeak = fallSum2 + fallRising * fallRiseTime;
+    const fallRiseTime = fallLocalY > 0 ? (fallRising < 0 ? Math.min(fallLocalY / -fallRising, dt) : dt) : 0;
+    const fallPeak = fallLocalY + fallRising * fallRiseTime;
     const fallRest = dt - fallRiseTime;
     const fallEnd = Math.max(fallPeak + gravity * fallRest, -parameters[TERMINAL_VELOCITY]);
     const rowYx2TimesFallEnd = rowYx2 * fallEnd;
     const rowYyTimesFallEnd = rowYy * fallEnd;
     const rowYz2TimesFallEnd = rowYz2 * fallEnd;
-    const fallSum3 = rowYx2 * rowYx2TimesFallEnd + rowYy * rowYyTimesFallEnd + rowYz2 * rowYz2TimesFallEnd;
-    const fallSum4 = rowZx2 * newLinearVelocityX3 + rowYz * newLinearVelocityY3 + rowZz * newLinearVelocityZ3;
-    const newLinearVelocityX4 = rowXx * fallSum + rowYx2 * fallSum3 + rowZx2 * fallSum4;
-    const newLinearVelocityY4 = rowYx * fallSum + rowYy * fallSum3 + rowYz * fallSum4;
-    const newLinearVelocityZ4 = rowZx * fallSum + rowYz2 * fallSum3 + rowZz * fallSum4;
-    const fallSum5 = rowXx * newMeanVelocityOffsetX2 + rowYx * newMeanVelocityOffsetY2 + rowZx * newMeanVelocityOffsetZ2;
+    const fallLocalY2 = rowYx2 * rowYx2TimesFallEnd + rowYy * rowYyTimesFallEnd + rowYz2 * rowYz2TimesFallEnd;
+    const fallLocalZ = rowZx2 * newLinearVelocityX3 + rowYz * newLinearVelocityY3 + rowZz * newLinearVelocityZ3;
+    const newLinearVelocityX4 = rowXx * fallLocalX + rowYx2 * fallLocalY2 + rowZx2 * fallLocalZ;
+    const newLinearVelocityY4 = rowYx * fallLocalX + rowYy * fallLocalY2 + rowYz * fallLocalZ;
+    const newLinearVelocityZ4 = rowZx * fallLocalX + rowYz2 * fallLocalY2 + rowZz * fallLocalZ;
+    const fallLocalX2 = rowXx * newMeanVelocityOffsetX2 + rowYx * newMeanVelocityOffsetY2 + rowZx * newMeanVelocityOffsetZ2;
     const fallFallingTime = Math.max(Math.min(gravity === 0 ? 0 : (fallEnd - fallPeak) / gravity, fallRest), 0);
-    const fallTwiceCurved = (fallSum2 + fallPeak) * fallRiseTime + (fallPeak + fallEnd) * fallFallingTime;
+    const fallTwiceCurved = (fallLocalY + fallPeak) * fallRiseTime + (fallPeak + fallEnd) * fallFallingTime;
     const fallDistance = fallTwiceCurved * 0.5 + fallEnd * (fallRest - fallFallingTime);
     const fallMean = fallDistance / dt;
-    const fallSum6 = rowYx2 * (rowYx2 * fallMean - rowYx2TimesFallEnd) + rowYy * (rowYy * fallMean - rowYyTimesFallEnd);
-    const fallSum7 = fallSum6 + rowYz2 * (rowYz2 * fallMean - rowYz2TimesFallEnd);
-    const fallSum8 = rowZx2 * newMeanVelocityOffsetX2 + rowYz * newMeanVelocityOffsetY2 + rowZz * newMeanVelocityOffsetZ2;
-    const newMeanVelocityOffsetX3 = rowXx * fallSum5 + rowYx2 * fallSum7 + rowZx2 * fallSum8;
-    const newMeanVelocityOffsetY3 = rowYx * fallSum5 + rowYy * fallSum7 + rowYz * fallSum8;
-    const newMeanVelocityOffsetZ3 = rowZx * fallSum5 + rowYz2 * fallSum7 + rowZz * fallSum8;
+    const fallSum = rowYx2 * (rowYx2 * fallMean - rowYx2TimesFallEnd) + rowYy * (rowYy * fallMean - rowYyTimesFallEnd);
+    const fallLocalY3 = fallSum + rowYz2 * (rowYz2 * fallMean - rowYz2TimesFallEnd);
+    const fallLocalZ2 = rowZx2 * newMeanVelocityOffsetX2 + rowYz * newMeanVelocityOffsetY2 + rowZz * newMeanVelocityOffsetZ2;
+    const newMeanVelocityOffsetX3 = rowXx * fallLocalX2 + rowYx2 * fallLocalY3 + rowZx2 * fallLocalZ2;
+    const newMeanVelocityOffsetY3 = rowYx * fallLocalX2 + rowYy * fallLocalY3 + rowYz * fallLocalZ2;
+    const newMeanVelocityOffsetZ3 = rowZx * fallLocalX2 + rowYz2 * fallLocalY3 + rowZz * fallLocalZ2;
 
     // MoveAndSlide: movement/Ground/move/move
     const moveMotionX = (newLinearVelocityX4 + newMeanVelocityOffsetX3) * dt;
@@ -619,8 +620,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     }
     let moveVertical = 0;
     if (!newGrounded) {
-      const moveSum = rowYx2 * moveLinearVelocityX + rowYy * moveLinearVelocityY + rowYz2 * moveLinearVelocityZ;
-      moveVertical = newAbove ? Math.min(moveSum, 0) : moveSum;
+      const moveLocalY = rowYx2 * moveLinearVelocityX + rowYy * moveLinearVelocityY + rowYz2 * moveLinearVelocityZ;
+      moveVertical = newAbove ? Math.min(moveLocalY, 0) : moveLocalY;
     }
     carry[61] = moveVertical;
     const yawVelocity = state[at + MOVEMENT_GROUND_TURN_YAW_VELOCITY];
@@ -688,11 +689,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       if (!moveNotTurned) {
         math.x = moveCarriedYaw * (Math.PI / 360);
         computeSin(math);
-        const moveSin = math.result;
-        const moveCos = math.cos;
+        const moveSinHalfYaw = math.result;
+        const moveCosHalfYaw = math.cos;
         const moveScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
-        state[at + ROTATION_Y] = (rotationY * moveCos + moveSin * rotationW) * moveScale;
-        state[at + ROTATION_W] = (moveCos * rotationW - moveSin * rotationY) * moveScale;
+        state[at + ROTATION_Y] = (rotationY * moveCosHalfYaw + moveSinHalfYaw * rotationW) * moveScale;
+        state[at + ROTATION_W] = (moveCosHalfYaw * rotationW - moveSinHalfYaw * rotationY) * moveScale;
       }
       nextRotationYaw = newRotationYaw;
     }
@@ -718,8 +719,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     // Emit: movement/Ground/move/landed
     if (moveLanded) {
       // MoveAndSlide: movement/Ground/move/move
-      const moveSum = rowYx2 * newLinearVelocityX4 + rowYy * newLinearVelocityY4 + rowYz2 * newLinearVelocityZ4;
-      const moveFallSpeed = Math.max(-moveSum, 0);
+      const moveLocalY = rowYx2 * newLinearVelocityX4 + rowYy * newLinearVelocityY4 + rowYz2 * newLinearVelocityZ4;
+      const moveFallSpeed = Math.max(-moveLocalY, 0);
 
       // Emit: movement/Ground/move/landed
       state[at + EVENT_LANDED] = eventLanded + 1;
@@ -740,26 +741,26 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const moveStrideZ = newPositionZ - positionZ - moveCarriedZ;
     carry[79] = moveStrideZ;
     const moveBlockedZ = moveMotionZ - moveStrideZ;
-    const moveSum2 = rowXx * moveBlockedX + rowYx * moveBlockedY + rowZx * moveBlockedZ;
-    carry[80] = moveSum2;
+    const moveLocalX = rowXx * moveBlockedX + rowYx * moveBlockedY + rowZx * moveBlockedZ;
+    carry[80] = moveLocalX;
     let moveBlockedUp = 0;
     if (!(newGrounded || newAbove)) {
       moveBlockedUp = rowYx2 * moveBlockedX + rowYy * moveBlockedY + rowYz2 * moveBlockedZ;
     }
     carry[81] = moveBlockedUp;
-    const moveSum3 = rowZx2 * moveBlockedX + rowYz * moveBlockedY + rowZz * moveBlockedZ;
-    carry[82] = moveSum3;
-    const moveLengthSquared = moveSum2 * moveSum2 + moveBlockedUp * moveBlockedUp + moveSum3 * moveSum3;
+    const moveLocalZ = rowZx2 * moveBlockedX + rowYz * moveBlockedY + rowZz * moveBlockedZ;
+    carry[82] = moveLocalZ;
+    const moveLengthSquared = moveLocalX * moveLocalX + moveBlockedUp * moveBlockedUp + moveLocalZ * moveLocalZ;
     const moveBlocked = Math.sqrt(moveLengthSquared);
     carry[83] = moveBlocked;
-    const moveSum4 = rowXx * moveLinearVelocityX + rowYx * moveLinearVelocityY + rowZx * moveLinearVelocityZ;
-    carry[84] = moveSum4;
-    const moveSum5 = rowZx2 * moveLinearVelocityX + rowYz * moveLinearVelocityY + rowZz * moveLinearVelocityZ;
-    carry[85] = moveSum5;
-    const moveSum6 = rowXx * moveStrideX + rowYx * moveStrideY + rowZx * moveStrideZ;
-    carry[86] = moveSum6;
-    const moveSum7 = rowZx2 * moveStrideX + rowYz * moveStrideY + rowZz * moveStrideZ;
-    carry[87] = moveSum7;
+    const moveLocalX2 = rowXx * moveLinearVelocityX + rowYx * moveLinearVelocityY + rowZx * moveLinearVelocityZ;
+    carry[84] = moveLocalX2;
+    const moveLocalZ2 = rowZx2 * moveLinearVelocityX + rowYz * moveLinearVelocityY + rowZz * moveLinearVelocityZ;
+    carry[85] = moveLocalZ2;
+    const moveLocalX3 = rowXx * moveStrideX + rowYx * moveStrideY + rowZx * moveStrideZ;
+    carry[86] = moveLocalX3;
+    const moveLocalZ3 = rowZx2 * moveStrideX + rowYz * moveStrideY + rowZz * moveStrideZ;
+    carry[87] = moveLocalZ3;
   }
 
   function step$ground$2(offset: number): void {
@@ -774,9 +775,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const WALL_COLLIDER = 96, WALL_NORMAL_X = 97, WALL_NORMAL_Y = 98, WALL_NORMAL_Z = 99;
 
     const moveBlocked = carry[83];
-    const moveSum2 = carry[80];
+    const moveLocalX = carry[80];
     const moveBlockedUp = carry[81];
-    const moveSum3 = carry[82];
+    const moveLocalZ = carry[82];
     const rowXx = carry[9];
     const moveCarrierX = carry[58];
     const rowYx = carry[13];
@@ -790,9 +791,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const rowYz = carry[14];
     const rowZz = carry[16];
     const newGrounded = carry[42] !== 0;
-    const moveSum4 = carry[84];
+    const moveLocalX2 = carry[84];
     const moveVertical = carry[61];
-    const moveSum5 = carry[85];
+    const moveLocalZ2 = carry[85];
     const newWallVelocityX = carry[54];
     const newWallVelocityY = carry[55];
     const newWallVelocityZ = carry[56];
@@ -801,11 +802,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const wallNormalX = carry[88];
     const wallNormalY = carry[89];
     const wallNormalZ = carry[90];
-    const moveSum6 = carry[86];
     const moveStrideX = carry[77];
     const moveStrideY = carry[78];
     const moveStrideZ = carry[79];
-    const moveSum7 = carry[87];
+    const moveLocalX3 = carry[86];
+    const moveLocalZ3 = carry[87];
 
     // MoveAndSlide: movement/Ground/move/move
     let moveLinearVelocityX2: number;
@@ -816,64 +817,68 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     let newGroundVelocityZ: number;
     if (moveBlocked > 1e-7) {
       const moveScale = 1 / moveBlocked;
-      const moveIntoX = moveSum2 * moveScale;
+      const moveIntoX = moveLocalX * moveScale;
       const moveIntoY = moveBlockedUp * moveScale;
-      const moveIntoZ = moveSum3 * moveScale;
-      const moveSum = rowXx * moveCarrierX + rowYx * moveCarrierY + rowZx * moveCarrierZ;
-      const moveSum8 = rowYx2 * moveCarrierX + rowYy * moveCarrierY + rowYz2 * moveCarrierZ;
-      const moveSum9 = rowZx2 * moveCarrierX + rowYz * moveCarrierY + rowZz * moveCarrierZ;
-      let moveChoice = moveSum;
-      let moveChoice2 = moveSum8;
-      let moveChoice3 = moveSum9;
-      let moveChoice4 = moveSum;
-      let moveChoice5 = moveSum8;
-      let moveChoice6 = moveSum9;
+      const moveIntoZ = moveLocalZ * moveScale;
+      const moveLocalX4 = rowXx * moveCarrierX + rowYx * moveCarrierY + rowZx * moveCarrierZ;
+      const moveLocalY = rowYx2 * moveCarrierX + rowYy * moveCarrierY + rowYz2 * moveCarrierZ;
+      const moveLocalZ4 = rowZx2 * moveCarrierX + rowYz * moveCarrierY + rowZz * moveCarrierZ;
+      let moveUnderfootX = moveLocalX4;
+      let moveUnderfootY = moveLocalY;
+      let moveUnderfootZ = moveLocalZ4;
+      let moveChoice = moveLocalX4;
+      let moveChoice2 = moveLocalY;
+      let moveChoice3 = moveLocalZ4;
       if (!newGrounded) {
-        const moveInheritedInto = Math.max(moveSum * moveIntoX + moveSum8 * moveIntoY + moveSum9 * moveIntoZ, 0);
-        moveChoice = 0;
-        moveChoice2 = 0;
-        moveChoice3 = 0;
-        moveChoice4 = moveSum - moveIntoX * moveInheritedInto;
-        moveChoice5 = moveSum8 - moveIntoY * moveInheritedInto;
-        moveChoice6 = moveSum9 - moveIntoZ * moveInheritedInto;
+        const moveInheritedInto = Math.max(moveLocalX4 * moveIntoX + moveLocalY * moveIntoY + moveLocalZ4 * moveIntoZ, 0);
+        moveUnderfootX = 0;
+        moveUnderfootY = 0;
+        moveUnderfootZ = 0;
+        moveChoice = moveLocalX4 - moveIntoX * moveInheritedInto;
+        moveChoice2 = moveLocalY - moveIntoY * moveInheritedInto;
+        moveChoice3 = moveLocalZ4 - moveIntoZ * moveInheritedInto;
       }
-      const moveSum10 = moveSum4 * moveIntoX + moveVertical * moveIntoY + moveSum5 * moveIntoZ;
-      const moveDifference = rowXx * newWallVelocityX + rowYx * newWallVelocityY + rowZx * newWallVelocityZ - moveChoice;
-      const moveDifference2 = rowYx2 * newWallVelocityX + rowYy * newWallVelocityY + rowYz2 * newWallVelocityZ - moveChoice2;
-      const moveDifference3 = rowZx2 * newWallVelocityX + rowYz * newWallVelocityY + rowZz * newWallVelocityZ - moveChoice3;
-      const moveSum11 = moveDifference * moveIntoX + moveDifference2 * moveIntoY + moveDifference3 * moveIntoZ;
-      const moveExcess = Math.max(moveSum10 - Math.max(moveSum11, 0), 0);
+      const moveInward = moveLocalX2 * moveIntoX + moveVertical * moveIntoY + moveLocalZ2 * moveIntoZ;
+      const moveLocalX5 = rowXx * newWallVelocityX + rowYx * newWallVelocityY + rowZx * newWallVelocityZ;
+      const moveLocalY2 = rowYx2 * newWallVelocityX + rowYy * newWallVelocityY + rowYz2 * newWallVelocityZ;
+      const moveSum = (moveLocalX5 - moveUnderfootX) * moveIntoX + (moveLocalY2 - moveUnderfootY) * moveIntoY;
+      const moveLocalZ5 = rowZx2 * newWallVelocityX + rowYz * newWallVelocityY + rowZz * newWallVelocityZ;
+      const moveReceding = Math.max(moveSum + (moveLocalZ5 - moveUnderfootZ) * moveIntoZ, 0);
+      const moveExcess = Math.max(moveInward - moveReceding, 0);
       const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
-      const moveAlongX = moveSum4 - moveIntoX * moveSum10;
-      const moveSum12 = moveIntoX * (rowXx * wallNormalX + rowYx * wallNormalY + rowZx * wallNormalZ) + moveIntoY * (rowYx2 * wallNormalX + rowYy * wallNormalY + rowYz2 * wallNormalZ);
-      const moveSum13 = moveSum12 + moveIntoZ * (rowZx2 * wallNormalX + rowYz * wallNormalY + rowZz * wallNormalZ);
-      const moveAlongY = moveVertical - moveIntoY * moveSum10;
-      const moveAlongZ = moveSum5 - moveIntoZ * moveSum10;
+      const moveAlongX = moveLocalX2 - moveIntoX * moveInward;
+      const moveLocalX6 = rowXx * wallNormalX + rowYx * wallNormalY + rowZx * wallNormalZ;
+      const moveLocalY3 = rowYx2 * wallNormalX + rowYy * wallNormalY + rowYz2 * wallNormalZ;
+      const moveLocalZ6 = rowZx2 * wallNormalX + rowYz * wallNormalY + rowZz * wallNormalZ;
+      const moveStraight = moveIntoX * moveLocalX6 + moveIntoY * moveLocalY3 + moveIntoZ * moveLocalZ6 < -0.99999999;
+      const moveAlongY = moveVertical - moveIntoY * moveInward;
+      const moveAlongZ = moveLocalZ2 - moveIntoZ * moveInward;
       let moveFriction = 0;
-      if (newSides && newGrounded && moveSum13 >= -0.99999999) {
+      if (newSides && newGrounded && !moveStraight) {
         const moveLengthSquared2 = moveAlongX * moveAlongX + moveAlongY * moveAlongY + moveAlongZ * moveAlongZ;
         const moveLengthSquared2TimesDt = moveLengthSquared2 * dt;
         let moveAchieved = 0;
         if (moveLengthSquared2TimesDt !== 0) {
-          const moveSum14 = moveAlongX * moveSum6 + moveAlongY * (rowYx2 * moveStrideX + rowYy * moveStrideY + rowYz2 * moveStrideZ);
-          moveAchieved = (moveSum14 + moveAlongZ * moveSum7) / moveLengthSquared2TimesDt;
+          const moveLocalY4 = rowYx2 * moveStrideX + rowYy * moveStrideY + rowYz2 * moveStrideZ;
+          const moveStrideAlong = moveAlongX * moveLocalX3 + moveAlongY * moveLocalY4 + moveAlongZ * moveLocalZ3;
+          moveAchieved = moveStrideAlong / moveLengthSquared2TimesDt;
         }
         moveFriction = Math.min(Math.max(1 - moveAchieved, 0), 1);
       }
-      const moveSlidX = moveSum4 - moveIntoX * moveRemoved - moveAlongX * moveFriction;
+      const moveSlidX = moveLocalX2 - moveIntoX * moveRemoved - moveAlongX * moveFriction;
       const moveSlidY = moveVertical - moveIntoY * moveRemoved - moveAlongY * moveFriction;
       const moveLeast = Math.min(moveSlidY, Math.max(moveVertical, 0));
-      const moveSlidZ = moveSum5 - moveIntoZ * moveRemoved - moveAlongZ * moveFriction;
+      const moveSlidZ = moveLocalZ2 - moveIntoZ * moveRemoved - moveAlongZ * moveFriction;
       moveLinearVelocityX2 = rowXx * moveSlidX + rowYx2 * moveLeast + rowZx2 * moveSlidZ;
       moveLinearVelocityY2 = rowYx * moveSlidX + rowYy * moveLeast + rowYz * moveSlidZ;
       moveLinearVelocityZ2 = rowZx * moveSlidX + rowYz2 * moveLeast + rowZz * moveSlidZ;
-      newGroundVelocityX = rowXx * moveChoice4 + rowYx2 * moveChoice5 + rowZx2 * moveChoice6;
-      newGroundVelocityY = rowYx * moveChoice4 + rowYy * moveChoice5 + rowYz * moveChoice6;
-      newGroundVelocityZ = rowZx * moveChoice4 + rowYz2 * moveChoice5 + rowZz * moveChoice6;
+      newGroundVelocityX = rowXx * moveChoice + rowYx2 * moveChoice2 + rowZx2 * moveChoice3;
+      newGroundVelocityY = rowYx * moveChoice + rowYy * moveChoice2 + rowYz * moveChoice3;
+      newGroundVelocityZ = rowZx * moveChoice + rowYz2 * moveChoice2 + rowZz * moveChoice3;
     } else {
-      moveLinearVelocityX2 = rowXx * moveSum4 + rowYx2 * moveVertical + rowZx2 * moveSum5;
-      moveLinearVelocityY2 = rowYx * moveSum4 + rowYy * moveVertical + rowYz * moveSum5;
-      moveLinearVelocityZ2 = rowZx * moveSum4 + rowYz2 * moveVertical + rowZz * moveSum5;
+      moveLinearVelocityX2 = rowXx * moveLocalX2 + rowYx2 * moveVertical + rowZx2 * moveLocalZ2;
+      moveLinearVelocityY2 = rowYx * moveLocalX2 + rowYy * moveVertical + rowYz * moveLocalZ2;
+      moveLinearVelocityZ2 = rowZx * moveLocalX2 + rowYz2 * moveVertical + rowZz * moveLocalZ2;
       newGroundVelocityX = moveCarrierX;
       newGroundVelocityY = moveCarrierY;
       newGroundVelocityZ = moveCarrierZ;
@@ -889,10 +894,10 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       newLinearVelocityZ5 = moveLinearVelocityZ2 + moveCarrierZ;
     }
     const travelX = carry[91];
-    const newTravelX = travelX + moveSum6;
+    const newTravelX = travelX + moveLocalX3;
     carry[92] = newTravelX;
     const travelZ = carry[93];
-    const newTravelZ = travelZ + moveSum7;
+    const newTravelZ = travelZ + moveLocalZ3;
     carry[94] = newTravelZ;
     const newVelocityX = moveStrideX / dt;
     const newVelocityY = moveStrideY / dt;
@@ -906,12 +911,12 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const animatorSpeed = carry[95];
 
     // SetAnimatorFloat: movement/Ground/move/stride/showSpeed
-    const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
-    carry[96] = newAnimatorSpeed;
+    const showSpeedDamped = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
+    carry[96] = showSpeedDamped;
 
     // Velocity: movement/Ground/move/stride/velocity
-    const velocitySum = rowYx2 * newLinearVelocityX5 + rowYy * newLinearVelocityY5 + rowYz2 * newLinearVelocityZ5;
-    const velocityVertical2 = Math.abs(velocitySum) < 1e-9 ? 0 : velocitySum;
+    const velocityLocalY = rowYx2 * newLinearVelocityX5 + rowYy * newLinearVelocityY5 + rowYz2 * newLinearVelocityZ5;
+    const velocityVertical2 = Math.abs(velocityLocalY) < 1e-9 ? 0 : velocityLocalY;
     carry[97] = velocityVertical2;
 
     // MoveAndSlide: movement/Ground/move/move
@@ -1034,15 +1039,15 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     // CameraAngles: movement/Air/run/steer/camera
     math.x = state[at + CAMERA_YAW] * (Math.PI / 360);
     computeSin(math);
-    const sharedSin = math.result;
-    const cameraCos = math.cos;
+    const sinHalfYaw = math.result;
+    const cosHalfYaw = math.cos;
 
     // Formula: Wish
-    const rowZz2 = 1 - sharedSin * sharedSin * 2;
+    const rowZz2 = 1 - sinHalfYaw * sinHalfYaw * 2;
     const lengthSquared = horizontal * horizontal + vertical * vertical;
     const scale = lengthSquared > 1 ? 1 / Math.sqrt(lengthSquared) : 1;
     const horizontalTimesScale = horizontal * scale;
-    const twiceWy2 = cameraCos * sharedSin * 2;
+    const twiceWy2 = cosHalfYaw * sinHalfYaw * 2;
     const verticalTimesScale = vertical * scale;
     const wishSum = rowZz2 * horizontalTimesScale + twiceWy2 * verticalTimesScale;
     const wishDifference = rowZz2 * verticalTimesScale - twiceWy2 * horizontalTimesScale;
@@ -1069,47 +1074,47 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const accelerateGoalX = targetX + accelerateInheritedX;
     const accelerateGoalY = targetY + accelerateInheritedY;
     const accelerateGoalZ = targetZ + accelerateInheritedZ;
-    const accelerateSum = rowXx * accelerateGoalX + rowYx * accelerateGoalY + rowZx * accelerateGoalZ;
-    const sharedSum = carry[10];
-    const accelerateGapX = accelerateSum - sharedSum;
-    const accelerateSum2 = rowZx2 * accelerateGoalX + rowYz * accelerateGoalY + rowZz * accelerateGoalZ;
-    const sharedSum2 = carry[12];
-    const accelerateGapZ = accelerateSum2 - sharedSum2;
+    const accelerateLocalX = rowXx * accelerateGoalX + rowYx * accelerateGoalY + rowZx * accelerateGoalZ;
+    const localX = carry[10];
+    const accelerateGapX = accelerateLocalX - localX;
+    const accelerateLocalZ = rowZx2 * accelerateGoalX + rowYz * accelerateGoalY + rowZz * accelerateGoalZ;
+    const localZ = carry[12];
+    const accelerateGapZ = accelerateLocalZ - localZ;
     const accelerateLengthSquared = accelerateGapX * accelerateGapX + accelerateGapZ * accelerateGapZ;
     const accelerateDistance = Math.sqrt(accelerateLengthSquared);
     const dt = carry[21];
     const accelerateGain = Math.max(rate, 0) * dt;
-    let accelerateEndX = accelerateSum;
-    let accelerateEndZ = accelerateSum2;
+    let accelerateEndX = accelerateLocalX;
+    let accelerateEndZ = accelerateLocalZ;
     if (accelerateDistance > accelerateGain) {
       const accelerateShare = accelerateGain / accelerateDistance;
-      accelerateEndX = sharedSum + accelerateGapX * accelerateShare;
-      accelerateEndZ = sharedSum2 + accelerateGapZ * accelerateShare;
+      accelerateEndX = localX + accelerateGapX * accelerateShare;
+      accelerateEndZ = localZ + accelerateGapZ * accelerateShare;
     }
-    const accelerateSum3 = rowXx * accelerateEndX + rowZx2 * accelerateEndZ;
-    const accelerateSum4 = rowYx * accelerateEndX + rowYz * accelerateEndZ;
-    const accelerateSum5 = rowZx * accelerateEndX + rowZz * accelerateEndZ;
-    const accelerateSum6 = rowXx * accelerateSum3 + rowYx * accelerateSum4 + rowZx * accelerateSum5;
-    const accelerateSum7 = rowZx2 * accelerateSum3 + rowYz * accelerateSum4 + rowZz * accelerateSum5;
+    const accelerateWorldX = rowXx * accelerateEndX + rowZx2 * accelerateEndZ;
+    const accelerateWorldY = rowYx * accelerateEndX + rowYz * accelerateEndZ;
+    const accelerateWorldZ = rowZx * accelerateEndX + rowZz * accelerateEndZ;
+    const accelerateLocalX2 = rowXx * accelerateWorldX + rowYx * accelerateWorldY + rowZx * accelerateWorldZ;
+    const accelerateLocalZ2 = rowZx2 * accelerateWorldX + rowYz * accelerateWorldY + rowZz * accelerateWorldZ;
     const rowYx2 = carry[17];
-    const sharedSum3 = carry[98];
-    const newLinearVelocityX2 = rowXx * accelerateSum6 + rowYx2 * sharedSum3 + rowZx2 * accelerateSum7;
+    const localY = carry[98];
+    const newLinearVelocityX2 = rowXx * accelerateLocalX2 + rowYx2 * localY + rowZx2 * accelerateLocalZ2;
     const rowYy = carry[18];
-    const newLinearVelocityY2 = rowYx * accelerateSum6 + rowYy * sharedSum3 + rowYz * accelerateSum7;
+    const newLinearVelocityY2 = rowYx * accelerateLocalX2 + rowYy * localY + rowYz * accelerateLocalZ2;
     const rowYz2 = carry[19];
-    const newLinearVelocityZ2 = rowZx * accelerateSum6 + rowYz2 * sharedSum3 + rowZz * accelerateSum7;
+    const newLinearVelocityZ2 = rowZx * accelerateLocalX2 + rowYz2 * localY + rowZz * accelerateLocalZ2;
     const accelerateStepsLeft = accelerateGain === 0 ? 0 : accelerateDistance / accelerateGain;
     const accelerateLag = Math.min(accelerateStepsLeft, 1) * 0.5;
-    const accelerateMeanX = accelerateEndX + (sharedSum - accelerateEndX) * accelerateLag;
-    const accelerateMeanZ = accelerateEndZ + (sharedSum2 - accelerateEndZ) * accelerateLag;
-    const accelerateDifference = rowXx * accelerateMeanX + rowZx2 * accelerateMeanZ - accelerateSum3;
-    const accelerateDifference2 = rowYx * accelerateMeanX + rowYz * accelerateMeanZ - accelerateSum4;
-    const accelerateDifference3 = rowZx * accelerateMeanX + rowZz * accelerateMeanZ - accelerateSum5;
-    const accelerateSum8 = rowXx * accelerateDifference + rowYx * accelerateDifference2 + rowZx * accelerateDifference3;
-    const accelerateSum9 = rowZx2 * accelerateDifference + rowYz * accelerateDifference2 + rowZz * accelerateDifference3;
-    const newMeanVelocityOffsetX = rowXx * accelerateSum8 + rowZx2 * accelerateSum9;
-    const newMeanVelocityOffsetY = rowYx * accelerateSum8 + rowYz * accelerateSum9;
-    const newMeanVelocityOffsetZ = rowZx * accelerateSum8 + rowZz * accelerateSum9;
+    const accelerateMeanX = accelerateEndX + (localX - accelerateEndX) * accelerateLag;
+    const accelerateMeanZ = accelerateEndZ + (localZ - accelerateEndZ) * accelerateLag;
+    const accelerateDifference = rowXx * accelerateMeanX + rowZx2 * accelerateMeanZ - accelerateWorldX;
+    const accelerateDifference2 = rowYx * accelerateMeanX + rowYz * accelerateMeanZ - accelerateWorldY;
+    const accelerateDifference3 = rowZx * accelerateMeanX + rowZz * accelerateMeanZ - accelerateWorldZ;
+    const accelerateLocalX3 = rowXx * accelerateDifference + rowYx * accelerateDifference2 + rowZx * accelerateDifference3;
+    const accelerateLocalZ3 = rowZx2 * accelerateDifference + rowYz * accelerateDifference2 + rowZz * accelerateDifference3;
+    const newMeanVelocityOffsetX = rowXx * accelerateLocalX3 + rowZx2 * accelerateLocalZ3;
+    const newMeanVelocityOffsetY = rowYx * accelerateLocalX3 + rowYz * accelerateLocalZ3;
+    const newMeanVelocityOffsetZ = rowZx * accelerateLocalX3 + rowZz * accelerateLocalZ3;
     const pressedSpace = carry[22];
     const pressedGamepad0 = carry[23];
 
@@ -1117,8 +1122,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const jumpButtonPressed = pressedSpace + pressedGamepad0 > 0;
 
     // StartJump: movement/Air/jump/takeOff
-    const takeOffSum = rowYx2 * newLinearVelocityX2 + rowYy * newLinearVelocityY2 + rowYz2 * newLinearVelocityZ2;
-    const takeOffRising = (Math.abs(takeOffSum) < 1e-9 ? 0 : takeOffSum) > 0;
+    const takeOffLocalY = rowYx2 * newLinearVelocityX2 + rowYy * newLinearVelocityY2 + rowYz2 * newLinearVelocityZ2;
+    const takeOffRising = (Math.abs(takeOffLocalY) < 1e-9 ? 0 : takeOffLocalY) > 0;
     const takeOffSupported = grounded && !takeOffRising;
     const now = carry[24];
     const jumpCoyoteUntil = carry[25];
@@ -1146,18 +1151,18 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     let newJumpBufferUntil = takeOffBufferUntil;
     let newJumpRising = jumpRising;
     if (takeOffJumped) {
-      const takeOffSum2 = rowXx * newLinearVelocityX2 + rowYx * newLinearVelocityY2 + rowZx * newLinearVelocityZ2;
+      const takeOffLocalX = rowXx * newLinearVelocityX2 + rowYx * newLinearVelocityY2 + rowZx * newLinearVelocityZ2;
       const takeOffRoot = Math.sqrt(Math.max(parameters[JUMP_HEIGHT] * Math.abs(gravity) * 2, 0));
-      const takeOffSum3 = rowYx2 * (rowYx2 * takeOffRoot) + rowYy * (rowYy * takeOffRoot) + rowYz2 * (rowYz2 * takeOffRoot);
-      const takeOffSum4 = rowZx2 * newLinearVelocityX2 + rowYz * newLinearVelocityY2 + rowZz * newLinearVelocityZ2;
-      const takeOffSum5 = rowXx * newMeanVelocityOffsetX + rowYx * newMeanVelocityOffsetY + rowZx * newMeanVelocityOffsetZ;
-      const takeOffSum6 = rowZx2 * newMeanVelocityOffsetX + rowYz * newMeanVelocityOffsetY + rowZz * newMeanVelocityOffsetZ;
-      newLinearVelocityX3 = rowXx * takeOffSum2 + rowYx2 * takeOffSum3 + rowZx2 * takeOffSum4;
-      newLinearVelocityY3 = rowYx * takeOffSum2 + rowYy * takeOffSum3 + rowYz * takeOffSum4;
-      newLinearVelocityZ3 = rowZx * takeOffSum2 + rowYz2 * takeOffSum3 + rowZz * takeOffSum4;
-      newMeanVelocityOffsetX2 = rowXx * takeOffSum5 + rowZx2 * takeOffSum6;
-      newMeanVelocityOffsetY2 = rowYx * takeOffSum5 + rowYz * takeOffSum6;
-      newMeanVelocityOffsetZ2 = rowZx * takeOffSum5 + rowZz * takeOffSum6;
+      const takeOffLocalY2 = rowYx2 * (rowYx2 * takeOffRoot) + rowYy * (rowYy * takeOffRoot) + rowYz2 * (rowYz2 * takeOffRoot);
+      const takeOffLocalZ = rowZx2 * newLinearVelocityX2 + rowYz * newLinearVelocityY2 + rowZz * newLinearVelocityZ2;
+      const takeOffLocalX2 = rowXx * newMeanVelocityOffsetX + rowYx * newMeanVelocityOffsetY + rowZx * newMeanVelocityOffsetZ;
+      const takeOffLocalZ2 = rowZx2 * newMeanVelocityOffsetX + rowYz * newMeanVelocityOffsetY + rowZz * newMeanVelocityOffsetZ;
+      newLinearVelocityX3 = rowXx * takeOffLocalX + rowYx2 * takeOffLocalY2 + rowZx2 * takeOffLocalZ;
+      newLinearVelocityY3 = rowYx * takeOffLocalX + rowYy * takeOffLocalY2 + rowYz * takeOffLocalZ;
+      newLinearVelocityZ3 = rowZx * takeOffLocalX + rowYz2 * takeOffLocalY2 + rowZz * takeOffLocalZ;
+      newMeanVelocityOffsetX2 = rowXx * takeOffLocalX2 + rowZx2 * takeOffLocalZ2;
+      newMeanVelocityOffsetY2 = rowYx * takeOffLocalX2 + rowYz * takeOffLocalZ2;
+      newMeanVelocityOffsetZ2 = rowZx * takeOffLocalX2 + rowZz * takeOffLocalZ2;
       newJumpCoyoteUntil = 0;
       newJumpBufferUntil = 0;
       newJumpRising = true;
@@ -1167,8 +1172,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     carry[101] = newJumpRising ? 1 : 0;
 
     // ApplyGravity: movement/Air/jump/fall
-    const fallSum = rowXx * newLinearVelocityX3 + rowYx * newLinearVelocityY3 + rowZx * newLinearVelocityZ3;
-    const fallSum2 = rowYx2 * newLinearVelocityX3 + rowYy * newLinearVelocityY3 + rowYz2 * newLinearVelocityZ3;
+    const fallLocalX = rowXx * newLinearVelocityX3 + rowYx * newLinearVelocityY3 + rowZx * newLinearVelocityZ3;
+    const fallLocalY = rowYx2 * newLinearVelocityX3 + rowYy * newLinearVelocityY3 + rowYz2 * newLinearVelocityZ3;
     let fallRising = gravity;
     if (newJumpRising) {
       // GetButton: movement/Air/jump/jumpButton
@@ -1180,29 +1185,29 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       // ApplyGravity: movement/Air/jump/fall
       fallRising = gravity * cut;
     }
-    const fallRiseTime = fallSum2 > 0 ? (fallRising < 0 ? Math.min(fallSum2 / -fallRising, dt) : dt) : 0;
-    const fallPeak = fallSum2 + fallRising * fallRiseTime;
+    const fallRiseTime = fallLocalY > 0 ? (fallRising < 0 ? Math.min(fallLocalY / -fallRising, dt) : dt) : 0;
+    const fallPeak = fallLocalY + fallRising * fallRiseTime;
     const fallRest = dt - fallRiseTime;
     const fallEnd = Math.max(fallPeak + gravity * fallRest, -parameters[TERMINAL_VELOCITY]);
     const rowYx2TimesFallEnd = rowYx2 * fallEnd;
     const rowYyTimesFallEnd = rowYy * fallEnd;
     const rowYz2TimesFallEnd = rowYz2 * fallEnd;
-    const fallSum3 = rowYx2 * rowYx2TimesFallEnd + rowYy * rowYyTimesFallEnd + rowYz2 * rowYz2TimesFallEnd;
-    const fallSum4 = rowZx2 * newLinearVelocityX3 + rowYz * newLinearVelocityY3 + rowZz * newLinearVelocityZ3;
-    const newLinearVelocityX4 = rowXx * fallSum + rowYx2 * fallSum3 + rowZx2 * fallSum4;
-    const newLinearVelocityY4 = rowYx * fallSum + rowYy * fallSum3 + rowYz * fallSum4;
-    const newLinearVelocityZ4 = rowZx * fallSum + rowYz2 * fallSum3 + rowZz * fallSum4;
-    const fallSum5 = rowXx * newMeanVelocityOffsetX2 + rowYx * newMeanVelocityOffsetY2 + rowZx * newMeanVelocityOffsetZ2;
+    const fallLocalY2 = rowYx2 * rowYx2TimesFallEnd + rowYy * rowYyTimesFallEnd + rowYz2 * rowYz2TimesFallEnd;
+    const fallLocalZ = rowZx2 * newLinearVelocityX3 + rowYz * newLinearVelocityY3 + rowZz * newLinearVelocityZ3;
+    const newLinearVelocityX4 = rowXx * fallLocalX + rowYx2 * fallLocalY2 + rowZx2 * fallLocalZ;
+    const newLinearVelocityY4 = rowYx * fallLocalX + rowYy * fallLocalY2 + rowYz * fallLocalZ;
+    const newLinearVelocityZ4 = rowZx * fallLocalX + rowYz2 * fallLocalY2 + rowZz * fallLocalZ;
+    const fallLocalX2 = rowXx * newMeanVelocityOffsetX2 + rowYx * newMeanVelocityOffsetY2 + rowZx * newMeanVelocityOffsetZ2;
     const fallFallingTime = Math.max(Math.min(gravity === 0 ? 0 : (fallEnd - fallPeak) / gravity, fallRest), 0);
-    const fallTwiceCurved = (fallSum2 + fallPeak) * fallRiseTime + (fallPeak + fallEnd) * fallFallingTime;
+    const fallTwiceCurved = (fallLocalY + fallPeak) * fallRiseTime + (fallPeak + fallEnd) * fallFallingTime;
     const fallDistance = fallTwiceCurved * 0.5 + fallEnd * (fallRest - fallFallingTime);
     const fallMean = fallDistance / dt;
-    const fallSum6 = rowYx2 * (rowYx2 * fallMean - rowYx2TimesFallEnd) + rowYy * (rowYy * fallMean - rowYyTimesFallEnd);
-    const fallSum7 = fallSum6 + rowYz2 * (rowYz2 * fallMean - rowYz2TimesFallEnd);
-    const fallSum8 = rowZx2 * newMeanVelocityOffsetX2 + rowYz * newMeanVelocityOffsetY2 + rowZz * newMeanVelocityOffsetZ2;
-    const newMeanVelocityOffsetX3 = rowXx * fallSum5 + rowYx2 * fallSum7 + rowZx2 * fallSum8;
-    const newMeanVelocityOffsetY3 = rowYx * fallSum5 + rowYy * fallSum7 + rowYz * fallSum8;
-    const newMeanVelocityOffsetZ3 = rowZx * fallSum5 + rowYz2 * fallSum7 + rowZz * fallSum8;
+    const fallSum = rowYx2 * (rowYx2 * fallMean - rowYx2TimesFallEnd) + rowYy * (rowYy * fallMean - rowYyTimesFallEnd);
+    const fallLocalY3 = fallSum + rowYz2 * (rowYz2 * fallMean - rowYz2TimesFallEnd);
+    const fallLocalZ2 = rowZx2 * newMeanVelocityOffsetX2 + rowYz * newMeanVelocityOffsetY2 + rowZz * newMeanVelocityOffsetZ2;
+    const newMeanVelocityOffsetX3 = rowXx * fallLocalX2 + rowYx2 * fallLocalY3 + rowZx2 * fallLocalZ2;
+    const newMeanVelocityOffsetY3 = rowYx * fallLocalX2 + rowYy * fallLocalY3 + rowYz * fallLocalZ2;
+    const newMeanVelocityOffsetZ3 = rowZx * fallLocalX2 + rowYz2 * fallLocalY3 + rowZz * fallLocalZ2;
 
     // MoveAndSlide: movement/Air/move/move
     const moveMotionX = (newLinearVelocityX4 + newMeanVelocityOffsetX3) * dt;
@@ -1301,8 +1306,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       moveLinearVelocityY = newLinearVelocityY4 - moveCarrierY;
       moveLinearVelocityZ = newLinearVelocityZ4 - moveCarrierZ;
     }
-    const moveSum = rowYx2 * moveLinearVelocityX + rowYy * moveLinearVelocityY + rowYz2 * moveLinearVelocityZ;
-    const moveVertical = newGrounded ? 0 : newAbove ? Math.min(moveSum, 0) : moveSum;
+    const moveLocalY = rowYx2 * moveLinearVelocityX + rowYy * moveLinearVelocityY + rowYz2 * moveLinearVelocityZ;
+    const moveVertical = newGrounded ? 0 : newAbove ? Math.min(moveLocalY, 0) : moveLocalY;
     carry[123] = moveVertical;
     const yawVelocity = state[at + MOVEMENT_AIR_TURN_YAW_VELOCITY];
     const modeEntered = carry[62] !== 0;
@@ -1381,11 +1386,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       if (!moveNotTurned) {
         math.x = moveCarriedYaw * (Math.PI / 360);
         computeSin(math);
-        const moveSin = math.result;
-        const moveCos = math.cos;
+        const moveSinHalfYaw = math.result;
+        const moveCosHalfYaw = math.cos;
         const moveScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
-        state[at + ROTATION_Y] = (rotationY * moveCos + moveSin * rotationW) * moveScale;
-        state[at + ROTATION_W] = (moveCos * rotationW - moveSin * rotationY) * moveScale;
+        state[at + ROTATION_Y] = (rotationY * moveCosHalfYaw + moveSinHalfYaw * rotationW) * moveScale;
+        state[at + ROTATION_W] = (moveCosHalfYaw * rotationW - moveSinHalfYaw * rotationY) * moveScale;
       }
       nextRotationYaw = newRotationYaw;
     }
@@ -1395,8 +1400,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     // Emit: movement/Air/move/landed
     if (moveLanded) {
       // MoveAndSlide: movement/Air/move/move
-      const moveSum2 = rowYx2 * newLinearVelocityX4 + rowYy * newLinearVelocityY4 + rowYz2 * newLinearVelocityZ4;
-      const moveFallSpeed = Math.max(-moveSum2, 0);
+      const moveLocalY2 = rowYx2 * newLinearVelocityX4 + rowYy * newLinearVelocityY4 + rowYz2 * newLinearVelocityZ4;
+      const moveFallSpeed = Math.max(-moveLocalY2, 0);
 
       // Emit: movement/Air/move/landed
       state[at + EMIT_MOVEMENT_AIR_MOVE_LANDED_0] = moveFallSpeed;
@@ -1417,26 +1422,26 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const moveStrideZ = newPositionZ - positionZ - moveCarriedZ;
     carry[134] = moveStrideZ;
     const moveBlockedZ = moveMotionZ - moveStrideZ;
-    const moveSum3 = rowXx * moveBlockedX + rowYx * moveBlockedY + rowZx * moveBlockedZ;
-    carry[135] = moveSum3;
+    const moveLocalX = rowXx * moveBlockedX + rowYx * moveBlockedY + rowZx * moveBlockedZ;
+    carry[135] = moveLocalX;
     let moveBlockedUp = 0;
     if (!(newGrounded || newAbove)) {
       moveBlockedUp = rowYx2 * moveBlockedX + rowYy * moveBlockedY + rowYz2 * moveBlockedZ;
     }
     carry[136] = moveBlockedUp;
-    const moveSum4 = rowZx2 * moveBlockedX + rowYz * moveBlockedY + rowZz * moveBlockedZ;
-    carry[137] = moveSum4;
-    const moveLengthSquared = moveSum3 * moveSum3 + moveBlockedUp * moveBlockedUp + moveSum4 * moveSum4;
+    const moveLocalZ = rowZx2 * moveBlockedX + rowYz * moveBlockedY + rowZz * moveBlockedZ;
+    carry[137] = moveLocalZ;
+    const moveLengthSquared = moveLocalX * moveLocalX + moveBlockedUp * moveBlockedUp + moveLocalZ * moveLocalZ;
     const moveBlocked = Math.sqrt(moveLengthSquared);
     carry[138] = moveBlocked;
-    const moveSum5 = rowXx * moveLinearVelocityX + rowYx * moveLinearVelocityY + rowZx * moveLinearVelocityZ;
-    carry[139] = moveSum5;
-    const moveSum6 = rowZx2 * moveLinearVelocityX + rowYz * moveLinearVelocityY + rowZz * moveLinearVelocityZ;
-    carry[140] = moveSum6;
-    const moveSum7 = rowXx * moveStrideX + rowYx * moveStrideY + rowZx * moveStrideZ;
-    carry[141] = moveSum7;
-    const moveSum8 = rowZx2 * moveStrideX + rowYz * moveStrideY + rowZz * moveStrideZ;
-    carry[142] = moveSum8;
+    const moveLocalX2 = rowXx * moveLinearVelocityX + rowYx * moveLinearVelocityY + rowZx * moveLinearVelocityZ;
+    carry[139] = moveLocalX2;
+    const moveLocalZ2 = rowZx2 * moveLinearVelocityX + rowYz * moveLinearVelocityY + rowZz * moveLinearVelocityZ;
+    carry[140] = moveLocalZ2;
+    const moveLocalX3 = rowXx * moveStrideX + rowYx * moveStrideY + rowZx * moveStrideZ;
+    carry[141] = moveLocalX3;
+    const moveLocalZ3 = rowZx2 * moveStrideX + rowYz * moveStrideY + rowZz * moveStrideZ;
+    carry[142] = moveLocalZ3;
   }
 
   function step$air$2(offset: number): void {
@@ -1451,9 +1456,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const WALL_COLLIDER = 96, WALL_NORMAL_X = 97, WALL_NORMAL_Y = 98, WALL_NORMAL_Z = 99;
 
     const moveBlocked = carry[138];
-    const moveSum3 = carry[135];
+    const moveLocalX = carry[135];
     const moveBlockedUp = carry[136];
-    const moveSum4 = carry[137];
+    const moveLocalZ = carry[137];
     const rowXx = carry[9];
     const moveCarrierX = carry[120];
     const rowYx = carry[13];
@@ -1467,9 +1472,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const rowYz = carry[14];
     const rowZz = carry[16];
     const newGrounded = carry[105] !== 0;
-    const moveSum5 = carry[139];
+    const moveLocalX2 = carry[139];
     const moveVertical = carry[123];
-    const moveSum6 = carry[140];
+    const moveLocalZ2 = carry[140];
     const newWallVelocityX = carry[117];
     const newWallVelocityY = carry[118];
     const newWallVelocityZ = carry[119];
@@ -1478,11 +1483,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const wallNormalX = carry[88];
     const wallNormalY = carry[89];
     const wallNormalZ = carry[90];
-    const moveSum7 = carry[141];
     const moveStrideX = carry[132];
     const moveStrideY = carry[133];
     const moveStrideZ = carry[134];
-    const moveSum8 = carry[142];
+    const moveLocalX3 = carry[141];
+    const moveLocalZ3 = carry[142];
 
     // MoveAndSlide: movement/Air/move/move
     let moveLinearVelocityX2: number;
@@ -1493,64 +1498,68 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     let newGroundVelocityZ: number;
     if (moveBlocked > 1e-7) {
       const moveScale = 1 / moveBlocked;
-      const moveIntoX = moveSum3 * moveScale;
+      const moveIntoX = moveLocalX * moveScale;
       const moveIntoY = moveBlockedUp * moveScale;
-      const moveIntoZ = moveSum4 * moveScale;
-      const moveSum2 = rowXx * moveCarrierX + rowYx * moveCarrierY + rowZx * moveCarrierZ;
-      const moveSum9 = rowYx2 * moveCarrierX + rowYy * moveCarrierY + rowYz2 * moveCarrierZ;
-      const moveSum10 = rowZx2 * moveCarrierX + rowYz * moveCarrierY + rowZz * moveCarrierZ;
-      let moveChoice = moveSum2;
-      let moveChoice2 = moveSum9;
-      let moveChoice3 = moveSum10;
-      let moveChoice4 = moveSum2;
-      let moveChoice5 = moveSum9;
-      let moveChoice6 = moveSum10;
+      const moveIntoZ = moveLocalZ * moveScale;
+      const moveLocalX4 = rowXx * moveCarrierX + rowYx * moveCarrierY + rowZx * moveCarrierZ;
+      const moveLocalY2 = rowYx2 * moveCarrierX + rowYy * moveCarrierY + rowYz2 * moveCarrierZ;
+      const moveLocalZ4 = rowZx2 * moveCarrierX + rowYz * moveCarrierY + rowZz * moveCarrierZ;
+      let moveUnderfootX = moveLocalX4;
+      let moveUnderfootY = moveLocalY2;
+      let moveUnderfootZ = moveLocalZ4;
+      let moveChoice = moveLocalX4;
+      let moveChoice2 = moveLocalY2;
+      let moveChoice3 = moveLocalZ4;
       if (!newGrounded) {
-        const moveInheritedInto = Math.max(moveSum2 * moveIntoX + moveSum9 * moveIntoY + moveSum10 * moveIntoZ, 0);
-        moveChoice = 0;
-        moveChoice2 = 0;
-        moveChoice3 = 0;
-        moveChoice4 = moveSum2 - moveIntoX * moveInheritedInto;
-        moveChoice5 = moveSum9 - moveIntoY * moveInheritedInto;
-        moveChoice6 = moveSum10 - moveIntoZ * moveInheritedInto;
+        const moveInheritedInto = Math.max(moveLocalX4 * moveIntoX + moveLocalY2 * moveIntoY + moveLocalZ4 * moveIntoZ, 0);
+        moveUnderfootX = 0;
+        moveUnderfootY = 0;
+        moveUnderfootZ = 0;
+        moveChoice = moveLocalX4 - moveIntoX * moveInheritedInto;
+        moveChoice2 = moveLocalY2 - moveIntoY * moveInheritedInto;
+        moveChoice3 = moveLocalZ4 - moveIntoZ * moveInheritedInto;
       }
-      const moveSum11 = moveSum5 * moveIntoX + moveVertical * moveIntoY + moveSum6 * moveIntoZ;
-      const moveDifference = rowXx * newWallVelocityX + rowYx * newWallVelocityY + rowZx * newWallVelocityZ - moveChoice;
-      const moveDifference2 = rowYx2 * newWallVelocityX + rowYy * newWallVelocityY + rowYz2 * newWallVelocityZ - moveChoice2;
-      const moveDifference3 = rowZx2 * newWallVelocityX + rowYz * newWallVelocityY + rowZz * newWallVelocityZ - moveChoice3;
-      const moveSum12 = moveDifference * moveIntoX + moveDifference2 * moveIntoY + moveDifference3 * moveIntoZ;
-      const moveExcess = Math.max(moveSum11 - Math.max(moveSum12, 0), 0);
+      const moveInward = moveLocalX2 * moveIntoX + moveVertical * moveIntoY + moveLocalZ2 * moveIntoZ;
+      const moveLocalX5 = rowXx * newWallVelocityX + rowYx * newWallVelocityY + rowZx * newWallVelocityZ;
+      const moveLocalY3 = rowYx2 * newWallVelocityX + rowYy * newWallVelocityY + rowYz2 * newWallVelocityZ;
+      const moveSum = (moveLocalX5 - moveUnderfootX) * moveIntoX + (moveLocalY3 - moveUnderfootY) * moveIntoY;
+      const moveLocalZ5 = rowZx2 * newWallVelocityX + rowYz * newWallVelocityY + rowZz * newWallVelocityZ;
+      const moveReceding = Math.max(moveSum + (moveLocalZ5 - moveUnderfootZ) * moveIntoZ, 0);
+      const moveExcess = Math.max(moveInward - moveReceding, 0);
       const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
-      const moveAlongX = moveSum5 - moveIntoX * moveSum11;
-      const moveSum13 = moveIntoX * (rowXx * wallNormalX + rowYx * wallNormalY + rowZx * wallNormalZ) + moveIntoY * (rowYx2 * wallNormalX + rowYy * wallNormalY + rowYz2 * wallNormalZ);
-      const moveSum14 = moveSum13 + moveIntoZ * (rowZx2 * wallNormalX + rowYz * wallNormalY + rowZz * wallNormalZ);
-      const moveAlongY = moveVertical - moveIntoY * moveSum11;
-      const moveAlongZ = moveSum6 - moveIntoZ * moveSum11;
+      const moveAlongX = moveLocalX2 - moveIntoX * moveInward;
+      const moveLocalX6 = rowXx * wallNormalX + rowYx * wallNormalY + rowZx * wallNormalZ;
+      const moveLocalY4 = rowYx2 * wallNormalX + rowYy * wallNormalY + rowYz2 * wallNormalZ;
+      const moveLocalZ6 = rowZx2 * wallNormalX + rowYz * wallNormalY + rowZz * wallNormalZ;
+      const moveStraight = moveIntoX * moveLocalX6 + moveIntoY * moveLocalY4 + moveIntoZ * moveLocalZ6 < -0.99999999;
+      const moveAlongY = moveVertical - moveIntoY * moveInward;
+      const moveAlongZ = moveLocalZ2 - moveIntoZ * moveInward;
       let moveFriction = 0;
-      if (newSides && newGrounded && moveSum14 >= -0.99999999) {
+      if (newSides && newGrounded && !moveStraight) {
         const moveLengthSquared2 = moveAlongX * moveAlongX + moveAlongY * moveAlongY + moveAlongZ * moveAlongZ;
         const moveLengthSquared2TimesDt = moveLengthSquared2 * dt;
         let moveAchieved = 0;
         if (moveLengthSquared2TimesDt !== 0) {
-          const moveSum15 = moveAlongX * moveSum7 + moveAlongY * (rowYx2 * moveStrideX + rowYy * moveStrideY + rowYz2 * moveStrideZ);
-          moveAchieved = (moveSum15 + moveAlongZ * moveSum8) / moveLengthSquared2TimesDt;
+          const moveLocalY5 = rowYx2 * moveStrideX + rowYy * moveStrideY + rowYz2 * moveStrideZ;
+          const moveStrideAlong = moveAlongX * moveLocalX3 + moveAlongY * moveLocalY5 + moveAlongZ * moveLocalZ3;
+          moveAchieved = moveStrideAlong / moveLengthSquared2TimesDt;
         }
         moveFriction = Math.min(Math.max(1 - moveAchieved, 0), 1);
       }
-      const moveSlidX = moveSum5 - moveIntoX * moveRemoved - moveAlongX * moveFriction;
+      const moveSlidX = moveLocalX2 - moveIntoX * moveRemoved - moveAlongX * moveFriction;
       const moveSlidY = moveVertical - moveIntoY * moveRemoved - moveAlongY * moveFriction;
       const moveLeast = Math.min(moveSlidY, Math.max(moveVertical, 0));
-      const moveSlidZ = moveSum6 - moveIntoZ * moveRemoved - moveAlongZ * moveFriction;
+      const moveSlidZ = moveLocalZ2 - moveIntoZ * moveRemoved - moveAlongZ * moveFriction;
       moveLinearVelocityX2 = rowXx * moveSlidX + rowYx2 * moveLeast + rowZx2 * moveSlidZ;
       moveLinearVelocityY2 = rowYx * moveSlidX + rowYy * moveLeast + rowYz * moveSlidZ;
       moveLinearVelocityZ2 = rowZx * moveSlidX + rowYz2 * moveLeast + rowZz * moveSlidZ;
-      newGroundVelocityX = rowXx * moveChoice4 + rowYx2 * moveChoice5 + rowZx2 * moveChoice6;
-      newGroundVelocityY = rowYx * moveChoice4 + rowYy * moveChoice5 + rowYz * moveChoice6;
-      newGroundVelocityZ = rowZx * moveChoice4 + rowYz2 * moveChoice5 + rowZz * moveChoice6;
+      newGroundVelocityX = rowXx * moveChoice + rowYx2 * moveChoice2 + rowZx2 * moveChoice3;
+      newGroundVelocityY = rowYx * moveChoice + rowYy * moveChoice2 + rowYz * moveChoice3;
+      newGroundVelocityZ = rowZx * moveChoice + rowYz2 * moveChoice2 + rowZz * moveChoice3;
     } else {
-      moveLinearVelocityX2 = rowXx * moveSum5 + rowYx2 * moveVertical + rowZx2 * moveSum6;
-      moveLinearVelocityY2 = rowYx * moveSum5 + rowYy * moveVertical + rowYz * moveSum6;
-      moveLinearVelocityZ2 = rowZx * moveSum5 + rowYz2 * moveVertical + rowZz * moveSum6;
+      moveLinearVelocityX2 = rowXx * moveLocalX2 + rowYx2 * moveVertical + rowZx2 * moveLocalZ2;
+      moveLinearVelocityY2 = rowYx * moveLocalX2 + rowYy * moveVertical + rowYz * moveLocalZ2;
+      moveLinearVelocityZ2 = rowZx * moveLocalX2 + rowYz2 * moveVertical + rowZz * moveLocalZ2;
       newGroundVelocityX = moveCarrierX;
       newGroundVelocityY = moveCarrierY;
       newGroundVelocityZ = moveCarrierZ;
@@ -1566,10 +1575,10 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       newLinearVelocityZ5 = moveLinearVelocityZ2 + moveCarrierZ;
     }
     const travelX = carry[91];
-    const newTravelX = travelX + moveSum7;
+    const newTravelX = travelX + moveLocalX3;
     carry[143] = newTravelX;
     const travelZ = carry[93];
-    const newTravelZ = travelZ + moveSum8;
+    const newTravelZ = travelZ + moveLocalZ3;
     carry[144] = newTravelZ;
     const newVelocityX = moveStrideX / dt;
     const newVelocityY = moveStrideY / dt;
@@ -1583,12 +1592,12 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const animatorSpeed = carry[95];
 
     // SetAnimatorFloat: movement/Air/move/stride/showSpeed
-    const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
-    carry[145] = newAnimatorSpeed;
+    const showSpeedDamped = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
+    carry[145] = showSpeedDamped;
 
     // Velocity: movement/Air/move/stride/velocity
-    const velocitySum = rowYx2 * newLinearVelocityX5 + rowYy * newLinearVelocityY5 + rowYz2 * newLinearVelocityZ5;
-    const velocityVertical2 = Math.abs(velocitySum) < 1e-9 ? 0 : velocitySum;
+    const velocityLocalY = rowYx2 * newLinearVelocityX5 + rowYy * newLinearVelocityY5 + rowYz2 * newLinearVelocityZ5;
+    const velocityVertical2 = Math.abs(velocityLocalY) < 1e-9 ? 0 : velocityLocalY;
     carry[146] = velocityVertical2;
 
     // MoveAndSlide: movement/Air/move/move
@@ -1853,19 +1862,19 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const twiceXz = newFrameZ * newFrameX * 2;
     const twiceWy = newFrameY * newFrameW * 2;
     const rowZx = twiceXz - twiceWy;
-    const sharedSum = rowXx * newLinearVelocityX + rowYx * newLinearVelocityY + rowZx * newLinearVelocityZ;
+    const localX = rowXx * newLinearVelocityX + rowYx * newLinearVelocityY + rowZx * newLinearVelocityZ;
     const rowZx2 = twiceXz + twiceWy;
     const twiceYz = newFrameZ * newFrameY * 2;
     const twiceWx = newFrameX * newFrameW * 2;
     const rowYz = twiceYz - twiceWx;
     const twiceXx = newFrameX * newFrameX * 2;
     const rowZz = 1 - (twiceXx + twiceYy);
-    const sharedSum2 = rowZx2 * newLinearVelocityX + rowYz * newLinearVelocityY + rowZz * newLinearVelocityZ;
+    const localZ = rowZx2 * newLinearVelocityX + rowYz * newLinearVelocityY + rowZz * newLinearVelocityZ;
     const rowYx2 = twiceXy - twiceWz;
     const rowYy = 1 - (twiceXx + twiceZz);
     const rowYz2 = twiceYz + twiceWx;
-    const sharedSum3 = rowYx2 * newLinearVelocityX + rowYy * newLinearVelocityY + rowYz2 * newLinearVelocityZ;
-    const velocityVertical = Math.abs(sharedSum3) < 1e-9 ? 0 : sharedSum3;
+    const localY = rowYx2 * newLinearVelocityX + rowYy * newLinearVelocityY + rowYz2 * newLinearVelocityZ;
+    const velocityVertical = Math.abs(localY) < 1e-9 ? 0 : localY;
 
     // Formula: In the air?
     const airborne = !grounded || velocityVertical > 0;
@@ -1923,8 +1932,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     let newAnimatorJump: boolean;
     let newTravelX2: number;
     let newTravelZ2: number;
-    let newAnimatorGrounded: boolean;
-    let newAnimatorSpeed2: number;
+    let newGrounded2: boolean;
+    let newAnimatorSpeed: number;
     let newAnimatorVerticalSpeed: number;
     if (modeActive === GROUND_MODE) {
       carry[0] = grounded ? 1 : 0;
@@ -1937,9 +1946,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       carry[7] = newLinearVelocityZ;
       carry[8] = jumpRising ? 1 : 0;
       carry[9] = rowXx;
-      carry[10] = sharedSum;
+      carry[10] = localX;
       carry[11] = rowZx2;
-      carry[12] = sharedSum2;
+      carry[12] = localZ;
       carry[13] = rowYx;
       carry[14] = rowYz;
       carry[15] = rowZx;
@@ -1983,13 +1992,13 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       const newTravelX = carry[92];
       const newTravelZ = carry[94];
       const newGrounded = carry[42] !== 0;
-      const newAnimatorSpeed = carry[96];
+      const showSpeedDamped = carry[96];
       const velocityVertical2 = carry[97];
       newAnimatorJump = nextAnimatorJump2;
       newTravelX2 = newTravelX;
       newTravelZ2 = newTravelZ;
-      newAnimatorGrounded = newGrounded;
-      newAnimatorSpeed2 = newAnimatorSpeed;
+      newGrounded2 = newGrounded;
+      newAnimatorSpeed = showSpeedDamped;
       newAnimatorVerticalSpeed = velocityVertical2;
     } else {
       carry[2] = groundVelocityX;
@@ -2003,11 +2012,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       carry[15] = rowZx;
       carry[16] = rowZz;
       carry[20] = speed;
-      carry[10] = sharedSum;
-      carry[12] = sharedSum2;
+      carry[10] = localX;
+      carry[12] = localZ;
       carry[21] = dt;
       carry[17] = rowYx2;
-      carry[98] = sharedSum3;
+      carry[98] = localY;
       carry[18] = rowYy;
       carry[19] = rowYz2;
       carry[22] = pressedSpace;
@@ -2045,27 +2054,27 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       const newTravelX = carry[143];
       const newTravelZ = carry[144];
       const newGrounded = carry[105] !== 0;
-      const newAnimatorSpeed = carry[145];
+      const showSpeedDamped = carry[145];
       const velocityVertical2 = carry[146];
       newAnimatorJump = nextAnimatorJump;
       newTravelX2 = newTravelX;
       newTravelZ2 = newTravelZ;
-      newAnimatorGrounded = newGrounded;
-      newAnimatorSpeed2 = newAnimatorSpeed;
+      newGrounded2 = newGrounded;
+      newAnimatorSpeed = showSpeedDamped;
       newAnimatorVerticalSpeed = velocityVertical2;
     }
-    state[at + GROUNDED] = newAnimatorGrounded ? 1 : 0;
-    state[at + ANIMATOR_GROUNDED] = newAnimatorGrounded ? 1 : 0;
-    state[at + ANIMATOR_SPEED] = newAnimatorSpeed2;
+    state[at + GROUNDED] = newGrounded2 ? 1 : 0;
+    state[at + ANIMATOR_GROUNDED] = newGrounded2 ? 1 : 0;
+    state[at + ANIMATOR_SPEED] = newAnimatorSpeed;
     state[at + ANIMATOR_VERTICAL_SPEED] = newAnimatorVerticalSpeed;
 
     // Output: step
     animation[ANIMATE_DT] = dt;
     animation[ANIMATE_DISTANCE] = Math.sqrt(newTravelX2 * newTravelX2 + newTravelZ2 * newTravelZ2);
     animation[CROUCHING_PARAMETER] = crouched ? 1 : 0;
-    animation[GROUNDED_PARAMETER] = newAnimatorGrounded ? 1 : 0;
+    animation[GROUNDED_PARAMETER] = newGrounded2 ? 1 : 0;
     animation[JUMP_PARAMETER] = newAnimatorJump ? 1 : 0;
-    animation[SPEED_PARAMETER] = newAnimatorSpeed2;
+    animation[SPEED_PARAMETER] = newAnimatorSpeed;
     animation[VERTICAL_SPEED_PARAMETER] = newAnimatorVerticalSpeed;
     animate(at);
     const stepJumpStillSet = animation[JUMP_PARAMETER] !== 0;

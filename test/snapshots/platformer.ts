@@ -206,15 +206,15 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     // CameraAngles: movement/Ground/run/steer/camera
     math.x = state[at + CAMERA_YAW] * (Math.PI / 360);
     computeSin(math);
-    const sharedSin = math.result;
-    const cameraCos = math.cos;
+    const sinHalfYaw = math.result;
+    const cosHalfYaw = math.cos;
 
     // Formula: Wish
-    const rowZz = 1 - sharedSin * sharedSin * 2;
+    const rowZz = 1 - sinHalfYaw * sinHalfYaw * 2;
     const lengthSquared = horizontal * horizontal + vertical * vertical;
     const scale = lengthSquared > 1 ? 1 / Math.sqrt(lengthSquared) : 1;
     const horizontalTimesScale = horizontal * scale;
-    const twiceWy = cameraCos * sharedSin * 2;
+    const twiceWy = cosHalfYaw * sinHalfYaw * 2;
     const verticalTimesScale = vertical * scale;
     const wishX = rowZz * horizontalTimesScale + twiceWy * verticalTimesScale;
     const wishZ = rowZz * verticalTimesScale - twiceWy * horizontalTimesScale;
@@ -446,11 +446,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       if (!moveNotTurned) {
         math.x = moveCarriedYaw * (Math.PI / 360);
         computeSin(math);
-        const moveSin = math.result;
-        const moveCos = math.cos;
+        const moveSinHalfYaw = math.result;
+        const moveCosHalfYaw = math.cos;
         const moveScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
-        state[at + ROTATION_Y] = (rotationY * moveCos + moveSin * rotationW) * moveScale;
-        state[at + ROTATION_W] = (moveCos * rotationW - moveSin * rotationY) * moveScale;
+        state[at + ROTATION_Y] = (rotationY * moveCosHalfYaw + moveSinHalfYaw * rotationW) * moveScale;
+        state[at + ROTATION_W] = (moveCosHalfYaw * rotationW - moveSinHalfYaw * rotationY) * moveScale;
       }
       nextRotationYaw = newRotationYaw;
     }
@@ -513,42 +513,42 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       const moveIntoX = moveBlockedX * moveScale;
       const moveIntoY = moveBlockedUp * moveScale;
       const moveIntoZ = moveBlockedZ * moveScale;
-      let moveChoice: number;
-      let moveChoice2: number;
-      let moveChoice3: number;
+      let moveUnderfootX: number;
+      let moveUnderfootY: number;
+      let moveUnderfootZ: number;
       if (newGrounded) {
-        moveChoice = moveGroundVelocityX;
-        moveChoice2 = moveGroundVelocityY;
-        moveChoice3 = moveGroundVelocityZ;
+        moveUnderfootX = moveGroundVelocityX;
+        moveUnderfootY = moveGroundVelocityY;
+        moveUnderfootZ = moveGroundVelocityZ;
         newGroundVelocityX = moveGroundVelocityX;
         newGroundVelocityY = moveGroundVelocityY;
         newGroundVelocityZ = moveGroundVelocityZ;
       } else {
         const moveInheritedInto = Math.max(moveCarrierX * moveIntoX + moveCarrierY * moveIntoY + moveCarrierZ * moveIntoZ, 0);
-        moveChoice = 0;
-        moveChoice2 = 0;
-        moveChoice3 = 0;
+        moveUnderfootX = 0;
+        moveUnderfootY = 0;
+        moveUnderfootZ = 0;
         newGroundVelocityX = moveCarrierX - moveIntoX * moveInheritedInto;
         newGroundVelocityY = moveCarrierY - moveIntoY * moveInheritedInto;
         newGroundVelocityZ = moveCarrierZ - moveIntoZ * moveInheritedInto;
       }
-      const moveSum = moveLinearVelocityX * moveIntoX + moveVertical * moveIntoY + moveLinearVelocityZ * moveIntoZ;
-      const moveSum2 = (newWallVelocityX - moveChoice) * moveIntoX + (newWallVelocityY - moveChoice2) * moveIntoY;
-      const moveReceding = Math.max(moveSum2 + (newWallVelocityZ - moveChoice3) * moveIntoZ, 0);
-      const moveExcess = Math.max(moveSum - moveReceding, 0);
+      const moveInward = moveLinearVelocityX * moveIntoX + moveVertical * moveIntoY + moveLinearVelocityZ * moveIntoZ;
+      const moveSum = (newWallVelocityX - moveUnderfootX) * moveIntoX + (newWallVelocityY - moveUnderfootY) * moveIntoY;
+      const moveReceding = Math.max(moveSum + (newWallVelocityZ - moveUnderfootZ) * moveIntoZ, 0);
+      const moveExcess = Math.max(moveInward - moveReceding, 0);
       const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
-      const moveAlongX = moveLinearVelocityX - moveIntoX * moveSum;
+      const moveAlongX = moveLinearVelocityX - moveIntoX * moveInward;
       const moveStraight = moveIntoX * wallNormalX + moveIntoY * wallNormalY + moveIntoZ * wallNormalZ < -0.99999999;
-      const moveAlongY = moveVertical - moveIntoY * moveSum;
-      const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveSum;
+      const moveAlongY = moveVertical - moveIntoY * moveInward;
+      const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveInward;
       let moveFriction = 0;
       if (newSides && newGrounded && !moveStraight) {
         const moveLengthSquared2 = moveAlongX * moveAlongX + moveAlongY * moveAlongY + moveAlongZ * moveAlongZ;
         const moveLengthSquared2TimesDt = moveLengthSquared2 * dt;
         let moveAchieved = 0;
         if (moveLengthSquared2TimesDt !== 0) {
-          const moveRatio = (moveAlongX * moveStrideX + moveAlongY * moveStrideY + moveAlongZ * moveStrideZ) / moveLengthSquared2TimesDt;
-          moveAchieved = moveRatio;
+          const moveStrideAlong = moveAlongX * moveStrideX + moveAlongY * moveStrideY + moveAlongZ * moveStrideZ;
+          moveAchieved = moveStrideAlong / moveLengthSquared2TimesDt;
         }
         moveFriction = Math.min(Math.max(1 - moveAchieved, 0), 1);
       }
@@ -581,8 +581,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const animatorSpeed = carry[37];
 
     // SetAnimatorFloat: movement/Ground/move/stride/showSpeed
-    const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
-    carry[38] = newAnimatorSpeed;
+    const showSpeedDamped = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
+    carry[38] = showSpeedDamped;
 
     // MoveAndSlide: movement/Ground/move/move
     state[at + LINEAR_VELOCITY_X] = newLinearVelocityX2;
@@ -683,15 +683,15 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     // CameraAngles: movement/Air/run/steer/camera
     math.x = state[at + CAMERA_YAW] * (Math.PI / 360);
     computeSin(math);
-    const sharedSin = math.result;
-    const cameraCos = math.cos;
+    const sinHalfYaw = math.result;
+    const cosHalfYaw = math.cos;
 
     // Formula: Wish
-    const rowZz = 1 - sharedSin * sharedSin * 2;
+    const rowZz = 1 - sinHalfYaw * sinHalfYaw * 2;
     const lengthSquared = horizontal * horizontal + vertical * vertical;
     const scale = lengthSquared > 1 ? 1 / Math.sqrt(lengthSquared) : 1;
     const horizontalTimesScale = horizontal * scale;
-    const twiceWy = cameraCos * sharedSin * 2;
+    const twiceWy = cosHalfYaw * sinHalfYaw * 2;
     const verticalTimesScale = vertical * scale;
     const wishX = rowZz * horizontalTimesScale + twiceWy * verticalTimesScale;
     const wishZ = rowZz * verticalTimesScale - twiceWy * horizontalTimesScale;
@@ -929,11 +929,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       if (!moveNotTurned) {
         math.x = moveCarriedYaw * (Math.PI / 360);
         computeSin(math);
-        const moveSin = math.result;
-        const moveCos = math.cos;
+        const moveSinHalfYaw = math.result;
+        const moveCosHalfYaw = math.cos;
         const moveScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
-        state[at + ROTATION_Y] = (rotationY * moveCos + moveSin * rotationW) * moveScale;
-        state[at + ROTATION_W] = (moveCos * rotationW - moveSin * rotationY) * moveScale;
+        state[at + ROTATION_Y] = (rotationY * moveCosHalfYaw + moveSinHalfYaw * rotationW) * moveScale;
+        state[at + ROTATION_W] = (moveCosHalfYaw * rotationW - moveSinHalfYaw * rotationY) * moveScale;
       }
       nextRotationYaw = newRotationYaw;
     }
@@ -987,42 +987,42 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       const moveIntoX = moveBlockedX * moveScale;
       const moveIntoY = moveBlockedUp * moveScale;
       const moveIntoZ = moveBlockedZ * moveScale;
-      let moveChoice: number;
-      let moveChoice2: number;
-      let moveChoice3: number;
+      let moveUnderfootX: number;
+      let moveUnderfootY: number;
+      let moveUnderfootZ: number;
       if (newGrounded) {
-        moveChoice = moveGroundVelocityX;
-        moveChoice2 = moveGroundVelocityY;
-        moveChoice3 = moveGroundVelocityZ;
+        moveUnderfootX = moveGroundVelocityX;
+        moveUnderfootY = moveGroundVelocityY;
+        moveUnderfootZ = moveGroundVelocityZ;
         newGroundVelocityX = moveGroundVelocityX;
         newGroundVelocityY = moveGroundVelocityY;
         newGroundVelocityZ = moveGroundVelocityZ;
       } else {
         const moveInheritedInto = Math.max(moveCarrierX * moveIntoX + moveCarrierY * moveIntoY + moveCarrierZ * moveIntoZ, 0);
-        moveChoice = 0;
-        moveChoice2 = 0;
-        moveChoice3 = 0;
+        moveUnderfootX = 0;
+        moveUnderfootY = 0;
+        moveUnderfootZ = 0;
         newGroundVelocityX = moveCarrierX - moveIntoX * moveInheritedInto;
         newGroundVelocityY = moveCarrierY - moveIntoY * moveInheritedInto;
         newGroundVelocityZ = moveCarrierZ - moveIntoZ * moveInheritedInto;
       }
-      const moveSum = moveLinearVelocityX * moveIntoX + moveVertical * moveIntoY + moveLinearVelocityZ * moveIntoZ;
-      const moveSum2 = (newWallVelocityX - moveChoice) * moveIntoX + (newWallVelocityY - moveChoice2) * moveIntoY;
-      const moveReceding = Math.max(moveSum2 + (newWallVelocityZ - moveChoice3) * moveIntoZ, 0);
-      const moveExcess = Math.max(moveSum - moveReceding, 0);
+      const moveInward = moveLinearVelocityX * moveIntoX + moveVertical * moveIntoY + moveLinearVelocityZ * moveIntoZ;
+      const moveSum = (newWallVelocityX - moveUnderfootX) * moveIntoX + (newWallVelocityY - moveUnderfootY) * moveIntoY;
+      const moveReceding = Math.max(moveSum + (newWallVelocityZ - moveUnderfootZ) * moveIntoZ, 0);
+      const moveExcess = Math.max(moveInward - moveReceding, 0);
       const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
-      const moveAlongX = moveLinearVelocityX - moveIntoX * moveSum;
+      const moveAlongX = moveLinearVelocityX - moveIntoX * moveInward;
       const moveStraight = moveIntoX * wallNormalX + moveIntoY * wallNormalY + moveIntoZ * wallNormalZ < -0.99999999;
-      const moveAlongY = moveVertical - moveIntoY * moveSum;
-      const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveSum;
+      const moveAlongY = moveVertical - moveIntoY * moveInward;
+      const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveInward;
       let moveFriction = 0;
       if (newSides && newGrounded && !moveStraight) {
         const moveLengthSquared2 = moveAlongX * moveAlongX + moveAlongY * moveAlongY + moveAlongZ * moveAlongZ;
         const moveLengthSquared2TimesDt = moveLengthSquared2 * dt;
         let moveAchieved = 0;
         if (moveLengthSquared2TimesDt !== 0) {
-          const moveRatio = (moveAlongX * moveStrideX + moveAlongY * moveStrideY + moveAlongZ * moveStrideZ) / moveLengthSquared2TimesDt;
-          moveAchieved = moveRatio;
+          const moveStrideAlong = moveAlongX * moveStrideX + moveAlongY * moveStrideY + moveAlongZ * moveStrideZ;
+          moveAchieved = moveStrideAlong / moveLengthSquared2TimesDt;
         }
         moveFriction = Math.min(Math.max(1 - moveAchieved, 0), 1);
       }
@@ -1055,8 +1055,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const animatorSpeed = carry[37];
 
     // SetAnimatorFloat: movement/Air/move/stride/showSpeed
-    const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
-    carry[46] = newAnimatorSpeed;
+    const showSpeedDamped = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
+    carry[46] = showSpeedDamped;
 
     // MoveAndSlide: movement/Air/move/move
     state[at + LINEAR_VELOCITY_X] = newLinearVelocityX2;
@@ -1254,8 +1254,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     let newAnimatorDashing2: boolean;
     let newTravelX2: number;
     let newTravelZ2: number;
-    let newAnimatorGrounded: boolean;
-    let newAnimatorSpeed2: number;
+    let newGrounded2: boolean;
+    let newAnimatorSpeed: number;
     let newAnimatorVerticalSpeed: number;
     let newAnimatorJump: boolean;
     if (modeActive === GROUND_MODE) {
@@ -1296,14 +1296,14 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       const newTravelX = carry[34];
       const newTravelZ = carry[36];
       const newGrounded = carry[18] !== 0;
-      const newAnimatorSpeed = carry[38];
+      const showSpeedDamped = carry[38];
       const newLinearVelocityY3 = carry[32];
       const nextAnimatorJump2 = carry[27] !== 0;
       newAnimatorDashing2 = newAnimatorDashing;
       newTravelX2 = newTravelX;
       newTravelZ2 = newTravelZ;
-      newAnimatorGrounded = newGrounded;
-      newAnimatorSpeed2 = newAnimatorSpeed;
+      newGrounded2 = newGrounded;
+      newAnimatorSpeed = showSpeedDamped;
       newAnimatorVerticalSpeed = newLinearVelocityY3;
       newAnimatorJump = nextAnimatorJump2;
     } else if (modeActive === AIR_MODE) {
@@ -1345,14 +1345,14 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       const newTravelX = carry[44];
       const newTravelZ = carry[45];
       const newGrounded = carry[41] !== 0;
-      const newAnimatorSpeed = carry[46];
+      const showSpeedDamped = carry[46];
       const newLinearVelocityY3 = carry[43];
       const nextAnimatorJump = carry[42] !== 0;
       newAnimatorDashing2 = newAnimatorDashing;
       newTravelX2 = newTravelX;
       newTravelZ2 = newTravelZ;
-      newAnimatorGrounded = newGrounded;
-      newAnimatorSpeed2 = newAnimatorSpeed;
+      newGrounded2 = newGrounded;
+      newAnimatorSpeed = showSpeedDamped;
       newAnimatorVerticalSpeed = newLinearVelocityY3;
       newAnimatorJump = nextAnimatorJump;
     } else {
@@ -1466,15 +1466,15 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       // CameraAngles: movement/Dash/turn/steer/camera
       math.x = state[at + CAMERA_YAW] * (Math.PI / 360);
       computeSin(math);
-      const sharedSin = math.result;
-      const cameraCos = math.cos;
+      const sinHalfYaw = math.result;
+      const cosHalfYaw = math.cos;
 
       // Formula: Wish
-      const rowZz = 1 - sharedSin * sharedSin * 2;
+      const rowZz = 1 - sinHalfYaw * sinHalfYaw * 2;
       const lengthSquared = horizontal * horizontal + vertical * vertical;
       const scale = lengthSquared > 1 ? 1 / Math.sqrt(lengthSquared) : 1;
       const horizontalTimesScale = horizontal * scale;
-      const twiceWy = cameraCos * sharedSin * 2;
+      const twiceWy = cosHalfYaw * sinHalfYaw * 2;
       const verticalTimesScale = vertical * scale;
       const wishX = rowZz * horizontalTimesScale + twiceWy * verticalTimesScale;
       const wishZ = rowZz * verticalTimesScale - twiceWy * horizontalTimesScale;
@@ -1521,42 +1521,42 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
         const moveIntoX = moveBlockedX * moveScale;
         const moveIntoY = moveBlockedUp * moveScale;
         const moveIntoZ = moveBlockedZ * moveScale;
-        let moveChoice: number;
-        let moveChoice2: number;
-        let moveChoice3: number;
+        let moveUnderfootX: number;
+        let moveUnderfootY: number;
+        let moveUnderfootZ: number;
         if (newGrounded) {
-          moveChoice = moveGroundVelocityX;
-          moveChoice2 = moveGroundVelocityY;
-          moveChoice3 = moveGroundVelocityZ;
+          moveUnderfootX = moveGroundVelocityX;
+          moveUnderfootY = moveGroundVelocityY;
+          moveUnderfootZ = moveGroundVelocityZ;
           newGroundVelocityX = moveGroundVelocityX;
           newGroundVelocityY = moveGroundVelocityY;
           newGroundVelocityZ = moveGroundVelocityZ;
         } else {
           const moveInheritedInto = Math.max(moveCarrierX * moveIntoX + moveCarrierY * moveIntoY + moveCarrierZ * moveIntoZ, 0);
-          moveChoice = 0;
-          moveChoice2 = 0;
-          moveChoice3 = 0;
+          moveUnderfootX = 0;
+          moveUnderfootY = 0;
+          moveUnderfootZ = 0;
           newGroundVelocityX = moveCarrierX - moveIntoX * moveInheritedInto;
           newGroundVelocityY = moveCarrierY - moveIntoY * moveInheritedInto;
           newGroundVelocityZ = moveCarrierZ - moveIntoZ * moveInheritedInto;
         }
-        const moveSum = moveLinearVelocityX * moveIntoX + moveVertical * moveIntoY + moveLinearVelocityZ * moveIntoZ;
-        const moveSum2 = (newWallVelocityX - moveChoice) * moveIntoX + (newWallVelocityY - moveChoice2) * moveIntoY;
-        const moveReceding = Math.max(moveSum2 + (newWallVelocityZ - moveChoice3) * moveIntoZ, 0);
-        const moveExcess = Math.max(moveSum - moveReceding, 0);
+        const moveInward = moveLinearVelocityX * moveIntoX + moveVertical * moveIntoY + moveLinearVelocityZ * moveIntoZ;
+        const moveSum = (newWallVelocityX - moveUnderfootX) * moveIntoX + (newWallVelocityY - moveUnderfootY) * moveIntoY;
+        const moveReceding = Math.max(moveSum + (newWallVelocityZ - moveUnderfootZ) * moveIntoZ, 0);
+        const moveExcess = Math.max(moveInward - moveReceding, 0);
         const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
         const moveStraight = moveIntoX * wallNormalX + moveIntoY * wallNormalY + moveIntoZ * wallNormalZ < -0.99999999;
-        const moveAlongY = moveVertical - moveIntoY * moveSum;
+        const moveAlongY = moveVertical - moveIntoY * moveInward;
         let moveFriction = 0;
         if (newSides && newGrounded && !moveStraight) {
-          const moveAlongX = moveLinearVelocityX - moveIntoX * moveSum;
-          const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveSum;
+          const moveAlongX = moveLinearVelocityX - moveIntoX * moveInward;
+          const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveInward;
           const moveLengthSquared2 = moveAlongX * moveAlongX + moveAlongY * moveAlongY + moveAlongZ * moveAlongZ;
           const moveLengthSquared2TimesDt = moveLengthSquared2 * dt;
           let moveAchieved = 0;
           if (moveLengthSquared2TimesDt !== 0) {
-            const moveRatio = (moveAlongX * moveStrideX + moveAlongY * moveStrideY + moveAlongZ * moveStrideZ) / moveLengthSquared2TimesDt;
-            moveAchieved = moveRatio;
+            const moveStrideAlong = moveAlongX * moveStrideX + moveAlongY * moveStrideY + moveAlongZ * moveStrideZ;
+            moveAchieved = moveStrideAlong / moveLengthSquared2TimesDt;
           }
           moveFriction = Math.min(Math.max(1 - moveAchieved, 0), 1);
         }
@@ -1593,11 +1593,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
         if (!moveNotTurned) {
           math.x = moveCarriedYaw * (Math.PI / 360);
           computeSin(math);
-          const moveSin = math.result;
-          const moveCos = math.cos;
+          const moveSinHalfYaw = math.result;
+          const moveCosHalfYaw = math.cos;
           const moveScale = 1 / Math.sqrt(rotationYSquared + rotationW * rotationW);
-          state[at + ROTATION_Y] = (rotationY * moveCos + moveSin * rotationW) * moveScale;
-          state[at + ROTATION_W] = (moveCos * rotationW - moveSin * rotationY) * moveScale;
+          state[at + ROTATION_Y] = (rotationY * moveCosHalfYaw + moveSinHalfYaw * rotationW) * moveScale;
+          state[at + ROTATION_W] = (moveCosHalfYaw * rotationW - moveSinHalfYaw * rotationY) * moveScale;
         }
         nextRotationYaw = newRotationYaw;
       }
@@ -1622,7 +1622,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       const groundSpeed = Math.sqrt(groundSpeedLengthSquared);
 
       // SetAnimatorFloat: movement/Dash/move/stride/showSpeed
-      const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
+      const showSpeedDamped = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
 
       // Multiply: movement/Dash/running
       const runSpeed = parameters[RUN_SPEED];
@@ -1676,26 +1676,26 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       newAnimatorDashing2 = true;
       newTravelX2 = newTravelX;
       newTravelZ2 = newTravelZ;
-      newAnimatorGrounded = newGrounded;
-      newAnimatorSpeed2 = newAnimatorSpeed;
+      newGrounded2 = newGrounded;
+      newAnimatorSpeed = showSpeedDamped;
       newAnimatorVerticalSpeed = newLinearVelocityY;
       newAnimatorJump = animatorJump;
     }
 
     // StateMachine: Movement
     state[at + ANIMATOR_DASHING] = newAnimatorDashing2 ? 1 : 0;
-    state[at + GROUNDED] = newAnimatorGrounded ? 1 : 0;
-    state[at + ANIMATOR_GROUNDED] = newAnimatorGrounded ? 1 : 0;
-    state[at + ANIMATOR_SPEED] = newAnimatorSpeed2;
+    state[at + GROUNDED] = newGrounded2 ? 1 : 0;
+    state[at + ANIMATOR_GROUNDED] = newGrounded2 ? 1 : 0;
+    state[at + ANIMATOR_SPEED] = newAnimatorSpeed;
     state[at + ANIMATOR_VERTICAL_SPEED] = newAnimatorVerticalSpeed;
 
     // Output: step
     animation[ANIMATE_DT] = dt;
     animation[ANIMATE_DISTANCE] = Math.sqrt(newTravelX2 * newTravelX2 + newTravelZ2 * newTravelZ2);
     animation[DASHING_PARAMETER] = newAnimatorDashing2 ? 1 : 0;
-    animation[GROUNDED_PARAMETER] = newAnimatorGrounded ? 1 : 0;
+    animation[GROUNDED_PARAMETER] = newGrounded2 ? 1 : 0;
     animation[JUMP_PARAMETER] = newAnimatorJump ? 1 : 0;
-    animation[SPEED_PARAMETER] = newAnimatorSpeed2;
+    animation[SPEED_PARAMETER] = newAnimatorSpeed;
     animation[VERTICAL_SPEED_PARAMETER] = newAnimatorVerticalSpeed;
     animate(at);
     const stepJumpStillSet = animation[JUMP_PARAMETER] !== 0;

@@ -155,14 +155,14 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     let angleRadians = 0;
     if (angleLengthSquared >= 1e-10) {
       const angleLengths = Math.sqrt(lengthSquared * angleLengthSquared);
-      let angleChoice = 0;
+      let angleBetween = 0;
       if (angleLengths >= 1e-15) {
         math.x = Math.max(Math.min((forwardX * towardX + forwardZ * towardZ) / angleLengths, 1), -1);
         computeAcos(math);
         const angleAcos = math.result;
-        angleChoice = angleAcos;
+        angleBetween = angleAcos;
       }
-      angleRadians = angleChoice * (forwardZ * towardX - forwardX * towardZ < 0 ? -1 : 1);
+      angleRadians = angleBetween * (forwardZ * towardX - forwardX * towardZ < 0 ? -1 : 1);
     }
     const angleDegrees = angleRadians * (180 / Math.PI);
 
@@ -319,11 +319,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       } else {
         math.x = moveCarriedYaw * (Math.PI / 360);
         computeSin(math);
-        const moveSin = math.result;
-        const moveCos = math.cos;
+        const moveSinHalfYaw = math.result;
+        const moveCosHalfYaw = math.cos;
         const moveScale = 1 / Math.sqrt(nextRotationYSquared + nextRotationW * nextRotationW);
-        newRotationY = (nextRotationY * moveCos + moveSin * nextRotationW) * moveScale;
-        newRotationW = (moveCos * nextRotationW - moveSin * nextRotationY) * moveScale;
+        newRotationY = (nextRotationY * moveCosHalfYaw + moveSinHalfYaw * nextRotationW) * moveScale;
+        newRotationW = (moveCosHalfYaw * nextRotationW - moveSinHalfYaw * nextRotationY) * moveScale;
       }
       const moveStrideX = moveEndX - positionX - moveCarriedX;
       const moveStrideZ = moveEndZ - positionZ - moveCarriedZ;
@@ -366,11 +366,11 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     // Rotate: turn
     math.x = turnBy * (Math.PI / 360);
     computeSin(math);
-    const turnSin = math.result;
-    const turnCos = math.cos;
+    const turnSinHalfYaw = math.result;
+    const turnCosHalfYaw = math.cos;
     const turnScale = 1 / Math.sqrt(newRotationW * newRotationW + newRotationY * newRotationY);
-    state[at + ROTATION_Y] = (turnSin * newRotationW + newRotationY * turnCos) * turnScale;
-    state[at + ROTATION_W] = (newRotationW * turnCos - newRotationY * turnSin) * turnScale;
+    state[at + ROTATION_Y] = (turnSinHalfYaw * newRotationW + newRotationY * turnCosHalfYaw) * turnScale;
+    state[at + ROTATION_W] = (newRotationW * turnCosHalfYaw - newRotationY * turnSinHalfYaw) * turnScale;
 
     // A value that has overflowed returns to its default.
     if (!Number.isFinite(

@@ -210,15 +210,15 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     // CameraAngles: movement/Walk/run/steer/camera
     math.x = state[at + CAMERA_YAW] * (Math.PI / 360);
     computeSin(math);
-    const sharedSin = math.result;
-    const cameraCos = math.cos;
+    const sinHalfYaw = math.result;
+    const cosHalfYaw = math.cos;
 
     // Formula: Wish
-    const rowZz = 1 - sharedSin * sharedSin * 2;
+    const rowZz = 1 - sinHalfYaw * sinHalfYaw * 2;
     const lengthSquared = horizontal * horizontal + vertical * vertical;
     const scale = lengthSquared > 1 ? 1 / Math.sqrt(lengthSquared) : 1;
     const horizontalTimesScale = horizontal * scale;
-    const twiceWy = cameraCos * sharedSin * 2;
+    const twiceWy = cosHalfYaw * sinHalfYaw * 2;
     const verticalTimesScale = vertical * scale;
     const wishX = rowZz * horizontalTimesScale + twiceWy * verticalTimesScale;
     const wishZ = rowZz * verticalTimesScale - twiceWy * horizontalTimesScale;
@@ -440,12 +440,12 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     if (moveCarriedYaw !== 0) {
       math.x = moveCarriedYaw * (Math.PI / 360);
       computeSin(math);
-      const moveSin = math.result;
-      const moveCos = math.cos;
+      const moveSinHalfYaw = math.result;
+      const moveCosHalfYaw = math.cos;
       const moveScale = 1 / Math.sqrt(rotationY * rotationY + rotationW * rotationW);
       const moveYaw = rotationYaw + moveCarriedYaw;
-      newRotationY = (rotationY * moveCos + moveSin * rotationW) * moveScale;
-      newRotationW = (moveCos * rotationW - moveSin * rotationY) * moveScale;
+      newRotationY = (rotationY * moveCosHalfYaw + moveSinHalfYaw * rotationW) * moveScale;
+      newRotationW = (moveCosHalfYaw * rotationW - moveSinHalfYaw * rotationY) * moveScale;
       newRotationYaw = moveYaw - Math.floor(moveYaw * (1 / 360)) * 360;
     }
 
@@ -547,42 +547,42 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       const moveIntoX = moveBlockedX * moveScale;
       const moveIntoY = moveBlockedUp * moveScale;
       const moveIntoZ = moveBlockedZ * moveScale;
-      let moveChoice: number;
-      let moveChoice2: number;
-      let moveChoice3: number;
+      let moveUnderfootX: number;
+      let moveUnderfootY: number;
+      let moveUnderfootZ: number;
       if (newGrounded) {
-        moveChoice = moveGroundVelocityX;
-        moveChoice2 = moveGroundVelocityY;
-        moveChoice3 = moveGroundVelocityZ;
+        moveUnderfootX = moveGroundVelocityX;
+        moveUnderfootY = moveGroundVelocityY;
+        moveUnderfootZ = moveGroundVelocityZ;
         newGroundVelocityX = moveGroundVelocityX;
         newGroundVelocityY = moveGroundVelocityY;
         newGroundVelocityZ = moveGroundVelocityZ;
       } else {
         const moveInheritedInto = Math.max(moveCarrierX * moveIntoX + moveCarrierY * moveIntoY + moveCarrierZ * moveIntoZ, 0);
-        moveChoice = 0;
-        moveChoice2 = 0;
-        moveChoice3 = 0;
+        moveUnderfootX = 0;
+        moveUnderfootY = 0;
+        moveUnderfootZ = 0;
         newGroundVelocityX = moveCarrierX - moveIntoX * moveInheritedInto;
         newGroundVelocityY = moveCarrierY - moveIntoY * moveInheritedInto;
         newGroundVelocityZ = moveCarrierZ - moveIntoZ * moveInheritedInto;
       }
-      const moveSum = moveLinearVelocityX * moveIntoX + moveVertical * moveIntoY + moveLinearVelocityZ * moveIntoZ;
-      const moveSum2 = (newWallVelocityX - moveChoice) * moveIntoX + (newWallVelocityY - moveChoice2) * moveIntoY;
-      const moveReceding = Math.max(moveSum2 + (newWallVelocityZ - moveChoice3) * moveIntoZ, 0);
-      const moveExcess = Math.max(moveSum - moveReceding, 0);
+      const moveInward = moveLinearVelocityX * moveIntoX + moveVertical * moveIntoY + moveLinearVelocityZ * moveIntoZ;
+      const moveSum = (newWallVelocityX - moveUnderfootX) * moveIntoX + (newWallVelocityY - moveUnderfootY) * moveIntoY;
+      const moveReceding = Math.max(moveSum + (newWallVelocityZ - moveUnderfootZ) * moveIntoZ, 0);
+      const moveExcess = Math.max(moveInward - moveReceding, 0);
       const moveRemoved = newSides ? moveExcess : Math.min(moveExcess, moveBlocked * 2 / dt);
-      const moveAlongX = moveLinearVelocityX - moveIntoX * moveSum;
+      const moveAlongX = moveLinearVelocityX - moveIntoX * moveInward;
       const moveStraight = moveIntoX * wallNormalX + moveIntoY * wallNormalY + moveIntoZ * wallNormalZ < -0.99999999;
-      const moveAlongY = moveVertical - moveIntoY * moveSum;
-      const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveSum;
+      const moveAlongY = moveVertical - moveIntoY * moveInward;
+      const moveAlongZ = moveLinearVelocityZ - moveIntoZ * moveInward;
       let moveFriction = 0;
       if (newSides && newGrounded && !moveStraight) {
         const moveLengthSquared2 = moveAlongX * moveAlongX + moveAlongY * moveAlongY + moveAlongZ * moveAlongZ;
         const moveLengthSquared2TimesDt = moveLengthSquared2 * dt;
         let moveAchieved = 0;
         if (moveLengthSquared2TimesDt !== 0) {
-          const moveRatio = (moveAlongX * moveStrideX + moveAlongY * moveStrideY + moveAlongZ * moveStrideZ) / moveLengthSquared2TimesDt;
-          moveAchieved = moveRatio;
+          const moveStrideAlong = moveAlongX * moveStrideX + moveAlongY * moveStrideY + moveAlongZ * moveStrideZ;
+          moveAchieved = moveStrideAlong / moveLengthSquared2TimesDt;
         }
         moveFriction = Math.min(Math.max(1 - moveAchieved, 0), 1);
       }
@@ -636,8 +636,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
 
     // SetAnimatorFloat: movement/Walk/move/stride/showSpeed
     const animatorSpeed = state[at + ANIMATOR_SPEED];
-    const newAnimatorSpeed = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
-    state[at + ANIMATOR_SPEED] = newAnimatorSpeed;
+    const showSpeedDamped = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
+    state[at + ANIMATOR_SPEED] = showSpeedDamped;
 
     // SmoothDampAngle: movement/Walk/turn/yaw
     state[at + MOVEMENT_WALK_TURN_YAW_VELOCITY] = yawOvershoots ? 0 : (yawVelocity2 - yawImpulseX * yawOmega) * yawDecay;
@@ -653,7 +653,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     animation[CROUCHING_PARAMETER] = crouched ? 1 : 0;
     animation[GROUNDED_PARAMETER] = newGrounded ? 1 : 0;
     animation[JUMP_PARAMETER] = nextAnimatorJump ? 1 : 0;
-    animation[SPEED_PARAMETER] = newAnimatorSpeed;
+    animation[SPEED_PARAMETER] = showSpeedDamped;
     animation[VERTICAL_SPEED_PARAMETER] = newLinearVelocityY3;
     animate(at);
     const stepJumpStillSet = animation[JUMP_PARAMETER] !== 0;

@@ -63,7 +63,7 @@ export class Rotation {
   /** Upright, and facing an angle in degrees. */
   static ofYaw(degrees: Float): Rotation {
     const half = degrees.mul(Math.PI / 360).named('halfAngle');
-    return new Rotation(0, half.sin(), 0, half.cos(), wrap(degrees));
+    return new Rotation(0, half.sin().named('sinHalfYaw'), 0, half.cos().named('cosHalfYaw'), wrap(degrees));
   }
 
   /** Degrees about Z, then X, then Y. */
@@ -160,10 +160,10 @@ export class Rotation {
 
   /** Along the shorter arc. Does not clamp `t`. */
   slerp(to: Rotation, t: Float): Rotation {
-    const dot = this.dot(to);
+    const dot = this.dot(to).named('dot');
     const angle = dot.abs().acos().named('arc');
     const straight = angle.lt(1e-4);
-    const rest = Float.of(1).sub(t);
+    const rest = Float.of(1).sub(t).named('rest');
     // Normalizing takes the place of dividing by sin(angle), and keeps rounding errors from adding up.
     return this.mix(to, straight.select(rest, rest.mul(angle).sin()), straight.select(t, t.mul(angle).sin()));
   }
@@ -174,7 +174,9 @@ export class Rotation {
    */
   mix(to: Rotation, ownShare: Float, otherShare: Float): Rotation {
     const [own, other] = [ownShare.named('fromShare'), otherShare.mul(this.dot(to).sign()).named('toShare')];
-    const [x, y, z, w] = this.parts.map((part, index) => part.mul(own).add(to.parts[index].mul(other)));
+    const [x, y, z, w] = this.parts.map((part, index) =>
+      part.mul(own).add(to.parts[index].mul(other)).named(`mixed ${'xyzw'[index]}`),
+    );
     return new Rotation(x, y, z, w).normalize();
   }
 

@@ -176,7 +176,7 @@ export class Float extends Scalar {
   }
 
   toDegrees(): Float {
-    return this.mul(180 / Math.PI);
+    return this.mul(180 / Math.PI).named('degrees');
   }
 
   lt(other: FloatLike): Bool {

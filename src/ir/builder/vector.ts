@@ -115,7 +115,7 @@ export class Vector {
   /** Radians, from 0 to π; 0 when either is zero. */
   angleTo(other: Vector): Float {
     const lengths = this.lengthSquared().mul(other.lengthSquared()).sqrt().named('lengths');
-    return lengths.lt(1e-15).select(0, this.dot(other).divByNonZero(lengths).acos());
+    return lengths.lt(1e-15).select(0, this.dot(other).divByNonZero(lengths).acos()).named('between');
   }
 
   chosen(condition: Bool, other: Vector): Vector {

@@ -106,9 +106,7 @@ export function cancelScale(ir: Rewriter, scaled: number, inverse: number): numb
   const [left, right] = ir.at(scaled).args;
   if (scale !== left && scale !== right) return undefined;
   const sign = ir.make('select', ir.make('lt', scale, ir.float(0)), ir.float(-1), ir.float(1));
-  return ir.make(
-    'mul',
-    scale === left ? right : left,
-    signAhead(ir, scale, guard, ir.make('select', guard, sign, otherwise)),
-  );
+  const guarded = signAhead(ir, scale, guard, ir.make('select', guard, sign, otherwise));
+  ir.at(guarded).label ??= 'sign';
+  return ir.make('mul', scale === left ? right : left, guarded);
 }

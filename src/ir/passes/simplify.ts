@@ -28,6 +28,13 @@ function isShared(made: Instruction, again: Instruction): boolean {
   return made.node !== again.node && made.op === again.op && made.label !== undefined && !made.label.startsWith('=');
 }
 
+const isCopyForAnimator = (label: string): boolean => /^=\w+\.animator\./.test(label);
+
+/** A node's last name for a value is its best: that of an output. A copy that it gives the animator does not count. */
+function betterLabel(earlier: string | undefined, later: string | undefined): string | undefined {
+  return later === undefined || (earlier !== undefined && isCopyForAnimator(later)) ? earlier : later;
+}
+
 /** Builds code in which no value is made twice, and none that a constant or a rule can stand for. */
 class Simplifier implements Rewriter {
   readonly code: Instruction[] = [];
@@ -146,8 +153,7 @@ export function simplify(code: Code, assumed: ReadonlyMap<string, number>, scope
     ir.join = instruction.op === 'select' ? instruction.detail : 0;
     const value = rewrite(instruction);
     const made = ir.at(value);
-    // A node's last name for a value is its best: that of an output.
-    if (instruction.label !== undefined && made.node === instruction.node) made.label = instruction.label;
+    if (made.node === instruction.node) made.label = betterLabel(made.label, instruction.label);
     else if (isShared(made, instruction)) made.label = `=${made.label}`;
     moved.push(value);
   }
