@@ -1,7 +1,6 @@
 import { Matrix4, Vector3, type BatchedMesh, type InstancedMesh, type LOD, type Mesh, type Object3D } from 'three';
 import type { TriangleMesh } from '../world/level.ts';
 import { colliderSettingsOf, isLeftOut } from './user-data.ts';
-import { vectorToGraph } from './space.ts';
 
 /** A run of a mesh's corners, and where one copy of it stands. */
 interface Piece {
@@ -87,7 +86,8 @@ export function readTriangles(meshes: Mesh[], { frame = new Matrix4(), limit }: 
         if (!Number.isFinite(vertex.lengthSq())) {
           throw new RangeError(`The mesh "${mesh.name}" has a vertex or a transform that is not a finite number.`);
         }
-        positions.set(vectorToGraph(vertex), at);
+        vertex.z = 0 - vertex.z;
+        vertex.toArray(positions, at);
         at += 3;
       }
     }

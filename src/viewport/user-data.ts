@@ -32,6 +32,7 @@ export function parseTags(value: unknown): string[] | undefined {
 }
 
 function ownTags(object: Object3D): string[] {
+  if (object.userData.tags === undefined) return [];
   const tags = parseTags(object.userData.tags);
   if (!tags) warnOfValue(object, 'tags', 'a list of names or comma-separated text');
   return tags ?? [];

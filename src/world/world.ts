@@ -33,6 +33,11 @@ export type PathFinder = Pick<World, 'nextCorner'>;
 export interface LevelWorld extends Required<World> {
   /** Adds a box, a platform or a mesh. Its numbers are copied. `pose` is as for `move`, and says where it belongs. */
   add(collider: Collider, pose?: Placement, type?: BodyType): ColliderHandle;
+  /**
+   * Makes boxes and meshes move as one, at the cost of one. The group starts with its origin as `center` and no
+   * rotation. A collider leaves it when it is moved by itself. Removing the group leaves its colliders where they are.
+   */
+  group(colliders: readonly ColliderHandle[]): ColliderHandle;
   /** The box, platform or mesh that a contact or a cast names by its number, as you gave it. */
   collider(id: number): Collider | undefined;
   /** The tags of all colliders, sorted, each once. */
@@ -97,13 +102,23 @@ export function createWorld(level: Level = {}, options: WorldOptions = {}): Leve
       if (!BODY_TYPES.includes(type)) throw new TypeError(`type must be ${BODY_TYPES.join(' or ')}, but is ${type}.`);
       return createHandle(bodies.add(collider, pose, type).id);
     },
+    group(colliders) {
+      if (!Array.isArray(colliders) || !colliders.every((handle) => typeof handle?.id === 'number')) {
+        throw new TypeError('group takes a list of what `add` gave.');
+      }
+      const members = colliders.flatMap(({ id }) => bodies.all.get(id) ?? []);
+      if (members.some(({ route, compound }) => route ?? compound)) {
+        throw new TypeError('A group holds boxes and meshes, and no platform or other group.');
+      }
+      return createHandle(bodies.group(members).id);
+    },
     collider: (id) => bodies.all.get(id)?.collider,
     tags: () => distinctTags([...bodies.all.values()].map((body) => body.collider)),
     setNavigation(value) {
       navigation = value;
     },
     staticLevel() {
-      const solids = [...bodies.all.values()].filter((body) => body.type === 'static' && !body.isTrigger);
+      const solids = bodies.list().filter((body) => body.type === 'static' && !body.isTrigger);
       return { floor: bodies.all.has(floor), meshes: solids.filter((body) => body.id !== floor).map(bodyMesh) };
     },
     dispose() {

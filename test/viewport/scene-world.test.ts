@@ -70,6 +70,21 @@ describe('an object that moves', () => {
     expect(places.slice(1).map((x, i) => x - places[i])).toEqual(places.slice(1).map(() => expect.closeTo(0.1, 5)));
   });
 
+  test.each([24, 144])('of many meshes carries and turns its rider, and names them, at %i frames a second', (rate) => {
+    const planks = Array.from({ length: 40 }, (_, i) => box([0.5, 1, 9], [i / 2 - 10, 0, 0]));
+    const ship = new Group().add(...planks);
+    const world = createSceneWorld(ship);
+    const character = rider(world);
+    for (let frame = 0; frame < rate; frame++) {
+      ship.position.y -= 30 / rate;
+      ship.position.z += 90 / rate;
+      ship.rotation.y += Math.PI / 2 / rate;
+      world.update(1 / rate);
+    }
+    expect(character.position.distanceTo(new Vector3(0, -29.5, 89))).toBeLessThan(1e-3);
+    expect(below(world, 0, 89).object).toBe(planks[22]);
+  });
+
   test("is followed when a glTF's animation moves it", () => {
     const lift = Object.assign(new Group().add(box([6, 1, 6], [0, 0, 0])), { name: 'Lift' });
     const clip = new AnimationClip('Ride', 2, [new VectorKeyframeTrack('Lift.position', [0, 2], [0, 0, 0, 4, -40, 8])]);
@@ -156,10 +171,10 @@ describe('removing leaves nothing behind, and loses nothing', () => {
     expect(below(world, 0, 0).object).toBe(door);
   });
 
-  test('after any adds, moves, removals and changes of parent', () => {
+  test.each([1, 17])('after any adds, moves, removals and changes of parent, with parts of %i meshes', (count) => {
     const index = fc.nat(7);
     const action = fc.record({
-      kind: fc.constantFrom('add', 'move', 'remove', 'detach', 'reparent', 'update'),
+      kind: fc.constantFrom('add', 'move', 'move', 'nudge', 'scale', 'remove', 'detach', 'reparent', 'update'),
       a: index,
       b: index,
     });
@@ -168,6 +183,7 @@ describe('removing leaves nothing behind, and loses nothing', () => {
         // Each mesh keeps a lane of its own along x, and all moves are along z.
         const objects = Array.from({ length: 8 }, (_, i) => (i < 3 ? new Group() : box([1, 1, 1], [0, 0, 0])));
         objects.slice(3).forEach((mesh, lane) => mesh.geometry.translate(3 * lane, 0, 0));
+        for (const mesh of objects.slice(3)) for (let i = 1; i < count; i++) mesh.add(box([1, 1, 1], [-9, 0, 0]));
         const scene = new Scene().add(
           objects[0].add(objects[1].add(objects[3], objects[4]), objects[5]),
           objects[2].add(objects[6]),
@@ -189,18 +205,21 @@ describe('removing leaves nothing behind, and loses nothing', () => {
             world.remove(kind === 'detach' ? object.removeFromParent() : object);
             meshesBelow(object).forEach((mesh) => solid.delete(mesh));
           }
-          if (kind === 'move') object.position.z += b + 1;
+          if (kind === 'move' || kind === 'nudge') object.position.z += b + 1;
+          if (kind === 'scale') object.scale.y *= 1.1;
           if (kind === 'reparent') (object.getObjectById(objects[b].id) ? scene : objects[b]).add(object);
-          if ((kind === 'move' || kind === 'reparent') && isSolid(object)) world.move(object);
+          // A nudge is told to the world through what holds the object.
+          const told = kind === 'nudge' && object.parent && object.parent !== scene ? object.parent : object;
+          if (['move', 'nudge', 'scale', 'reparent'].includes(kind) && isSolid(object)) world.move(told);
 
-          expect(world.staticLevel().meshes).toHaveLength(solid.size);
+          expect(world.staticLevel().meshes).toHaveLength(count * solid.size);
           for (const mesh of solid) {
             const lane = objects.indexOf(mesh) - 3;
             expect(below(world, 3 * lane, mesh.getWorldPosition(new Vector3()).z)?.object?.id).toBe(mesh.id);
           }
         }
       }),
-      { numRuns: 150 },
+      { numRuns: count > 1 ? 60 : 150 },
     );
   });
 });

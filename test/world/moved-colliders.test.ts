@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createWorld } from '../../src/world/index.ts';
-import { move, near, play } from './queries.ts';
+import { cast, move, near, play } from './queries.ts';
 
 const RATES = [30, 60, 240];
 const REACH = 0.58;
@@ -8,9 +8,15 @@ const DECK = { center: [0, 1, 0], size: [6, 0.5, 6] };
 /** The host starts to move a collider after the first steps. */
 const after = (start, time) => Math.max(0, time - start);
 
-describe.each(['box', 'mesh'])('a %s that the host moves', (kind) => {
+describe.each(['box', 'mesh', 'group'])('a %s that the host moves', (kind) => {
   function add(world, box) {
     if (kind === 'box') return world.add(box);
+    if (kind === 'group') {
+      const others = Array.from({ length: 20 }, (_, i) => world.add({ center: [i, -900, 0], size: [1, 1, 1] }));
+      const group = world.group([...others, world.add({ ...box, center: [0, 0, 0] })]);
+      group.move({ center: box.center });
+      return group;
+    }
     const [mesh] = createWorld({ boxes: [{ ...box, center: [0, 0, 0] }] }).staticLevel().meshes;
     return world.add(mesh, { center: box.center });
   }
@@ -103,6 +109,37 @@ test('every character of a step is carried by one move, and none in the next ste
   deck.move({ center: [0.3, 1, 0] });
   deck.move({ center: [0.5, 1, 0] });
   expect([carried(-1, 2), carried(1, 2), carried(0, 3)]).toEqual(near([0.5, 0.5, 0]));
+});
+
+test.each([[[0, 7, 0, 3]], [[2, 1, 0]], [[9, 9, 4, 0]]])(
+  'characters that are %j steps old are carried alike',
+  (ages) => {
+    const world = createWorld({ floor: false });
+    const deck = world.add(DECK);
+    let places = ages.map(() => [0, 1.25, 0]);
+    for (let step = 1; step <= 30; step++) {
+      if (step > 5 && step <= 15) deck.move({ center: [0.2 * (step - 5), 1, 0] });
+      places = places.map((place, i) => {
+        const time = (ages[i] + step) / 60;
+        return move(world, place, [0, -0.01, 0], { time, since: time - 1 / 60, wasGrounded: 1 }).end;
+      });
+    }
+    expect(places).toEqual(ages.map(() => near([2, 1.25, 0])));
+  },
+);
+
+test('a collider leaves its group when it is moved, and stays where it is when the group is removed', () => {
+  const world = createWorld({ floor: false });
+  const [first, second] = [0, 10].map((x) => world.add({ center: [x, 0, 0], size: [2, 2, 2] }));
+  const group = world.group([first, second]);
+  const tops = () => [0, 10].map((x) => cast(world, [x, 50, 0], [0, -1, 0], 99).point[1]);
+  group.move({ center: [0, 3, 0] });
+  first.move({ center: [0, 1, 0] });
+  group.move({ center: [0, 5, 0] });
+  expect(tops()).toEqual(near([2, 6]));
+  group.remove();
+  expect(tops()).toEqual(near([2, 6]));
+  expect(() => world.group([world.add({ ...DECK, spin: 9 })])).toThrow(/no platform/);
 });
 
 test('a fast platform does not pass through a character, and a wall tells its velocity', () => {

@@ -140,6 +140,7 @@ test('among moved colliders and other characters, at any tilt, none escapes a cl
 
       const replay = build(situation);
       const alone = replay.characterAt(STARTS[0]);
+      createCharacterGroup().add(alone);
       JSON.parse(JSON.stringify(recording)).forEach((events, step) => {
         replay.moveTo(step);
         events.forEach((event) => alone.apply(event));

@@ -2,18 +2,14 @@ import type { BodyType, Collider, Placement } from '../level.ts';
 import type { TagMasks } from '../tags.ts';
 import { Body } from './body.ts';
 import { BoundsTree } from './bounds-tree.ts';
+import { Clocks, type Step } from './clocks.ts';
+import { LazyCompound, spanOf } from './compound.ts';
 import type { Region } from './region.ts';
 
 /** So many bodies at rest are searched one by one before the tree is built again. */
 const MAX_UNINDEXED = 16;
 /** Searches between two checks for moved bodies that have come to rest. */
 const REVIEW_INTERVAL = 4096;
-
-/** The times between which a step is taken. */
-export interface Step {
-  readonly since: number;
-  readonly time: number;
-}
 
 const emptyTree = (): BoundsTree => new BoundsTree(new Float64Array(0), 6);
 
@@ -29,6 +25,12 @@ export class Bodies {
   private unindexed: Body[] = [];
   /** Those whose motion waits for the next step. */
   private readonly pending = new Set<Body>();
+  /** How many steps have begun with a motion, and the bodies of the last. */
+  private motions = 0;
+  private readonly moved: Body[] = [];
+  /** The time of the step that they were last given to, or NaN once a step has begun without them. */
+  private motionTime = NaN;
+  private readonly clocks = new Clocks();
   private additions = 0;
   private searches = 0;
   private nextId = 1;
@@ -48,7 +50,30 @@ export class Bodies {
     return body;
   }
 
+  /** Gives a body that the others then move with. */
+  group(bodies: readonly Body[]): Body {
+    const members = [...new Set(bodies)].filter((body) => body.triangles.length > 0);
+    for (const body of members) {
+      body.parent?.release(body);
+      body.settle();
+      this.pending.delete(body);
+      this.unindex(body);
+    }
+    const carrier = this.add(spanOf(members), undefined, 'kinematic');
+    carrier.compound = new LazyCompound(carrier, members);
+    this.unindexed = this.unindexed.filter((body) => !body.parent);
+    return carrier;
+  }
+
+  /** Every body but those that carry a compound, each where it now stands. */
+  list(): Body[] {
+    for (const { compound } of this.all.values()) compound?.bodies();
+    return [...this.all.values()].filter((body) => !body.compound);
+  }
+
   move(body: Body, pose: Placement, teleport = body.id >= this.firstNewId): void {
+    this.detach(body);
+    if (body.compound) body.compound.moves++;
     const isMotion = !teleport && !body.route;
     if (isMotion && !this.pending.has(body)) body.previous.copy(body.transform);
     body.place(pose);
@@ -62,9 +87,11 @@ export class Bodies {
   }
 
   remove(body: Body): void {
+    for (const member of body.compound?.bodies() ?? []) this.detach(member);
+    this.detach(body);
     this.all.delete(body.id);
     this.pending.delete(body);
-    const place = body.slot < 0 ? this.unindexed.indexOf(body) : -1;
+    const place = body.slot < 0 ? this.unindexed.lastIndexOf(body) : -1;
     if (place >= 0) this.unindexed.splice(place, 1);
     this.unindex(body);
     this.found.length = 0;
@@ -73,20 +100,24 @@ export class Bodies {
   clear(): void {
     this.all.clear();
     this.pending.clear();
-    this.found.length = 0;
+    this.found.length = this.moved.length = 0;
     this.reindex();
   }
 
-  /** The host moves a collider at no particular time. Its motion belongs to the first step that follows. */
+  /** The host moves a collider at no particular time. Its motion belongs to each character's next step. */
   beginStep(step: Step): void {
+    const isNew = this.pending.size > 0;
     this.firstNewId = this.nextId;
-    if (this.pending.size === 0) return;
-    for (const body of this.pending) {
-      if (body.previous.equals(body.transform)) continue;
-      body.motionTime = step.time;
-      body.motionSeconds = step.time - step.since;
+    if (isNew) this.beginMotion(step);
+    const { moved } = this;
+    const isTaken = this.clocks.takesMotion(step, this.motions, isNew);
+    if (!isNew && (isTaken ? this.motionTime === step.time : Number.isNaN(this.motionTime))) return;
+    this.motionTime = isTaken ? step.time : NaN;
+    for (let i = 0; i < moved.length; i++) {
+      if (!moved[i].hasMotion) continue;
+      moved[i].motionTime = this.motionTime;
+      moved[i].motionSeconds = step.time - step.since;
     }
-    this.pending.clear();
   }
 
   /** Fills `found`, and tells how many it holds. */
@@ -98,12 +129,44 @@ export class Bodies {
     let count = 0;
     for (let i = 0; i < inTree; i++) {
       const body = this.indexed[tree.found[i]];
-      if (body) this.insert(body, count++);
+      if (body) count = this.collect(body, region, count);
     }
     for (let i = 0; i < unindexed.length; i++) {
-      if (region.intersects(unindexed[i].bounds, 0)) this.insert(unindexed[i], count++);
+      if (region.intersects(unindexed[i].bounds, 0)) count = this.collect(unindexed[i], region, count);
     }
     return count;
+  }
+
+  /** Ends the last motion, unless that began earlier in this very step, and takes the pending bodies into a new one. */
+  private beginMotion(step: Step): void {
+    const { moved, pending } = this;
+    let count = 0;
+    for (let i = 0; i < moved.length; i++) {
+      if (moved[i].motionTime === step.time) moved[count++] = moved[i];
+      else moved[i].motionTime = NaN;
+    }
+    for (const body of pending) if (!body.previous.equals(body.transform)) moved[count++] = body;
+    moved.length = count;
+    pending.clear();
+    this.motions++;
+  }
+
+  /** Adds a body, or its members that meet the region, to the `count` that were found. Gives the new count. */
+  private collect(body: Body, region: Region, count: number): number {
+    const { compound } = body;
+    const added = compound ? compound.search(region) : 1;
+    for (let i = 0; i < added; i++) this.insert(compound ? compound.found[i] : body, count + i);
+    return count + added;
+  }
+
+  /** Takes a body out of its compound, with the motion that it has had from that. */
+  private detach(body: Body): void {
+    const { parent } = body;
+    if (!parent) return;
+    parent.release(body);
+    if (this.pending.has(parent.carrier)) this.pending.add(body);
+    this.unindexed.push(body);
+    this.additions++;
   }
 
   private insert(body: Body, count: number): void {
@@ -127,7 +190,7 @@ export class Bodies {
   }
 
   private reindex(): void {
-    const bodies = [...this.all.values()].filter((body) => body.triangles.length > 0);
+    const bodies = [...this.all.values()].filter((body) => body.triangles.length > 0 && !body.parent);
     this.indexed = [];
     this.unindexed = [];
     for (const body of bodies) {

@@ -1,5 +1,6 @@
 import { Easing, ZERO, type BodyType, type Collider, type Placement, type Platform } from '../level.ts';
-import { BoundsTree } from './bounds-tree.ts';
+import { BoundsTree, FEW } from './bounds-tree.ts';
+import type { Region } from './region.ts';
 import { IDENTITY, Transform } from './transform.ts';
 import { boundTriangles, boxTriangles, packTriangles, transformTriangle, TRIANGLE_SIZE } from './triangles.ts';
 import { Vector } from './vector.ts';
@@ -50,6 +51,22 @@ class Route {
   }
 }
 
+/** Bodies that move as one. */
+export interface Compound {
+  /** The body that is indexed and moved in their place. It is never gathered. */
+  readonly carrier: Body;
+  /** How often that has been moved. */
+  moves: number;
+  /** What the last search found. Entries past its count are stale. */
+  readonly found: readonly Body[];
+  /** Its members, each brought to where it now stands. */
+  bodies(): Body[];
+  /** Leaves a member where it now stands. */
+  release(body: Body): void;
+  /** Fills `found` with the members that may meet a region during the last motion, and tells how many they are. */
+  search(region: Region): number;
+}
+
 const moves = ({ travel = ZERO, spin = 0 }: Platform): boolean => spin !== 0 || travel.some((part) => part !== 0);
 
 /** A collider as the queries see it. */
@@ -65,8 +82,9 @@ export class Body {
   readonly transform = new Transform();
   /** Holds all of a platform's route, and all of the last motion of any other body. */
   readonly bounds = new Float64Array(6);
-  /** A box is solid and has this. A mesh is a surface, and has a `tree` instead. */
+  /** A box is solid and has this. A mesh is a surface. */
   readonly halfSize: Float64Array | undefined;
+  /** Of a mesh with more than a few triangles. */
   readonly tree: BoundsTree | undefined;
   readonly route: Route | undefined;
   /** Those of a box that has no route are in the world. Others stay in their own space, where they are cheap to move. */
@@ -84,7 +102,13 @@ export class Body {
   motionTime = NaN;
   motionSeconds = NaN;
 
-  /** Its place in the tree of bodies, or -1. */
+  /** Whether it came to its pose by a motion, and not by a teleport. */
+  hasMotion = false;
+
+  /** The compound that it is a member of, and the one that it carries. */
+  parent: Compound | undefined = undefined;
+  compound: Compound | undefined = undefined;
+  /** Its place in its parent, or else in the tree of bodies, or -1. */
   slot = -1;
   /** Whether it has been moved since the tree of bodies was last reviewed. It changes no answer. */
   wasMoved = false;
@@ -102,8 +126,8 @@ export class Body {
     this.hasTags = (collider.tags?.length ?? 0) > 0;
     if ('positions' in collider) {
       this.triangles = this.shape = packTriangles(collider.positions, collider.indices);
-      this.tree = new BoundsTree(this.shape, TRIANGLE_SIZE);
-      this.tree.sortItems();
+      this.tree = this.shape.length > FEW * TRIANGLE_SIZE ? new BoundsTree(this.shape, TRIANGLE_SIZE) : undefined;
+      this.tree?.sortItems();
     } else {
       this.halfSize = Float64Array.from(collider.size, (side) => side / 2);
       this.route = moves(collider) ? new Route(collider) : undefined;
@@ -120,12 +144,18 @@ export class Body {
 
   /** Sets the pose, which for a platform is the start of its route. */
   place(pose: Placement): void {
-    const { transform, route } = this;
     this.setPose(pose);
+    this.settle();
+  }
+
+  /** Brings all else up to date with `transform`, at rest. */
+  settle(): void {
+    const { transform, route } = this;
     this.placeTriangles();
+    this.hasMotion = false;
     this.posedAt = this.motionTime = NaN;
     this.isDisplaced = !transform.equals(this.origin);
-    this.needsTransform = route !== undefined || (this.tree !== undefined && !transform.equals(IDENTITY));
+    this.needsTransform = route !== undefined || (!this.halfSize && !transform.equals(IDENTITY));
     for (let i = 0; i < 6; i++) this.bounds[i] = i < 3 ? Infinity : -Infinity;
     this.growBounds(transform);
     if (route) this.boundRoute(route);
@@ -134,6 +164,7 @@ export class Body {
   /** Makes `bounds` hold the whole motion from `previous`. */
   boundMotion(): void {
     const { bounds, transform, previous } = this;
+    this.hasMotion = true;
     this.growBounds(previous);
     // A point that turns leaves the straight line between its two ends by at most half of that line's length.
     let bulge = 0;

@@ -8,7 +8,7 @@ const LEAF_FLAG = 0xffff;
 const MAX_DEPTH = 40;
 const LEAF_SIZE = 4;
 /** So few items are searched one by one, which saves building a tree. */
-const FEW = 12;
+export const FEW = 12;
 
 /** The region's bounds, where an axis can index them. */
 const box = new Float64Array(6);

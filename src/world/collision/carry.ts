@@ -1,5 +1,5 @@
 import { computeAtan2, math } from '../../runtime/math.ts';
-import type { Step } from './bodies.ts';
+import type { Step } from './clocks.ts';
 import { DISPLACED, MOVING, STILL, type Body } from './body.ts';
 import type { CapsuleSweeper } from './capsule-sweeper.ts';
 import { findOverlap } from './push-out.ts';
@@ -217,8 +217,8 @@ export class Carry implements Step {
     let sine = 0;
     let cosine = 0;
     for (let at = 0; at < 9; at += 3) {
-      before.read(previous.axes, at);
-      after.read(transform.axes, at);
+      previous.readAxis(at, before);
+      transform.readAxis(at, after);
       before.reject(up);
       sine += up.x * (before.y * after.z - before.z * after.y);
       sine += up.y * (before.z * after.x - before.x * after.z);

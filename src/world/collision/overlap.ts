@@ -44,7 +44,7 @@ export function isAxisInside({ center, halfAxis }: Capsule, halfSize: Float64Arr
 }
 
 /** The nearest exit from the box that `isAxisInside` just tested. It is never downward, where the floor is. */
-function measureExit({ halfAxis }: Capsule, halfSize: Float64Array, axes: Float64Array): void {
+function measureExit({ halfAxis }: Capsule, halfSize: Float64Array, axes: readonly number[]): void {
   candidate.distance = -Infinity;
   for (let face = 0; face < 6; face++) {
     const axis = face >> 1;

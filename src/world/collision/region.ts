@@ -66,6 +66,18 @@ export class Region {
     );
   }
 
+  /** Grows to hold its own way to another region. An arc leaves its chord by at most half of the chord's length. */
+  sweepTo(other: Region): void {
+    const { min, max } = this;
+    const bulge = (Math.abs(other.min.x - min.x) + Math.abs(other.min.y - min.y) + Math.abs(other.min.z - min.z)) / 2;
+    min.x = Math.min(min.x, other.min.x) - bulge;
+    min.y = Math.min(min.y, other.min.y) - bulge;
+    min.z = Math.min(min.z, other.min.z) - bulge;
+    max.x = Math.max(max.x, other.max.x) + bulge;
+    max.y = Math.max(max.y, other.max.y) + bulge;
+    max.z = Math.max(max.z, other.max.z) + bulge;
+  }
+
   /** Becomes a region in the local space of `transform` that holds all of `region`. */
   localize(region: Region, transform: Transform): void {
     const { min, max } = this;

@@ -8,16 +8,30 @@ const axis = new Vector();
 /** A rigid pose: where a local space's origin and axes lie in the world. It starts as the identity. */
 export class Transform {
   readonly center = new Vector();
-  /** The local X, Y and Z axes, one after another. */
-  readonly axes = Float64Array.of(1, 0, 0, 0, 1, 0, 0, 0, 1);
+  /** The local X, Y and Z axes, one after another. A typed array takes ten times as long to make. */
+  readonly axes = [NaN, 0, 0, 0, 1, 0, 0, 0, 1];
 
   constructor() {
     this.center.set(0, 0, 0);
+    this.axes[0] = 1;
   }
 
   copy(other: Transform): void {
     this.center.copy(other.center);
     for (let i = 0; i < 9; i++) this.axes[i] = other.axes[i];
+  }
+
+  /** `at` is the place in `axes`: 0, 3 or 6. */
+  readAxis(at: number, target: Vector): void {
+    target.x = this.axes[at];
+    target.y = this.axes[at + 1];
+    target.z = this.axes[at + 2];
+  }
+
+  private writeAxis(at: number, { x, y, z }: Vector): void {
+    this.axes[at] = x;
+    this.axes[at + 1] = y;
+    this.axes[at + 2] = z;
   }
 
   equals(other: Transform): boolean {
@@ -73,9 +87,20 @@ export class Transform {
     this.center.copy(transform.center);
     space.toLocal(this.center);
     for (let at = 0; at < 9; at += 3) {
-      axis.read(transform.axes, at);
+      transform.readAxis(at, axis);
       space.directionToLocal(axis);
-      axis.write(this.axes, at);
+      this.writeAxis(at, axis);
+    }
+  }
+
+  /** Becomes `transform` taken out of the local space of `space`. */
+  setComposed(transform: Transform, space: Transform): void {
+    this.center.copy(transform.center);
+    space.toWorld(this.center);
+    for (let at = 0; at < 9; at += 3) {
+      transform.readAxis(at, axis);
+      space.directionToWorld(axis);
+      this.writeAxis(at, axis);
     }
   }
 

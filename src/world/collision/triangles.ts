@@ -62,7 +62,7 @@ export function packTriangles(positions: ArrayLike<number>, indices?: ArrayLike<
     completeTriangle(triangles, end);
     if (hasArea(triangles, end)) end += TRIANGLE_SIZE;
   }
-  return triangles.subarray(0, end);
+  return end < triangles.length ? triangles.subarray(0, end) : triangles;
 }
 
 /** Bits 0, 1 and 2 of a corner's number pick its side along X, Y and Z. The normals point outward. */
