@@ -54,11 +54,11 @@ export async function startOnTheTower(page: Page): Promise<void> {
 
 export async function addAnimation(page: Page): Promise<void> {
   await (await showPanel(page, 'Animator')).getByRole('button', { name: 'Run and jump' }).click();
-  await append(page, 'characterMove', 'SetAnimatorFloat Speed', 'setAnimatorFloat');
+  await append(page, 'characterMove', 'SetAnimatorBool Grounded', 'setAnimatorBool');
+  await wire(page, ['characterMove', 'grounded'], ['setAnimatorBool', 'value']);
+  await autoLayout(page);
+  await append(page, 'setAnimatorBool', 'SetAnimatorFloat Speed', 'setAnimatorFloat');
   await addSourceNode(page, 'setAnimatorFloat', 'value', 'Length');
   await wire(page, ['characterMove', 'velocity'], ['length', 'vector']);
-  await autoLayout(page);
-  await append(page, 'setAnimatorFloat', 'SetAnimatorBool Grounded', 'setAnimatorBool');
-  await wire(page, ['characterMove', 'grounded'], ['setAnimatorBool', 'value']);
   await autoLayout(page);
 }

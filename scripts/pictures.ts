@@ -34,6 +34,8 @@ async function takeSet(browser: Browser, file: string): Promise<void> {
         const { stage, canvas, documents } = window.locograph;
         await Promise.all([stage?.whenReady(), canvas.settled(), documents.flush()]);
         stage?.render();
+        // During play, the timeline is drawn only ten times a second.
+        await new Promise((resolve) => setTimeout(resolve, 200));
       });
       const png = withPalette(await page.screenshot({ clip, animations: 'disabled' }));
       writeFileSync(new URL(`${name}.png`, IMAGES), png);

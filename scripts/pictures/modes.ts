@@ -20,13 +20,18 @@ export default async function take({ page, shoot }: Studio): Promise<void> {
   await addGlide(page);
   await addMovement(page);
   await addConditions(page);
-  await play(page, 10);
+  await page.mouse.move(0, 0);
+  await page.evaluate(() => {
+    const { canvas, controller } = window.locograph;
+    canvas.select([]);
+    controller?.teleport([0, 6, 0]);
+    controller?.press('Space');
+  });
+  await play(page, 60);
   await shootCanvas('modes-glide');
 
   await page.getByRole('navigation', { name: 'Subgraphs' }).getByText('Movement').click();
-  await page.evaluate(() => window.locograph.controller?.teleport([0, 6, 0]));
   await page.locator('.lg-machine > aside').click({ position: { x: 100, y: 400 } });
   await page.mouse.move(0, 0);
-  await play(page, 60, 'Space');
   await shoot('modes-gliding');
 }

@@ -196,13 +196,13 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       nextLinearVelocityY = velocityY2;
       nextJumpRising = false;
     }
-    const wishX = carry[6];
+    const directionX = carry[6];
     const speed = carry[7];
 
     // Multiply: Wanted velocity
-    const targetX = wishX * speed;
-    const wishZ = carry[8];
-    const targetZ = wishZ * speed;
+    const targetX = directionX * speed;
+    const directionZ = carry[8];
+    const targetZ = directionZ * speed;
 
     // HasTag: movement/Ground/ice
     const ice = (groundTags & 2) > 0;
@@ -390,8 +390,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     // Formula: Heading
     let heading = newRotationYaw;
     if (hasInput) {
-      math.x = wishX;
-      math.y = wishZ;
+      math.x = directionX;
+      math.y = directionZ;
       computeAtan2(math);
       const headingRadians = math.result;
       heading = headingRadians * (180 / Math.PI);
@@ -644,13 +644,13 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       accelerateInheritedX = 0;
       accelerateInheritedZ = 0;
     }
-    const wishX = carry[6];
+    const directionX = carry[6];
     const speed = carry[7];
 
     // Multiply: Wanted velocity
-    const targetX = wishX * speed;
-    const wishZ = carry[8];
-    const targetZ = wishZ * speed;
+    const targetX = directionX * speed;
+    const directionZ = carry[8];
+    const targetZ = directionZ * speed;
 
     // Multiply: movement/Air/run/rate
     const rate = parameters[ACCELERATION] * parameters[AIR_CONTROL];
@@ -835,8 +835,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     // Formula: Heading
     let heading = newRotationYaw;
     if (hasInput) {
-      math.x = wishX;
-      math.y = wishZ;
+      math.x = directionX;
+      math.y = directionZ;
       computeAtan2(math);
       const headingRadians = math.result;
       heading = headingRadians * (180 / Math.PI);
@@ -1829,8 +1829,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     // StartJump: movement/Climb/jump/takeOff
     const takeOffBufferUntil = jumpButtonPressed ? now + parameters[JUMP_BUFFER] : jumpBufferUntil;
     const takeOffJumped = jumpButtonPressed || takeOffBufferUntil > now + 1e-9;
-    const wishX = carry[6];
-    const wishZ = carry[8];
+    const directionX = carry[6];
+    const directionZ = carry[8];
     const vertical = carry[75];
     const sharedProduct = carry[76];
     const sqrtLengthSquared3 = carry[77];
@@ -1852,7 +1852,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       horizontalZ = -(inwardZ2 * wallJumpSpeed);
     } else {
       // Formula: Climb
-      const climbSum = wishX * inwardX2 + wishZ * inwardZ2;
+      const climbSum = directionX * inwardX2 + directionZ * inwardZ2;
       let climb = vertical;
       if (vertical <= 0 && sharedProduct < Math.abs(climbSum)) {
         climb = (climbSum < 0 ? -1 : 1) * sqrtLengthSquared3;
@@ -2219,9 +2219,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const groundVelocityX = carry[2];
     const groundVelocityZ = carry[3];
     const grounded = carry[0] !== 0;
-    const wishX = carry[6];
+    const directionX = carry[6];
     const speed = carry[7];
-    const wishZ = carry[8];
+    const directionZ = carry[8];
     const linearVelocityX = carry[9];
     const linearVelocityZ = carry[10];
     const dt = carry[11];
@@ -2300,9 +2300,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       carry[2] = groundVelocityX;
       carry[3] = groundVelocityZ;
       carry[0] = grounded ? 1 : 0;
-      carry[6] = wishX;
+      carry[6] = directionX;
       carry[7] = speed;
-      carry[8] = wishZ;
+      carry[8] = directionZ;
       carry[9] = linearVelocityX;
       carry[10] = linearVelocityZ;
       carry[11] = dt;
@@ -2467,8 +2467,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
         carry[13] = pressedGamepad0;
         carry[14] = now;
         carry[16] = jumpBufferUntil;
-        carry[6] = wishX;
-        carry[8] = wishZ;
+        carry[6] = directionX;
+        carry[8] = directionZ;
         carry[75] = vertical;
         carry[76] = sharedProduct;
         carry[77] = sqrtLengthSquared3;
@@ -2642,8 +2642,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
             const targetChoice = jumpButtonHeld ? swimSpeed : 0.6 * swimSpeed;
             targetY = Math.max(Math.min(3 * (waterDepth - 1.45), targetChoice), -targetChoice);
           }
-          const targetX = wishX * swimSpeed;
-          const targetZ = wishZ * swimSpeed;
+          const targetX = directionX * swimSpeed;
+          const targetZ = directionZ * swimSpeed;
 
           // Formula: Drag
           const dragLengthSquared = linearVelocityX * linearVelocityX + linearVelocityY * linearVelocityY + linearVelocityZ * linearVelocityZ;
@@ -2772,8 +2772,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
         // Formula: Heading
         let heading = newRotationYaw;
         if (hasInput) {
-          math.x = wishX;
-          math.y = wishZ;
+          math.x = directionX;
+          math.y = directionZ;
           computeAtan2(math);
           const headingRadians = math.result;
           heading = headingRadians * (180 / Math.PI);
@@ -3045,15 +3045,15 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const sinHalfYaw = math.result;
     const cosHalfYaw = math.cos;
 
-    // Formula: Wish
+    // Formula: Input direction
     const rowZz = 1 - sinHalfYaw * sinHalfYaw * 2;
     const lengthSquared = horizontal * horizontal + vertical * vertical;
     const scale = lengthSquared > 1 ? 1 / Math.sqrt(lengthSquared) : 1;
     const horizontalTimesScale = horizontal * scale;
     const twiceWy = cosHalfYaw * sinHalfYaw * 2;
     const verticalTimesScale = vertical * scale;
-    const wishX = rowZz * horizontalTimesScale + twiceWy * verticalTimesScale;
-    const wishZ = rowZz * verticalTimesScale - twiceWy * horizontalTimesScale;
+    const directionX = rowZz * horizontalTimesScale + twiceWy * verticalTimesScale;
+    const directionZ = rowZz * verticalTimesScale - twiceWy * horizontalTimesScale;
 
     // Formula: Horizontal normal
     const lengthSquared2 = wallNormalX2 * wallNormalX2 + wallNormalZ2 * wallNormalZ2;
@@ -3063,7 +3063,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const normalZ = wallNormalZ2 * scale2;
 
     // Formula: Pushing?
-    const lengthSquared3 = wishX * wishX + wishZ * wishZ;
+    const lengthSquared3 = directionX * directionX + directionZ * directionZ;
     const sqrtLengthSquared3 = Math.sqrt(lengthSquared3);
     const sharedProduct = 0.5 * sqrtLengthSquared3;
 
@@ -3076,7 +3076,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     }
 
     // Formula: Pushing?
-    const pushing = sides ? sharedProduct < -(normalX * wishX) - normalZ * wishZ : false;
+    const pushing = sides ? sharedProduct < -(normalX * directionX) - normalZ * directionZ : false;
     const time = state[at + TIME];
     const dt = state[at + DT];
     const now = time + dt;
@@ -3430,7 +3430,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
         }
 
         // Formula: Climb
-        const climbSum = wishX * inwardX2 + wishZ * inwardZ2;
+        const climbSum = directionX * inwardX2 + directionZ * inwardZ2;
         let climb = vertical;
         if (vertical <= 0 && sharedProduct < Math.abs(climbSum)) {
           climb = (climbSum < 0 ? -1 : 1) * sqrtLengthSquared3;
@@ -3599,9 +3599,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       carry[3] = groundVelocityZ;
       carry[4] = linearVelocityY;
       carry[5] = jumpRising ? 1 : 0;
-      carry[6] = wishX;
+      carry[6] = directionX;
       carry[7] = speed;
-      carry[8] = wishZ;
+      carry[8] = directionZ;
       carry[9] = linearVelocityX;
       carry[10] = linearVelocityZ;
       carry[11] = dt;
@@ -3654,9 +3654,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       carry[2] = groundVelocityX;
       carry[3] = groundVelocityZ;
       carry[0] = grounded ? 1 : 0;
-      carry[6] = wishX;
+      carry[6] = directionX;
       carry[7] = speed;
-      carry[8] = wishZ;
+      carry[8] = directionZ;
       carry[9] = linearVelocityX;
       carry[10] = linearVelocityZ;
       carry[11] = dt;

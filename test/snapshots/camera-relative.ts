@@ -102,7 +102,7 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     }
 
     // Formula: Input direction
-    let wishSign = 1;
+    let steerSign = 1;
     if (Math.abs(cameraForwardPitch) >= 1.5) {
       // CameraForward: cameraForward
       math.x = cameraForwardPitch;
@@ -110,17 +110,17 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       const cameraForwardLevel = math.result;
 
       // Formula: Input direction
-      wishSign = Math.abs(cameraForwardLevel) > 1e-5 ? (cameraForwardLevel < 0 ? -1 : 1) : 0;
+      steerSign = Math.abs(cameraForwardLevel) > 1e-5 ? (cameraForwardLevel < 0 ? -1 : 1) : 0;
     }
-    const wishX = cameraRightX * horizontal + sinYaw * wishSign * vertical;
-    const wishZ = cameraRightX * wishSign * vertical - sinYaw * horizontal;
+    const steerX = cameraRightX * horizontal + sinYaw * steerSign * vertical;
+    const steerZ = cameraRightX * steerSign * vertical - sinYaw * horizontal;
 
     // ClampMagnitude: direction
-    const verticalTimesWishSign = vertical * wishSign;
-    const directionLengthSquared = horizontal * horizontal + verticalTimesWishSign * verticalTimesWishSign;
+    const verticalTimesSteerSign = vertical * steerSign;
+    const directionLengthSquared = horizontal * horizontal + verticalTimesSteerSign * verticalTimesSteerSign;
     const directionScale = directionLengthSquared > 1 ? 1 / Math.sqrt(directionLengthSquared) : 1;
-    const directionX = wishX * directionScale;
-    const directionZ = wishZ * directionScale;
+    const directionX = steerX * directionScale;
+    const directionZ = steerZ * directionScale;
 
     // NotEqual: Any input?
     const hasInputLengthSquared = directionLengthSquared * (directionScale * directionScale);

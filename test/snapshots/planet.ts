@@ -359,24 +359,24 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const sinHalfYaw = math.result;
     const cosHalfYaw = math.cos;
 
-    // Formula: Wish
+    // Formula: Input direction
     const rowZz2 = 1 - sinHalfYaw * sinHalfYaw * 2;
     const lengthSquared = horizontal * horizontal + vertical * vertical;
     const scale = lengthSquared > 1 ? 1 / Math.sqrt(lengthSquared) : 1;
     const horizontalTimesScale = horizontal * scale;
     const twiceWy2 = cosHalfYaw * sinHalfYaw * 2;
     const verticalTimesScale = vertical * scale;
-    const wishSum = rowZz2 * horizontalTimesScale + twiceWy2 * verticalTimesScale;
-    const wishDifference = rowZz2 * verticalTimesScale - twiceWy2 * horizontalTimesScale;
-    const wishX = rowXx * wishSum + rowZx2 * wishDifference;
-    const wishY = rowYx * wishSum + rowYz * wishDifference;
-    const wishZ = rowZx * wishSum + rowZz * wishDifference;
+    const directionSum = rowZz2 * horizontalTimesScale + twiceWy2 * verticalTimesScale;
+    const directionDifference = rowZz2 * verticalTimesScale - twiceWy2 * horizontalTimesScale;
+    const directionX = rowXx * directionSum + rowZx2 * directionDifference;
+    const directionY = rowYx * directionSum + rowYz * directionDifference;
+    const directionZ = rowZx * directionSum + rowZz * directionDifference;
     const speed = carry[20];
 
     // Multiply: Wanted velocity
-    const targetX = wishX * speed;
-    const targetY = wishY * speed;
-    const targetZ = wishZ * speed;
+    const targetX = directionX * speed;
+    const targetY = directionY * speed;
+    const targetZ = directionZ * speed;
 
     // HasTag: movement/Ground/ice
     const ice = (groundTags & 2) > 0;
@@ -641,13 +641,14 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     }
 
     // NotEqual: Any input?
-    const hasInput = wishX * wishX + wishY * wishY + wishZ * wishZ >= 1e-10;
+    const hasInputLengthSquared = directionX * directionX + directionY * directionY + directionZ * directionZ;
+    const hasInput = hasInputLengthSquared >= 1e-10;
 
     // Formula: Heading
     let heading = newRotationYaw;
     if (hasInput) {
-      math.x = rowXx * wishX + rowYx * wishY + rowZx * wishZ;
-      math.y = rowZx2 * wishX + rowYz * wishY + rowZz * wishZ;
+      math.x = rowXx * directionX + rowYx * directionY + rowZx * directionZ;
+      math.y = rowZx2 * directionX + rowYz * directionY + rowZz * directionZ;
       computeAtan2(math);
       const headingRadians = math.result;
       heading = headingRadians * (180 / Math.PI);
@@ -1042,30 +1043,30 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const sinHalfYaw = math.result;
     const cosHalfYaw = math.cos;
 
-    // Formula: Wish
+    // Formula: Input direction
     const rowZz2 = 1 - sinHalfYaw * sinHalfYaw * 2;
     const lengthSquared = horizontal * horizontal + vertical * vertical;
     const scale = lengthSquared > 1 ? 1 / Math.sqrt(lengthSquared) : 1;
     const horizontalTimesScale = horizontal * scale;
     const twiceWy2 = cosHalfYaw * sinHalfYaw * 2;
     const verticalTimesScale = vertical * scale;
-    const wishSum = rowZz2 * horizontalTimesScale + twiceWy2 * verticalTimesScale;
-    const wishDifference = rowZz2 * verticalTimesScale - twiceWy2 * horizontalTimesScale;
+    const directionSum = rowZz2 * horizontalTimesScale + twiceWy2 * verticalTimesScale;
+    const directionDifference = rowZz2 * verticalTimesScale - twiceWy2 * horizontalTimesScale;
     const rowXx = carry[9];
     const rowZx2 = carry[11];
-    const wishX = rowXx * wishSum + rowZx2 * wishDifference;
+    const directionX = rowXx * directionSum + rowZx2 * directionDifference;
     const rowYx = carry[13];
     const rowYz = carry[14];
-    const wishY = rowYx * wishSum + rowYz * wishDifference;
+    const directionY = rowYx * directionSum + rowYz * directionDifference;
     const rowZx = carry[15];
     const rowZz = carry[16];
-    const wishZ = rowZx * wishSum + rowZz * wishDifference;
+    const directionZ = rowZx * directionSum + rowZz * directionDifference;
     const speed = carry[20];
 
     // Multiply: Wanted velocity
-    const targetX = wishX * speed;
-    const targetY = wishY * speed;
-    const targetZ = wishZ * speed;
+    const targetX = directionX * speed;
+    const targetY = directionY * speed;
+    const targetZ = directionZ * speed;
 
     // Multiply: movement/Air/run/rate
     const rate = parameters[ACCELERATION] * parameters[AIR_CONTROL];
@@ -1326,13 +1327,14 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     }
 
     // NotEqual: Any input?
-    const hasInput = wishX * wishX + wishY * wishY + wishZ * wishZ >= 1e-10;
+    const hasInputLengthSquared = directionX * directionX + directionY * directionY + directionZ * directionZ;
+    const hasInput = hasInputLengthSquared >= 1e-10;
 
     // Formula: Heading
     let heading = newRotationYaw;
     if (hasInput) {
-      math.x = rowXx * wishX + rowYx * wishY + rowZx * wishZ;
-      math.y = rowZx2 * wishX + rowYz * wishY + rowZz * wishZ;
+      math.x = rowXx * directionX + rowYx * directionY + rowZx * directionZ;
+      math.y = rowZx2 * directionX + rowYz * directionY + rowZz * directionZ;
       computeAtan2(math);
       const headingRadians = math.result;
       heading = headingRadians * (180 / Math.PI);

@@ -209,20 +209,20 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const sinHalfYaw = math.result;
     const cosHalfYaw = math.cos;
 
-    // Formula: Wish
+    // Formula: Input direction
     const rowZz = 1 - sinHalfYaw * sinHalfYaw * 2;
     const lengthSquared = horizontal * horizontal + vertical * vertical;
     const scale = lengthSquared > 1 ? 1 / Math.sqrt(lengthSquared) : 1;
     const horizontalTimesScale = horizontal * scale;
     const twiceWy = cosHalfYaw * sinHalfYaw * 2;
     const verticalTimesScale = vertical * scale;
-    const wishX = rowZz * horizontalTimesScale + twiceWy * verticalTimesScale;
-    const wishZ = rowZz * verticalTimesScale - twiceWy * horizontalTimesScale;
+    const directionX = rowZz * horizontalTimesScale + twiceWy * verticalTimesScale;
+    const directionZ = rowZz * verticalTimesScale - twiceWy * horizontalTimesScale;
 
     // Multiply: Wanted velocity
     const runSpeed = parameters[RUN_SPEED];
-    const targetX = wishX * runSpeed;
-    const targetZ = wishZ * runSpeed;
+    const targetX = directionX * runSpeed;
+    const targetZ = directionZ * runSpeed;
 
     // HasTag: movement/Ground/ice
     const ice = (groundTags & 2) > 0;
@@ -402,13 +402,13 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     }
 
     // NotEqual: Any input?
-    const hasInput = wishX * wishX + wishZ * wishZ >= 1e-10;
+    const hasInput = directionX * directionX + directionZ * directionZ >= 1e-10;
 
     // Formula: Heading
     let heading = newRotationYaw;
     if (hasInput) {
-      math.x = wishX;
-      math.y = wishZ;
+      math.x = directionX;
+      math.y = directionZ;
       computeAtan2(math);
       const headingRadians = math.result;
       heading = headingRadians * (180 / Math.PI);
@@ -686,20 +686,20 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const sinHalfYaw = math.result;
     const cosHalfYaw = math.cos;
 
-    // Formula: Wish
+    // Formula: Input direction
     const rowZz = 1 - sinHalfYaw * sinHalfYaw * 2;
     const lengthSquared = horizontal * horizontal + vertical * vertical;
     const scale = lengthSquared > 1 ? 1 / Math.sqrt(lengthSquared) : 1;
     const horizontalTimesScale = horizontal * scale;
     const twiceWy = cosHalfYaw * sinHalfYaw * 2;
     const verticalTimesScale = vertical * scale;
-    const wishX = rowZz * horizontalTimesScale + twiceWy * verticalTimesScale;
-    const wishZ = rowZz * verticalTimesScale - twiceWy * horizontalTimesScale;
+    const directionX = rowZz * horizontalTimesScale + twiceWy * verticalTimesScale;
+    const directionZ = rowZz * verticalTimesScale - twiceWy * horizontalTimesScale;
 
     // Multiply: Wanted velocity
     const runSpeed = parameters[RUN_SPEED];
-    const targetX = wishX * runSpeed;
-    const targetZ = wishZ * runSpeed;
+    const targetX = directionX * runSpeed;
+    const targetZ = directionZ * runSpeed;
 
     // Multiply: movement/Air/run/rate
     const rate = parameters[ACCELERATION] * parameters[AIR_CONTROL];
@@ -885,13 +885,13 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     }
 
     // NotEqual: Any input?
-    const hasInput = wishX * wishX + wishZ * wishZ >= 1e-10;
+    const hasInput = directionX * directionX + directionZ * directionZ >= 1e-10;
 
     // Formula: Heading
     let heading = newRotationYaw;
     if (hasInput) {
-      math.x = wishX;
-      math.y = wishZ;
+      math.x = directionX;
+      math.y = directionZ;
       computeAtan2(math);
       const headingRadians = math.result;
       heading = headingRadians * (180 / Math.PI);
@@ -1469,24 +1469,24 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
       const sinHalfYaw = math.result;
       const cosHalfYaw = math.cos;
 
-      // Formula: Wish
+      // Formula: Input direction
       const rowZz = 1 - sinHalfYaw * sinHalfYaw * 2;
       const lengthSquared = horizontal * horizontal + vertical * vertical;
       const scale = lengthSquared > 1 ? 1 / Math.sqrt(lengthSquared) : 1;
       const horizontalTimesScale = horizontal * scale;
       const twiceWy = cosHalfYaw * sinHalfYaw * 2;
       const verticalTimesScale = vertical * scale;
-      const wishX = rowZz * horizontalTimesScale + twiceWy * verticalTimesScale;
-      const wishZ = rowZz * verticalTimesScale - twiceWy * horizontalTimesScale;
+      const directionX = rowZz * horizontalTimesScale + twiceWy * verticalTimesScale;
+      const directionZ = rowZz * verticalTimesScale - twiceWy * horizontalTimesScale;
 
       // NotEqual: Any input?
-      const hasInput = wishX * wishX + wishZ * wishZ >= 1e-10;
+      const hasInput = directionX * directionX + directionZ * directionZ >= 1e-10;
 
       // Formula: Heading
       let heading = newRotationYaw;
       if (hasInput) {
-        math.x = wishX;
-        math.y = wishZ;
+        math.x = directionX;
+        math.y = directionZ;
         computeAtan2(math);
         const headingRadians = math.result;
         heading = headingRadians * (180 / Math.PI);
@@ -1626,13 +1626,13 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
 
       // Multiply: movement/Dash/running
       const runSpeed = parameters[RUN_SPEED];
-      state[at + LINEAR_VELOCITY_X] = wishX * runSpeed;
+      state[at + LINEAR_VELOCITY_X] = directionX * runSpeed;
 
       // StateMachine: Movement
       state[at + LINEAR_VELOCITY_Y] = 0;
 
       // Multiply: movement/Dash/running
-      state[at + LINEAR_VELOCITY_Z] = wishZ * runSpeed;
+      state[at + LINEAR_VELOCITY_Z] = directionZ * runSpeed;
 
       // SetVelocity: movement/Dash/slow
       state[at + GROUND_VELOCITY_X] = newGroundVelocityX2;

@@ -213,15 +213,15 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     const sinHalfYaw = math.result;
     const cosHalfYaw = math.cos;
 
-    // Formula: Wish
+    // Formula: Input direction
     const rowZz = 1 - sinHalfYaw * sinHalfYaw * 2;
     const lengthSquared = horizontal * horizontal + vertical * vertical;
     const scale = lengthSquared > 1 ? 1 / Math.sqrt(lengthSquared) : 1;
     const horizontalTimesScale = horizontal * scale;
     const twiceWy = cosHalfYaw * sinHalfYaw * 2;
     const verticalTimesScale = vertical * scale;
-    const wishX = rowZz * horizontalTimesScale + twiceWy * verticalTimesScale;
-    const wishZ = rowZz * verticalTimesScale - twiceWy * horizontalTimesScale;
+    const directionX = rowZz * horizontalTimesScale + twiceWy * verticalTimesScale;
+    const directionZ = rowZz * verticalTimesScale - twiceWy * horizontalTimesScale;
 
     // Formula: Speed
     let speed = parameters[CROUCH_SPEED];
@@ -234,8 +234,8 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     }
 
     // Multiply: Wanted velocity
-    const targetX = wishX * speed;
-    const targetZ = wishZ * speed;
+    const targetX = directionX * speed;
+    const targetZ = directionZ * speed;
     const grounded = state[at + GROUNDED] !== 0;
     const groundVelocityX = state[at + GROUND_VELOCITY_X];
     const groundVelocityY = state[at + GROUND_VELOCITY_Y];
@@ -450,13 +450,13 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
     }
 
     // NotEqual: Any input?
-    const hasInput = wishX * wishX + wishZ * wishZ >= 1e-10;
+    const hasInput = directionX * directionX + directionZ * directionZ >= 1e-10;
 
     // Formula: Heading
     let heading = newRotationYaw;
     if (hasInput) {
-      math.x = wishX;
-      math.y = wishZ;
+      math.x = directionX;
+      math.y = directionZ;
       computeAtan2(math);
       const headingRadians = math.result;
       heading = headingRadians * (180 / Math.PI);

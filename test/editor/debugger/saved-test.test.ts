@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createSavedTest } from '../../../src/editor/debugger/saved-test.ts';
+import { importFromLibrary } from '../../../src/editor/canvas/model/imports.ts';
+import { chain } from '../../../src/graph/edits/body.ts';
 import { declare, rename, undeclare } from '../../../src/graph/edits/declarations.ts';
+import { addMode, machineAt, renameMode } from '../../../src/graph/edits/machine.ts';
 import { stringifyGraph } from '../../../src/graph/write.ts';
 import { matchers } from '../../../src/testing/index.ts';
 import { bundled } from '../../replay/harness.ts';
@@ -34,6 +37,8 @@ test('a test of two jumps, with jumpHeight dragged between them, passes before a
 const floats = ({ parameters }) => Object.keys(parameters).filter((name) => parameters[name].type === 'float');
 const pick = (list, index) => list[index % list.length];
 
+const MACHINE = { subgraph: undefined, node: 'movement' };
+
 /** Each takes the editor and a number from 0 to 99. */
 const ACTIONS = {
   play: ({ play }, n) => play(1 + (n % 30)),
@@ -51,6 +56,15 @@ const ACTIONS = {
   },
   remove: ({ history }, n) => history.edit('', undeclare('parameters', pick(floats(history.graph), n))),
   resize: ({ history }, n) => history.edit('', (graph) => ({ ...graph, capsule: { radius: 0.3 + n / 500 } })),
+  addMode({ history, session }, n) {
+    const name = pick(['Dash', 'Swim', 'Mantle'], n);
+    if (session.compilation.analysis.imported.has(name)) return;
+    history.edit('', chain(importFromLibrary(session.compilation.analysis, name), addMode(MACHINE, name, name)));
+  },
+  renameMode({ history }, n) {
+    const { name } = pick(machineAt(history.graph, MACHINE).modes, n);
+    history.edit('', renameMode(MACHINE, name, `${name}2`));
+  },
   undo: ({ history }) => history.undo(),
   rewind: ({ transport }, n) => transport.seek((transport.recorder.recording.last * n) / 99),
   choose: ({ transport }, n) => transport.choose([n, 2 * n + 20]),
