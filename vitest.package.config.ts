@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     include: ['test/package/*.slow.ts'],
     globalSetup: ['test/package/setup.ts'],
-    fileParallelism: false,
+    maxWorkers: 2,
     maxConcurrency: 2,
     testTimeout: 600_000,
     hookTimeout: 900_000,

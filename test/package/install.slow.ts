@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
+import { describe, expect, inject, onTestFinished, test } from 'vitest';
 import { launchBrowser } from '../../scripts/browser.ts';
 import {
   CHECKOUT,
@@ -28,9 +28,7 @@ async function openBuilt(project, ...options) {
   return openPage(browser, server.url);
 }
 
-describe.each(gamesIn(inject('folders')))('installed $how', ({ project, three, install }) => {
-  beforeAll(install);
-
+describe.each(gamesIn(inject('folders')))('installed $how', ({ project, three }) => {
   test("it brings graphs, schemas, maps and the editor, and none of the editor's packages", () => {
     const files = ['graphs/third-person.graph.json', 'schema/graph.schema.json', 'dist/site/index.html'];
     for (const file of [...files, 'dist/runtime/controller.js.map', 'dist/vendor/LICENSES.md']) {
@@ -94,7 +92,15 @@ describe.each(gamesIn(inject('folders')))('installed $how', ({ project, three, i
         // @ts-expect-error
         commands.SetDestination(1);`,
       'tsconfig.json': {
-        compilerOptions: { strict: true, noUnusedLocals: true, noEmit: true, module: 'NodeNext', target: 'ES2022' },
+        compilerOptions: {
+          strict: true,
+          noUnusedLocals: true,
+          noEmit: true,
+          module: 'NodeNext',
+          target: 'ES2022',
+          // Rapier's own types need the last.
+          lib: ['ES2022', 'DOM', 'ESNext.Disposable'],
+        },
       },
     });
     expect(await runBin(project, 'tsc', '-p', 'typed')).toBe('');

@@ -1,7 +1,7 @@
 import { execFile, spawn } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { fileURLToPath } from 'node:url';
 import { promisify, stripVTControlCharacters } from 'node:util';
 
 export const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
@@ -74,22 +74,18 @@ export async function installGame(folder, versions) {
 const { peerDependencies } = readJson(CHECKOUT, 'package.json');
 const [, OLDEST_THREE, NEXT_THREE] = /^>=(\S+) <0\.(\d+)\.0$/.exec(peerDependencies.three);
 
-/** The example game twice, at the two ends of the peers' ranges. The packed one is installed before any test. */
-export function gamesIn({ scratch, repository, game }) {
-  const project = join(scratch, 'game-from-git');
-  const versions = {
-    locograph: `git+${pathToFileURL(repository)}`,
-    three: OLDEST_THREE,
-    '@types/three': OLDEST_THREE,
-    [RAPIER]: peerDependencies[RAPIER].replace('>=', ''),
-    vite: peerDependencies.vite.replace('>=', ''),
-  };
-  const install = async () => existsSync(join(project, 'node_modules/locograph')) || installGame(project, versions);
-  return [
-    { how: 'packed, with the newest peers', project: game, three: `0.${NEXT_THREE - 1}.`, install: () => {} },
-    { how: 'by git URL, with the oldest peers', project, three: OLDEST_THREE, install },
-  ];
-}
+export const OLDEST_PEERS = {
+  three: OLDEST_THREE,
+  '@types/three': OLDEST_THREE,
+  [RAPIER]: peerDependencies[RAPIER].replace('>=', ''),
+  vite: peerDependencies.vite.replace('>=', ''),
+};
+
+/** The example game twice, at the two ends of the peers' ranges. */
+export const gamesIn = ({ game, gameFromGit }) => [
+  { how: 'packed, with the newest peers', project: game, three: `0.${NEXT_THREE - 1}.` },
+  { how: 'by git URL, with the oldest peers', project: gameFromGit, three: OLDEST_THREE },
+];
 
 /** A small page whose errors are gathered in `errors`. */
 export async function openPage(browser, url, viewport = { width: 480, height: 320 }) {

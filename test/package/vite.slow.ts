@@ -49,9 +49,7 @@ async function serveGame(game, name, graph) {
   return { page, write, rolls, overlay: page.locator('vite-error-overlay .message') };
 }
 
-describe.each(gamesIn(inject('folders')))('installed $how', ({ project: game, install }) => {
-  beforeAll(install);
-
+describe.each(gamesIn(inject('folders')))('installed $how', ({ project: game }) => {
   test('edits to a graph and to its custom nodes swap in, with the state kept, even past a broken edit', async () => {
     const { page, write, rolls, overlay } = await serveGame(game, 'hot', CART);
     await rolls(0.5);
