@@ -67,6 +67,11 @@ describe('a value of a script that was not pasted', () => {
     expect(endOf(code, { parameters: { statsSpeedAtStart: 2 } })['position.x']).toBe(2);
   });
 
+  it('may be read as a bool and as an object', () => {
+    const code = 'void Update() { var goal = Map.Nearest(); if (goal) transform.LookAt(goal.transform); }';
+    expect(Object.values(graphOf(code).inputs).map(({ type }) => type)).toEqual(['bool', 'vector']);
+  });
+
   it('keeps long names apart', () => {
     const test = (state) => `GetComponent<Animator>().GetCurrentAnimatorStateInfo(0).IsName("Base Layer.${state}")`;
     const { inputs } = graphOf(

@@ -56,18 +56,17 @@ export function likelyFirstValue(path: readonly string[], type: string): number 
 }
 
 export function inputFor(context: Context, path: readonly string[], type: string, given?: Literal): Data {
-  const { fields, facts } = context;
+  const { fields } = context;
   const wire = type === 'int' ? 'float' : type === 'Vector2' ? 'Vector3' : type;
   // Start runs before the game can write an input.
   const isAtStart = context.phase === 'start';
-  const wanted = joinedName(isAtStart ? [...path, 'atStart'] : path);
-  const name = (facts.builtIns.get(wanted)?.type ?? wire) === wire ? wanted : wanted + capitalized(wire);
+  const name = joinedName(isAtStart ? [...path, 'atStart'] : path);
   const first = given ?? likelyFirstValue(path, wire);
   const source = path.join('.');
   const [table, until] = isAtStart
     ? (['parameter', 'you set it'] as const)
     : (['input', 'the game writes it'] as const);
-  const message = `${source} is outside the script, so it is the ${table} "${name}". It is ${String(first ?? 'zero')} until ${until}.`;
+  const message = `${source} is outside the script, so it is the ${table} "${fields.nameFor(name, wire)}". It is ${String(first ?? 'zero')} until ${until}.`;
   const term = fields.term(
     fields.builtIn(name, wire, {
       first,

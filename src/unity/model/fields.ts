@@ -66,9 +66,15 @@ export class Fields {
     this.lastWrites.clear();
   }
 
+  /** Of two built-in fields of one name, the second is named for its type. */
+  nameFor(wanted: string, type: string): string {
+    return (this.pass.facts.builtIns.get(wanted)?.type ?? type) === type ? wanted : `${wanted}_${type}`;
+  }
+
   /** A field that no script declares, such as a component's property. */
-  builtIn(name: string, type: string, builtIn: NonNullable<Field['builtIn']>): Field {
+  builtIn(wanted: string, type: string, builtIn: NonNullable<Field['builtIn']>): Field {
     const { facts, terms } = this.pass;
+    const name = this.nameFor(wanted, type);
     const field = facts.builtIns.get(name) ?? { name, type, location: terms.location };
     facts.builtIns.set(name, Object.assign(field, { builtIn, exposed: builtIn.table === 'parameters' }));
     return field;
