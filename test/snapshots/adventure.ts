@@ -2904,6 +2904,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
         // SetAnimatorFloat: movement/Swim/stride/showSpeed
         const showSpeedDamped = animatorSpeed + (groundSpeed - animatorSpeed) * (dt / (0.04 + dt));
 
+        // Not: movement/Swim/swimming
+        const swimming = !climbing;
+
         // MoveAndSlide: movement/Swim/move
         state[at + LINEAR_VELOCITY_X] = newLinearVelocityX2;
         state[at + LINEAR_VELOCITY_Z] = newLinearVelocityZ2;
@@ -2940,9 +2943,9 @@ const bind: Program['bind'] = ({ animate, animation, isCrowd, math, parameters, 
         // SmoothDampAngle: movement/Swim/turn/yaw
         state[at + MOVEMENT_SWIM_TURN_YAW_VELOCITY] = yawOvershoots ? 0 : (yawVelocity2 - yawImpulseX * yawOmega) * yawDecay;
         if (!Number.isFinite(state[at + MOVEMENT_SWIM_TURN_YAW_VELOCITY])) overflowed = true;
-        movementAnimatorMantling = newAnimatorMantling;
+        movementAnimatorMantling = climbing;
         movementAnimatorClimbing = newAnimatorClimbing;
-        movementAnimatorSwimming = true;
+        movementAnimatorSwimming = swimming;
         movementTravelX = newTravelX;
         movementTravelZ = newTravelZ;
         movementAnimatorGrounded = false;
