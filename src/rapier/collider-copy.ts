@@ -9,6 +9,7 @@ import { partsOf, type RapierModule } from './shapes.ts';
 /** Metres. A collider that goes further in one step was teleported, and neither carries nor sweeps. */
 const TELEPORT_DISTANCE = 5;
 
+const NO_EXTENTS = new Vector3();
 const translation = new Vector3();
 const rotation = { x: 0, y: 0, z: 0, w: 1 };
 const turn = new Quaternion();
@@ -18,16 +19,38 @@ function bodyTypeOf(collider: Rapier.Collider): BodyType {
   return !body || body.isFixed() ? 'static' : body.isDynamic() ? 'dynamic' : 'kinematic';
 }
 
-/** Resizing a primitive leaves its `shape` as it was, so only its volume tells. A mesh's is too slow to ask for. */
-const volumeOf = (collider: Rapier.Collider): number =>
-  'radius' in collider.shape || 'halfExtents' in collider.shape ? collider.volume() : 0;
+/** The sizes that can be set without a new shape. One that a shape does not have is 0. */
+class Size {
+  readonly halfExtents = new Vector3();
+  radius = 0;
+  halfHeight = 0;
+  borderRadius = 0;
+
+  /** Asks the collider, since resizing leaves its `shape` as it was. */
+  read(collider: Rapier.Collider): this {
+    const { shape } = collider;
+    this.halfExtents.copy(('halfExtents' in shape && collider.halfExtents(this.halfExtents)) || NO_EXTENTS);
+    // An older Rapier tells no size for a round cone.
+    this.radius = 'radius' in shape ? collider.radius() || Number(shape.radius) : 0;
+    this.halfHeight = 'halfHeight' in shape ? collider.halfHeight() || Number(shape.halfHeight) : 0;
+    this.borderRadius = 'borderRadius' in shape ? collider.roundRadius() : 0;
+    return this;
+  }
+
+  equals({ halfExtents, radius, halfHeight, borderRadius }: Size): boolean {
+    const isSameRound = radius === this.radius && halfHeight === this.halfHeight && borderRadius === this.borderRadius;
+    return isSameRound && halfExtents.equals(this.halfExtents);
+  }
+}
+
+const currentSize = new Size();
 
 /** The copy of one of Rapier's colliders in a world. */
 export class ColliderCopy {
   readonly handles: ColliderHandle[];
   private readonly source: Rapier.Collider;
   private readonly shape: Rapier.Shape;
-  private readonly volume: number;
+  private readonly size: Size;
   private readonly type: BodyType;
   private readonly isSensor: boolean;
   private readonly position = new Vector3();
@@ -38,18 +61,19 @@ export class ColliderCopy {
     source.clearShapeCache?.();
     this.source = source;
     this.shape = source.shape;
-    this.volume = volumeOf(source);
+    this.size = new Size().read(source);
     this.type = bodyTypeOf(source);
     this.isSensor = source.isSensor();
     this.position.copy(source.translation());
     this.quaternion.copy(source.rotation());
     const name = `Rapier ${rapier.ShapeType[this.shape.type]} at ${this.position.toArray().map(Math.round).join(', ')}`;
-    this.handles = partsOf(rapier, this.shape).map(({ collider, isNavigable }) =>
-      world.add(
-        { ...collider, name, tags, trigger: this.isSensor },
-        this.placement(),
-        isNavigable ? this.type : 'kinematic',
-      ),
+    this.handles = partsOf(rapier, Object.assign(Object.create(this.shape) as Rapier.Shape, this.size)).map(
+      ({ collider, isNavigable }) =>
+        world.add(
+          { ...collider, name, tags, trigger: this.isSensor },
+          this.placement(),
+          isNavigable ? this.type : 'kinematic',
+        ),
     );
     if (this.handles.length === 0) warnOnce(`The ${name} has no surface, so characters pass through it.`);
   }
@@ -57,7 +81,7 @@ export class ColliderCopy {
   /** Whether it is still a copy of the source, apart from its pose. */
   isCurrent(): boolean {
     const { source } = this;
-    const isSameShape = source.shape === this.shape && volumeOf(source) === this.volume;
+    const isSameShape = source.shape === this.shape && currentSize.read(source).equals(this.size);
     return isSameShape && source.isSensor() === this.isSensor && bodyTypeOf(source) === this.type;
   }
 

@@ -4,6 +4,7 @@ import { warnOnce } from '../runtime/warn.ts';
 import { internalsOf } from '../viewport/scene-world.ts';
 import { parseTags } from '../viewport/user-data.ts';
 import type { SceneWorld } from '../viewport/world-types.ts';
+import { warnOfUnknown } from '../world/options.ts';
 import type { LevelWorld } from '../world/world.ts';
 import { CharacterBody } from './character-body.ts';
 import { ColliderCopy } from './collider-copy.ts';
@@ -54,8 +55,10 @@ export function connectRapier(
   world: SceneWorld,
   rapier: RapierModule,
   physics: Rapier.World,
-  { pushForce = 500, tags = tagsOfBody, filter }: RapierOptions = {},
+  options: RapierOptions = {},
 ): RapierConnection {
+  const { pushForce = 500, tags = tagsOfBody, filter } = options;
+  warnOfUnknown(options, ['pushForce', 'tags', 'filter'], 'connectRapier');
   const target = checkArguments(world, rapier, physics, pushForce);
   const { members, events } = internalsOf(world);
   const copies = new Map<Rapier.Collider, ColliderCopy>();

@@ -1,5 +1,6 @@
 import { Vector3, type Object3D, type Vector3Like } from 'three';
 import { CAST, QUERY_SIZE, TAG_SET, type World } from '../runtime/world.ts';
+import { warnOfUnknown } from '../world/options.ts';
 import { vectorToGraph, vectorToScene } from './space.ts';
 
 /** Where a cast met a collider, in three.js coordinates. */
@@ -33,7 +34,12 @@ export const createHit = (): Hit => ({ distance: 0, point: new Vector3(), normal
 const query = new Float64Array(QUERY_SIZE);
 const unit = new Vector3();
 
-function writeFilter(world: World, { only = [], ignore = [], triggers = false }: CastFilter): void {
+function writeFilter(world: World, filter: CastFilter): void {
+  const { only = [], ignore = [], triggers = false } = filter;
+  warnOfUnknown(filter, ['only', 'ignore', 'triggers'], 'A filter');
+  if (!Array.isArray(only) || !Array.isArray(ignore)) {
+    throw new TypeError("A filter's `only` and `ignore` are lists of tags, such as ['water'].");
+  }
   const tags = [...only, ...ignore].map((tag) => tag.toLowerCase());
   if (tags.length > 0 && !world.bindTags) throw new TypeError('This world has no tags to filter by.');
   query[TAG_SET] = world.bindTags?.(tags) ?? 0;

@@ -1,5 +1,5 @@
 import type { Program, View } from '../runtime/program.ts';
-import { warnOnce } from '../runtime/warn.ts';
+import { warnOfUnknown } from '../world/options.ts';
 import { CAMERA_KINDS } from './follow-camera.ts';
 import type { SceneCharacterOptions } from './types.ts';
 
@@ -30,16 +30,9 @@ const VIEW_FIELDS: Record<keyof View, 'string' | 'number' | 'boolean'> = {
 
 const has = (value: unknown, key: string): boolean => key in Object(value);
 
-/** A game may pass a larger object of its own, so a name that is not known is no error. */
-function warnOfUnknown(given: object, known: object, what: string): void {
-  for (const name of Object.keys(given).filter((key) => !Object.hasOwn(known, key) && !RESULT_FIELDS.includes(key))) {
-    warnOnce(`${what} has no option "${name}", so it is ignored. It has: ${Object.keys(known).join(', ')}.`);
-  }
-}
-
 function checkView(view: Partial<View>): void {
   if (typeof view !== 'object') throw new TypeError(`The option "view" is an object, such as { camera: 'orbit' }.`);
-  warnOfUnknown(view, VIEW_FIELDS, 'A view');
+  warnOfUnknown(view, Object.keys(VIEW_FIELDS), 'A view');
   if (view.camera !== undefined && !CAMERA_KINDS.includes(view.camera)) {
     throw new TypeError(`view.camera is one of ${CAMERA_KINDS.join(', ')}, but was "${view.camera}".`);
   }
@@ -55,7 +48,7 @@ function checkView(view: Partial<View>): void {
 /** Refuses what would otherwise fail later, far from its cause. */
 export function checkCharacterOptions(options: SceneCharacterOptions): void {
   if (!has(options, 'world')) throw new TypeError('createCharacter takes a program and then { world, … }.');
-  warnOfUnknown(options, OPTIONS, 'createCharacter');
+  warnOfUnknown(options, Object.keys(OPTIONS), 'createCharacter', RESULT_FIELDS);
   const { model, clips, camera, devices, gamepad, view } = options;
   if (model && !has(model, 'isObject3D')) {
     const advice = has(model, 'then') ? ' Await the loader first.' : ' Of a glTF file, pass gltf.scene.';

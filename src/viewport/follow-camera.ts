@@ -42,6 +42,8 @@ const SHOULDER_LEVEL = 0.72;
 const EYE_LEVEL = 0.85;
 /** Metres kept between the camera and a wall, unless its near plane needs more. */
 const CLEARANCE = 0.25;
+/** Metres by which a cast starts clear of a wall. */
+const CAST_GAP = 1e-4;
 /** Metres. A zoom that passes the nearest goes on into first person, where the view allows it. */
 const NEAREST = 1.2;
 const FARTHEST = 60;
@@ -161,8 +163,8 @@ export function createFollowCamera(
   function placeBehindPivot(view: View, clearance: number, dt: number): number {
     const { world } = controller;
     const reach = nearPlane.reach();
-    // A cast passes what it starts in, so its sphere is no larger than the room at the pivot.
-    const radius = roomAround(world, track.time, pivot, clearance, reach);
+    // A cast passes what it starts in or touches, so its sphere is smaller than the room at the pivot.
+    const radius = roomAround(world, track.time, pivot, clearance, reach + CAST_GAP) - CAST_GAP;
     back.set(0, 0, 1).applyQuaternion(camera.quaternion);
     const free = freeDistance(view, radius);
     // In at once, so that no frame sees through a wall; out gently, unless that would be through the wall.

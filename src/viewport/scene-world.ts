@@ -5,6 +5,7 @@ import { createCharacterGroup } from '../runtime/group/group.ts';
 import { MAX_DT, TIME } from '../runtime/slots.ts';
 import { warnOnce } from '../runtime/warn.ts';
 import type { World } from '../runtime/world.ts';
+import { warnOfUnknown } from '../world/options.ts';
 import { createWorld, type LevelWorld } from '../world/world.ts';
 import { castInto, createHit } from './cast.ts';
 import { SceneColliders } from './colliders.ts';
@@ -69,6 +70,7 @@ export function internalsOf(world: SceneWorld): WorldInternals {
 /** Makes a world in which every mesh at or below `level` is solid. It has no floor but the one that you give it. */
 export function createSceneWorld(level?: LevelSource, options: SceneWorldOptions = {}): SceneWorld {
   const source = level ? readSource(level, 'createSceneWorld') : undefined;
+  warnOfUnknown(options, ['rate', 'physics', 'collide'], 'createSceneWorld');
   const builtIn = createWorld({ floor: false });
   const physics: World & Partial<LevelWorld> = options.physics ?? builtIn;
   const colliders = new SceneColliders(builtIn);
@@ -141,6 +143,7 @@ export function createSceneWorld(level?: LevelSource, options: SceneWorldOptions
     },
     addPlatform(value, motion = {}) {
       const { object } = readObject(value, 'addPlatform');
+      warnOfUnknown(motion, ['travel', 'period', 'phase', 'spin'], 'addPlatform');
       if (motion.travel) checkVector(motion.travel, "A platform's travel");
       colliders.addPlatform(object, motion);
     },

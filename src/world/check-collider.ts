@@ -1,4 +1,5 @@
 import type { Collider, ColliderSettings, Placement, Platform, TriangleMesh } from './level.ts';
+import { warnOfUnknown } from './options.ts';
 
 /** Metres. Beyond it, doubles no longer resolve the gap that a capsule keeps from a surface. */
 const LARGEST_NUMBER = 1e7;
@@ -16,7 +17,11 @@ function checkVector(value: unknown, what: string): void {
   fail(what, `[x, y, z], three numbers ${RANGE}`, value);
 }
 
+const POSE_FIELDS = ['center', 'rotation', 'quaternion'];
+
 export function checkPose(pose: Placement, what: string): void {
+  // A whole box may serve as a pose.
+  if (!(pose.center ?? pose.rotation ?? pose.quaternion)) warnOfUnknown(pose, POSE_FIELDS, 'A pose');
   if (pose.center !== undefined) checkVector(pose.center, `${what}.center`);
   if (pose.rotation !== undefined) checkVector(pose.rotation, `${what}.rotation`);
   const { quaternion } = pose;

@@ -2,10 +2,14 @@ import { checkCollider } from './check-collider.ts';
 import type { Body } from './collision/body.ts';
 import { CORNER_A, NORMAL, transformTriangle, TRIANGLE_SIZE } from './collision/triangles.ts';
 import { FLOOR, type Collider, type Level, type TriangleMesh } from './level.ts';
+import { warnOfUnknown } from './options.ts';
 import { distinctTags } from './tags.ts';
 
 /** Checks and lists all that a level holds but its floor. */
 export function listColliders(level: Level): Collider[] {
+  if ('isObject3D' in level)
+    throw new TypeError("A level is plain data. For an Object3D, use createSceneWorld from 'locograph/three'.");
+  warnOfUnknown(level, ['floor', 'boxes', 'platforms', 'meshes'], 'A level');
   return (['boxes', 'meshes', 'platforms'] as const).flatMap((key) => {
     const colliders: readonly Collider[] = level[key] ?? [];
     if (!Array.isArray(colliders)) throw new TypeError(`level.${key} must be a list.`);

@@ -166,13 +166,15 @@ test('colliders that are resized, disabled, filtered out or removed are followed
   const changes = [
     () => {},
     () => block.setHalfExtents(vector(1, 3, 1)),
+    () => block.setHalfExtents(vector(3, 1, 1)),
+    () => block.setHalfExtents(vector(1, 3, 1)),
     () => block.setEnabled(false),
     () => block.setEnabled(true),
     () => (isShown = false),
     () => (isShown = true),
     () => physics.removeCollider(block, true),
   ];
-  expect(changes.map(heightAfter)).toEqual([2, 4, 0, 4, 0, 4, 0]);
+  expect(changes.map(heightAfter)).toEqual([2, 4, 2, 4, 0, 4, 0, 4, 0]);
 });
 
 test('an agent finds its path round a fixed wall', () => {

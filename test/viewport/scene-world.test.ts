@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { AnimationClip, AnimationMixer, BoxGeometry, Group, Scene, Vector3, VectorKeyframeTrack } from 'three';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { createCharacter, createSceneWorld } from '../../src/viewport/index.ts';
+import { addNavigation, createWorld } from '../../src/world/index.ts';
 import { levelMeshesOf } from '../../src/viewport/triangles.ts';
 import { box, bundled, floor, play, programOf, WALKER } from './graphs.ts';
 
@@ -237,6 +238,24 @@ describe('a wrong argument', () => {
       expect(() => method(value)).toThrow(message);
     }
     expect(world.staticLevel().meshes).toHaveLength(1);
+  });
+
+  test.each([
+    ['colide', () => createSceneWorld(undefined, { colide: true })],
+    ['trave', () => createSceneWorld().addPlatform(floor(), { trave: DOWN })],
+    ['tags', () => below(createSceneWorld(), 0, 0, { tags: ['ice'] })],
+    ['raduis', () => addNavigation(createSceneWorld(), { raduis: 0.3 })],
+    ['box', () => createWorld({ box: [] })],
+    ['position', () => createWorld().add({ center: [0, 0, 0], size: [1, 1, 1] }, { position: [1, 2, 3] })],
+  ])('with the unknown name %s is reported', (name, call) => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    call();
+    expect(warn.mock.calls).toEqual([[expect.stringContaining(`has no option "${name}"`)]]);
+  });
+
+  test('for a level or a filter is refused', () => {
+    expect(() => createWorld(floor())).toThrow(/use createSceneWorld/);
+    expect(() => below(createSceneWorld(), 0, 0, { only: 'ice' })).toThrow(/lists of tags/);
   });
 
   test('for a ray is refused, or reported once if it may come up in play', () => {

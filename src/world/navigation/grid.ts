@@ -1,6 +1,7 @@
 import { calculate, computeCos } from '../../runtime/math.ts';
 import type { Vec3 } from '../../runtime/program.ts';
 import { FLOOR } from '../level.ts';
+import { warnOfUnknown } from '../options.ts';
 import type { Agent } from './mesh.ts';
 
 /** Cells along a tile's side. Small tiles let most of a level's open floor skip the voxels. */
@@ -49,7 +50,9 @@ export interface Polygon {
 
 export function gridFor(agent: Agent): Grid {
   const { height = 2, radius = 0.5, skin = 0.08, slopeLimit = 45, stepOffset = 0.3 } = agent;
-  for (const [name, value] of Object.entries({ height, radius, skin, slopeLimit, stepOffset })) {
+  const settings = { height, radius, skin, slopeLimit, stepOffset };
+  warnOfUnknown(agent, Object.keys(settings), 'An agent');
+  for (const [name, value] of Object.entries(settings)) {
     if (typeof value === 'number' && value >= 0 && value <= 1000) continue;
     throw new TypeError(`agent.${name} must be a number from 0 to 1000, but is ${String(value)}.`);
   }
