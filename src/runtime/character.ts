@@ -1,12 +1,12 @@
 import { Dispatcher, type EventsOf } from './dispatcher.ts';
-import type { HostEvent, Pointer, Pose, Snapshot, Teleport } from './events.ts';
+import type { HostEvent, Pose, Snapshot, Teleport } from './events.ts';
 import type { Membership } from './group/membership.ts';
 import { warnOfAxis, warnOfKey } from './input-names.ts';
 import { declared, liveProperties, setParameter, type Instance } from './instance.ts';
 import { activeModes } from './modes.ts';
 import { changeVelocity, endContact } from './momentum.ts';
 import { checkedPose, place } from './pose.ts';
-import type { Program, Signature, Value, ValueType, Vec3 } from './program.ts';
+import type { Pointer, Program, Signature, Value, ValueType, Vec3 } from './program.ts';
 import { SLOT_BOUND, slotKindOf } from './slot-kinds.ts';
 import { CAMERA_PITCH, CAMERA_YAW, GROUNDED, NORMAL, POSITION, ROTATION, SIDES, TIME, VELOCITY } from './slots.ts';
 import { restoreSnapshot, SlotSnapshot } from './snapshot.ts';

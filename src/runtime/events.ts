@@ -1,4 +1,4 @@
-import type { Value, Vec3 } from './program.ts';
+import type { Pointer, Value, Vec3 } from './program.ts';
 
 export interface Pose {
   position?: Vec3;
@@ -9,17 +9,6 @@ export interface Pose {
 export interface Teleport extends Pose {
   /** By default, a teleport stops the character. */
   keepVelocity?: boolean;
-}
-
-/** Where the mouse or a finger points. */
-export interface Pointer {
-  /** The ray from the camera through it. */
-  origin: Vec3;
-  direction: Vec3;
-  /** Pixels from the lower left corner of the view. */
-  position?: readonly [x: number, y: number];
-  /** The view's width and height in pixels. */
-  screenSize?: readonly [width: number, height: number];
 }
 
 /** Something that a host does to a character between two steps. With a time, it is a scenario's event. */

@@ -1,4 +1,4 @@
-import type { Pointer } from './events.ts';
+import type { Pointer } from './program.ts';
 import { SLOT_BOUND } from './slot-kinds.ts';
 import { COMPONENTS } from './values.ts';
 

@@ -16,7 +16,7 @@ export function checkedPose(given: Teleport | Vec3): Teleport {
   const unused = new Float64Array(3);
   if (pose.position) writeValue(unused, 0, 'vector', pose.position, 'The position');
   if (pose.yaw !== undefined) writeValue(unused, 0, 'float', pose.yaw, 'The yaw');
-  const [first] = Object.keys(pose).filter((key) => !['position', 'yaw', 'keepVelocity'].includes(key));
+  const first = Object.keys(pose).find((key) => !['position', 'yaw', 'keepVelocity'].includes(key));
   if (first && !pose.position && pose.yaw === undefined) warnOnce(`A pose has "position" and "yaw", not "${first}".`);
   return pose;
 }

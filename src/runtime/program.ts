@@ -1,6 +1,5 @@
 import type { AnimatorData } from './animator/data.ts';
 import type { TreeContext } from './animator/trees.ts';
-import type { Pointer } from './events.ts';
 import type { MathRegisters } from './math.ts';
 import type { World } from './world.ts';
 
@@ -94,6 +93,17 @@ export interface MachineInfo {
   modes: readonly string[];
   /** The mode in which it is nested. `machine` is an index into `Program.machines`. */
   parent?: { machine: number; mode: string };
+}
+
+/** Where the mouse or a finger points. */
+export interface Pointer {
+  /** The ray from the camera through it. */
+  origin: Vec3;
+  direction: Vec3;
+  /** Pixels from the lower left corner of the view. */
+  position?: readonly [x: number, y: number];
+  /** The view's width and height in pixels. */
+  screenSize?: readonly [width: number, height: number];
 }
 
 /** The parts of the runtime that few graphs need. A program imports those that it does, so a game bundles no others. */

@@ -76,14 +76,17 @@ test.each([
 test('guards that meet head on get past one another, with no two in one place', () => {
   const demo = demoOf(graphOf(bundled('stealth-guard')), 30, { collide: true });
   const { members } = demo.crowd;
-  const before = members.map(bearingOf);
-  play(demo, 13, 30);
+  const turned = members.map(() => 0);
+  for (let second = 0; second < 13; second++) {
+    const before = members.map(bearingOf);
+    play(demo, 1, 30);
+    members.forEach((member, index) => (turned[index] += Math.asin(Math.sin(bearingOf(member) - before[index]))));
+  }
   members.forEach((member, index) => {
     const { radius, direction } = demo.lanes[index];
     const [x, , z] = member.position;
-    const turned = ((bearingOf(member) - before[index]) * direction + 2.5 * Math.PI) % (2 * Math.PI);
     // Each meets the first that comes toward it after 3.2 m.
-    expect((turned - Math.PI / 2) * radius).toBeGreaterThan(5);
+    expect(turned[index] * direction * radius).toBeGreaterThan(5);
     for (const { position } of members.slice(0, index))
       expect(Math.hypot(position[0] - x, position[2] - z)).toBeGreaterThan(1.1);
   });

@@ -218,6 +218,7 @@ test('a guard that avoided others replays exactly by itself, from what it heard'
   crowd.members.forEach((member, index) => (member.inputs.destination = trips[index][1]));
   const [first] = crowd.members;
   const alone = createController(guard);
+  createCharacterGroup().add(alone);
   alone.restore(first.snapshot());
   first.listener = (event) => alone.apply(JSON.parse(JSON.stringify(event)));
   let furthestAside = 0;

@@ -75,10 +75,11 @@ describe('crouching', () => {
     expect(step()).toEqual({ height: 2, blocked: false });
   });
 
-  it('knows its standing height and its radius', () => {
+  it('knows its standing height, its radius and its skin', () => {
     expect(outputsOf('Height', {}, { graph: { capsule: { height: 1.7 } } })).toEqual({
       height: 1.7,
       standing: 1.7,
+      skin: 0.08,
       radius: 0.5,
     });
   });
