@@ -6,5 +6,12 @@ export default defineConfig({
   resolve: {
     alias: Object.entries(ENTRY_POINTS).map(([name, replacement]) => ({ find: new RegExp(`^${name}$`), replacement })),
   },
-  test: { include: ['test/**/*.test.ts'], setupFiles: ['test/seed.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    include: ['test/**/*.test.ts'],
+    // The default leaves a core idle, which on two cores doubles the time.
+    maxWorkers: '100%',
+    setupFiles: ['test/seed.ts'],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
 });

@@ -75,6 +75,7 @@ test('locograph edit runs custom nodes, saves to its file, and asks before overw
     await enter(speed, 6);
     await page.getByRole('button', { name: 'Load the file' }).click();
     await expect(speed).toHaveValue('5');
+    await expect(page.getByRole('note', { name: 'Saving' })).toHaveText('Saved to player.graph.json');
     expect(onDisk()).toBe(glider(5));
 
     writeFileSync(file, 'damaged again');
