@@ -30,7 +30,7 @@ const ARGUMENT_SIZE = 4;
 
 export function checkProgram(program: Program): void {
   if (program?.format === 1 || program?.format === 2) return;
-  throw new TypeError('This is not a program. Compile the graph with compile(graph).program or the Vite plugin.');
+  throw new TypeError("This is not a program. Compile a graph's JSON with compile(graph).program or the Vite plugin.");
 }
 
 export function instantiate(program: Program, world: World, count: number): Instance {

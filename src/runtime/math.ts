@@ -95,14 +95,11 @@ export function computeAtan2(m: MathRegisters): void {
   const steep = across > along;
   const small = steep ? along : across;
   const large = steep ? across : along;
+  const ratio = large === 0 ? small : small / large;
   // Past tan(π/8), the angle is measured from the diagonal. Halving keeps the sum finite.
-  const diagonal = small > 0.41421356 * large && large < Infinity;
+  const diagonal = ratio > 0.41421356;
   const half = large > 1 ? 0.5 : 1;
-  const t = diagonal
-    ? (half * small - half * large) / (half * small + half * large)
-    : large === 0
-      ? small
-      : small / large;
+  const t = diagonal ? (half * small - half * large) / (half * small + half * large) : ratio;
   const z = t * t;
   const z2 = z * z;
   const z4 = z2 * z2;

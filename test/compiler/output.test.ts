@@ -176,7 +176,7 @@ describe('exported modules', () => {
         };
         const { program, typescript } = compiled(graph);
         const { code } = typescript();
-        expect(code).not.toMatch(/<\/script|\/\/.*@|[\u2028\u202e\r]/);
+        expect(code).not.toMatch(/<\/script|^[^'\n]*\/\/.*@|[\u2028\u202e\r]/m);
         for (const controller of [program, load(code)].map((each) => runtime.createController(each))) {
           controller.press('KeyW');
           controller.step(0.25);

@@ -15,6 +15,10 @@ const angles = fc.oneof(within(-7, 7), within(-3e6, 3e6), nearQuarterTurns, anyD
 const ratios = fc.oneof(within(-1, 1), within(1 - 1e-9, 1), fc.double({ min: -1, max: 1, noNaN: true }));
 const numbers = fc.oneof(within(-3, 3), anyDouble);
 
+it('atan2 is as exact for the smallest numbers', () => {
+  expect(ours('atan2', 1e-323, 2e-323)).toBeCloseTo(Math.atan2(1, 2), 14);
+});
+
 /** V8's own functions are within a unit of the last digit, so they stand for the true value. */
 describe('each function is within 1e-12 of the true value, relative to it, over its whole range', () => {
   it.each([
