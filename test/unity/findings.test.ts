@@ -262,3 +262,26 @@ describe('bad input', () => {
     );
   });
 });
+
+describe('flags in an int', () => {
+  it('are set, cleared and toggled by a fixed mask', () => {
+    const int = fc.integer({ min: -300, max: 300 });
+    fc.assert(
+      fc.property(int, int, (flags, mask) => {
+        const code = `public int flags = ${flags}; int both, either, one;
+          void Update() { both = flags & ${mask}; either = ${mask} | flags; one = flags; one ^= ${mask}; }`;
+        expect(endOf(code)).toMatchObject({ both: flags & mask, either: flags | mask, one: flags ^ mask });
+      }),
+      { numRuns: 20 },
+    );
+  });
+
+  it.each(['&=', '<<='])('are refused at the line of a %s by a number that is not fixed', (operator) => {
+    const code = `public int mask = 1; int flags = 3;
+      void Update() {
+        flags ${operator} mask;
+        transform.Translate(flags, 0, 0);
+      }`;
+    expect(errorsOf(imported(code))).toMatchObject([{ line: 5 }]);
+  });
+});

@@ -37,6 +37,11 @@ describe('Rigidbody', () => {
   it.each([
     ['body.useGravity = false;', 50],
     ['body.constraints = RigidbodyConstraints.FreezePositionY | RigidbodyConstraints.FreezeRotation;', 50],
+    ['body.constraints |= RigidbodyConstraints.FreezePositionY;', 50],
+    [
+      'body.constraints = RigidbodyConstraints.FreezeAll; body.constraints &= ~RigidbodyConstraints.FreezePositionY;',
+      50 - 9.81 * 0.51,
+    ],
     ['body.isKinematic = true;', 50],
     ['Physics.gravity *= 2;', 50 - 2 * 9.81 * 0.51],
   ])('after %s, is at a height of %d', (line, height) => {

@@ -70,6 +70,7 @@ const assignment: Handler = (context, node) => {
         ? coalesce(context, old, given)
         : applyBinary(context, operator, old, given());
   const value = place.isSkipped ? quietly(context, compute) : compute();
+  if (value.kind === 'gap') value.error.location ??= node;
   place.set(value);
   return place.isSkipped || !wireTypeOf(plainType(context, place.type)) ? value : coerce(context, value, place.type);
 };

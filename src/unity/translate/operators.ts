@@ -60,21 +60,33 @@ function presence({ terms }: Context, ...operands: Data[]): Term | undefined {
   return flags.length > 0 ? terms.all(flags) : undefined;
 }
 
-function bitwise(context: Context, operator: string, a: Data, b: Data): Value {
-  const { terms } = context;
-  const [x, y] = [a.term.value, b.term.value];
-  if (typeof x === 'number' && typeof y === 'number') return data('int', terms.literal(ON_BITS[operator](x, y)));
-  const [flags, mask] = typeof x === 'number' ? [b, x] : [a, y];
-  if (operator !== '&' || typeof mask !== 'number' || mask < 0) {
-    return gap(`"${operator}" is supported only on bools and fixed numbers. Use a bool for each flag.`, 'needed');
-  }
-  let sum = terms.literal(0);
+/** `flags & mask`, for a mask that is not negative. */
+function masked(context: Context, flags: Data, mask: number): Term {
+  let sum = context.terms.literal(0);
   for (let bit = 0; 2 ** bit <= mask && bit < 31; bit++) {
     if (!(mask & (1 << bit))) continue;
     const isSet = flags.bits?.[bit] ?? context.formula(`floor(flags / ${2 ** bit}) % 2 != 0`, { flags: flags.term });
     sum = context.formula(`sum + (isSet ? ${2 ** bit} : 0)`, { sum, isSet });
   }
-  return data('int', sum);
+  return sum;
+}
+
+function bitwise(context: Context, operator: string, a: Data, b: Data): Value {
+  const [x, y] = [a.term.value, b.term.value];
+  if (typeof x === 'number' && typeof y === 'number')
+    return data('int', context.terms.literal(ON_BITS[operator](x, y)));
+  const [flags, mask] = typeof x === 'number' ? [b, x] : [a, y];
+  if (!'&|^'.includes(operator))
+    return gap(`"${operator}" is supported only on fixed numbers. Multiply or divide by a power of 2.`, 'needed');
+  if (typeof mask !== 'number')
+    return gap(`"${operator}" needs bools, or a fixed number on one side. Use a bool for each flag.`, 'needed');
+  const both =
+    mask < 0
+      ? context.formula('flags - cleared', { flags: flags.term, cleared: masked(context, flags, ~mask) })
+      : masked(context, flags, mask);
+  if (operator === '&') return data('int', both);
+  const formula = `flags + ${mask} - ${operator === '|' ? 'both' : '2 * both'}`;
+  return data('int', context.formula(formula, { flags: flags.term, both }));
 }
 
 /** Text that is put together during play can only be shown. */
