@@ -39,8 +39,8 @@ test('the Rapier adapter bundles none of Rapier itself', async () => {
 test('warm queries allocate less than one number each', async () => {
   const script = join(folder, 'probe.mjs');
   writeFileSync(script, (await bundle(resolve('test/world/allocation-probe.ts'))).code);
-  // Optimizing on the main thread makes the warm-up the same on a loaded machine.
-  const output = execFileSync(process.execPath, ['--no-concurrent-recompilation', script], { encoding: 'utf8' });
+  // With no threads for the optimizer or the collector, the figures are the same on a loaded machine.
+  const output = execFileSync(process.execPath, ['--predictable', script], { encoding: 'utf8' });
   const bytes = Object.entries(JSON.parse(output));
   expect(bytes).toHaveLength(8);
   expect(bytes.filter(([, perCall]) => perCall >= 12)).toEqual([]);
