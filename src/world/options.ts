@@ -7,6 +7,8 @@ export function warnOfUnknown(
   what: string,
   allowed: readonly string[] = [],
 ): void {
-  const name = Object.keys(given).find((key) => !known.includes(key) && !allowed.includes(key));
-  if (name !== undefined) warnOnce(`${what} has no option "${name}", so it is ignored. It has: ${known.join(', ')}.`);
+  for (const name of Object.keys(given)) {
+    if (known.includes(name) || allowed.includes(name)) continue;
+    warnOnce(`${what} has no option "${name}", so it is ignored. It has: ${known.join(', ')}.`);
+  }
 }

@@ -253,6 +253,12 @@ describe('a wrong argument', () => {
     expect(warn.mock.calls).toEqual([[expect.stringContaining(`has no option "${name}"`)]]);
   });
 
+  test('with several unknown names has each reported', () => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    createSceneWorld(undefined, { rat: 30, physiks: undefined });
+    expect(warn.mock.calls).toEqual([[expect.stringContaining('"rat"')], [expect.stringContaining('"physiks"')]]);
+  });
+
   test('for a level or a filter is refused', () => {
     expect(() => createWorld(floor())).toThrow(/use createSceneWorld/);
     expect(() => below(createSceneWorld(), 0, 0, { only: 'ice' })).toThrow(/lists of tags/);
