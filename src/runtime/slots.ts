@@ -28,8 +28,6 @@ export const CORE_STATE = {
   'normal.z': 0,
 } as const;
 
-export type CoreSlot = keyof typeof CORE_STATE;
-
 // Their indices, which exported modules hold and so never change.
 export const TIME = 0;
 export const DT = 1;

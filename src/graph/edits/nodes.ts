@@ -90,8 +90,3 @@ export function removeNodes(ids: readonly string[], types: SocketTypes): BodyEdi
     )(body);
   };
 }
-
-/** Leads a wire through a node, in at `input` and out at `output`. */
-export function insertOnWire({ from, to }: Link, node: string, input: string, output: string): BodyEdit {
-  return sequence(connect({ from, to: { node, socket: input } }), connect({ from: { node, socket: output }, to }));
-}

@@ -94,10 +94,6 @@ export function findHumanoid(sampler: PoseSampler): Humanoid | undefined {
   return { sampler, bones, hips, spine: spine.reverse(), head, legs, arms };
 }
 
-/** The feet that do not follow the hips by themselves. */
-export const detachedFeet = ({ legs, hips }: Humanoid): Object3D[] =>
-  legs.map(({ end }) => end.node).filter((foot) => !isBelow(foot, hips));
-
 /** The frame of a bone that points along `direction` and bends about `hinge`. */
 function frameOf(direction: Vector3, hinge: Vector3): Quaternion {
   const y = direction.clone().normalize();
