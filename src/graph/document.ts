@@ -1,3 +1,4 @@
+import { DEFAULT_CAPSULE } from '../runtime/capsule.ts';
 import type { Capsule } from '../runtime/program.ts';
 import {
   FORMAT_VERSION,
@@ -20,8 +21,6 @@ export interface SocketRef {
 
 /** The nodes and layout of the graph itself, or of one of its subgraphs. */
 export type Body = Pick<Subgraph, 'nodes' | 'layout'>;
-
-export const DEFAULT_CAPSULE: Capsule = { height: 2, radius: 0.5, skin: 0.08, slopeLimit: 45, stepOffset: 0.3 };
 
 export const DEFAULT_CONTROLS: Record<string, Binding> = {
   Horizontal: { positive: ['KeyD', 'ArrowRight'], negative: ['KeyA', 'ArrowLeft'], stick: 'LeftX' },

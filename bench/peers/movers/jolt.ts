@@ -1,16 +1,17 @@
 import initJolt from 'jolt-physics';
 import { MathUtils } from 'three';
+import { DEFAULT_CAPSULE } from '../../../src/runtime/capsule.ts';
 import type { Level } from '../../../src/world/index.ts';
 import { STEP } from '../../controllers/recorded-input.ts';
 import type { Subject } from '../../harness/subject.ts';
 import type { LevelName } from '../../subjects/levels.ts';
-import { CAPSULE, GROUND_SNAP, play, type Mover } from './player.ts';
+import { GROUND_SNAP, play, type Mover } from './player.ts';
 import { shapesOf, type Shapes } from '../../subjects/level-shapes.ts';
 
 const Jolt = await initJolt();
 /** Everything is on one object layer and one broad phase layer. */
 const LAYER = 0;
-const MIDDLE = CAPSULE.height / 2;
+const MIDDLE = DEFAULT_CAPSULE.height / 2;
 
 function createPhysics(): initJolt.JoltInterface {
   const pairs = new Jolt.ObjectLayerPairFilterTable(1);
@@ -56,15 +57,15 @@ function createMover(level: Level): Mover {
   addLevel(system, level);
 
   const settings = new Jolt.CharacterVirtualSettings();
-  settings.mShape = new Jolt.CapsuleShape(MIDDLE - CAPSULE.radius, CAPSULE.radius);
+  settings.mShape = new Jolt.CapsuleShape(MIDDLE - DEFAULT_CAPSULE.radius, DEFAULT_CAPSULE.radius);
   settings.mShapeOffset = new Jolt.Vec3(0, MIDDLE, 0);
-  settings.mMaxSlopeAngle = MathUtils.degToRad(CAPSULE.slopeLimit);
-  settings.mSupportingVolume = new Jolt.Plane(new Jolt.Vec3(0, 1, 0), -CAPSULE.radius);
+  settings.mMaxSlopeAngle = MathUtils.degToRad(DEFAULT_CAPSULE.slopeLimit);
+  settings.mSupportingVolume = new Jolt.Plane(new Jolt.Vec3(0, 1, 0), -DEFAULT_CAPSULE.radius);
   const position = new Jolt.RVec3(0, 0, 0);
   const character = new Jolt.CharacterVirtual(settings, position, new Jolt.Quat(0, 0, 0, 1), system);
   const update = new Jolt.ExtendedUpdateSettings();
   update.mStickToFloorStepDown = new Jolt.Vec3(0, -GROUND_SNAP, 0);
-  update.mWalkStairsStepUp = new Jolt.Vec3(0, CAPSULE.stepOffset, 0);
+  update.mWalkStairsStepUp = new Jolt.Vec3(0, DEFAULT_CAPSULE.stepOffset, 0);
   const broadPhase = new Jolt.DefaultBroadPhaseLayerFilter(physics.GetObjectVsBroadPhaseLayerFilter(), LAYER);
   const objects = new Jolt.DefaultObjectLayerFilter(physics.GetObjectLayerPairFilter(), LAYER);
   const [bodies, shapes, allocator] = [new Jolt.BodyFilter(), new Jolt.ShapeFilter(), physics.GetTempAllocator()];

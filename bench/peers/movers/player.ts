@@ -1,13 +1,12 @@
 // third-person's running and jumping by hand, for a peer that only moves a capsule. It has no crouch, tags, events or
 // animator, and allocates nothing, so what is timed is the peer.
-import type { Capsule } from '../../../src/runtime/program.ts';
+import { DEFAULT_CAPSULE } from '../../../src/runtime/capsule.ts';
 import { createWorld, type Level } from '../../../src/world/index.ts';
 import { FRAMES, JUMP, SHIFT, STEP } from '../../controllers/recorded-input.ts';
 import { AngleDamper, Axis, Input } from '../../controllers/unity.ts';
 import type { Subject } from '../../harness/subject.ts';
 import { findPlaces, levelOf, motionObserved, STAY, type LevelName } from '../../subjects/levels.ts';
 
-export const CAPSULE: Capsule = { height: 2, radius: 0.5, skin: 0.08, slopeLimit: 45, stepOffset: 0.3 };
 export const GROUND_SNAP = 0.35;
 const [WALK_SPEED, SPRINT_SPEED, ACCELERATION, AIR_CONTROL, TURN_SMOOTH_TIME] = [3.5, 7, 30, 0.4, 0.09];
 const [GRAVITY, JUMP_HEIGHT, JUMP_CUT] = [-20, 1.2, 3];
@@ -68,7 +67,7 @@ export interface Mover {
 /** Plays the recording from the places that Locograph's character starts from. */
 export function play(name: LevelName, createMover: (level: Level) => Mover): Subject {
   const level = levelOf(name);
-  const places = findPlaces(createWorld(level), CAPSULE);
+  const places = findPlaces(createWorld(level), DEFAULT_CAPSULE);
   const mover = createMover(level);
   const player = new Player();
   const before = { x: NaN, z: NaN };

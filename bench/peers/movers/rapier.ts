@@ -1,15 +1,16 @@
 import RAPIER from '@dimforge/rapier3d-compat';
 import { MathUtils } from 'three';
+import { DEFAULT_CAPSULE } from '../../../src/runtime/capsule.ts';
 import type { Level } from '../../../src/world/index.ts';
 import { STEP } from '../../controllers/recorded-input.ts';
 import type { Subject } from '../../harness/subject.ts';
 import type { LevelName } from '../../subjects/levels.ts';
-import { CAPSULE, GROUND_SNAP, play, type Mover } from './player.ts';
+import { GROUND_SNAP, play, type Mover } from './player.ts';
 import { shapesOf } from '../../subjects/level-shapes.ts';
 
 /** The gap that Rapier's manual suggests. */
 const OFFSET = 0.01;
-const MIDDLE = CAPSULE.height / 2;
+const MIDDLE = DEFAULT_CAPSULE.height / 2;
 
 function createMover(level: Level): Mover {
   const { boxes, meshes } = shapesOf(level);
@@ -22,11 +23,13 @@ function createMover(level: Level): Mover {
   // This one step builds the tree that its queries use.
   world.step();
 
-  const capsule = world.createCollider(RAPIER.ColliderDesc.capsule(MIDDLE - CAPSULE.radius, CAPSULE.radius));
+  const capsule = world.createCollider(
+    RAPIER.ColliderDesc.capsule(MIDDLE - DEFAULT_CAPSULE.radius, DEFAULT_CAPSULE.radius),
+  );
   const controller = world.createCharacterController(OFFSET);
-  controller.setMaxSlopeClimbAngle(MathUtils.degToRad(CAPSULE.slopeLimit));
-  controller.setMinSlopeSlideAngle(MathUtils.degToRad(CAPSULE.slopeLimit));
-  controller.enableAutostep(CAPSULE.stepOffset, 0.1, false);
+  controller.setMaxSlopeClimbAngle(MathUtils.degToRad(DEFAULT_CAPSULE.slopeLimit));
+  controller.setMinSlopeSlideAngle(MathUtils.degToRad(DEFAULT_CAPSULE.slopeLimit));
+  controller.enableAutostep(DEFAULT_CAPSULE.stepOffset, 0.1, false);
   controller.enableSnapToGround(GROUND_SNAP);
   const [center, motion] = [new RAPIER.Vector3(NaN, NaN, NaN), new RAPIER.Vector3(NaN, NaN, NaN)];
   const place: Mover['place'] = ({ x, y, z }) => {

@@ -1,10 +1,11 @@
 import { BvhCharacterPhysics, BvhPhysicsWorld } from '@pmndrs/viverse';
 import { Group, Object3D, Vector3 } from 'three';
+import { DEFAULT_CAPSULE } from '../../../src/runtime/capsule.ts';
 import type { Level } from '../../../src/world/index.ts';
 import { STEP } from '../../controllers/recorded-input.ts';
 import type { Subject } from '../../harness/subject.ts';
 import type { LevelName } from '../../subjects/levels.ts';
-import { CAPSULE, play, type Mover } from './player.ts';
+import { play, type Mover } from './player.ts';
 import { sceneOf } from '../../subjects/level-shapes.ts';
 
 function createMover(level: Level): Mover {
@@ -12,7 +13,12 @@ function createMover(level: Level): Mover {
   // It merges a static body into one tree.
   world.addBody(sceneOf(level), false);
   const physics = new BvhCharacterPhysics(world);
-  const options = { capsuleRadius: CAPSULE.radius, capsuleHeight: CAPSULE.height, gravity: NaN, linearDamping: 0 };
+  const options = {
+    capsuleRadius: DEFAULT_CAPSULE.radius,
+    capsuleHeight: DEFAULT_CAPSULE.height,
+    gravity: NaN,
+    linearDamping: 0,
+  };
   const model = new Object3D();
   // It reads the position only of a model that has a parent.
   const scene = new Group().add(model);

@@ -1,6 +1,6 @@
 import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { DEFAULT_CAPSULE } from '../../graph/document.ts';
+import { DEFAULT_CAPSULE } from '../../runtime/capsule.ts';
 import { withField } from '../../graph/edits/tables.ts';
 import type { Graph } from '../../graph/schema.ts';
 import { useGraph, usePanelServices } from '../panel-context.ts';

@@ -1,4 +1,4 @@
-import { DEFAULT_CAPSULE } from '../../graph/document.ts';
+import { DEFAULT_CAPSULE } from '../../runtime/capsule.ts';
 import type { Context } from '../model/context.ts';
 import type { Term } from '../model/term.ts';
 import { data, sceneObject, type Value } from '../model/values.ts';

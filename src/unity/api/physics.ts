@@ -1,4 +1,4 @@
-import { DEFAULT_CAPSULE } from '../../graph/document.ts';
+import { DEFAULT_CAPSULE } from '../../runtime/capsule.ts';
 import { arrayOf, hitOf, partOf, planeOf, rayOf, withElement } from '../model/structs.ts';
 import { upstreamOf, type Term } from '../model/term.ts';
 import { data, sceneObject, type Value } from '../model/values.ts';

@@ -1,4 +1,4 @@
-import { DEFAULT_CAPSULE } from '../../graph/document.ts';
+import { DEFAULT_CAPSULE } from '../../runtime/capsule.ts';
 import type { Literal } from '../../graph/schema.ts';
 import { constantOf } from '../model/constants.ts';
 import type { Context } from '../model/context.ts';

@@ -1,4 +1,4 @@
-import { DEFAULT_CAPSULE } from '../../graph/document.ts';
+import { DEFAULT_CAPSULE } from '../../runtime/capsule.ts';
 import type { Context } from '../model/context.ts';
 import { capitalized, emitEvent, joinedName } from '../model/externals.ts';
 import type { Term } from '../model/term.ts';

@@ -1,4 +1,4 @@
-import { DEFAULT_CAPSULE } from '../../graph/document.ts';
+import { DEFAULT_CAPSULE } from '../../runtime/capsule.ts';
 import { bodyKind } from '../api/body-settings.ts';
 import { isTouchingOf, surfaceHasTag, surfacesOf, triggerOf } from '../api/contacts.ts';
 import type { Context } from '../model/context.ts';

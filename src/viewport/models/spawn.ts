@@ -1,4 +1,5 @@
 import { Box3, MathUtils, Vector3, type Object3D } from 'three';
+import { DEFAULT_CAPSULE } from '../../runtime/capsule.ts';
 import type { Capsule } from '../../runtime/program.ts';
 import type { World } from '../../runtime/world.ts';
 import { createWorld } from '../../world/world.ts';
@@ -21,7 +22,6 @@ export interface Spawn {
   coverage: number;
 }
 
-const DEFAULT_CAPSULE: Capsule = { height: 2, radius: 0.5, skin: 0.08, slopeLimit: 45, stepOffset: 0.3 };
 const SPAWN_NAMES = /^(player[_ ]?)?(spawn|start)([_ ]?point)?$/i;
 /** Metres: enough room around a spawn, and enough open ground before it. */
 const ROOM = 3;

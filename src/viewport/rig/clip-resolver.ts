@@ -1,4 +1,5 @@
 import { MathUtils, type AnimationClip } from 'three';
+import { DEFAULT_CAPSULE } from '../../runtime/capsule.ts';
 import type { Pace } from '../../runtime/animator/mixer.ts';
 import type { Motion } from '../../runtime/animator/data.ts';
 import { meaningOf } from './clip-names.ts';
@@ -35,7 +36,6 @@ const AIRBORNE = new Map(
 const RISING = ['jump', 'fall', 'climb', 'mantle'];
 /** A walk stands in for a run, or a sprint for a jog, up to this factor from its own speed. */
 const NEAR_SPEED = 1.45;
-const DEFAULT_CAPSULE = { height: 2, radius: 0.5, skin: 0.08 };
 
 /** What a motion asks for. */
 interface Part extends Pick<Required<RigOptions>, 'capsule'> {

@@ -1,3 +1,4 @@
+import { DEFAULT_CAPSULE } from '../../runtime/capsule.ts';
 import { calculate, computeCos } from '../../runtime/math.ts';
 import type { Vec3 } from '../../runtime/program.ts';
 import { FLOOR } from '../level.ts';
@@ -49,7 +50,13 @@ export interface Polygon {
 }
 
 export function gridFor(agent: Agent): Grid {
-  const { height = 2, radius = 0.5, skin = 0.08, slopeLimit = 45, stepOffset = 0.3 } = agent;
+  const {
+    height = DEFAULT_CAPSULE.height,
+    radius = DEFAULT_CAPSULE.radius,
+    skin = DEFAULT_CAPSULE.skin,
+    slopeLimit = DEFAULT_CAPSULE.slopeLimit,
+    stepOffset = DEFAULT_CAPSULE.stepOffset,
+  } = agent;
   const settings = { height, radius, skin, slopeLimit, stepOffset };
   warnOfUnknown(agent, Object.keys(settings), 'An agent');
   for (const [name, value] of Object.entries(settings)) {
